@@ -1,4 +1,4 @@
-import type { FloorPlan } from "../plan/floor-plan.ts";
+import { type FloorPlan, groundHeight, isWithin } from "../plan/floor-plan.ts";
 import {
   between,
   compassOf,
@@ -207,6 +207,22 @@ export class Avatar {
     const stance = stanceComingFrom(room, this.room);
     this.takeOff().cutTo(id, stance);
     this.land(id, stance);
+  }
+
+  /** The eye of the body itself, wherever the camera has got to. */
+  get pose(): Eye {
+    const { x, y, z, yaw } = this.stance;
+    return { x, y: y + EYE_HEIGHT, z, yaw, pitch: this.pitch };
+  }
+
+  /** Stands as before, unless that place is not in the player's room. */
+  restore({ x, y, z, yaw, pitch }: Eye): void {
+    const room = this.plan.room(this.room);
+    const feet = { x, y: y - EYE_HEIGHT, z };
+    if (!isWithin(room, feet)) return;
+    this.stand({ x, y: groundHeight(room, feet), z, yaw: wrapAngle(yaw) });
+    this.pitch = pitch;
+    this.finishFlight();
   }
 
   /** Puts the camera with the body at once, without even a fade. */

@@ -9,6 +9,7 @@ import { exitsOf } from "./exits.ts";
 import { footprintOf, modelFor, type Piece, placeProps, shelvesIn } from "./furnish.ts";
 import {
   type Block,
+  BODY_RADIUS,
   blockBetween,
   CENTRE_PROP_RADIUS,
   DOORWAY_HALF_WIDTH,
@@ -109,6 +110,12 @@ export class FloorPlan {
 /** The height of the floor under a point of this room. */
 export function groundHeight({ id, staircase, centre }: RoomPlan, point: Point): number {
   return staircase ? stairHeight(staircase, point, id === staircase.head) : centre.y;
+}
+
+/** Whether feet at this point stand in this room, or in the near half of one of its passages. */
+export function isWithin({ centre }: RoomPlan, { x, y, z }: Point): boolean {
+  const reach = Math.max(Math.abs(x - centre.x), Math.abs(z - centre.z));
+  return reach <= PITCH / 2 + BODY_RADIUS && Math.abs(y - centre.y) <= STOREY / 2 + BODY_RADIUS;
 }
 
 function centreOf({ spec: { cell } }: Room): Point {
