@@ -1,13 +1,11 @@
 import { chmodSync } from "node:fs";
 import { defineConfig } from "vitest/config";
-import { leanThree } from "./scripts/build/lean-three.mjs";
-import { dropUnusedMethods } from "./scripts/build/unused-methods.mjs";
 import { webApp } from "./scripts/build/web-app.ts";
 
 export default defineConfig({
   base: "./",
   publicDir: "assets/public",
-  plugins: process.env.VITEST ? [] : [leanThree(), dropUnusedMethods(), ...webApp()],
+  plugins: process.env.VITEST ? [] : webApp(),
   builder: {},
   // The site and the program each carry the licences of the packages bundled into them.
   build: { outDir: "dist/site", license: { fileName: "licences.txt" } },

@@ -16,8 +16,6 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
-import { leanThree } from "./build/lean-three.mjs";
-import { dropUnusedMethods } from "./build/unused-methods.mjs";
 import { CHROMIUM_FLAGS, provideChromium } from "./chromium.mjs";
 import { shootScreens } from "./gallery/screens.mjs";
 import { PROGRAM, serve } from "./serve.mjs";
@@ -73,7 +71,6 @@ async function shootScenes(page, address) {
 const site = {
   configFile: false,
   logLevel: "warn",
-  plugins: [leanThree(), dropUnusedMethods()],
   root: inProject("scripts/gallery"),
   build: {
     outDir: mkdtempSync(join(tmpdir(), "lampwalk-gallery-")),

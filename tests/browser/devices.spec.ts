@@ -1,7 +1,7 @@
+import { deedsHere, waysOut } from "../../src/game/surroundings.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { compassOf } from "../../src/plan/measures.ts";
 import { writeCommand } from "../../src/rules/command.ts";
-import { deedsHere, waysOut } from "../../src/ui/surroundings.ts";
 import { isCompass } from "../../src/world/direction.ts";
 import { gameOf } from "../maze/mazes.ts";
 import { expect, expectReplayToAgree, status, test } from "./fixtures.ts";

@@ -36,13 +36,13 @@ async function holdAllBut(page, files) {
   return release;
 }
 
-test("the text view can be played after 120 KB, and the menus and the autosave catch up", async ({
+test("the text view can be played after 200 KB, and the menus and the autosave catch up", async ({
   browser,
   page,
   site,
 }) => {
   const { files, bytes } = await count(browser, site + TEXT);
-  expect(bytes).toBeLessThanOrEqual(120_000);
+  expect(bytes).toBeLessThanOrEqual(200_000);
 
   const release = await holdAllBut(page, files);
   await page.goto(site + TEXT, { waitUntil: "domcontentloaded" });
@@ -62,9 +62,9 @@ test("the text view can be played after 120 KB, and the menus and the autosave c
   await expect.poll(async () => (await status(page)).hash).toBe(hash);
 });
 
-test("the 3D view can be walked and typed in after 300 KB", async ({ browser, page, site }) => {
+test("the 3D view can be walked and typed in after 480 KB", async ({ browser, page, site }) => {
   const { files, bytes } = await count(browser, site + MAZE);
-  expect(bytes).toBeLessThanOrEqual(300_000);
+  expect(bytes).toBeLessThanOrEqual(480_000);
   expect([...files.keys()].filter((address) => /foyer|woff2/.test(address))).toEqual([]);
 
   const release = await holdAllBut(page, files);

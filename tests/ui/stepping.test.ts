@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { openShipped, SHIPPED_LEVELS } from "../../src/cli/levels/shipped.ts";
 import { Game } from "../../src/game/game.ts";
+import { deedsHere, offersFor, thingsInSight, waysOut } from "../../src/game/surroundings.ts";
 import { signature } from "../../src/language/phrase.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { readCommand } from "../../src/rules/command.ts";
 import { lineForStep } from "../../src/ui/hud/stepping.ts";
-import { deedsHere, offersFor, thingsInSight, waysOut } from "../../src/ui/surroundings.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { gameOf } from "../maze/mazes.ts";
 

@@ -1,9 +1,9 @@
 import type { Offer } from "../../game/offer.ts";
 import { offersAt } from "../../game/offers.ts";
+import { assemblyOffers } from "../../game/surroundings.ts";
 import type { State } from "../../rules/state.ts";
 import type { Id } from "../../world/script.ts";
 import { Door } from "../../world/thing.ts";
-import { assemblyOffers } from "../surroundings.ts";
 
 /** These are so plainly what a player means that they never wait behind a menu. */
 const PLAIN_VERBS = ["take", "open", "unlock"];

@@ -1,10 +1,10 @@
 import type { Offer } from "../../game/offer.ts";
 import type { Reply } from "../../game/reply.ts";
+import { deedsHere, offersFor, thingsInSight, waysOut } from "../../game/surroundings.ts";
 import { capitalised } from "../../language/text.ts";
 import type { Id } from "../../world/script.ts";
 import type { Director } from "../director.ts";
 import type { Choice, Glimpse, Run } from "../host.ts";
-import { deedsHere, offersFor, thingsInSight, waysOut } from "../surroundings.ts";
 import { offersForUse } from "./aim.ts";
 import { noticesOf, worthShowing } from "./notice.ts";
 import { NoticeBoard } from "./notice-board.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { canSwitch } from "../../game/surroundings.ts";
 import type { Button } from "../../input/bindings.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import type { RunProps } from "../parts/run-props.ts";
-import { canSwitch } from "../surroundings.ts";
 import { promptFor } from "./prompt-for.ts";
 
 export function Toolbar({ director, run }: RunProps): JSX.Element {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { canSwitch, offersFor, thingsInSight, waysOut } from "../../game/surroundings.ts";
 import type { Id } from "../../world/script.ts";
 import type { RunProps } from "../parts/run-props.ts";
-import { canSwitch, offersFor, thingsInSight, waysOut } from "../surroundings.ts";
 
 const VERBS = ["look", "inventory", "hint", "wait", "undo", "score"];
 const MOST_COMPLETIONS = 8;

@@ -1,5 +1,3 @@
-import type { Offer } from "../game/offer.ts";
-import { offersAt, offersWith } from "../game/offers.ts";
 import { the } from "../language/names.ts";
 import { plain } from "../language/text.ts";
 import { exitsOf } from "../language/ways.ts";
@@ -8,6 +6,8 @@ import type { State } from "../rules/state.ts";
 import type { Actor } from "../world/actor.ts";
 import type { Id } from "../world/script.ts";
 import { Fixture, Item, type Thing } from "../world/thing.ts";
+import type { Offer } from "./offer.ts";
+import { offersAt, offersWith } from "./offers.ts";
 
 export interface WayOut {
   readonly word: string;
