@@ -7,6 +7,7 @@ import type { Misparse, Parse, Question, Step } from "./parse.ts";
 import { NO_WORDS, parseOwnSentence, parseSentence } from "./parser.ts";
 import { withChoice } from "./questions.ts";
 import { keyOf, type Referent } from "./referent.ts";
+import { saveNameIn } from "./save-name.ts";
 import { type Pronoun, Scope, type Situation } from "./scope.ts";
 import { firstSentence, type Split } from "./sentences.ts";
 import { plain } from "./text.ts";
@@ -18,7 +19,7 @@ export const LONGEST_LINE = 2000;
 const MOST_REPEATED_WORDS = 2000;
 
 /** `save` and `load` take the rest of the line as it was typed, since it may be a path. */
-const FILING = /^(?:(.+?)(?:[.;] ?|,? then |,? and ))??(\/?)(save|load|restore) +(\S.*)$/i;
+const FILING = /^(?:(.+?)(?:[.;] ?|,? then |,? and ))??(?:please,? |now )?(\/?)(save|load|restore) +(\S.*)$/i;
 
 /** What one sentence of a line came to. */
 export type Reading =
@@ -96,7 +97,7 @@ export class Dialogue {
     if (!slash && scope.entities.some((one) => one instanceof Thing && one.spec.verbs?.includes(verb))) {
       yield* this.read(firstSentence(scope, tokenise(`${verb} ${name}`)), parseSentence);
     } else {
-      yield just({ type: verb === "save" ? "save" : "load", name: name.replace(/^["'“‘](.+)["'”’]$/, "$1") });
+      yield just({ type: verb === "save" ? "save" : "load", name: saveNameIn(name) });
     }
   }
 

@@ -104,6 +104,29 @@ describe("the parser", () => {
     expect(commandsOf(game)).toEqual(["go north"]);
   });
 
+  it.each([
+    [
+      "save",
+      "Foo",
+      ["save as Foo", "save to Foo", "save it as Foo", "SAVE THE GAME AS Foo", "save game Foo"],
+    ],
+    ["save", "Foo", ["please save my progress under Foo", 'save as "Foo".', "z, then /save game to Foo"]],
+    ["load", "Foo", ["load from Foo", "load game Foo", "restore the saved game called Foo", "load ‘Foo’"]],
+    ["save", undefined, ["save game", "Save the game.", "save it", "save my game, please", "save as"]],
+    ["save", undefined, ["save now", "save and quit", "save game. north", "please, save game"]],
+    ["load", undefined, ["load game", "restore my saved game", "load a save"]],
+    ["save", "~/Runs/A.b.save", ["save ~/Runs/A.b.save", "save the game to ~/Runs/A.b.save"]],
+    ["save", "..", ["save as .."]],
+    ["save", "game.save", ["save game.save", "save game as game.save"]],
+    ["save", "items/tower", ["save items/tower"]],
+    ["save", "to-do", ["save to-do"]],
+    ["save", "Tom and Jerry", ["save as Tom and Jerry"]],
+    ["load", "as foo", ['load "as foo"', "load from 'as foo'"]],
+    ["load", "game", ['load "game"', "load game “game”"]],
+  ])("asks to %s under the name %j", (type, name, lines) => {
+    for (const line of lines) expect(after().send(line).requests, line).toEqual([{ type, name }]);
+  });
+
   it("does nothing with an empty line, and leaves a question open", () => {
     const game = after("take key");
     const replies = game.replies.length;

@@ -1,4 +1,5 @@
 import type { Meta } from "../intent.ts";
+import { saveNameIn } from "../save-name.ts";
 import { type Chapter, type Entry, help } from "./entry.ts";
 
 function meta(name: Meta, patterns: readonly string[], meaning: string): Entry {
@@ -44,12 +45,12 @@ export const GAME: Chapter = {
     meta("transcript", ["transcript|script"], "get the story so far as text"),
     {
       patterns: ["save", "save {text}"],
-      mean: ({ text }) => ({ type: "save", name: text || undefined }),
+      mean: ({ text }) => ({ type: "save", name: saveNameIn(text) }),
       help: help("save NAME", "keep the game, under a name if you like", "save cellar"),
     },
     {
       patterns: ["load|restore", "load|restore {text}"],
-      mean: ({ text }) => ({ type: "load", name: text || undefined }),
+      mean: ({ text }) => ({ type: "load", name: saveNameIn(text) }),
       help: help("load NAME", "go back to a saved game (restore)", "load cellar"),
     },
     meta("restart", ["restart"], "begin this world again"),
