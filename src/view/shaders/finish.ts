@@ -24,7 +24,7 @@ vec3 bright(vec2 shift, float level) {
 
 void main() {
   vec2 size = vec2(textureSize(uPicture, 0));
-  float level = log2(size.y / 40.0);
+  float level = log2(max(size.y / 40.0, 1.0));
   vec2 reach = vec2(size.y / size.x, 1.0) / 55.0;
   vec3 bloom = bright(reach * vec2(1.0, 0.4), level) + bright(reach * vec2(-0.4, 1.0), level);
   bloom += bright(reach * vec2(-1.0, -0.4), level) + bright(reach * vec2(0.4, -1.0), level);

@@ -11,6 +11,10 @@ export const SUNWARD = "vec3(-0.86, 0.2, 0.47)";
 export const PRELUDE = `
 precision highp float;
 precision highp sampler2DArray;
+
+// GLSL's own normalize is undefined for a vector of no length.
+vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-12)); }
+vec2 unit(vec2 v) { return v * inversesqrt(max(dot(v, v), 1e-12)); }
 `;
 
 /** Loops are written out, because a software renderer is slow to index an array by a variable. */
@@ -57,7 +61,7 @@ void addLamp(vec4 at, vec3 colour, float core, vec3 point, vec3 normal, vec3 mir
   vec3 toward = at.xyz - point;
   float squared = dot(toward, toward) + 0.001;
   float below = max(toward.y, 0.0);
-  toward *= inversesqrt(squared);
+  toward *= inversesqrt(max(squared, 0.001));
   // Light carries further downward than it should, so that a lamp lays a pool on the floor.
   squared -= below * below * 0.62;
   float fade = max(1.0 - squared * at.w, 0.0);
@@ -87,7 +91,7 @@ vec4 sillLight(vec3 point) {
 
 // Gives the light in display values, and in its fourth part how far colours fade, as they do by moonlight.
 vec4 shine(vec3 point, vec3 normal, float shade, vec4 sill, out vec3 gleam) {
-  vec3 mirror = reflect(normalize(point - uEye), normal);
+  vec3 mirror = reflect(unit(point - uEye), normal);
   vec3 lit = vec3(0.0);
   gleam = vec3(0.0);
   ${repeated(MAX_LAMPS / 2, addLampPair)}
@@ -96,10 +100,13 @@ vec4 shine(vec3 point, vec3 normal, float shade, vec4 sill, out vec3 gleam) {
   lit += uSunset * (max(dot(normal, ${SUNWARD}) * 0.8 + 0.2, 0.0) * shade);
   gleam *= 1.0 - sill.a;
   addLamp(uLanternAt, uLanternColour.rgb, uLanternColour.a, point, normal, mirror, lit, gleam);
+  // Multisampling shades a pixel at its middle, which may be outside the triangle, where shades run out of range.
+  lit = max(lit, 0.0);
+  gleam = max(gleam, 0.0);
   gleam = gleam / (1.0 + gleam * 0.6);
   float moonlit = clamp((lit.b * 1.5 - lit.r) / (lit.b * 1.2 + 0.04), 0.0, 1.0);
   lit /= 1.0 + 0.3 * lit;
-  return vec4(sqrt(lit) * 0.92 + lit * 0.26, moonlit * 0.62);
+  return vec4(sqrt(max(lit, 0.0)) * 0.92 + lit * 0.26, moonlit * 0.62);
 }
 
 vec3 underLight(vec3 colour, vec4 light) {

@@ -39,7 +39,7 @@ const SURFACE_LIGHT = `
 // Polished things mirror a bright band at the horizon, and everything has a faint rim to lift it off the wall.
 vec4 modelLight(vec3 point, vec3 normal, float shade, vec4 sill, float gloss, float glow, out vec3 gleam) {
   vec4 light = shine(point, normal, shade, sill, gleam);
-  vec3 toEye = normalize(uEye - point);
+  vec3 toEye = unit(uEye - point);
   float facing = clamp(dot(normal, toEye), 0.0, 1.0);
   float band = max(1.0 - abs(reflect(-toEye, normal).y - 0.3) * 2.0, 0.0);
   float rim = (1.0 - facing) * (1.0 - facing);
@@ -81,7 +81,7 @@ void main() {
   mat4 joint = uJoints[int(surface.z)];
   vec3 waver = abs(fract(uTime * vec3(1.1, 1.7, 1.3) + position.yzx * 5.0) - 0.5) * 4.0 - 1.0;
   vec3 point = (joint * vec4(position + waver * life.z, 1.0)).xyz;
-  vec3 facing = normalize(mat3(joint) * normal + 1e-6);
+  vec3 facing = unit(mat3(joint) * normal);
   gl_Position = uView * vec4(point - uEye, 1.0);
   gl_Position.z = (gl_Position.z + gl_Position.w) * uDepthShare - gl_Position.w;
 
@@ -89,7 +89,7 @@ void main() {
   vTile = vec2(position.x + position.z * 0.8, position.y + (position.z - position.x) * 0.4) * life.x;
   vTile.y -= uTime * life.y;
   vPattern = grain.rgb;
-  vec3 paint = sqrt(color);
+  vec3 paint = sqrt(max(color, 0.0));
   float shade = min(0.55 + abs(point.y) * 1.2, 1.0);
 #ifdef PER_PIXEL
   vPaint = vec4(paint, shade);
@@ -128,7 +128,7 @@ void main() {
   float grain = 1.0 + dot(texture(uColours, vec3(vTile, ${LAYERS.indexOf("grain")}.0)).rgb - 0.5, vPattern);
 #ifdef PER_PIXEL
   vec3 gleam;
-  vec4 light = modelLight(vPoint.xyz, normalize(vNormal.xyz), vPaint.a, vSill, vNormal.w, vPoint.w, gleam);
+  vec4 light = modelLight(vPoint.xyz, unit(vNormal.xyz), vPaint.a, vSill, vNormal.w, vPoint.w, gleam);
   vec3 colour = (underLight(vPaint.rgb, light) + gleam * (0.2 + vPaint.rgb)) * grain;
   pixel = vec4(mix(colour, uFog, fogAt(vPoint.xyz)), uOpacity);
 #else

@@ -27,7 +27,7 @@ void main() {
   if (surface.x == ${LAYERS.indexOf("water")}.0) vTile.x += fract(uTime * 0.08);
   vTint = vec4(color, fogAt(position));
   // A lamp is brightest where it faces the eye, and its facets differ, so that it does not look flat.
-  float facing = abs(dot(normal, normalize(uEye - position)));
+  float facing = abs(dot(normal, unit(uEye - position)));
   float burning = (0.42 + 0.58 * uKindled) * (0.85 + 0.7 * facing * facing + 0.16 * (normal.x + normal.z));
   vTint.a *= 1.0 - 0.7 * surface.y * (1.0 - uVeil);
 #ifdef PER_PIXEL
@@ -61,7 +61,7 @@ vec3 bent(vec3 normal, vec2 slope) {
   vec3 alongU = across * dFdx(vTile.x) + up * dFdy(vTile.x);
   vec3 alongV = across * dFdx(vTile.y) + up * dFdy(vTile.y);
   float scale = inversesqrt(max(max(dot(alongU, alongU), dot(alongV, alongV)), 1e-30));
-  return normalize(normal + (alongU * slope.x + alongV * slope.y) * scale);
+  return unit(normal + (alongU * slope.x + alongV * slope.y) * scale);
 }
 #else
 in vec4 vLight;
@@ -72,7 +72,7 @@ void main() {
   vec4 texel = texture(uColours, vTile);
   vec3 relief = texture(uRelief, vTile).rgb;
   vec3 gleam;
-  vec4 light = shine(vPoint.xyz, bent(normalize(vNormal.xyz), relief.xy * 2.4 - 1.2), vNormal.w, vSill, gleam);
+  vec4 light = shine(vPoint.xyz, bent(unit(vNormal.xyz), relief.xy * 2.4 - 1.2), vNormal.w, vSill, gleam);
   if (vPoint.w > 0.0) light = vec4(vec3(vPoint.w), 0.0);
   vec3 paint = texel.rgb * vTint.rgb;
   vec3 colour = underLight(paint, light) + gleam * relief.z * (0.25 + paint);

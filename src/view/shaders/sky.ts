@@ -19,12 +19,12 @@ vec3 scatter(vec2 cell) {
 }
 
 void main() {
-  vec3 ray = normalize(vRay);
-  vec2 dome = ray.xz / (1.0 + ray.y);
+  vec3 ray = unit(vRay);
+  vec2 dome = ray.xz / max(1.0 + ray.y, 0.01);
   vec3 fromMoon = ray - MOON;
   float gap = dot(fromMoon, fromMoon);
-  float onMoon = smoothstep(0.0036, 0.0031, gap);
-  vec2 drifting = ray.xz / (0.35 + ray.y) * 0.22 + uTime * 0.003;
+  float onMoon = 1.0 - smoothstep(0.0031, 0.0036, gap);
+  vec2 drifting = ray.xz / max(0.35 + ray.y, 0.01) * 0.22 + uTime * 0.003;
   vec2 tile = gap < 0.005 ? dome * 5.0 : drifting;
   float clouds = textureLod(uColours, vec3(tile, ${LAYERS.indexOf("grain")}.0), 0.0).g;
 
@@ -57,13 +57,14 @@ float cloudAt(vec2 at) {
 
 // A ridge's height is read from a circle of noise, so it meets itself behind the eye.
 vec3 withRidge(vec3 behind, vec3 colour, float height, float up) {
-  return mix(behind, mix(HAZE, colour, smoothstep(-0.045, height * 0.6, up)), smoothstep(0.0012, -0.0012, up - height));
+  float clear = smoothstep(0.0, 1.0, (up + 0.045) / max(height * 0.6 + 0.045, 0.001));
+  return mix(mix(HAZE, colour, clear), behind, smoothstep(-0.0012, 0.0012, up - height));
 }
 
 void main() {
-  vec3 ray = normalize(vRay);
-  vec2 bearing = normalize(ray.xz + 1e-5);
-  float west = dot(bearing, normalize(${SUNWARD}.xz)) * 0.5 + 0.5;
+  vec3 ray = unit(vRay);
+  vec2 bearing = unit(ray.xz + 1e-5);
+  float west = dot(bearing, unit(${SUNWARD}.xz)) * 0.5 + 0.5;
   float low = 1.0 - max(ray.y, 0.0);
   float lowest = low * low * low * low;
   west *= west * low;
