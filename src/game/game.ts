@@ -7,6 +7,7 @@ import { paragraph, sentences, textOf } from "../language/paragraph.ts";
 import { phrase } from "../language/phrase.ts";
 import { NOT_HERE } from "../language/refusals.ts";
 import { plain } from "../language/text.ts";
+import { exitsOf } from "../language/ways.ts";
 import type { Command } from "../rules/command.ts";
 import type { Fact } from "../rules/ledger.ts";
 import { canSee } from "../rules/reach.ts";
@@ -14,12 +15,13 @@ import { State } from "../rules/state.ts";
 import type { Compass } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
 import type { World } from "../world/world.ts";
+import { actionsHere } from "./actions.ts";
 import { goalOf, guidance } from "./hints.ts";
 import { Interpreter } from "./interpreter.ts";
 import { Journal, type JournalEntry, type RecordedTurn, type Snapshot } from "./journal.ts";
 import { Mover } from "./mover.ts";
 import type { Offer } from "./offer.ts";
-import { Draft, type Reply, type Status } from "./reply.ts";
+import { Draft, isRefusal, type Reply, type Status } from "./reply.ts";
 import type { WorldSource } from "./source.ts";
 
 export type { WorldSource };
@@ -42,6 +44,7 @@ export class Game {
   private readonly interpreter: Interpreter;
   private readonly mover: Mover;
   private latest: Reply;
+  private offered?: { readonly hash: string; readonly lines: readonly string[] };
 
   /** An edited run has a `start` of its own, in place of the world's. */
   constructor(
@@ -104,6 +107,16 @@ export class Game {
   /** How many turns have been wound back by `seek`. Any other move than the next drops them. */
   get turnsAhead(): number {
     return this.record.turnsAhead;
+  }
+
+  /** The turns so far, and then those ahead. */
+  wholeRun(): readonly JournalEntry[] {
+    return this.record.wholeRun();
+  }
+
+  /** Ends the run at this turn, for a player who takes over one that was being watched. */
+  dropTurnsAhead(): void {
+    this.record.dropTurnsAhead();
   }
 
   milestones(): ReturnType<Journal["milestones"]> {
@@ -176,7 +189,17 @@ export class Game {
       inventory: state.itemsIn(state.player.id).map(({ id }) => id),
       ending: state.ending?.verdict ?? null,
       hash: state.hash,
+      refused: isRefusal(latest.paragraphs),
+      exits: exitsOf(state, state.room).map(({ word }) => plain(word)),
+      actions: [...new Set([...(latest.question?.choices ?? []), ...this.actions()])],
     };
+  }
+
+  /** Each is tried on the parser and the rules, so they are kept for as long as the state stands. */
+  private actions(): readonly string[] {
+    const { state } = this;
+    if (this.offered?.hash !== state.hash) this.offered = { hash: state.hash, lines: actionsHere(state) };
+    return this.offered.lines;
   }
 
   transcript(): string {

@@ -94,6 +94,15 @@ export class Journal {
     return this.ahead.length;
   }
 
+  /** The turns so far, and then those ahead. */
+  wholeRun(): JournalEntry[] {
+    return [...this.entries, ...this.ahead.map(({ entry }) => entry).reverse()];
+  }
+
+  dropTurnsAhead(): void {
+    this.ahead = [];
+  }
+
   get upcoming(): Command | undefined {
     const next = this.ahead.at(-1);
     return next && readCommand(next.entry.command);

@@ -3,9 +3,9 @@ import { quoted } from "../formats/problems.ts";
 import { RecordError } from "../formats/record.ts";
 import type { Game } from "./game.ts";
 import { checkRules, type Remade, recordingOf, remakeWorld, shippedIn } from "./remake.ts";
-import { type Replay, verifyReplay } from "./replay.ts";
+import { playThrough, type Replay } from "./replay.ts";
 
-/** The run so far, for a link's fragment. The motion track adds exactly its own length. */
+/** The whole run, for a link's fragment. The motion track adds exactly its own length. */
 export function packRun(game: Game, motion = game.motion): string {
   return packReplay({ ...recordingOf(game, !game.source.shipped), motion });
 }
@@ -17,10 +17,10 @@ export async function unpackRun(
 ): Promise<Replay> {
   const file = unpackReplay(packed);
   const shipped = shippedIn(file.heading);
-  if (!shipped) return verifyReplay(file, remakeWorld(file.heading));
+  if (!shipped) return playThrough(file, remakeWorld(file.heading));
   checkRules(file.heading);
   const found = await findShipped(shipped.name, shipped.revision);
-  if (found) return verifyReplay(file, found);
+  if (found) return playThrough(file, found);
   const level = `revision ${shipped.revision} of the level ${quoted(shipped.name)}`;
   throw new RecordError(
     1,

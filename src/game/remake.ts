@@ -29,11 +29,19 @@ function settingsOf({ source, counts, edited, startHash }: Game): Record<string,
   };
 }
 
-/** The run so far. Without `carriesLevel`, a level's text is left out and is never written. */
+/** The whole run, with any turns ahead. Without `carriesLevel`, a level's text is left out and is never written. */
 export function recordingOf(game: Game, carriesLevel = true): Recording {
-  const { source, start, journal, motion, state } = game;
+  const { source, start, startHash, motion } = game;
+  const turns = game.wholeRun();
   const level = carriesLevel && "level" in source ? source.level : undefined;
-  return { settings: settingsOf(game), level, start, turns: journal, motion, finalHash: state.hash };
+  return {
+    settings: settingsOf(game),
+    level,
+    start,
+    turns,
+    motion,
+    finalHash: turns.at(-1)?.hash ?? startHash,
+  };
 }
 
 export function checkRules(heading: Heading): void {

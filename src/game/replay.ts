@@ -29,7 +29,7 @@ export interface Replay extends Remade {
   readonly marks: readonly ReplayMark[];
 }
 
-/** The run so far as the text of a replay file. What was undone is not in it. */
+/** The whole run as the text of a replay file, with any turns ahead. What was undone is not in it. */
 export function recordReplay(game: Game): string {
   return writeReplayFile(recordingOf(game));
 }
@@ -37,10 +37,11 @@ export function recordReplay(game: Game): string {
 /** Verifies the whole of a replay, or throws a ReplayError that names the line at fault. */
 export function openReplay(content: string | Uint8Array): Replay {
   const file = readReplayFile(textOfRecord(content, "replay"));
-  return verifyReplay(file, remakeWorld(file.heading));
+  return playThrough(file, remakeWorld(file.heading));
 }
 
-export function verifyReplay(
+/** Plays a recorded run in its world, checking every hash that it has. */
+export function playThrough(
   { heading, start, turns, motion, end }: ReplayFile,
   { world, source }: Remade,
 ): Replay {

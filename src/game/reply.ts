@@ -34,6 +34,16 @@ export interface Status {
   readonly inventory: readonly Id[];
   readonly ending: Verdict | null;
   readonly hash: string;
+  /** The line, or some part of it, was not understood or not allowed. */
+  readonly refused: boolean;
+  /** The words that `exits` would list. */
+  readonly exits: readonly string[];
+  /** Lines that the game would accept now: any answers to its question, then all that it offers here. */
+  readonly actions: readonly string[];
+}
+
+export function isRefusal(paragraphs: readonly Paragraph[]): boolean {
+  return paragraphs.some(({ kind }) => kind === "refusal");
 }
 
 /** A reply in the making. `say` returns true and `refuse` false, for whether the input went well. */

@@ -15,7 +15,7 @@ export { MAX_RECORD_BYTES as MAX_SAVE_BYTES, RecordError as SaveError };
 const TURNS_CHECKED = 2000;
 
 export function writeSave(game: Game): string {
-  return writeSaveFile({ ...recordingOf(game), state: game.state, facing: game.facing });
+  return writeSaveFile({ ...recordingOf(game), turns: game.journal, state: game.state, facing: game.facing });
 }
 
 /**

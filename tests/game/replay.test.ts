@@ -5,6 +5,7 @@ import { dailyRecipe } from "../../src/game/daily.ts";
 import { Game } from "../../src/game/game.ts";
 import { packRun, unpackRun } from "../../src/game/link.ts";
 import { MAX_REPLAY_BYTES, openReplay, ReplayError, recordReplay } from "../../src/game/replay.ts";
+import { openSave, writeSave } from "../../src/game/save.ts";
 import { solutionLines } from "../../src/game/solution.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 import { shippedGame } from "./shipped.ts";
@@ -195,6 +196,15 @@ describe("a whole run", () => {
     taken.send("undo. undo");
     expect(taken.journal).toEqual(run.journal.slice(0, 59));
     expect(openReplay(recordReplay(taken)).finalHash).toBe(taken.state.hash);
+  });
+
+  it("is recorded whole while it is watched, until the turns ahead are dropped", () => {
+    const { game: viewer } = openReplay(recordReplay(run));
+    viewer.seek(7);
+    expect([recordReplay(viewer), packRun(viewer)]).toEqual([recordReplay(run), packRun(run)]);
+    expect(openSave(writeSave(viewer))).toMatchObject({ edited: false, journal: { length: 7 } });
+    viewer.dropTurnsAhead();
+    expect(openReplay(recordReplay(viewer)).commands).toHaveLength(7);
   });
 
   describe("in a link", () => {

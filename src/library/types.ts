@@ -1,0 +1,85 @@
+import type { Problem } from "../formats/problems.ts";
+import type { Status } from "../game/reply.ts";
+import type { Paragraph } from "../language/paragraph.ts";
+
+export type MapFormat = "ascii" | "svg" | "json";
+
+export interface NamedEntity {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What the player knows, as it stood when it was asked for. It is frozen throughout. */
+export interface GameState {
+  readonly player: NamedEntity;
+  /** The adventurers who have joined, the player among them. */
+  readonly party: readonly NamedEntity[];
+  /** In the dark, its name is "Darkness". */
+  readonly room: NamedEntity;
+  readonly facing: "north" | "east" | "south" | "west";
+  readonly inventory: readonly NamedEntity[];
+  /** The things and people in sight, but for what the player carries. */
+  readonly visible: readonly NamedEntity[];
+  readonly goal: string;
+  readonly turn: number;
+  readonly score: number;
+  readonly maxScore: number;
+  readonly ending: Status["ending"];
+  readonly hash: string;
+  readonly undos: number;
+  readonly hints: number;
+  readonly seconds: number;
+  /** The run began from a save's state, and not at the world's start. */
+  readonly edited: boolean;
+}
+
+export interface WorldInfo {
+  readonly title: string;
+  /** The same for two worlds that play alike. */
+  readonly fingerprint: string;
+  /** For a maze: the options that make it again. */
+  readonly recipe?: Readonly<Record<"seed" | "size" | "floors" | "gen", string>>;
+  /** What reading the world's files found amiss. */
+  readonly warnings: readonly Problem[];
+}
+
+/** Something that the player asked for, which only the program that hosts the game can do. */
+export type HostRequest =
+  { readonly type: "quit" } | { readonly type: "save" | "load"; readonly name?: string };
+
+/** A reply with its structure, for a program that shows the game to a person. */
+export interface HostReply {
+  /** Null for the opening. */
+  readonly input: string | null;
+  readonly paragraphs: readonly Paragraph[];
+  readonly requests: readonly HostRequest[];
+}
+
+/** A game played by lines of text. Nothing changes it but a line, or a turn of its replay. */
+export interface TextGame {
+  readonly world: WorldInfo;
+  readonly state: GameState;
+  /** The latest reply, which at first is the opening. */
+  readonly reply: HostReply;
+  /** Plays a typed line. `save`, `load` and `quit` are refused, since they are the caller's to do. */
+  send(line: string): Status;
+  /** Plays a typed line, and hands `save`, `load` and `quit` to the caller. It works out no status. */
+  respond(line: string): HostReply;
+  /** In the game of a verified replay, plays the next recorded turn. Undefined when none is left. */
+  advance(): HostReply | undefined;
+  status(): Status;
+  /** The text of a save, which `loadSave`, the page and the terminal open. */
+  save(): string;
+  /** The text of a replay of the whole run. */
+  replay(): string;
+  /** The ways that a half-typed line could go on. */
+  complete(line: string): string[];
+  /** The ids of the rooms that the player has been in, in order. */
+  route(): string[];
+  /** Adds to the playing time that saves and replays hold. The engine has no clock of its own. */
+  addSeconds(seconds: number): void;
+  /** The whole world, secrets included. The line `map` draws only what has been explored. */
+  map(format?: MapFormat): string;
+  /** Lines that win from the world's start: the author's walkthrough, or else the solver's, if either exists. */
+  solution(): string[] | undefined;
+}
