@@ -6,7 +6,7 @@ import { exitsOf } from "../language/ways.ts";
 import { nextObjective, type Objective } from "../maze/solver.ts";
 import { choose } from "../rules/conditions.ts";
 import { canPassDoor } from "../rules/passages.ts";
-import { playTurn } from "../rules/play.ts";
+import { Rehearsal } from "../rules/play.ts";
 import { findKnownRoute } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
@@ -37,13 +37,12 @@ export class Hints {
 }
 
 function stepOf(state: State, { route = [], commands, target }: Objective): string {
-  const lines = state.supposing(() => {
-    for (const { word } of route) playTurn(state, { verb: "go", way: word });
-    return commands.map((command) => {
-      const line = `"${phrase(state, command)}"`;
-      playTurn(state, command);
-      return line;
-    });
+  const rehearsal = new Rehearsal(state);
+  for (const { word } of route) rehearsal.play({ verb: "go", way: word });
+  const lines = commands.map((command) => {
+    const line = `"${phrase(rehearsal.state, command)}"`;
+    rehearsal.play(command);
+    return line;
   });
   const deed = listed(lines, "and then");
   if (route.length === 0) return `Try ${deed || '"wait"'}.`;

@@ -1,6 +1,7 @@
 import { Dialogue } from "../language/dialogue.ts";
-import { runErrands } from "../maze/solver.ts";
+import { traceSolution } from "../maze/solver.ts";
 import { type Command, readCommand } from "../rules/command.ts";
+import { begin } from "../rules/play.ts";
 import { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import type { World } from "../world/world.ts";
@@ -18,17 +19,25 @@ const pars = new WeakMap<World, Par | undefined>();
 
 /** The solver's run, or else the author's walkthrough. Undefined for a world with neither. */
 export function parOf(world: World): Par | undefined {
-  if (!pars.has(world)) pars.set(world, rehearse(world));
+  if (!pars.has(world)) pars.set(world, solverPar(world) ?? walkthroughPar(world));
   return pars.get(world);
 }
 
-function rehearse(world: World): Par | undefined {
+function solverPar(world: World): Par | undefined {
+  const state = new State(world);
+  begin(state);
+  const rooms = [state.room.id];
+  const commands = traceSolution(state, (command, { room }) => {
+    if (room.id !== rooms.at(-1)) rooms.push(room.id);
+    return command;
+  });
+  return commands && { moves: commands.length, route: rooms, commands };
+}
+
+function walkthroughPar(world: World): Par | undefined {
   const state = new State(world);
   const journal = new Journal(state);
-  if (!runErrands(state, (command) => journal.play(command).accepted)) {
-    journal.seek(0);
-    playLines(state, journal, world.spec.walkthrough ?? []);
-  }
+  playLines(state, journal, world.spec.walkthrough ?? []);
   const commands = journal.entries.flatMap(({ command }) => readCommand(command) ?? []);
   return state.ending ? { moves: state.turn, route: journal.route, commands } : undefined;
 }

@@ -1,6 +1,6 @@
 import { type Command, readCommand } from "../rules/command.ts";
 import { holds, playerRoles } from "../rules/conditions.ts";
-import { playTurn } from "../rules/play.ts";
+import { Rehearsal } from "../rules/play.ts";
 import { findRoute, TURN_SEARCH_ROOMS } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Actor, Character } from "../world/actor.ts";
@@ -87,26 +87,23 @@ function stepsOf(state: State, errand: Errand): Step[] {
   return step(at, ...commands.flatMap((text) => readCommand(text) ?? []));
 }
 
-/** Plays on toward the full score, through `play`, which gives whether a command was accepted. True for a win. */
-export function runErrands(state: State, play: (command: Command) => boolean): boolean {
+/**
+ * What `note` makes of each command of a full-score win from this state, given the state that it is played in.
+ * Undefined if there is no such win.
+ */
+export function traceSolution<T>(start: State, note: (command: Command, state: State) => T): T[] | undefined {
+  const rehearsal = new Rehearsal(start);
+  const { state } = rehearsal;
+  const notes: T[] = [];
   for (let count = 0; count < MAX_OBJECTIVES && !state.ending; count++) {
     const objective = nextObjective(state);
-    if (!objective || !commandsFor(state, objective).every(play)) return false;
+    if (!objective) return undefined;
+    for (const command of commandsFor(state, objective)) {
+      notes.push(note(command, state));
+      if (!rehearsal.play(command)) return undefined;
+    }
   }
-  return state.ending?.verdict === "won";
-}
-
-/**
- * What `note` makes of each command of a full-score win from this state, just before it is played. Undefined if
- * there is no such win. The state is left as it was.
- */
-export function traceSolution<T>(state: State, note: (command: Command) => T): T[] | undefined {
-  const notes: T[] = [];
-  const play = (command: Command): boolean => {
-    notes.push(note(command));
-    return playTurn(state, command).accepted;
-  };
-  return state.supposing(() => runErrands(state, play)) ? notes : undefined;
+  return state.ending?.verdict === "won" ? notes : undefined;
 }
 
 /** Commands that win from this state with the full score. */

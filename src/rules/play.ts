@@ -2,7 +2,7 @@ import type { Command } from "./command.ts";
 import type { GameEvent, Refusal } from "./events.ts";
 import { arrive, forcedPassage, traverse } from "./movement.ts";
 import { settle } from "./scoring.ts";
-import type { State } from "./state.ts";
+import { State } from "./state.ts";
 import { Runaway, Turn, type Witness } from "./turn.ts";
 
 export interface Outcome {
@@ -43,6 +43,27 @@ export function playTurn(state: State, command: Command, witness?: Witness): Out
 /** What the command would do, without doing it. */
 export function tryTurn(state: State, command: Command): Outcome {
   return state.supposing(() => playTurn(state, command));
+}
+
+/**
+ * A copy of a state to play ahead in. Unlike a trial, it keeps nothing by which to take its turns back, so it can
+ * go on for millions of them.
+ */
+export class Rehearsal {
+  readonly state: State;
+
+  constructor(original: State) {
+    this.state = new State(original.world);
+    this.state.amend(original.facts());
+  }
+
+  /** Whether the command was accepted. */
+  play(command: Command): boolean {
+    const mark = this.state.mark();
+    const { accepted } = playTurn(this.state, command);
+    this.state.settle(mark);
+    return accepted;
+  }
 }
 
 function guarded(turn: Turn, play: (turn: Turn) => Outcome): Outcome {

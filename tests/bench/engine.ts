@@ -1,17 +1,20 @@
 // The engine's rows of docs/performance.md. It needs `node --expose-gc`.
 import { Map as Dungeons } from "rot-js";
 import { openWorld } from "../../src/formats/open-world.ts";
+import { phrase } from "../../src/language/phrase.ts";
 import { drunkenWalk } from "../../src/maze/drunken-walk.ts";
 import { Grid } from "../../src/maze/grid.ts";
+import { traceSolution } from "../../src/maze/solver.ts";
 import { atOnce } from "../../src/maze/steps.ts";
 import { canPassDoor } from "../../src/rules/passages.ts";
 import { Random } from "../../src/rules/random.ts";
 import { isTwoWay } from "../../src/rules/route.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
-import { race } from "./timing.ts";
+import { race, timed } from "./timing.ts";
 
 const TILES = 2001;
 const TURNS = 10_000;
+const MOVES_BETWEEN_WEIGHINGS = 50_000;
 
 const gameOf = (size: string, round: number) => mazeGame({ seed: `bench-${round}`, size, gen: "1" });
 const report = (what: string, ours: number, theirs: number, target: string) =>
@@ -91,3 +94,17 @@ const [large, little] = race(
   () => openWorld(village).loaded.world,
 );
 report("Reading 20,000 rooms, against 2,000", large, little, "12x");
+
+const corridor = mazeGame({ seed: "x", size: "3x333333", gen: "1" });
+const unsolved = heldBytes();
+let heaviest = unsolved;
+const solved = timed(() =>
+  traceSolution(corridor.state, (command, state) => {
+    if (state.turn % MOVES_BETWEEN_WEIGHINGS === 0) heaviest = Math.max(heaviest, heldBytes());
+    return phrase(state, command);
+  }),
+);
+console.log(
+  `Solving 3x333333: ${solved.result.length} moves in ${solved.milliseconds} ms,`,
+  `holding at most ${((heaviest - unsolved) / 1e6).toFixed(0)} MB more (target 512)`,
+);

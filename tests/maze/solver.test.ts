@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { nextObjective, solve } from "../../src/maze/solver.ts";
+import { nextObjective, solve, traceSolution } from "../../src/maze/solver.ts";
 import { gameOf } from "./mazes.ts";
 import { expectFullScoreWin } from "./winning.ts";
 
@@ -26,6 +26,11 @@ it("leaves the state as it found it", () => {
   const { hash } = state;
   expect(solve(state).length).toBeGreaterThan(0);
   expect(state.hash).toBe(hash);
+});
+
+it("keeps no record of the turns that it has played, which in a vast maze would fill the heap", () => {
+  const changesKept = traceSolution(gameOf("amber-fox").state, (_, state) => state.mark());
+  expect(new Set(changesKept)).toEqual(new Set([0]));
 });
 
 it.each([true, false])(
