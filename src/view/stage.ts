@@ -18,7 +18,7 @@ import { Governor, GRADES, type Level, pictureSize, type Quality } from "./quali
 import type { Pixels } from "./textures/layers.ts";
 import { paintInWorker } from "./textures/painting.ts";
 
-export { loadModels };
+export { loadModels, type Stats };
 
 export interface StageSettings {
   readonly quality?: Quality;
@@ -142,7 +142,7 @@ export class Stage {
   /** In CSS pixels. */
   resize(width: number, height: number): void {
     this.size = { width: Math.max(1, width), height: Math.max(1, height) };
-    this.camera.aspect = this.size.width / this.size.height;
+    this.camera.lens.aspect = this.size.width / this.size.height;
   }
 
   configure({ quality, fieldOfView, reducedMotion, brightness }: StageSettings): void {
@@ -179,7 +179,7 @@ export class Stage {
     return picture;
   }
 
-  /** The calls and triangles of the last frame, and what is held on the GPU. */
+  /** What the last frame drew and left out, and what is held on the GPU. */
   stats(): Stats {
     return this.painter.stats();
   }

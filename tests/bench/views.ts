@@ -16,7 +16,7 @@ function survey(name, worlds) {
     const { plan, composer } = rig(world);
     for (const { id } of [...world.rooms()].filter(({ spec }) => spec.cell)) {
       for (const side of COMPASS) {
-        const { draws, air } = composer.compose(eyeIn(plan.room(id), side, 1.2), id, 0.02, false);
+        const { draws, air, leftOut } = composer.compose(eyeIn(plan.room(id), side, 1.2), id, 0.02, false);
         const calls = [
           ...draws.map(({ cutout, geometry }) => cutout?.triangles ?? trianglesIn(geometry)),
           ...Object.values(air.batches).flatMap(({ count }) => (count > 0 ? [2 * count] : [])),
@@ -28,7 +28,7 @@ function survey(name, worlds) {
           calls.reduce((sum, count) => sum + count),
         );
         views++;
-        if (composer.omitted.length > 0) thinned++;
+        if (leftOut > 0) thinned++;
       }
     }
   }

@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
+import { boxInMotion, ROLES } from "../../src/view/frame/shot.ts";
 import { figureOf, loadModels } from "../../src/view/models/catalogue.ts";
 import { STROLL } from "../../src/view/models/figures/figure.ts";
 import { AT_REST } from "../../src/view/models/model.ts";
@@ -33,6 +34,16 @@ describe.each(LOOKS)("%o", (look) => {
     expect(trianglesIn(model.geometry)).toBeLessThanOrEqual(2500);
     expect(model.joints.length).toBeLessThanOrEqual(16);
     expect([...model.geometry.attributes.normal.array].every(Number.isFinite)).toBe(true);
+  });
+
+  test("never moves out of the box by which it is judged to be in view", () => {
+    const motions = [
+      ...POSES.map((pose) => ({ pose, active: 1 })),
+      { walking: 1 },
+      { walking: 1, time: 0.1 },
+    ];
+    const box = boxInMotion(model, ROLES.cast);
+    expect(motions.filter((motion) => !box.containsBox(boundsOf(model, motion)))).toEqual([]);
   });
 
   test("is as tall as it says, so that speech is shown at its head", () => {

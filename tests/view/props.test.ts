@@ -2,6 +2,7 @@ import { Box3, Triangle, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { BACKDROP, CENTRE_PROP_RADIUS, HUNG_PROP, STANDING_PROP } from "../../src/plan/measures.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
+import { boxInMotion, ROLES } from "../../src/view/frame/shot.ts";
 import { loadModels, propModel } from "../../src/view/models/catalogue.ts";
 import { AT_REST, type Model, type Motion } from "../../src/view/models/model.ts";
 import { EMBLEMS, type Mark, PROP_SPOTS, type PropModel } from "../../src/world/kit.ts";
@@ -84,6 +85,15 @@ describe.each(PROPS)("%s", (prop) => {
     expect(triangles).toBeLessThanOrEqual(TRIANGLES[PROP_SPOTS[prop]]);
     expect(joints.length).toBeLessThanOrEqual(12);
     expect(lights.length).toBeLessThanOrEqual(2);
+  });
+
+  test("never moves out of the box by which it is judged to be in view", () => {
+    const model = modelOf(prop);
+    const role = PROP_SPOTS[prop] === "backdrop" ? ROLES.backdrop : ROLES.prop;
+    const box = boxInMotion(model, role).expandByScalar(SLACK);
+    expect(
+      MOMENTS.filter((motion) => !posed(model, motion).every((point) => box.containsPoint(point))),
+    ).toEqual([]);
   });
 
   test("is finite and inside its envelope in every pose", () => {

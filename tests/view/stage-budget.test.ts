@@ -54,22 +54,22 @@ describe.each(SCENES)("a room of the %s", (scene) => {
 });
 
 describe("a frame", () => {
-  const omittedIn = (world) => {
+  const crowdedViewsOf = (world) => {
     const { plan, composer } = rig(world);
     return placesIn(plan).flatMap((room) =>
       COMPASS.flatMap((side) => {
-        composer.compose(eyeIn(room, side, 1.2), room.id, 0.02, false);
-        return composer.omitted.map(({ remoteness }) => ({ room: room.id, side, remoteness }));
+        const { leftOut } = composer.compose(eyeIn(room, side, 1.2), room.id, 0.02, false);
+        return leftOut === 0 ? [] : [{ room: room.id, side, leftOut }];
       }),
     );
   };
 
   it("of a maze has room for everything in view, facing any way from any room", () => {
-    expect(omittedIn(maze)).toEqual([]);
+    expect(crowdedViewsOf(maze)).toEqual([]);
   });
 
-  it("of a town leaves out nothing that is near", () => {
-    expect(omittedIn(lancaster).filter(({ remoteness }) => remoteness < 7)).toEqual([]);
+  it("of a town has room for everything in view", () => {
+    expect(crowdedViewsOf(lancaster)).toEqual([]);
   });
 
   it("that is crowded keeps the nearest things, within both budgets", () => {
@@ -78,8 +78,8 @@ describe("a frame", () => {
         geometry: { index: { count: triangles * 3 }, attributes: {} },
         remoteness: 80 - index,
       }));
-    expect(withinBudget(crowd(10))).toHaveLength(BUDGET.calls);
-    expect(withinBudget(crowd(20_000)).map(({ remoteness }) => remoteness)).toEqual([1, 2]);
+    expect(withinBudget(crowd(10), 3)).toHaveLength(BUDGET.calls - 3);
+    expect(withinBudget(crowd(20_000), 3).map(({ remoteness }) => remoteness)).toEqual([1, 2]);
   });
 });
 

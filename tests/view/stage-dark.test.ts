@@ -37,16 +37,16 @@ describe("a dark room", () => {
     expect(Math.min(...frameIn(cavern, "yard", false).dusk)).toBeGreaterThan(0.3);
   });
 
-  it("has room in the frame for everything near", () => {
+  it("has room in the frame for everything in view", () => {
     const { state, plan, composer } = rig(cavern);
     state.place.set("lamp", state.player.id);
     const caves = places.map(({ id }) => plan.room(id)).filter(({ scene }) => !isOutdoors(scene));
-    const omitted = caves.flatMap((room) =>
+    const crowded = caves.flatMap((room) =>
       COMPASS.flatMap((side) => {
-        composer.compose(eyeIn(room, side, 1.2), room.id, 0.02, false);
-        return composer.omitted.map(({ remoteness }) => ({ room: room.id, side, remoteness }));
+        const { leftOut } = composer.compose(eyeIn(room, side, 1.2), room.id, 0.02, false);
+        return leftOut === 0 ? [] : [{ room: room.id, side, leftOut }];
       }),
     );
-    expect(omitted.filter(({ remoteness }) => remoteness < 7)).toEqual([]);
+    expect(crowded).toEqual([]);
   });
 });

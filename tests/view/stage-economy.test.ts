@@ -30,10 +30,12 @@ describe("the part of a room that is drawn", () => {
   ])("in %s has every triangle that shows there, and few of the rest", (_, window, share) => {
     for (const side of COMPASS) {
       camera.lookFrom({ ...eyeIn(room, side, 1.2, 0.4), pitch: 0.2 });
-      const cutout = mesh.within(new Vector3().subVectors(camera.eye, room.centre), camera.planesOf(window));
+      const cutout = mesh.within(camera.frustumOf(window, room.centre));
       cutout.select();
       const drawn = new Set(trianglesOf(mesh.geometry).map(String));
-      const showing = whole.filter((corners) => corners.some((at) => camera.sees(cornerAt(at), 0, window)));
+      const shows = ({ x, y } = {}) =>
+        x > window.left && x < window.right && y > window.bottom && y < window.top;
+      const showing = whole.filter((corners) => corners.some((at) => shows(camera.project(cornerAt(at)))));
       expect(showing.length).toBeGreaterThan(0);
       expect(showing.filter((corners) => !drawn.has(String(corners)))).toEqual([]);
       expect(cutout.triangles).toBe(mesh.geometry.drawRange.count / 3);

@@ -34,6 +34,11 @@ export class Air {
     for (const batch of Object.values(this.batches)) batch.count = 0;
   }
 
+  /** Each is one draw call. */
+  get batchesInUse(): number {
+    return Object.values(this.batches).filter(({ count }) => count > 0).length;
+  }
+
   private fromEye(point: Point): Vector3 {
     return new Vector3().subVectors(point, this.camera.eye);
   }

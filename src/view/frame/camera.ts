@@ -1,4 +1,4 @@
-import { Euler, MathUtils, Matrix4, Vector3, Vector4 } from "three";
+import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Vector3, Vector4 } from "three";
 import type { Eye, Point } from "../../plan/measures.ts";
 import { SIGHT_METRES } from "../shaders/light.ts";
 
@@ -37,29 +37,28 @@ export class Camera {
   eye: Eye = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0 };
   /** Vertical, in degrees, as the player asked for it. */
   wantedFieldOfView = 60;
-  aspect = 16 / 9;
+  /** It turns with the eye, and stays at the origin. */
+  readonly lens = new PerspectiveCamera(60, 16 / 9, NEAR_METRES, 2 * SIGHT_METRES);
   readonly matrix = new Matrix4();
   readonly right = new Vector3();
   readonly up = new Vector3();
-  readonly back = new Vector3();
-  private readonly turn = new Matrix4();
-  private halfHeight = 1;
 
   get fieldOfView(): number {
     const halfAcross = Math.tan(MathUtils.degToRad(LEAST_DEGREES_ACROSS) / 2);
-    const needed = MathUtils.radToDeg(2 * Math.atan(halfAcross / this.aspect));
+    const needed = MathUtils.radToDeg(2 * Math.atan(halfAcross / this.lens.aspect));
     return Math.max(this.wantedFieldOfView, Math.min(needed, MOST_DEGREES_TALL));
   }
 
   lookFrom(eye: Eye, fieldOfView = this.fieldOfView): void {
+    const { lens } = this;
     this.eye = eye;
-    this.halfHeight = Math.tan(MathUtils.degToRad(fieldOfView) / 2);
-    const top = NEAR_METRES * this.halfHeight;
-    const side = top * this.aspect;
-    this.turn.makeRotationFromEuler(new Euler(eye.pitch, eye.yaw, 0, "YXZ"));
-    this.turn.extractBasis(this.right, this.up, this.back);
-    this.matrix.makePerspective(-side, side, top, -top, NEAR_METRES, 2 * SIGHT_METRES);
-    this.matrix.multiply(this.turn.transpose());
+    lens.fov = fieldOfView;
+    lens.rotation.set(eye.pitch, eye.yaw, 0, "YXZ");
+    lens.updateProjectionMatrix();
+    lens.updateMatrixWorld();
+    this.right.setFromMatrixColumn(lens.matrixWorld, 0);
+    this.up.setFromMatrixColumn(lens.matrixWorld, 1);
+    this.matrix.multiplyMatrices(lens.projectionMatrix, lens.matrixWorldInverse);
   }
 
   private clip({ x, y, z }: Point): Vector4 {
@@ -91,33 +90,11 @@ export class Camera {
     return window;
   }
 
-  /** The inward normals of the four planes through the eye and the edges of a window. */
-  planesOf({ left, right, bottom, top }: Window): Vector3[] {
-    const tall = this.halfHeight;
-    const wide = tall * this.aspect;
-    const plane = (axis: Vector3, sign: number, edge: number): Vector3 =>
-      axis.clone().addScaledVector(this.back, edge).multiplyScalar(sign);
-    return [
-      plane(this.right, 1, left * wide),
-      plane(this.right, -1, right * wide),
-      plane(this.up, 1, bottom * tall),
-      plane(this.up, -1, top * tall),
-    ];
-  }
-
-  /** Whether any of a ball shows in a window. */
-  sees(middle: Point, radius: number, window: Window): boolean {
-    const { x, y, w } = this.clip(middle);
-    const tall = this.halfHeight;
-    const wide = tall * this.aspect;
-    const inside = (along: number, edge: number, half: number): boolean =>
-      (along - edge * w) * half > -radius * Math.hypot(1, edge * half);
-    return (
-      w > -radius &&
-      inside(x, window.left, wide) &&
-      inside(-x, -window.right, wide) &&
-      inside(y, window.bottom, tall) &&
-      inside(-y, -window.top, tall)
-    );
+  /** What shows in a window, measured from `origin`. */
+  frustumOf({ left, right, bottom, top }: Window, origin: Point = { x: 0, y: 0, z: 0 }): Frustum {
+    const { eye } = this;
+    const crop = new Matrix4().makeOrthographic(left, right, top, bottom, 1, -1);
+    const shift = new Matrix4().makeTranslation(origin.x - eye.x, origin.y - eye.y, origin.z - eye.z);
+    return new Frustum().setFromProjectionMatrix(crop.multiply(this.matrix).multiply(shift));
   }
 }

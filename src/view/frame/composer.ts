@@ -1,4 +1,4 @@
-import { type BufferGeometry, Vector3 } from "three";
+import { type BufferGeometry, Sphere, Vector3 } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { ItemPoses } from "../../plan/item-pose.ts";
 import { type Eye, offset, PITCH, type Point } from "../../plan/measures.ts";
@@ -25,7 +25,7 @@ import { STYLES } from "../scenery/styles/index.ts";
 import { MAX_LAMPS } from "../shaders/light.ts";
 import type { Work } from "../work.ts";
 import type { Air } from "./air.ts";
-import { type Candidate, withinBudget } from "./budget.ts";
+import { withinBudget } from "./budget.ts";
 import { type Camera, union, WHOLE_SCREEN } from "./camera.ts";
 import type { Frame } from "./draw.ts";
 import { Lookahead } from "./lookahead.ts";
@@ -44,8 +44,6 @@ export class Composer {
   readonly cast: Cast;
   readonly lookahead: Lookahead;
   readonly ghost = new Ghost();
-  /** What was in view in the last frame that there was no budget for. */
-  omitted: readonly Candidate[] = [];
   private readonly fittings: Fittings;
   private readonly kindling: Kindling;
   private readonly lighting: Lighting;
@@ -109,8 +107,7 @@ export class Composer {
     }
     const hand = this.addCast(shot, seconds, still);
 
-    const draws = withinBudget(shot.candidates);
-    this.omitted = shot.candidates.filter((candidate) => !draws.includes(candidate));
+    const draws = withinBudget(shot.candidates, air.batchesInUse + Math.min(1, shot.placards.length));
     const placards = shot.placards.sort(
       (one, other) => shot.distanceTo(one.stance) - shot.distanceTo(other.stance),
     );
@@ -118,6 +115,7 @@ export class Composer {
     return {
       camera,
       draws,
+      leftOut: shot.candidates.length - draws.length,
       air,
       placards,
       time,
@@ -134,11 +132,12 @@ export class Composer {
     const light = lighting.lightOf(space, scenery, shot.sight.country);
     for (const { id } of space) shot.lights.set(id, light);
     const remoteness = shot.distanceTo(foot.centre) * SCENERY_WEIGHT[outdoors ? "outdoors" : "indoors"];
+    const rooms = space.map(({ id }) => id);
     if (outdoors)
-      shot.addScenery(scenery.mesh, WHOLE_SCREEN, { light, remoteness, ...shot.hazeAt(foot.centre) });
+      shot.addScenery(scenery.mesh, WHOLE_SCREEN, { light, rooms, remoteness, ...shot.hazeAt(foot.centre) });
     else {
       const window = space.map(({ id }) => shot.sight.rooms.get(id) ?? WHOLE_SCREEN).reduce(union);
-      shot.addScenery(scenery.mesh, window, { light, remoteness });
+      shot.addScenery(scenery.mesh, window, { light, rooms, remoteness });
     }
     if (STYLES[head.scene].roof === "sky" && !isOutdoors(this.here.scene)) this.air.nightOver(head);
     this.addMouths(shot, space, scenery, light, remoteness);
@@ -191,9 +190,14 @@ export class Composer {
     this.air.duskAllRound(lighting.evening);
     const light = lighting.openAir(this.here.centre, camera.eye, country, MAX_LAMPS);
     shot.candidates.push({ geometry: this.land, light, remoteness: -1 });
+    const inView = camera.frustumOf(WHOLE_SCREEN);
     for (const room of country) {
       const { centre } = room;
-      if (isOutdoors(room.scene) || !camera.sees(centre, OUTDOOR_RADIUS, WHOLE_SCREEN)) continue;
+      if (
+        isOutdoors(room.scene) ||
+        !inView.intersectsSphere(new Sphere(new Vector3().copy(centre), OUTDOOR_RADIUS))
+      )
+        continue;
       shot.addScenery(this.store.get(orderForOutside(room)).mesh, WHOLE_SCREEN, {
         light: lighting.openAir(centre, centre, country, MAX_LAMPS / 2),
         ...shot.hazeAt(centre),
@@ -205,7 +209,7 @@ export class Composer {
   /** Gives the lantern in hand, unless the player is in the dark. */
   private addCast(shot: Shot, seconds: number, still: boolean): Showing | undefined {
     const { camera, cast, here } = this;
-    cast.setLens({ fieldOfView: camera.fieldOfView, aspect: camera.aspect });
+    cast.setLens({ fieldOfView: camera.fieldOfView, aspect: camera.lens.aspect });
     const showings = cast.showings(camera.eye, new Set(shot.sight.rooms.keys()), seconds, still);
     for (const showing of showings) if (showing.id !== HAND) shot.addModel(showing, ROLES.cast);
     const ghost = this.ghost.showing(this.lighting.time, seconds);

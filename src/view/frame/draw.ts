@@ -1,5 +1,6 @@
 import type { BufferGeometry } from "three";
 import type { Point, Stance } from "../../plan/measures.ts";
+import type { Id } from "../../world/script.ts";
 import type { RoomLight } from "../light/room-light.ts";
 import type { Showing, Triple } from "../models/model.ts";
 import type { Air } from "./air.ts";
@@ -18,6 +19,8 @@ export interface Draw {
   readonly cutout?: Cutout;
   readonly light: RoomLight;
   readonly showing?: Showing;
+  /** For scenery: the rooms that it is the inside of. */
+  readonly rooms?: readonly Id[];
   /** Drawn in front of everything else. */
   readonly inHand?: boolean;
   /** It is never darker than this, from 0 to 1, so that what matters is not lost in the dusk. */
@@ -43,6 +46,8 @@ export interface Placard {
 export interface Frame {
   readonly camera: Camera;
   readonly draws: readonly Draw[];
+  /** How many things were in sight that there was no budget for. */
+  readonly leftOut: number;
   readonly air?: Air;
   readonly placards?: readonly Placard[];
   readonly fog: Triple;
@@ -57,4 +62,8 @@ export interface Frame {
 
 export function trianglesIn({ index }: BufferGeometry): number {
   return (index?.count ?? 0) / 3;
+}
+
+export function roomsIn({ draws }: Frame): Id[] {
+  return [...new Set(draws.flatMap(({ rooms = [] }) => rooms))];
 }

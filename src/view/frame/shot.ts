@@ -1,10 +1,10 @@
-import { Sphere, Vector3 } from "three";
+import { Box3, Sphere, Vector3 } from "three";
 import { flatDistance, type Point } from "../../plan/measures.ts";
 import type { Id } from "../../world/script.ts";
 import { ramp } from "../blending.ts";
 import type { Lighting } from "../light/lighting.ts";
 import type { RoomLight } from "../light/room-light.ts";
-import type { Showing } from "../models/model.ts";
+import type { Model, Showing } from "../models/model.ts";
 import type { Patchwork } from "../scenery/patchwork.ts";
 import type { Air } from "./air.ts";
 import type { Candidate } from "./budget.ts";
@@ -12,8 +12,8 @@ import { type Camera, WHOLE_SCREEN, type Window } from "./camera.ts";
 import type { Placard } from "./draw.ts";
 import { COUNTRY_METRES, type Sight } from "./sight.ts";
 
-/** Parts move, so a model is taken to be this much larger than it is at rest. */
-const SWING = 1.25;
+/** Smoke and steam rise this far above a model, as a share of its radius. */
+const SMOKE_RISE = 0.25;
 const FADE_METRES = 1.5;
 /** A building is a plain shape in the haze before it starts to fade, so that it is never seen through. */
 const VEIL_METRES = 4;
@@ -27,19 +27,30 @@ export interface Role {
   readonly weight: number;
   /** In open country it has faded away by this many metres. */
   readonly range: number;
+  /** How far its parts may move out of the box that holds it at rest, as a share of its radius. */
+  readonly swing: number;
   /** Can be seen through, and has a pale glow. */
   readonly ghostly?: boolean;
 }
 
 export const ROLES = {
   // A door is as needed as a wall: without it there would be a hole.
-  door: { leastLight: 0.66, weight: 0.1, range: COUNTRY_METRES },
-  cast: { leastLight: 0.62, weight: 0.5, range: 17 },
-  ghost: { leastLight: 1, weight: 0.5, range: 17, ghostly: true },
-  prop: { leastLight: 0.3, weight: 1, range: 13 },
-  backdrop: { leastLight: 0.3, weight: 0.35, range: 2 * COUNTRY_METRES },
-  ornament: { leastLight: 0.45, weight: 1.5, range: 13 },
+  door: { leastLight: 0.66, weight: 0.1, range: COUNTRY_METRES, swing: 0.5 },
+  cast: { leastLight: 0.62, weight: 0.5, range: 17, swing: 0.5 },
+  ghost: { leastLight: 1, weight: 0.5, range: 17, swing: 0.5, ghostly: true },
+  prop: { leastLight: 0.3, weight: 1, range: 13, swing: 0.65 },
+  backdrop: { leastLight: 0.3, weight: 0.35, range: 2 * COUNTRY_METRES, swing: 0.1 },
+  ornament: { leastLight: 0.45, weight: 1.5, range: 13, swing: 0.05 },
 } as const satisfies Record<string, Role>;
+
+/** A box that holds a model however it moves. */
+export function boxInMotion({ geometry, joints }: Model, { swing }: Role): Box3 {
+  const box = geometry.boundingBox?.clone() ?? new Box3();
+  if (joints.length === 1) return box;
+  const radius = box.min.distanceTo(box.max) / 2;
+  box.expandByScalar(radius * swing).max.y += radius * SMOKE_RISE;
+  return box;
+}
 
 /** One frame as it is being gathered. */
 export class Shot {
@@ -74,11 +85,12 @@ export class Shot {
 
   /** Adds as much of a room's mesh as shows in a window. */
   addScenery(mesh: Patchwork, window: Window, draw: Omit<Candidate, "geometry">): void {
-    const cutout = mesh.within(draw.light.local(this.camera.eye), this.camera.planesOf(window));
+    const cutout = mesh.within(this.camera.frustumOf(window, draw.light.origin));
     if (cutout.triangles > 0) this.candidates.push({ ...draw, geometry: mesh.geometry, cutout });
   }
 
-  addModel(showing: Showing, { leastLight, weight, range, ghostly }: Role): void {
+  addModel(showing: Showing, role: Role): void {
+    const { leastLight, weight, range, ghostly } = role;
     const { camera, air, sight } = this;
     const { model, matrix, shadow } = showing;
     const { geometry } = model;
@@ -92,7 +104,8 @@ export class Shot {
     if (opacity === 0) return;
     const gloom = this.lighting.gloomOf(showing.room);
     if (gloom > 0.1) this.lighting.addLightsOf(showing, light, opacity);
-    if (!camera.sees(center, radius * SWING, sight.rooms.get(showing.room) ?? WHOLE_SCREEN)) return;
+    const inView = camera.frustumOf(sight.rooms.get(showing.room) ?? WHOLE_SCREEN);
+    if (!inView.intersectsBox(boxInMotion(model, role).applyMatrix4(matrix))) return;
     if (ghostly) air.halo(center, radius * 1.5, GHOST.glow, opacity * 0.45);
     if (shadow) air.shadow(new Vector3().setFromMatrixPosition(matrix).setY(shadow.y), shadow.radius);
     if (showing.glints) air.glints(center, Math.min(radius, 0.3));

@@ -11,8 +11,9 @@ import {
   WebGLRenderer,
   WebGLRenderTarget,
 } from "three";
+import type { Id } from "../../world/script.ts";
 import { contextOf } from "../context.ts";
-import type { Draw, Frame } from "../frame/draw.ts";
+import { type Draw, type Frame, roomsIn } from "../frame/draw.ts";
 import { GRADES, type Grade } from "../quality.ts";
 import type { Pixels } from "../textures/layers.ts";
 import { TextureSet } from "../textures/texture-set.ts";
@@ -22,6 +23,10 @@ import { Materials } from "./materials.ts";
 export interface Stats {
   readonly calls: number;
   readonly triangles: number;
+  /** How many things were in sight that the frame had no budget for. */
+  readonly leftOut: number;
+  /** The rooms that it drew. */
+  readonly rooms: readonly Id[];
   readonly programs: number;
   readonly geometries: number;
   readonly textures: number;
@@ -54,7 +59,12 @@ export class Painter {
   });
   private textures: TextureSet | undefined;
   private grade = GRADES.low;
-  private last = { calls: 0, triangles: 0 };
+  private last: Pick<Stats, "calls" | "triangles" | "leftOut" | "rooms"> = {
+    calls: 0,
+    triangles: 0,
+    leftOut: 0,
+    rooms: [],
+  };
 
   /** Throws where there is no WebGL 2. */
   constructor(canvas: HTMLCanvasElement) {
@@ -122,7 +132,8 @@ export class Painter {
       renderer.setRenderTarget(null);
       renderer.render(this.scene, this.camera);
     }
-    this.last = { calls: renderer.info.render.calls, triangles: renderer.info.render.triangles };
+    const { calls, triangles } = renderer.info.render;
+    this.last = { calls, triangles, leftOut: frame.leftOut, rooms: roomsIn(frame) };
   }
 
   /** Paints a square off screen, on a clear ground. Rows run upward, and colours are premultiplied. */

@@ -20,14 +20,21 @@ function studioFrame(model: Model): Frame {
     .setPosition(MIDDLE)
     .multiply(new Matrix4().makeTranslation(center.negate()));
   const camera = new Camera();
-  camera.aspect = 1;
+  camera.lens.aspect = 1;
   const [y, z] = [MIDDLE.y - Math.sin(PITCH) * DISTANCE_METRES, Math.cos(PITCH) * DISTANCE_METRES];
   camera.lookFrom({ x: 0, y, z, yaw: 0, pitch: PITCH }, DEGREES);
   const light = new RoomLight(new Vector3(), [0.42, 0.42, 0.46], 1);
   light.addLamp({ x: -1.8, y: 4, z: 2.6 }, [11, 9.4, 7], 20);
   const showing = { id: "", room: "", model, matrix, motion: AT_REST };
   const lantern = { at: MIDDLE, colour: [0, 0, 0], reach: 1 } as const;
-  return { camera, draws: [{ geometry: model.geometry, light, showing }], fog: [0, 0, 0], lantern, time: 0 };
+  return {
+    camera,
+    draws: [{ geometry: model.geometry, light, showing }],
+    leftOut: 0,
+    fog: [0, 0, 0],
+    lantern,
+    time: 0,
+  };
 }
 
 /** A picture of a model on a clear ground, as a data URL. */

@@ -1,4 +1,4 @@
-import { Box3, BufferAttribute, type BufferGeometry, DynamicDrawUsage, Vector3 } from "three";
+import { Box3, BufferAttribute, type BufferGeometry, DynamicDrawUsage, type Frustum, Vector3 } from "three";
 import type { Cutout } from "../frame/draw.ts";
 import type { Work } from "../work.ts";
 
@@ -8,8 +8,7 @@ const CELLS_ACROSS = 64;
 
 interface Patch {
   readonly corners: Uint16Array;
-  readonly middle: Vector3;
-  readonly halfSize: Vector3;
+  readonly bounds: Box3;
 }
 
 function cellOf({ x, y, z }: Vector3): number {
@@ -20,11 +19,7 @@ function cellOf({ x, y, z }: Vector3): number {
 function patchOf(corners: readonly number[], points: ArrayLike<number>): Patch {
   const [bounds, point] = [new Box3(), new Vector3()];
   for (const corner of corners) bounds.expandByPoint(point.fromArray(points, corner * 3));
-  return {
-    corners: new Uint16Array(corners),
-    middle: bounds.getCenter(new Vector3()),
-    halfSize: bounds.getSize(new Vector3()).multiplyScalar(0.5),
-  };
+  return { corners: new Uint16Array(corners), bounds };
 }
 
 /**
@@ -58,19 +53,16 @@ export class Patchwork {
     yield;
     const patches = [...cells.values()].map((cell) => patchOf(cell, points));
     // What stands out in the room comes before the walls, so that less is shaded only to be covered.
-    const outness = ({ middle }: Patch): number => Math.max(Math.abs(middle.x), Math.abs(middle.z));
+    const outness = ({ bounds: { min, max } }: Patch): number =>
+      Math.max(Math.abs(min.x + max.x), Math.abs(min.z + max.z));
     return new Patchwork(
       geometry,
       patches.sort((inner, outer) => outness(inner) - outness(outer)),
     );
   }
 
-  /** What lies inside some planes that meet at the eye. Each is given by its inward normal. */
-  within(eye: Vector3, planes: readonly Vector3[]): Cutout {
-    const reaches = ({ middle, halfSize }: Patch, { x, y, z }: Vector3): boolean =>
-      (middle.x - eye.x) * x + (middle.y - eye.y) * y + (middle.z - eye.z) * z >
-      -(halfSize.x * Math.abs(x) + halfSize.y * Math.abs(y) + halfSize.z * Math.abs(z));
-    const patches = this.patches.filter((patch) => planes.every((plane) => reaches(patch, plane)));
+  within(frustum: Frustum): Cutout {
+    const patches = this.patches.filter(({ bounds }) => frustum.intersectsBox(bounds));
     const triangles = patches.reduce((sum, { corners }) => sum + corners.length / 3, 0);
     return { triangles, select: () => this.select(patches) };
   }
