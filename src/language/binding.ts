@@ -1,6 +1,5 @@
 import { choose } from "./choice.ts";
 import type { Form } from "./forms.ts";
-import type { Parts } from "./grammar/entry.ts";
 import { decline } from "./intent.ts";
 import { type Mention, readMentions } from "./mentions.ts";
 import { type Fault, meaning, misparse, type Parse } from "./parse.ts";
@@ -10,6 +9,7 @@ import { FIT, type Referent } from "./referent.ts";
 import { NOT_HERE } from "./refusals.ts";
 import { entityReferent, type Scope } from "./scope.ts";
 import type { Slot } from "./slots.ts";
+import type { Parts } from "./verbs/entry.ts";
 import { wayNamed } from "./ways.ts";
 import type { Words } from "./words.ts";
 

@@ -1,11 +1,11 @@
 import { OPEN_WAYS } from "../world/direction.ts";
 import { Thing } from "../world/thing.ts";
-import type { Meaning } from "./grammar/entry.ts";
-import { GRAMMAR } from "./grammar/index.ts";
 import { act } from "./intent.ts";
 import { compile, type Element } from "./pattern.ts";
 import type { Referent } from "./referent.ts";
 import { entityReferent, type Scope } from "./scope.ts";
+import type { Meaning } from "./verbs/entry.ts";
+import { GRAMMAR } from "./verbs/index.ts";
 import { spellingsOf } from "./ways.ts";
 import { tokenise } from "./words.ts";
 

@@ -1,7 +1,7 @@
-import type { HelpRow } from "./grammar/entry.ts";
-import { GRAMMAR } from "./grammar/index.ts";
 import { type Paragraph, paragraph } from "./paragraph.ts";
 import { columns } from "./text.ts";
+import type { HelpRow } from "./verbs/entry.ts";
+import { GRAMMAR } from "./verbs/index.ts";
 
 export interface HelpSection {
   readonly title: string;

@@ -1,21 +1,23 @@
+import type { Verb } from "../rules/actions/index.ts";
 import { choose } from "../rules/conditions.ts";
-import type { EventOf, GameEvent } from "../rules/events.ts";
+import type { Deed, EventOf, GameEvent } from "../rules/events.ts";
 import { isDark } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { MAX_STEPS_PER_COMMAND } from "../rules/turn.ts";
 import type { Id } from "../world/script.ts";
 import { followersOf, neighboursOf, tellMove } from "./company.ts";
-import { type Deed, isDeed, tellDeed } from "./deeds.ts";
 import { describeRoom } from "./description.ts";
-import { subject } from "./names.ts";
+import { subject, the } from "./names.ts";
 import { type Paragraph, paragraph, sentences } from "./paragraph.ts";
 import { explainRefusal, withNames } from "./refusals.ts";
 import { counted, plain } from "./text.ts";
+import { VERB_WORDS } from "./verbs/index.ts";
+import type { DeedWords } from "./verbs/verb.ts";
 
 /** Someone seen or heard this lately is not remarked on again, next door or following. */
 const QUIET_TURNS = 8;
 
-export interface Telling {
+export interface TurnTelling {
   /** The player's room before the turn. */
   readonly from: Id;
   readonly wasDark?: boolean;
@@ -55,16 +57,17 @@ export class Narrator {
   }
 
   /** Tells of one turn, once it is over. */
-  narrate(events: readonly GameEvent[], telling: Telling): Paragraph[] {
+  narrate(events: readonly GameEvent[], telling: TurnTelling): Paragraph[] {
     const { state } = this;
     const told: Paragraph[] = [];
     let here = telling.from;
     for (const [index, event] of events.entries()) {
       if (event.type === "moved" && event.actor === state.player.id) here = event.to;
       if (event.type === "arrived") here = event.room;
-      const paragraphs = isDeed(event)
-        ? this.tellDeed(event, [events[index - 1], events[index + 1]], here, telling)
-        : this.tellEvent(event, here);
+      const paragraphs =
+        "implied" in event
+          ? this.tellDeed(event, [events[index - 1], events[index + 1]], here, telling)
+          : this.tellEvent(event, here);
       for (const next of paragraphs) append(told, next);
     }
     const isRefused = events.some(({ type }) => type === "refused" || type === "runaway");
@@ -95,18 +98,27 @@ export class Narrator {
     deed: Deed,
     [previous, next]: readonly (GameEvent | undefined)[],
     here: Id,
-    { terse }: Telling,
+    { terse = false }: TurnTelling,
   ): Paragraph[] {
     const { state } = this;
     if (deed.room !== here) return [];
     const isOwn = deed.actor === state.player.id;
     // A script that goes on "You…" tells of the deed in its own words.
     const isRetold = isOwn && next?.type === "told" && lineOf(state, next).startsWith("You ");
-    if (isRetold && deed.type !== "took" && deed.type !== "dropped" && deed.type !== "waited") return [];
-    return sentences(isOwn ? "reply" : "notice", [tellDeed(state, deed, previous, terse ?? false)]);
+    const { tell, isAlwaysTold } = VERB_WORDS[deed.verb] as DeedWords<Verb>;
+    if (isRetold && !isAlwaysTold) return [];
+    const sentence = tell(deed, {
+      state,
+      who: subject(state, deed.actor),
+      the: (id) => the(state, id),
+      isOwn,
+      isAnswer: isOwn && terse && !deed.implied,
+      previous,
+    });
+    return sentences(isOwn ? "reply" : "notice", [sentence]);
   }
 
-  private tellEvent(event: GameEvent, here: Id): Paragraph[] {
+  private tellEvent(event: Exclude<GameEvent, Deed>, here: Id): Paragraph[] {
     const { state } = this;
     switch (event.type) {
       case "refused":
@@ -138,7 +150,9 @@ export class Narrator {
         return sentences("description", [state.world.ending(event.ending)?.text]);
       case "runaway":
         return [paragraph("refusal", explainRunaway(event.source))];
-      default:
+      // The script that did it tells of it in its own words.
+      case "swung":
+      case "placed":
         return [];
     }
   }

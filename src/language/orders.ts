@@ -1,5 +1,4 @@
 import { opensCommand } from "./forms.ts";
-import { wordsKnownTo } from "./grammar/talking.ts";
 import { act, decline, issued } from "./intent.ts";
 import { pinFor, readMentions } from "./mentions.ts";
 import { subject } from "./names.ts";
@@ -9,6 +8,7 @@ import { askWhich } from "./questions.ts";
 import type { Referent } from "./referent.ts";
 import { Scope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
+import { wordsKnownTo } from "./verbs/conversation.ts";
 import type { Words } from "./words.ts";
 
 const RELAYED = compile("tell|ask|order {recipient} to {text}");

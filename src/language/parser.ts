@@ -1,8 +1,6 @@
 import { reactionOf } from "../rules/machines.ts";
 import { OPEN_WAYS } from "../world/direction.ts";
 import { openingWords, opensCommand } from "./forms.ts";
-import { GOING } from "./grammar/moving.ts";
-import { passwordIn } from "./grammar/talking.ts";
 import { act, decline } from "./intent.ts";
 import { parseByGrammar } from "./matching.ts";
 import { isPin, readMentions } from "./mentions.ts";
@@ -12,6 +10,8 @@ import { NOTHING_HAPPENS } from "./refusals.ts";
 import type { Scope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
 import { likelyMeant } from "./spelling.ts";
+import { passwordIn } from "./verbs/conversation.ts";
+import { GOING } from "./verbs/moving.ts";
 import { isWordOfSomeRoom, passageSpelled, WILDCARD, withSynonyms } from "./vocabulary.ts";
 import { RELATIVE_WAYS, wayNamed } from "./ways.ts";
 import { isPunctuation, type Words } from "./words.ts";

@@ -1,9 +1,9 @@
 import { opensCommand } from "./forms.ts";
-import { GOING } from "./grammar/moving.ts";
 import { addressIn } from "./orders.ts";
 import { wordsOf } from "./referent.ts";
 import type { Scope } from "./scope.ts";
 import { NUMBER_WORDS } from "./text.ts";
+import { GOING } from "./verbs/moving.ts";
 import { passageSpelled, withSynonyms } from "./vocabulary.ts";
 import { wayNamed } from "./ways.ts";
 import { spliced, type Words } from "./words.ts";

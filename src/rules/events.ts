@@ -1,65 +1,31 @@
 import type { Passage } from "../world/room.ts";
 import type { Id, Lines } from "../world/script.ts";
+import type { Refusal } from "./actions/action.ts";
+import type { Verb, VerbTypes } from "./actions/index.ts";
 import type { Command } from "./command.ts";
 
-export type Reason =
-  | "game-over"
-  | "no-way"
-  /** There are passages by that word, but none applies. */
-  | "way-barred"
-  | "not-here"
-  | "not-portable"
-  | "already-held"
-  | "not-held"
-  /** `other` holds it and will not part with it. */
-  | "held-by-another"
-  /** `other` is the shut container that it lies in. */
-  | "shut-away"
-  | "not-openable"
-  | "already-open"
-  | "already-closed"
-  | "locked"
-  | "bolted"
-  | "mechanism"
-  | "not-locked"
-  /** `other` is the key that does not fit. */
-  | "wrong-key"
-  | "not-a-container"
-  | "no-use"
-  | "nothing-found"
-  | "not-a-group"
-  | "already-assembled"
-  /** `missing` lists the parts that are not to hand. */
-  | "parts-missing"
-  | "not-an-actor"
-  | "yourself"
-  /** `thing` does not want `other`. */
-  | "unwanted"
-  | "no-answer"
-  | "unheard"
-  | "unwilling"
-  | "already-following"
-  | "not-following"
-  | "not-playable"
-  | "already-playing"
-  /** The world turned the command down in its own words. */
-  | "scripted";
+/** Why a verb can be refused: what its checks name, and what stops any command. */
+export type ReasonOf<V extends Verb> = VerbTypes[V]["reason"] | "game-over" | "not-here";
+export type Reason = ReasonOf<Verb>;
 
-export interface Refusal {
-  readonly reason: Reason;
-  readonly thing?: Id;
-  readonly other?: Id;
-  readonly missing?: readonly Id[];
-  /** The world's own words for it. */
-  readonly text?: string;
+export interface VerbRefusal extends Refusal<Reason> {
+  /** The verb that was refused: the command's own, or one that it implied or ordered. */
+  readonly verb: Verb;
 }
 
-/** Something that an actor did. It is `implied` when done first, to make another command possible. */
-interface Deed {
-  readonly actor: Id;
-  readonly room: Id;
-  readonly implied?: boolean;
-}
+/** What a verb reports that an actor did. It is `implied` when done first, to make another command possible. */
+export type DeedOf<V extends Verb> = {
+  [One in V]: {
+    readonly type: VerbTypes[One]["eventType"];
+    readonly verb: One;
+    readonly actor: Id;
+    readonly room: Id;
+    readonly implied: boolean;
+  } & VerbTypes[One]["eventFields"];
+}[V & ReportingVerb];
+export type Deed = DeedOf<Verb>;
+
+export type ReportingVerb = { [V in Verb]: VerbTypes[V]["eventType"] extends never ? never : V }[Verb];
 
 /** Words from the world's scripts: `lines[turn % lines.length]`, with its placeholders filled. */
 interface Utterance {
@@ -73,10 +39,11 @@ interface Utterance {
   readonly way?: string;
 }
 
-/** The rules speak in these. The narrator, the view and the sound each make something of them. */
+/** The rules speak in these. The narrator tells them all. The view and the sound pass over any that they do not know. */
 export type GameEvent =
+  | Deed
   /** `actor` was told to, or tried to, run `command`. */
-  | ({ readonly type: "refused"; readonly actor: Id; readonly command: Command } & Refusal)
+  | ({ readonly type: "refused"; readonly actor: Id; readonly command: Command } & VerbRefusal)
   | {
       readonly type: "moved";
       readonly actor: Id;
@@ -89,18 +56,6 @@ export type GameEvent =
     }
   /** The player has come into a room, with any followers, or the game has begun there. */
   | { readonly type: "arrived"; readonly room: Id; readonly first: boolean; readonly passing: boolean }
-  | ({ readonly type: "took"; readonly item: Id; readonly from: Id } & Deed)
-  | ({ readonly type: "dropped"; readonly item: Id } & Deed)
-  | ({ readonly type: "put" | "gave" | "showed"; readonly item: Id; readonly target: Id } & Deed)
-  | ({ readonly type: "opened" | "closed" | "used" | "searched"; readonly target: Id } & Deed)
-  /** Without a key, a bolt was drawn. */
-  | ({ readonly type: "unlocked"; readonly target: Id; readonly key?: Id } & Deed)
-  | ({ readonly type: "assembled"; readonly item: Id } & Deed)
-  | ({ readonly type: "spoke"; readonly word: string } & Deed)
-  /** Talked to, asked, or gave an order to. */
-  | ({ readonly type: "addressed"; readonly target: Id } & Deed)
-  | ({ readonly type: "following"; readonly leader: Id } & Deed)
-  | ({ readonly type: "staying" | "waited" } & Deed)
   | { readonly type: "switched"; readonly from: Id; readonly to: Id }
   | { readonly type: "joined"; readonly actor: Id }
   /** A script opened or shut this, and tells of it in its own words. */

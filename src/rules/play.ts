@@ -1,5 +1,5 @@
 import type { Command } from "./command.ts";
-import type { GameEvent, Refusal } from "./events.ts";
+import type { GameEvent, VerbRefusal } from "./events.ts";
 import { arrive, forcedPassage, traverse } from "./movement.ts";
 import { settle } from "./scoring.ts";
 import { State } from "./state.ts";
@@ -26,8 +26,8 @@ export function playTurn(state: State, command: Command, witness?: Witness): Out
   const { player } = state;
   return guarded(new Turn(state, witness), (turn) => {
     state.turn += 1;
-    const refusal: Refusal | undefined = state.ending
-      ? { reason: "game-over" }
+    const refusal: VerbRefusal | undefined = state.ending
+      ? { verb: command.verb, reason: "game-over" }
       : turn.attempt(player, command);
     if (refusal)
       return { accepted: false, events: [{ type: "refused", actor: player.id, command, ...refusal }] };

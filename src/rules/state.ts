@@ -124,8 +124,8 @@ export class State {
     return entity instanceof Adventurer ? entity : this.world.hero;
   }
 
-  set player(adventurer: Adventurer) {
-    this.role.set("player", adventurer.id);
+  playAs(adventurer: Id): void {
+    this.role.set("player", adventurer);
   }
 
   get ending(): Ending | undefined {

@@ -1,10 +1,12 @@
 import type { Actor } from "../world/actor.ts";
+import type { Trigger } from "../world/machine.ts";
 import type { Effect, Id } from "../world/script.ts";
-import { ACTIONS, type Action } from "./actions/index.ts";
+import type { Means, NoticedAttempt, Refusal, Reporter } from "./actions/action.ts";
+import { ACTIONS } from "./actions/index.ts";
 import type { Command } from "./command.ts";
 import type { Roles } from "./conditions.ts";
 import { applyEffect } from "./effects.ts";
-import type { GameEvent, Refusal } from "./events.ts";
+import type { Deed, GameEvent, Reason, VerbRefusal } from "./events.ts";
 import { reactionOf, rolesFor, type Stimulus } from "./machines.ts";
 import type { State } from "./state.ts";
 
@@ -15,6 +17,21 @@ export class Runaway extends Error {
   constructor(readonly source: Id) {
     super(`${source} runs in a loop`);
   }
+}
+
+/** Thrown to unwind a command when one that it depends on is refused. */
+class Thwarted extends Error {
+  constructor(readonly refusal: VerbRefusal) {
+    super(refusal.reason);
+  }
+}
+
+/** An action as a turn runs it, knowing only that it is the one for the command's verb. */
+interface AnyAction {
+  readonly trigger?: Trigger;
+  readonly event?: { readonly type: Deed["type"] };
+  readonly checks: readonly ((attempt: NoticedAttempt, command: Command) => Refusal<Reason> | undefined)[];
+  readonly apply: (attempt: NoticedAttempt & Means & Reporter<object>, command: Command) => void;
 }
 
 /** Sees each event with the state as it is at that moment, including those of a command that is then refused. */
@@ -36,22 +53,43 @@ export class Turn {
   }
 
   /** Checks a command and carries it out. A refused one leaves no change and no event behind. */
-  attempt(actor: Actor, command: Command, implied = false): Refusal | undefined {
-    const room = this.state.roomOf(actor.id);
-    if (room === null) return { reason: "not-here", thing: actor.id };
-    const action = ACTIONS[command.verb] as Action<Command>;
-    const context = { turn: this, state: this.state, actor, deed: { actor: actor.id, room, implied } };
-    for (const check of action.checks) {
-      const refusal = check(context, command);
-      if (refusal) return refusal;
+  attempt(actor: Actor, command: Command, implied = false): VerbRefusal | undefined {
+    const { state } = this;
+    const { verb, item, word }: Pick<Command, "verb"> & Pick<Stimulus, "item" | "word"> = command;
+    const room = state.roomOf(actor.id);
+    if (room === null) return { verb, reason: "not-here", thing: actor.id };
+    const { trigger, event, checks, apply } = ACTIONS[verb] as AnyAction;
+    const attempt: NoticedAttempt & Means & Reporter<object> = {
+      turn: this,
+      state,
+      actor,
+      room,
+      stimulus: { on: trigger, actor: actor.id, item, word } as Stimulus,
+      first: (needed) => this.insist(actor, needed, true),
+      report: (fields) =>
+        this.emit({ type: event?.type, verb, actor: actor.id, room, implied, ...fields } as Deed),
+    };
+    for (const check of checks) {
+      const refusal = check(attempt, command);
+      if (refusal) return { verb, ...refusal };
     }
-    const mark = this.state.mark();
+    const mark = state.mark();
     const eventCount = this.events.length;
-    const refusal = action.apply(context, command);
-    if (!refusal) return undefined;
-    this.state.rollBack(mark);
-    this.events.length = eventCount;
-    return refusal;
+    try {
+      apply(attempt, command);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof Thwarted)) throw error;
+      state.rollBack(mark);
+      this.events.length = eventCount;
+      return error.refusal;
+    }
+  }
+
+  /** Carries out a command as part of another, which is refused if this one is. */
+  insist(actor: Actor, command: Command, implied = false): void {
+    const refusal = this.attempt(actor, command, implied);
+    if (refusal) throw new Thwarted(refusal);
   }
 
   /** Lets an entity's machine take the first transition that fits the stimulus, if any does. */

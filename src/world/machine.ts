@@ -1,30 +1,19 @@
 import type { Pose } from "./kit.ts";
 import type { Condition, Effect, Id, Prose } from "./script.ts";
 
-/**
- * What a machine can notice. `turn` comes once a turn; `meet` when the player comes into its company; `hear`
- * when a word is said beside it; `signal` from another script; the rest when that verb is aimed at it.
- */
-export type Trigger =
-  | "turn"
-  | "meet"
-  | "hear"
-  | "signal"
-  | "talk"
-  | "ask"
-  | "give"
-  | "show"
-  | "put"
-  | "use"
-  | "search"
-  | "take"
-  | "drop";
+/** What a machine can notice. The rules add their verbs' triggers to this, since a world knows no verbs. */
+export interface Triggers {
+  /** `turn` comes once a turn, `meet` when the player comes into its company, and `signal` from another script. */
+  readonly unprompted: "turn" | "meet" | "signal";
+}
+
+export type Trigger = Triggers[keyof Triggers];
 
 export interface Transition {
   readonly on: Trigger;
-  /** Narrows `ask`, `hear` and `signal` to these lower-case words. */
+  /** Narrows a trigger that comes with a word to these, in lower case. */
   readonly words?: readonly string[];
-  /** Narrows `give`, `show` and `put` to this item. */
+  /** Narrows a trigger that comes with an item to this one. */
   readonly item?: Id;
   readonly if?: Condition;
   /** Turns the command down in these words, so that nothing changes. */

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import type { Game } from "../../src/game/game.ts";
 import type { Reply } from "../../src/game/reply.ts";
-import { GRAMMAR } from "../../src/language/grammar/index.ts";
 import { compile, isOptional, matchesOf } from "../../src/language/pattern.ts";
-import { REASONS } from "../../src/language/refusals.ts";
+import { COMMON_REFUSALS } from "../../src/language/refusals.ts";
+import { GRAMMAR, VERB_WORDS } from "../../src/language/verbs/index.ts";
 import { tokenise } from "../../src/language/words.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { ACTIONS } from "../../src/rules/actions/index.ts";
@@ -105,7 +105,8 @@ describe("transcripts", () => {
     const met = new Set(
       replies.flatMap(({ events }) => events.map((event) => event.type === "refused" && event.reason)),
     );
-    expect(REASONS.filter((reason) => !met.has(reason))).toEqual([]);
+    const tables = [COMMON_REFUSALS, ...Object.values(VERB_WORDS).map(({ refusals }) => refusals)];
+    expect(tables.flatMap(Object.keys).filter((reason) => !met.has(reason))).toEqual([]);
   });
 
   it("show every state of every character in the mazes", () => {

@@ -1,4 +1,5 @@
-import { ACTIONS } from "../../rules/actions/index.ts";
+import { VERBS } from "../../rules/actions/index.ts";
+import { TRIGGER_TRAITS, triggersWith } from "../../rules/triggers.ts";
 import type { Machine, MachineState, Transition } from "../../world/machine.ts";
 import type { Lines } from "../../world/script.ts";
 import type { MachineEntry, StateEntry, TransitionEntry } from "../level/script-schema.ts";
@@ -11,9 +12,8 @@ import { buildEffects, buildLines } from "./effects.ts";
 import { ITEM, type Site } from "./site.ts";
 
 const ONLY_STATE = "idle";
-const TAKES_WORDS = ["ask", "hear", "signal"];
-const TAKES_AN_ITEM = ["give", "show", "put"];
-const CANNOT_REFUSE = ["turn", "meet", "signal"];
+const TAKES_WORDS = triggersWith("word");
+const TAKES_AN_ITEM = triggersWith("item");
 
 export interface Behaviour {
   readonly machine?: MachineEntry;
@@ -62,10 +62,9 @@ function* shorthands({ talk, topics, wanders }: Behaviour, site: Site): Generato
 }
 
 function buildState(entry: StateEntry, site: Site): MachineState {
-  const verbs = Object.keys(ACTIONS);
   const obeys = listed(entry.obeys).map(fold);
-  for (const verb of obeys.filter((one) => !verbs.includes(one))) {
-    const mend = didYouMean(closest(verb, verbs), `Use any of: ${verbs.join(", ")}.`);
+  for (const verb of obeys.filter((one) => !VERBS.some((verb) => verb === one))) {
+    const mend = didYouMean(closest(verb, VERBS), `Use any of: ${VERBS.join(", ")}.`);
     site.at("obeys").error(`Unknown verb ${quoted(verb)}. ${mend}`);
   }
   return {
@@ -93,7 +92,7 @@ function buildTransition(entry: TransitionEntry, site: Site): Transition {
       .at("item")
       .error(`"item" goes with ${TAKES_AN_ITEM.join(", ")}, not with "${on}". Use "if" instead.`);
   }
-  if (refuse !== undefined && CANNOT_REFUSE.includes(on)) {
+  if (refuse !== undefined && !TRIGGER_TRAITS[on].isCommanded) {
     site.at("refuse").warn(`No command causes "${on}", so this refusal is never shown. Use "tell" instead.`);
   } else if (refuse !== undefined && (entry.do !== undefined || entry.to !== undefined)) {
     site.at("refuse").error('A refusal changes nothing, so it cannot have "do" or "to". Remove one.');

@@ -1,37 +1,41 @@
 import { Actor } from "../../world/actor.ts";
 import type { Id } from "../../world/script.ts";
-import type { Reason, Refusal } from "../events.ts";
-import { reactionOf, type Stimulus } from "../machines.ts";
+import { reactionOf } from "../machines.ts";
 import { canSee } from "../reach.ts";
-import type { Check, Context } from "./action.ts";
+import type { Attempt, Check, Means, NoticedAttempt, Refusal } from "./action.ts";
 
-export interface Aimed {
-  readonly target: Id;
-}
-
-export const mustSeeTarget: Check<Aimed> = ({ state, actor }, { target }) =>
+export const mustSeeTarget: Check<"target", "not-here"> = ({ state, actor }, { target }) =>
   canSee(state, actor.id, target) ? undefined : { reason: "not-here", thing: target };
 
-export const mustBeAnotherActor: Check<Aimed> = ({ state, actor }, { target }) => {
-  if (target === actor.id) return { reason: "yourself", thing: target };
-  return state.world.entity(target) instanceof Actor ? undefined : { reason: "not-an-actor", thing: target };
+export const mustBeAnotherActor: Check<"target", "yourself" | "not-an-actor"> = (attempt, { target }) => {
+  if (target === attempt.actor.id) return { reason: "yourself", thing: target };
+  const isActor = attempt.state.world.entity(target) instanceof Actor;
+  return isActor ? undefined : { reason: "not-an-actor", thing: target };
 };
 
-/** Makes sure that the actor holds the item, taking it first if need be. */
-export function pickUpFirst({ turn, state, actor }: Context, item: Id): Refusal | undefined {
-  if (state.place.get(item) === actor.id) return undefined;
-  return turn.attempt(actor, { verb: "take", target: item }, true);
-}
-
 /** Refuses when the target's machine objects, or has no reaction and `otherwise` names a reason. */
-export function objection(
-  { state, actor }: Context,
+export function objection<Why extends string = never>(
+  { state, stimulus }: NoticedAttempt,
   target: Id,
-  stimulus: Omit<Stimulus, "actor">,
-  otherwise?: Reason,
-): Refusal | undefined {
-  const reaction = reactionOf(state, target, { actor: actor.id, ...stimulus });
+  otherwise?: Why,
+): Refusal<Why | "scripted"> | undefined {
+  const reaction = reactionOf(state, target, stimulus);
   const about = { thing: target, other: stimulus.item };
   if (reaction?.refuse !== undefined) return { reason: "scripted", text: reaction.refuse, ...about };
   return !reaction && otherwise ? { reason: otherwise, ...about } : undefined;
+}
+
+export const mustNotObject: Check<"target", "scripted", NoticedAttempt> = (attempt, { target }) =>
+  objection(attempt, target);
+
+/** For a verb that does nothing unless the target's machine answers it. */
+export function mustReact<Why extends string>(
+  otherwise: Why,
+): Check<"target", Why | "scripted", NoticedAttempt> {
+  return (attempt, { target }) => objection(attempt, target, otherwise);
+}
+
+/** Makes sure that the actor holds the item, taking it first if need be. */
+export function pickUpFirst({ state, actor, first }: Attempt & Means, item: Id): void {
+  if (state.place.get(item) !== actor.id) first({ verb: "take", target: item });
 }

@@ -1,89 +1,97 @@
 import { Adventurer } from "../../world/actor.ts";
 import type { Id } from "../../world/script.ts";
-import type { CommandOf } from "../command.ts";
-import { reactionOf, type Stimulus } from "../machines.ts";
+import { reactionOf } from "../machines.ts";
 import { detain } from "../movement.ts";
 import { visibleTo } from "../reach.ts";
-import type { Action, Check, Context } from "./action.ts";
-import { type Aimed, mustBeAnotherActor, mustSeeTarget, objection, pickUpFirst } from "./checks.ts";
+import { action, type Check, type Means, type NoticedAttempt } from "./action.ts";
+import { mustBeAnotherActor, mustReact, mustSeeTarget, objection, pickUpFirst } from "./checks.ts";
 
-function address({ turn, actor }: Context, target: Id, stimulus: Omit<Stimulus, "actor">): undefined {
+function address({ turn, stimulus }: NoticedAttempt & Means, target: Id): void {
   detain(turn, target);
-  turn.notify(target, { actor: actor.id, ...stimulus });
+  turn.notify(target, stimulus);
 }
+
+/** A character takes only what its machine asks for, so nothing needed can be given away for good. */
+const mustBeWanted: Check<"target", "unwanted" | "scripted", NoticedAttempt> = (attempt, { target }) => {
+  const takesAnything = attempt.state.world.entity(target) instanceof Adventurer;
+  return objection(attempt, target, takesAnything ? undefined : "unwanted");
+};
 
 /** A thing that has an answer, such as a talking door, can be spoken to like anyone else. */
-function mustAnswer(
-  context: Context,
-  target: Id,
-  stimulus: Omit<Stimulus, "actor">,
-): ReturnType<Check<Aimed>> {
-  const refusal = objection(context, target, stimulus, "no-answer");
-  const silent = refusal?.reason === "no-answer" || target === context.actor.id;
-  return (silent ? mustBeAnotherActor(context, { target }) : undefined) ?? refusal;
-}
-
-export const talk: Action<CommandOf<"talk">> = {
-  checks: [mustSeeTarget, (context, { target }) => mustAnswer(context, target, { on: "talk" })],
-  apply: (context, { target }) => {
-    context.turn.emit({ type: "addressed", ...context.deed, target });
-    return address(context, target, { on: "talk" });
-  },
+const mustAnswer: Check<"target", "no-answer" | "scripted" | "yourself" | "not-an-actor", NoticedAttempt> = (
+  attempt,
+  { target },
+) => {
+  const refusal = objection(attempt, target, "no-answer");
+  const silent = refusal?.reason === "no-answer" || target === attempt.actor.id;
+  return (silent ? mustBeAnotherActor(attempt, { target }) : undefined) ?? refusal;
 };
 
-export const ask: Action<CommandOf<"ask">> = {
-  checks: [mustSeeTarget, (context, { target, word }) => mustAnswer(context, target, { on: "ask", word })],
-  apply: (context, { target, word }) => {
-    context.turn.emit({ type: "addressed", ...context.deed, target });
-    return address(context, target, { on: "ask", word });
-  },
-};
-
-function listenerFor({ state, actor }: Context, word: string): Id | undefined {
-  const stimulus = { on: "hear", actor: actor.id, word } as const;
+function listenerFor({ state, actor, stimulus }: NoticedAttempt): Id | undefined {
   return visibleTo(state, actor.id).find(({ id }) => id !== actor.id && reactionOf(state, id, stimulus))?.id;
 }
 
-const mustBeHeard: Check<CommandOf<"say">> = (context, { word }) => {
-  const listener = listenerFor(context, word);
-  return listener === undefined ? { reason: "unheard" } : objection(context, listener, { on: "hear", word });
+const mustBeHeard: Check<never, "unheard" | "scripted", NoticedAttempt> = (attempt) => {
+  const listener = listenerFor(attempt);
+  return listener === undefined ? { reason: "unheard" } : objection(attempt, listener);
 };
 
-export const say: Action<CommandOf<"say">> = {
-  checks: [mustBeHeard],
-  apply: (context, { word }) => {
-    context.turn.emit({ type: "spoke", ...context.deed, word });
-    return address(context, listenerFor(context, word) ?? "", { on: "hear", word });
-  },
-};
+export const CONVERSATION = {
+  give: action({
+    slots: ["item", "target"],
+    trigger: "give",
+    event: { type: "gave", fields: ["item", "target"] },
+    checks: [mustSeeTarget, mustBeAnotherActor, mustBeWanted],
+    apply(attempt, { item, target }) {
+      pickUpFirst(attempt, item);
+      attempt.state.place.set(item, target);
+      attempt.report({ item, target });
+      address(attempt, target);
+    },
+  }),
 
-/** A character takes only what its machine asks for, so nothing needed can be given away for good. */
-const mustBeWanted: Check<CommandOf<"give">> = (context, { item, target }) => {
-  const takesAnything = context.state.world.entity(target) instanceof Adventurer;
-  return objection(context, target, { on: "give", item }, takesAnything ? undefined : "unwanted");
-};
+  show: action({
+    slots: ["item", "target"],
+    trigger: "show",
+    event: { type: "showed", fields: ["item", "target"] },
+    checks: [mustSeeTarget, mustBeAnotherActor, mustReact("unwanted")],
+    apply(attempt, { item, target }) {
+      pickUpFirst(attempt, item);
+      attempt.report({ item, target });
+      address(attempt, target);
+    },
+  }),
 
-export const give: Action<CommandOf<"give">> = {
-  checks: [mustSeeTarget, mustBeAnotherActor, mustBeWanted],
-  apply: (context, { item, target }) => {
-    const refusal = pickUpFirst(context, item);
-    if (refusal) return refusal;
-    context.state.place.set(item, target);
-    context.turn.emit({ type: "gave", ...context.deed, item, target });
-    return address(context, target, { on: "give", item });
-  },
-};
+  talk: action({
+    slots: ["target"],
+    trigger: "talk",
+    event: { type: "addressed", fields: ["target"] },
+    checks: [mustSeeTarget, mustAnswer],
+    apply(attempt, { target }) {
+      attempt.report({ target });
+      address(attempt, target);
+    },
+  }),
 
-export const show: Action<CommandOf<"show">> = {
-  checks: [
-    mustSeeTarget,
-    mustBeAnotherActor,
-    (context, { item, target }) => objection(context, target, { on: "show", item }, "unwanted"),
-  ],
-  apply: (context, { item, target }) => {
-    const refusal = pickUpFirst(context, item);
-    if (refusal) return refusal;
-    context.turn.emit({ type: "showed", ...context.deed, item, target });
-    return address(context, target, { on: "show", item });
-  },
+  ask: action({
+    slots: ["target", "word"],
+    trigger: "ask",
+    event: { type: "addressed", fields: ["target"] },
+    checks: [mustSeeTarget, mustAnswer],
+    apply(attempt, { target }) {
+      attempt.report({ target });
+      address(attempt, target);
+    },
+  }),
+
+  say: action({
+    slots: ["word"],
+    trigger: "hear",
+    event: { type: "spoke", fields: ["word"] },
+    checks: [mustBeHeard],
+    apply(attempt, { word }) {
+      attempt.report({ word });
+      address(attempt, listenerFor(attempt) ?? "");
+    },
+  }),
 };

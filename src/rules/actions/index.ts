@@ -1,33 +1,30 @@
-import type { CommandOf, Verb } from "../command.ts";
-import type { Action } from "./action.ts";
-import { assemble, drop, put, take } from "./carrying.ts";
-import { follow, order, stay, switchTo, wait } from "./company.ts";
-import { ask, give, say, show, talk } from "./conversation.ts";
-import { search, use } from "./gadgets.ts";
-import { go } from "./go.ts";
-import { close, open, unlock } from "./opening.ts";
+import type { Action, Fields } from "./action.ts";
+import { CARRYING } from "./carrying.ts";
+import { COMPANY } from "./company.ts";
+import { CONVERSATION } from "./conversation.ts";
+import { LOOKING } from "./looking.ts";
+import { MOVING } from "./moving.ts";
+import { OPENING } from "./opening.ts";
+import { WORKING } from "./working.ts";
 
-export type { Action };
+/** Every verb of the rules. Commands, triggers, events and the reasons for refusal are all derived from it. */
+export const ACTIONS = {
+  ...MOVING,
+  ...LOOKING,
+  ...CARRYING,
+  ...OPENING,
+  ...WORKING,
+  ...CONVERSATION,
+  ...COMPANY,
+};
 
-export const ACTIONS: { readonly [V in Verb]: Action<CommandOf<V>> } = {
-  go,
-  take,
-  drop,
-  open,
-  close,
-  unlock,
-  search,
-  use,
-  assemble,
-  put,
-  give,
-  show,
-  talk,
-  ask,
-  say,
-  follow,
-  stay,
-  switch: switchTo,
-  wait,
-  order,
+export type Verb = keyof typeof ACTIONS;
+
+export const VERBS = Object.keys(ACTIONS) as readonly Verb[];
+
+/** The types that each verb's definition names. */
+export type VerbTypes = {
+  [V in Verb]: (typeof ACTIONS)[V] extends Action<infer Slot, infer On, infer Type, infer Field, infer Why>
+    ? { slots: Fields<Slot>; trigger: On; eventType: Type; eventFields: Fields<Field>; reason: Why }
+    : never;
 };

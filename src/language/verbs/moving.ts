@@ -1,3 +1,4 @@
+import type { MOVING } from "../../rules/actions/moving.ts";
 import { findKnownRoute } from "../../rules/route.ts";
 import { isCompass, turned } from "../../world/direction.ts";
 import type { Passage } from "../../world/room.ts";
@@ -9,7 +10,8 @@ import type { Scope } from "../scope.ts";
 import { passageSpelled, WILDCARD } from "../vocabulary.ts";
 import { exitsOf, RELATIVE_WAYS, wayNamed } from "../ways.ts";
 import { tokenise } from "../words.ts";
-import { type Chapter, help, type Parts } from "./entry.ts";
+import { type GrammarEntry, help, type Parts } from "./entry.ts";
+import { grammarOf, type WordsFor } from "./verb.ts";
 
 export const GOING = ["go", "walk", "move", "run", "head", "step", "travel", "proceed"];
 const GO = GOING.join("|");
@@ -99,60 +101,75 @@ function travel({ scope, target }: Parts): Intent {
   return { type: "travel", room: findKnownRoute(scope.state, others)?.goal ?? target.id };
 }
 
-export const MOVING: Chapter = {
-  title: "Moving",
-  entries: [
-    {
-      patterns: [
-        `${GO} to|toward|towards? the? {way}`,
-        "{way}",
-        "climb|slide|jump|get {way}",
-        `${GO} {way} the? stairs`,
-        "{way} the? stairs",
-      ],
-      mean: ({ scope, text }) => goToward(scope, text),
-      help: help("north, east, south, west, up, down", "go that way (n, e, s, w, u, d)", "go north"),
+export const MOVING_WORDS: WordsFor<typeof MOVING> = {
+  go: {
+    grammar: [
+      {
+        patterns: [
+          `${GO} to|toward|towards? the? {way}`,
+          "{way}",
+          "climb|slide|jump|get {way}",
+          `${GO} {way} the? stairs`,
+          "{way} the? stairs",
+        ],
+        mean: ({ scope, text }) => goToward(scope, text),
+        help: help("north, east, south, west, up, down", "go that way (n, e, s, w, u, d)", "go north"),
+      },
+      {
+        patterns: ["return|retreat", "turn back"],
+        mean: ({ scope }) => goToward(scope, "back"),
+        help: help("left, right, forward, back", "go by the way that you face", "go left"),
+      },
+      {
+        patterns: ["enter"],
+        mean: ({ scope }) => goToward(scope, "in"),
+        help: help("in, out", "go in or out, where there is such a way", "go out"),
+      },
+      {
+        patterns: ["exit|leave|escape", "leave|exit the? maze|room"],
+        mean: ({ scope }) => goToward(scope, "out"),
+      },
+      { patterns: ["climb|ascend"], mean: climb },
+      { patterns: ["descend"], mean: ({ scope }) => goToward(scope, "down") },
+      {
+        patterns: [
+          "enter|cross|climb|descend|ascend|ride {thing}",
+          `${GO}|climb|slide|jump|get|pass through|into|in|inside|up|down|out|across|over {thing}`,
+          "leave|exit by|through {thing}",
+        ],
+        mean: goThrough,
+        help: help("enter THING", "go through a door, or take the stairs", "enter the door"),
+      },
+      {
+        patterns: [`${GO} back? to {place}`, "return to {place}", "goto|visit|find {place}"],
+        mean: travel,
+        help: help("go to PLACE", "walk to a room that you know, or a thing there", "go to the start"),
+      },
+      { patterns: [`${GO} {route}`], mean: goThrough },
+    ],
+    phrase: ({ way }) => (wayNamed(way) === undefined ? [way] : [`go ${way}`, way]),
+    refusals: {
+      "no-way": ({ state, who }) =>
+        [`${who.does("can't")} go that way.`, offerExits(state) ?? ""].join(" ").trim(),
+      "way-barred": ({ who }) => `${who.does("can't")} go that way yet. Something more is needed.`,
+      unwilling: ({ state, event, thing }) =>
+        state.joined.get(event.thing ?? "")
+          ? `${thing.does("won't")} leave without you.`
+          : `${thing.does("have")} other plans.`,
     },
-    {
-      patterns: ["return|retreat", "turn back"],
-      mean: ({ scope }) => goToward(scope, "back"),
-      help: help("left, right, forward, back", "go by the way that you face", "go left"),
-    },
-    {
-      patterns: ["enter"],
-      mean: ({ scope }) => goToward(scope, "in"),
-      help: help("in, out", "go in or out, where there is such a way", "go out"),
-    },
-    {
-      patterns: ["exit|leave|escape", "leave|exit the? maze|room"],
-      mean: ({ scope }) => goToward(scope, "out"),
-    },
-    { patterns: ["climb|ascend"], mean: climb },
-    { patterns: ["descend"], mean: ({ scope }) => goToward(scope, "down") },
-    {
-      patterns: [
-        "enter|cross|climb|descend|ascend|ride {thing}",
-        `${GO}|climb|slide|jump|get|pass through|into|in|inside|up|down|out|across|over {thing}`,
-        "leave|exit by|through {thing}",
-      ],
-      mean: goThrough,
-      help: help("enter THING", "go through a door, or take the stairs", "enter the door"),
-    },
-    {
-      patterns: [`${GO} back? to {place}`, "return to {place}", "goto|visit|find {place}"],
-      mean: travel,
-      help: help("go to PLACE", "walk to a room that you know, or a thing there", "go to the start"),
-    },
-    { patterns: [`${GO} {route}`], mean: goThrough },
-    {
-      patterns: ["turn|face to? the? {way}"],
-      mean: face,
-      help: help("turn left, right or around", "turn on the spot", "turn around"),
-    },
-    { patterns: ["turn around|round|about"], mean: (parts) => face({ ...parts, text: "back" }) },
-    {
-      patterns: [`${GO} on|away`],
-      mean: ({ scope }) => decline(offerExits(scope.state) ?? "There is no way on that you can see."),
-    },
-  ],
+  },
 };
+
+export const MOVING_GRAMMAR: readonly GrammarEntry[] = [
+  ...grammarOf(MOVING_WORDS),
+  {
+    patterns: ["turn|face to? the? {way}"],
+    mean: face,
+    help: help("turn left, right or around", "turn on the spot", "turn around"),
+  },
+  { patterns: ["turn around|round|about"], mean: (parts) => face({ ...parts, text: "back" }) },
+  {
+    patterns: [`${GO} on|away`],
+    mean: ({ scope }) => decline(offerExits(scope.state) ?? "There is no way on that you can see."),
+  },
+];

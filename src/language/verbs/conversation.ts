@@ -1,15 +1,18 @@
+import type { CONVERSATION } from "../../rules/actions/conversation.ts";
+import { holds, playerRoles } from "../../rules/conditions.ts";
 import { Actor, Adventurer } from "../../world/actor.ts";
 import { allTransitions, type Machine, type Trigger } from "../../world/machine.ts";
-import type { Thing } from "../../world/thing.ts";
+import { Thing } from "../../world/thing.ts";
 import { cachedBy } from "../cached.ts";
-import { followersOf, isFollower } from "../company.ts";
+import { isFollower } from "../company.ts";
 import { act, decline, type Intent, likeliest, remark } from "../intent.ts";
 import { the } from "../names.ts";
 import { FIT, fitOf, type Referent, wordsOf } from "../referent.ts";
 import type { Scope } from "../scope.ts";
 import { passageSpelled } from "../vocabulary.ts";
 import { isFormOf, significant, tokenise, type Words } from "../words.ts";
-import { type Chapter, help, type Meaning, onEntities, type Parts } from "./entry.ts";
+import { help, type Meaning, onEntities, onTarget, type Parts } from "./entry.ts";
+import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
 
 /** The topic of a question about something that the one asked has no word for. */
 const ANY_TOPIC = "anything";
@@ -83,9 +86,7 @@ function wonder(parts: Parts): Intent {
   return remark(`You can "go to ${known.title}"${known.title === room ? "" : `, in ${room}`}.`);
 }
 
-function talk({ target }: Parts): Intent {
-  return onEntities([target], (id) => ({ verb: "talk", target: id }));
-}
+const talk = onTarget("talk");
 
 function greet(parts: Parts): Intent {
   const { scope } = parts;
@@ -118,102 +119,118 @@ function handOver(verb: "give" | "show"): Meaning {
   };
 }
 
-/** Said by the player, "follow me" and "stay" are for whoever would heed them. */
-function toCompany(scope: Scope, order: { verb: "stay" } | { verb: "follow"; target: string }): Intent {
-  if (scope.isOrder) return act(order);
-  const orders = scope.company.map(({ id }) => ({ verb: "order", target: id, order }) as const);
-  const [first] = orders;
-  return likeliest(scope, orders) ?? (first ? act(first) : decline("There is nobody here to tell."));
-}
+const toYourself: RefusalLine = () => "You talk to yourself for a bit, but learn nothing new.";
 
-function follow({ scope, target }: Parts): Intent {
-  if (target.entity === scope.state.player) return toCompany(scope, { verb: "follow", target: target.id });
-  return onEntities([target], (id) => ({ verb: "follow", target: id }));
-}
+export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
+  talk: {
+    grammar: [
+      {
+        patterns: [
+          "talk|speak|chat to|with {someone}",
+          "talk {someone}",
+          "greet {someone}",
+          "hello|hi {recipient}",
+        ],
+        mean: talk,
+        help: help("talk to SOMEONE", "hear what they have to say", "talk to Wren"),
+      },
+      { patterns: ["hello|hi|hey"], mean: greet },
+    ],
+    phrase: ({ target }, { names }) => names(target).map((name) => `talk to ${name}`),
+    tell: () => undefined,
+    refusals: {
+      "no-answer": ({ thing }) => `${thing.does("have")} nothing to say just now.`,
+      yourself: toYourself,
+    },
+    offers: {
+      aimed: (_, target) =>
+        propose(target instanceof Actor ? "company" : "greeting", `talk to ${target.definiteName}`, {
+          verb: "talk",
+          target: target.id,
+        }),
+    },
+  },
 
-export const TALKING: Chapter = {
-  title: "Company",
-  entries: [
-    {
-      patterns: [
-        "talk|speak|chat to|with {someone}",
-        "talk {someone}",
-        "greet {someone}",
-        "hello|hi {recipient}",
-      ],
-      mean: talk,
-      help: help("talk to SOMEONE", "hear what they have to say", "talk to Wren"),
+  ask: {
+    grammar: [
+      {
+        patterns: ["ask|question|tell {someone} about {text}", "talk|speak to|with {someone} about {text}"],
+        mean: ask,
+        help: help("ask SOMEONE about TOPIC", "ask about one thing", "ask Wren about the lantern"),
+      },
+      {
+        patterns: ["where|who|what is|are {text}", "where's|who's|what's {text}", "tell me about {text}"],
+        mean: wonder,
+      },
+      { patterns: ["ask {someone} for {text}"], mean: askFor },
+      { patterns: ["ask|question {someone}"], mean: talk },
+    ],
+    phrase: ({ target, word }, { names }) => names(target).map((name) => `ask ${name} about ${word}`),
+    tell: () => undefined,
+    refusals: {
+      "no-answer": ({ thing }) => `${thing.does("have")} nothing to say about that.`,
+      yourself: toYourself,
     },
-    { patterns: ["hello|hi|hey"], mean: greet },
-    {
-      patterns: ["ask|question|tell {someone} about {text}", "talk|speak to|with {someone} about {text}"],
-      mean: ask,
-      help: help("ask SOMEONE about TOPIC", "ask about one thing", "ask Wren about the lantern"),
+  },
+
+  give: {
+    grammar: [
+      {
+        patterns: [
+          "give|offer|hand|pass|feed|deliver|pay {held} to {someone}",
+          "give|offer|hand|pass|feed|pay {recipient} {held}",
+        ],
+        mean: handOver("give"),
+        help: help("give THINGS to SOMEONE", "hand them over", "give the bun to Wren"),
+      },
+    ],
+    phrase: ({ item, target }, { pairs }) =>
+      pairs(item, target).map(([name, whom]) => `give ${name} to ${whom}`),
+    tell: ({ item, target }, { who, the }) => `${who.does("give")} ${the(item)} to ${the(target)}.`,
+    refusals: { unwanted: ({ thing, other }) => `${thing.does("don't")} want ${other.name}.` },
+    offers: {
+      between(_, { item, target, awaited }) {
+        const label = `give ${item.definiteName} to ${target.definiteName}`;
+        const command = { verb: "give", item: item.id, target: target.id } as const;
+        if (awaited.includes("give")) return propose("awaited", label, command);
+        return target instanceof Adventurer ? propose("stowing", label, command) : [];
+      },
     },
-    {
-      patterns: ["where|who|what is|are {text}", "where's|who's|what's {text}", "tell me about {text}"],
-      mean: wonder,
+  },
+
+  show: {
+    grammar: [
+      {
+        patterns: ["show|present {held} to {someone}", "show {recipient} {held}"],
+        mean: handOver("show"),
+        help: help("show THING to SOMEONE", "see what they make of it", "show the coin to Wren"),
+      },
+    ],
+    phrase: ({ item, target }, { pairs }) =>
+      pairs(item, target).map(([name, whom]) => `show ${name} to ${whom}`),
+    tell: ({ item, target }, { who, the }) => `${who.does("show")} ${the(item)} to ${the(target)}.`,
+    refusals: { unwanted: ({ thing, other }) => `${thing.does("glance")} at ${other.name}, politely.` },
+  },
+
+  say: {
+    grammar: [
+      {
+        patterns: ["say|answer|shout|whisper|speak {text}", "say|answer|shout|whisper {text} to {thing}"],
+        mean: say,
+        help: help("say WORD", "speak aloud", "say abracadabra"),
+      },
+    ],
+    phrase: ({ word }) => [`say ${word}`, word],
+    tell: ({ word }, { who }) => `${who.does("say")}, "${word}."`,
+    refusals: { unheard: () => "The words echo a little, and nothing answers." },
+    offers: {
+      aimed(state, target) {
+        const listensFor = target instanceof Thing ? target.spec.listensFor : undefined;
+        if (!listensFor || !holds(state, listensFor.if, playerRoles(state, target.id))) return [];
+        return listensFor.words.flatMap((word) =>
+          propose("answering", `say "${word}"`, { verb: "say", word }),
+        );
+      },
     },
-    { patterns: ["ask {someone} for {text}"], mean: askFor },
-    { patterns: ["ask|question {someone}"], mean: talk },
-    {
-      patterns: [
-        "give|offer|hand|pass|feed|deliver|pay {held} to {someone}",
-        "give|offer|hand|pass|feed|pay {recipient} {held}",
-      ],
-      mean: handOver("give"),
-      help: help("give THINGS to SOMEONE", "hand them over", "give the bun to Wren"),
-    },
-    {
-      patterns: ["show|present {held} to {someone}", "show {recipient} {held}"],
-      mean: handOver("show"),
-      help: help("show THING to SOMEONE", "see what they make of it", "show the coin to Wren"),
-    },
-    {
-      patterns: ["say|answer|shout|whisper|speak {text}", "say|answer|shout|whisper {text} to {thing}"],
-      mean: say,
-      help: help("say WORD", "speak aloud", "say abracadabra"),
-    },
-    {
-      patterns: ["follow {someone}"],
-      mean: follow,
-      help: help("NAME, follow me", "ask for company; any other command is an order too", "Wren, follow me"),
-    },
-    { patterns: ["follow", "come along|here|on?", "come with me"], mean: follow },
-    {
-      patterns: ["call|bring|lead {someone}"],
-      mean: ({ target, scope }) =>
-        onEntities([target], (id) => ({
-          verb: "order",
-          target: id,
-          order: { verb: "follow", target: scope.actor },
-        })),
-    },
-    {
-      patterns: ["stay here|there|put?", "stop following? me?"],
-      mean: ({ scope }) => toCompany(scope, { verb: "stay" }),
-      help: help("NAME, stay", "part company", "Wren, stay"),
-    },
-    {
-      patterns: [
-        "switch|swap|change to {fellow}",
-        "switch|swap {fellow}",
-        "become|be {fellow}",
-        "play as {fellow}",
-      ],
-      mean: ({ target }) => act({ verb: "switch", target: target.id }),
-      help: help("switch to NAME", "play as another adventurer who has joined you", "switch"),
-    },
-    {
-      patterns: ["wait here|there"],
-      mean: ({ scope }) =>
-        followersOf(scope.state).length > 0 ? toCompany(scope, { verb: "stay" }) : act({ verb: "wait" }),
-    },
-    {
-      patterns: ["wait|z|rest"],
-      mean: ({ scope }) =>
-        act({ verb: scope.isOrder && scope.state.leader.get(scope.actor) ? "stay" : "wait" }),
-      help: help("wait", "let a turn pass (z)"),
-    },
-  ],
+  },
 };

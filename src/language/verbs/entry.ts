@@ -1,3 +1,4 @@
+import type { Verb } from "../../rules/actions/index.ts";
 import type { Command } from "../../rules/command.ts";
 import type { Id } from "../../world/script.ts";
 import { act, decline, type Intent } from "../intent.ts";
@@ -24,7 +25,7 @@ export interface HelpRow {
 }
 
 /** One thing that a player can mean, with all the ways of saying it. */
-export interface Entry {
+export interface GrammarEntry {
   /** See `compile`. The first word of the first is the one that completion offers. */
   readonly patterns: readonly string[];
   readonly mean: Meaning;
@@ -32,11 +33,6 @@ export interface Entry {
   readonly help?: HelpRow;
   /** Completion offers it, though its help is in another's row. */
   readonly isOffered?: boolean;
-}
-
-export interface Chapter {
-  readonly title: string;
-  readonly entries: readonly Entry[];
 }
 
 export function help(usage: string, meaning: string, example: string = usage): HelpRow {
@@ -51,4 +47,12 @@ export function sceneryAmong(referents: readonly Referent[]): Intent | undefined
 
 export function onEntities(referents: readonly Referent[], command: (...ids: Id[]) => Command): Intent {
   return sceneryAmong(referents) ?? act(command(...referents.map(({ id }) => id)));
+}
+
+/** The verbs whose command needs no more than a target. */
+type TargetVerb = { [V in Verb]: { verb: V; target: Id } extends Command ? V : never }[Verb];
+
+/** The meaning of a pattern that only aims this verb at something. */
+export function onTarget(verb: TargetVerb): Meaning {
+  return ({ target }) => onEntities([target], (id) => ({ verb, target: id }));
 }

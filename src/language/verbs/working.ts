@@ -1,45 +1,20 @@
+import type { WORKING } from "../../rules/actions/working.ts";
 import type { Command } from "../../rules/command.ts";
 import { reactionOf } from "../../rules/machines.ts";
 import type { State } from "../../rules/state.ts";
 import { Actor } from "../../world/actor.ts";
 import { allTransitions, type Transition } from "../../world/machine.ts";
-import type { Condition, Id } from "../../world/script.ts";
+import type { Id } from "../../world/script.ts";
 import { Door, Item, Thing } from "../../world/thing.ts";
+import { waysToApply } from "../applying.ts";
 import { act, decline, type Intent, likeliest } from "../intent.ts";
+import { the } from "../names.ts";
 import { type Referent, wordsOf } from "../referent.ts";
 import type { Scope } from "../scope.ts";
-import { type Chapter, help, onEntities, type Parts, sceneryAmong } from "./entry.ts";
+import { listed, numberWord } from "../text.ts";
+import { help, onEntities, type Parts, sceneryAmong } from "./entry.ts";
 import { wayThrough } from "./moving.ts";
-
-function turnsOn(condition: Condition | undefined, item: Id): boolean {
-  if (!condition) return false;
-  if ("all" in condition) return condition.all.some((part) => turnsOn(part, item));
-  if ("any" in condition) return condition.any.some((part) => turnsOn(part, item));
-  return "has" in condition && condition.has === item;
-}
-
-function wantsIn(condition: Condition, item: Id, holder: Id): boolean {
-  if ("all" in condition) return condition.all.some((part) => wantsIn(part, item, holder));
-  return "it" in condition && condition.it === item && condition.in === holder;
-}
-
-/** The commands by which a thing's own script, or its lock, takes an interest in this item. */
-export function waysToApply(state: State, actor: Id, item: Id, target: Id): Command[] {
-  const receiver = state.world.entity(target);
-  const lock = receiver instanceof Thing ? receiver.closure?.lock : undefined;
-  const commands: Command[] = [];
-  if (lock && "key" in lock && lock.key === item) commands.push({ verb: "unlock", target, item });
-  if (turnsOn(reactionOf(state, target, { on: "use", actor })?.if, item))
-    commands.push({ verb: "use", target });
-  for (const verb of ["put", "give", "show"] as const) {
-    const reaction = reactionOf(state, target, { on: verb, actor, item });
-    // Anyone will look at anything, and a refusal of everything is no interest.
-    const isWelcome = reaction !== undefined && reaction.refuse === undefined && verb !== "show";
-    if (isWelcome || reaction?.item === item) commands.push({ verb, item, target });
-  }
-  const isItsPlace = state.world.awards.some(({ when }) => when && wantsIn(when, item, target));
-  return isItsPlace ? [...commands, { verb: "put", item, target }] : commands;
-}
+import { type Proposal, propose, type RefusalTelling, type WordsFor } from "./verb.ts";
 
 /** Whatever here has a use for this item. */
 function usesFor({ state, actor, entities }: Scope, item: Id): Command[] {
@@ -161,43 +136,94 @@ function assemble({ scope, target }: Parts): Intent {
   return onEntities([target], (id) => ({ verb: "assemble", target: wholeOf(scope, target) ?? id }));
 }
 
-export const APPLYING: Chapter = {
-  title: "Working things",
-  entries: [
-    {
-      patterns: ["use|operate|work|try|activate {thing}"],
-      mean: use,
-      help: help("use THING", "do the obvious with it, or say how: ring, turn, wind", "ring the bell"),
+/** The most natural way to say that this is used: "ring", "wind". */
+function verbFor(state: State, id: Id): string {
+  const thing = state.world.entity(id);
+  return (thing instanceof Thing ? thing.spec.verbs?.[0] : undefined) ?? "use";
+}
+
+function proposeUse(state: State, rank: Proposal["rank"], { id, definiteName }: Thing | Actor): Proposal[] {
+  return propose(rank, `${verbFor(state, id)} ${definiteName}`, { verb: "use", target: id });
+}
+
+function partsMissing({ state, event, thing }: RefusalTelling): string {
+  const missing = event.missing ?? [];
+  const count = missing.length === 1 ? "one more piece" : `${numberWord(missing.length)} more pieces`;
+  return `${thing.does("need")} ${count}: ${listed(missing.map((part) => the(state, part)))}.`;
+}
+
+export const WORKING_WORDS: WordsFor<typeof WORKING> = {
+  use: {
+    grammar: [
+      {
+        patterns: ["use|operate|work|try|activate {thing}"],
+        mean: use,
+        help: help("use THING", "do the obvious with it, or say how: ring, turn, wind", "ring the bell"),
+      },
+      {
+        patterns: [
+          "use|try|apply|combine {tool} on|with|in|at {thing}",
+          "fill|water|turn|wind|mend|fix|repair {thing} with|from|at|using {tool}",
+        ],
+        mean: useOn,
+        help: help("use THING on THING", "bring one to bear on the other", "use the brass key on the chest"),
+      },
+      { patterns: ["insert|post|deposit|deliver|spend|pour|empty {held}"], mean: place },
+      {
+        patterns: ["water|sprinkle {thing}", "pour|sprinkle the? water on|onto|over|in|into {thing}"],
+        mean: water,
+      },
+      {
+        patterns: [
+          "fill|refill {thing}",
+          "fill|refill {thing} with water",
+          "pump|draw water in|into {thing}",
+        ],
+        mean: fill,
+      },
+      { patterns: ["pump|draw some? water"], mean: drawWater },
+      { patterns: ["buy|purchase", "buy|purchase {text}"], mean: buy },
+      { patterns: ["mend|fix|repair {whole}"], mean: mend },
+      { patterns: ["feed|pay|bribe {someone}"], mean: feed },
+    ],
+    phrase: ({ target }, { state, names }) =>
+      [verbFor(state, target), "use"].flatMap((verb) => names(target).map((name) => `${verb} ${name}`)),
+    tell: ({ target }, { state, who, the }) => `${who.does(verbFor(state, target))} ${the(target)}.`,
+    refusals: { "no-use": ({ who, thing }) => `${who.does("can't")} see a way to use ${thing.name} here.` },
+    offers: {
+      aimed: (state, target) => (target instanceof Thing ? proposeUse(state, "using", target) : []),
+      carried: (state, item) => proposeUse(state, "using", item),
+      between: (state, { target, awaited }) =>
+        awaited.includes("use") ? proposeUse(state, "awaited", target) : [],
     },
-    {
-      patterns: [
-        "use|try|apply|combine {tool} on|with|in|at {thing}",
-        "fill|water|turn|wind|mend|fix|repair {thing} with|from|at|using {tool}",
-      ],
-      mean: useOn,
-      help: help("use THING on THING", "bring one to bear on the other", "use the brass key on the chest"),
+  },
+
+  assemble: {
+    grammar: [
+      {
+        patterns: [
+          "assemble|build|make|combine|join {whole}",
+          "put|fit together {whole}",
+          "put|fit {whole} together",
+        ],
+        mean: assemble,
+        help: help("assemble THING", "put its pieces together", "assemble the lantern"),
+      },
+    ],
+    phrase: ({ target }, { names }) => names(target).map((name) => `assemble ${name}`),
+    tell: ({ item }, { who, the }) => `${who.does("fit")} the pieces together, and ${the(item)} is whole.`,
+    refusals: {
+      "not-a-group": ({ thing }) => `${thing.does("are")} all in one piece.`,
+      "already-assembled": ({ thing }) => `${thing.does("have")} been put together already.`,
+      "parts-missing": partsMissing,
     },
-    { patterns: ["insert|post|deposit|deliver|spend|pour|empty {held}"], mean: place },
-    {
-      patterns: ["water|sprinkle {thing}", "pour|sprinkle the? water on|onto|over|in|into {thing}"],
-      mean: water,
+    offers: {
+      carried: (state, item) =>
+        state.world.groups
+          .filter(({ parts }) => parts.includes(item.id))
+          .flatMap(({ id, definiteName }) =>
+            propose("finishing", `assemble ${definiteName}`, { verb: "assemble", target: id }),
+          ),
     },
-    {
-      patterns: ["fill|refill {thing}", "fill|refill {thing} with water", "pump|draw water in|into {thing}"],
-      mean: fill,
-    },
-    { patterns: ["pump|draw some? water"], mean: drawWater },
-    { patterns: ["buy|purchase", "buy|purchase {text}"], mean: buy },
-    { patterns: ["mend|fix|repair {whole}"], mean: mend },
-    { patterns: ["feed|pay|bribe {someone}"], mean: feed },
-    {
-      patterns: [
-        "assemble|build|make|combine|join {whole}",
-        "put|fit together {whole}",
-        "put|fit {whole} together",
-      ],
-      mean: assemble,
-      help: help("assemble THING", "put its pieces together", "assemble the lantern"),
-    },
-  ],
+  },
 };

@@ -1,0 +1,35 @@
+import type { Command } from "../rules/command.ts";
+import { reactionOf } from "../rules/machines.ts";
+import type { State } from "../rules/state.ts";
+import type { Condition, Id } from "../world/script.ts";
+import { Thing } from "../world/thing.ts";
+
+function turnsOn(condition: Condition | undefined, item: Id): boolean {
+  if (!condition) return false;
+  if ("all" in condition) return condition.all.some((part) => turnsOn(part, item));
+  if ("any" in condition) return condition.any.some((part) => turnsOn(part, item));
+  return "has" in condition && condition.has === item;
+}
+
+function wantsIn(condition: Condition, item: Id, holder: Id): boolean {
+  if ("all" in condition) return condition.all.some((part) => wantsIn(part, item, holder));
+  return "it" in condition && condition.it === item && condition.in === holder;
+}
+
+/** The commands by which a thing's own script, or its lock, takes an interest in this item. */
+export function waysToApply(state: State, actor: Id, item: Id, target: Id): Command[] {
+  const receiver = state.world.entity(target);
+  const lock = receiver instanceof Thing ? receiver.closure?.lock : undefined;
+  const commands: Command[] = [];
+  if (lock && "key" in lock && lock.key === item) commands.push({ verb: "unlock", target, item });
+  if (turnsOn(reactionOf(state, target, { on: "use", actor })?.if, item))
+    commands.push({ verb: "use", target });
+  for (const verb of ["put", "give", "show"] as const) {
+    const reaction = reactionOf(state, target, { on: verb, actor, item });
+    // Anyone will look at anything, and a refusal of everything is no interest.
+    const isWelcome = reaction !== undefined && reaction.refuse === undefined && verb !== "show";
+    if (isWelcome || reaction?.item === item) commands.push({ verb, item, target });
+  }
+  const isItsPlace = state.world.awards.some(({ when }) => when && wantsIn(when, item, target));
+  return isItsPlace ? [...commands, { verb: "put", item, target }] : commands;
+}

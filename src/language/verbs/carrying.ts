@@ -1,0 +1,161 @@
+import type { CARRYING } from "../../rules/actions/carrying.ts";
+import { showsContents } from "../../rules/reach.ts";
+import { Actor, Character } from "../../world/actor.ts";
+import { Fixture } from "../../world/thing.ts";
+import { waysToApply } from "../applying.ts";
+import { act, decline, type Intent, likeliest } from "../intent.ts";
+import { subject } from "../names.ts";
+import { wordsOf } from "../referent.ts";
+import { help, onEntities, type Parts, sceneryAmong } from "./entry.ts";
+import { propose, type RefusalTelling, type WordsFor } from "./verb.ts";
+
+const TAKE = "take|get|grab|catch|carry|collect|fetch|hold|lift|remove";
+const PUT = "put|insert|place|set|deposit|fit|hang|post|return|replace|attach|drop|pour";
+const INTO = "in|into|inside|on|onto|to|under";
+
+function take({ item }: Parts): Intent {
+  if (item.kind === "way") return act({ verb: "go", way: item.id });
+  return onEntities([item], (target) => ({ verb: "take", target }));
+}
+
+function takeFrom(parts: Parts): Intent {
+  const { scope, item, target } = parts;
+  const { state } = scope;
+  // What lies loose in a room is on its floor, or its shelves, or wherever else the description puts it.
+  const isThere = state.place.get(item.id) === (target.entity?.id ?? state.room.id);
+  const isBeside = !(target.entity instanceof Actor) && state.place.get(item.id) === state.room.id;
+  const holdsAny = state.itemsIn(target.id).length > 0;
+  if (!item.entity || isThere || (isBeside && !holdsAny)) return take(parts);
+  return decline(`${subject(state, target.id).does("don't")} have ${item.title}.`);
+}
+
+function drop({ item }: Parts): Intent {
+  return onEntities([item], (target) => ({ verb: "drop", target }));
+}
+
+function put(parts: Parts): Intent {
+  const { scope, item, target } = parts;
+  if (item === target) return decline("Nothing will go inside itself.");
+  const isFloor = !target.entity && wordsOf(target).some((word) => word === "floor" || word === "ground");
+  if (isFloor) return drop(parts);
+  const scenery = sceneryAmong([item, target]);
+  if (scenery) return scenery;
+  const plain = {
+    verb: target.entity instanceof Actor ? "give" : "put",
+    item: item.id,
+    target: target.id,
+  } as const;
+  return (
+    likeliest(scope, [plain, ...waysToApply(scope.state, scope.actor, item.id, target.id)]) ?? act(plain)
+  );
+}
+
+function notPortable({ state, event, thing }: RefusalTelling): string {
+  if (event.thing === state.player.id) return "You have a good grip on yourself already.";
+  const isAlive = state.world.entity(event.thing ?? "") instanceof Actor;
+  return isAlive ? `${thing.does("prefer")} not to be carried.` : `${thing.does("are")} not going anywhere.`;
+}
+
+export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
+  take: {
+    grammar: [
+      {
+        patterns: [
+          `${TAKE} {loose}`,
+          "pick up? {loose}",
+          "pick {loose} up",
+          `${TAKE} {loose} with|in|using {thing}`,
+        ],
+        mean: take,
+        help: help("take THINGS", "pick up one thing, a list, or all", "take all except the bun"),
+      },
+      { patterns: [`${TAKE} {kept} from|off {thing}`, `${TAKE} {kept} out of {thing}`], mean: takeFrom },
+    ],
+    phrase({ target }, { state, names, pairs }) {
+      const [plainest = "", ...others] = names(target).map((name) => `take ${name}`);
+      const holder = state.world.entity(state.place.get(target) ?? "");
+      const placed = holder
+        ? pairs(target, holder.id).map(([name, from]) => `take ${name} from ${from}`)
+        : [];
+      return [plainest, ...placed, ...others];
+    },
+    tell({ actor, item, from }, { state, who, the, isAnswer }) {
+      if (isAnswer) return "Taken.";
+      if (state.world.isRoom(from)) return `${who.does("pick up")} ${the(item)}.`;
+      const isThief = state.world.entity(actor) instanceof Character && state.joined.get(from);
+      return `${who.does(isThief ? "snatch" : "take")} ${the(item)} from ${the(from)}.`;
+    },
+    isAlwaysTold: true,
+    refusals: {
+      "not-portable": notPortable,
+      "already-held": ({ who, thing }) => `${who.does("have")} ${thing.name} already.`,
+      "held-by-another": ({ thing, other }) => `${other.does("won't")} part with ${thing.name}.`,
+      "shut-away": ({ thing, other }) => `${thing.does("are")} shut inside ${other.name}, just out of reach.`,
+    },
+    offers: {
+      aimed: (state, target) =>
+        [...(showsContents(state, target) ? state.itemsIn(target.id) : []), target].flatMap(
+          ({ id, definiteName }) => propose("taking", `take ${definiteName}`, { verb: "take", target: id }),
+        ),
+    },
+  },
+
+  drop: {
+    grammar: [
+      {
+        patterns: [
+          "drop|release|discard|leave {held}",
+          "put|set|lay down {held}",
+          "put|set|lay {held} down",
+          "free {held}",
+          "let go of? {held}",
+          "let {held} go|loose",
+          "set {held} free",
+        ],
+        mean: drop,
+        help: help("drop THINGS", "put them down", "drop the coin and the bun"),
+      },
+    ],
+    phrase: ({ target }, { names }) => names(target).map((name) => `drop ${name}`),
+    tell: ({ item }, { who, the, isAnswer }) =>
+      isAnswer ? "Dropped." : `${who.does("put down")} ${the(item)}.`,
+    isAlwaysTold: true,
+    refusals: { "not-held": ({ who, thing }) => `${who.does("aren't")} carrying ${thing.name}.` },
+    offers: {
+      carried: (_, { id, definiteName }) =>
+        propose("leaving", `drop ${definiteName}`, { verb: "drop", target: id }),
+    },
+  },
+
+  put: {
+    grammar: [
+      {
+        patterns: [`${PUT} {held} back? ${INTO} {thing}`],
+        mean: put,
+        help: help(
+          "put THINGS in THING",
+          "put them in it, or where they belong",
+          "put the coin in the chest",
+        ),
+      },
+    ],
+    phrase: ({ item, target }, { pairs }) =>
+      pairs(item, target).map(([name, box]) => `put ${name} in ${box}`),
+    // What is still in hand afterwards, such as a can at a pump, was never put anywhere.
+    tell: ({ actor, item, target }, { state, who, the }) =>
+      state.place.get(item) === actor
+        ? `${who.does("bring")} ${the(item)} to ${the(target)}.`
+        : `${who.does("put")} ${the(item)} in ${the(target)}.`,
+    refusals: {
+      "not-a-container": ({ thing, other }) => `${thing.does("have")} no place for ${other.name}.`,
+    },
+    offers: {
+      between(_, { item, target, awaited }) {
+        const label = `put ${item.definiteName} in ${target.definiteName}`;
+        const command = { verb: "put", item: item.id, target: target.id } as const;
+        if (awaited.includes("put")) return propose("awaited", label, command);
+        return target instanceof Fixture && target.takesItems ? propose("stowing", label, command) : [];
+      },
+    },
+  },
+};

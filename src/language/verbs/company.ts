@@ -1,0 +1,133 @@
+import type { COMPANY } from "../../rules/actions/company.ts";
+import type { Command } from "../../rules/command.ts";
+import { followersOf } from "../company.ts";
+import { act, decline, type Intent, likeliest } from "../intent.ts";
+import type { Scope } from "../scope.ts";
+import { help, onEntities, type Parts } from "./entry.ts";
+import { type Proposal, propose, type RefusalLine, type WordsFor } from "./verb.ts";
+
+/** Said by the player, "follow me" and "stay" are for whoever would heed them. */
+function toCompany(scope: Scope, order: { verb: "stay" } | { verb: "follow"; target: string }): Intent {
+  if (scope.isOrder) return act(order);
+  const orders = scope.company.map(({ id }) => ({ verb: "order", target: id, order }) as const);
+  const [first] = orders;
+  return likeliest(scope, orders) ?? (first ? act(first) : decline("There is nobody here to tell."));
+}
+
+function follow({ scope, target }: Parts): Intent {
+  if (target.entity === scope.state.player) return toCompany(scope, { verb: "follow", target: target.id });
+  return onEntities([target], (id) => ({ verb: "follow", target: id }));
+}
+
+const otherPlans: RefusalLine = ({ thing }) => `${thing.does("have")} other plans.`;
+
+export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
+  follow: {
+    grammar: [
+      {
+        patterns: ["follow {someone}"],
+        mean: follow,
+        help: help(
+          "NAME, follow me",
+          "ask for company; any other command is an order too",
+          "Wren, follow me",
+        ),
+      },
+      { patterns: ["follow", "come along|here|on?", "come with me"], mean: follow },
+    ],
+    phrase: ({ target }, { names }) => names(target).map((name) => `follow ${name}`),
+    tell: ({ leader }, { who, the }) => `${who.does("fall")} in behind ${the(leader)}.`,
+    refusals: {
+      unwilling: () => 'You lead, and others follow. Ask with "NAME, follow me".',
+      "already-following": ({ thing }) => `${thing.does("are")} following already.`,
+    },
+  },
+
+  // "Wren, take the key" is no pattern: `parseOrder` reads what follows the name as its listener would.
+  order: {
+    grammar: [
+      {
+        patterns: ["call|bring|lead {someone}"],
+        mean: ({ target, scope }) =>
+          onEntities([target], (id) => ({
+            verb: "order",
+            target: id,
+            order: { verb: "follow", target: scope.actor },
+          })),
+      },
+    ],
+    phrase: ({ target, order }, { names, phrases }) =>
+      phrases(order).flatMap((line) => names(target).map((name) => `${name}, ${line}`)),
+    tell: () => undefined,
+    refusals: { unwilling: otherPlans },
+    offers: {
+      aimed(state, { id: target, definiteName }) {
+        const ask = (to: string, order: Command): Proposal[] =>
+          propose("company", `ask ${definiteName} to ${to}`, { verb: "order", target, order });
+        return [
+          ...ask("follow you", { verb: "follow", target: state.player.id }),
+          ...ask("stay here", { verb: "stay" }),
+        ];
+      },
+    },
+  },
+
+  stay: {
+    grammar: [
+      {
+        patterns: ["stay here|there|put?", "stop following? me?"],
+        mean: ({ scope }) => toCompany(scope, { verb: "stay" }),
+        help: help("NAME, stay", "part company", "Wren, stay"),
+      },
+    ],
+    phrase: () => ["stay"],
+    tell: (_, { who }) => `${who.does("settle")} down to wait here.`,
+    refusals: { "not-following": ({ thing }) => `${thing.does("are")} staying put as it is.` },
+  },
+
+  switch: {
+    grammar: [
+      {
+        patterns: [
+          "switch|swap|change to {fellow}",
+          "switch|swap {fellow}",
+          "become|be {fellow}",
+          "play as {fellow}",
+        ],
+        mean: ({ target }) => act({ verb: "switch", target: target.id }),
+        help: help("switch to NAME", "play as another adventurer who has joined you", "switch"),
+      },
+    ],
+    phrase: ({ target }, { names }) => names(target).map((name) => `switch to ${name}`),
+    refusals: {
+      unwilling: otherPlans,
+      "not-playable": ({ thing }) =>
+        `You can't play as ${thing.name}: only as an adventurer who has joined you.`,
+      "already-playing": ({ state }) => `You are ${state.player.definiteName} already.`,
+    },
+    offers: {
+      aimed: (_, { id, definiteName }) =>
+        propose("company", `switch to ${definiteName}`, { verb: "switch", target: id }),
+    },
+  },
+
+  wait: {
+    grammar: [
+      {
+        patterns: ["wait here|there"],
+        mean: ({ scope }) =>
+          followersOf(scope.state).length > 0 ? toCompany(scope, { verb: "stay" }) : act({ verb: "wait" }),
+      },
+      {
+        patterns: ["wait|z|rest"],
+        mean: ({ scope }) =>
+          act({ verb: scope.isOrder && scope.state.leader.get(scope.actor) ? "stay" : "wait" }),
+        help: help("wait", "let a turn pass (z)"),
+      },
+    ],
+    phrase: () => ["wait"],
+    tell: (_, { who, isOwn }) => (isOwn ? "Time passes." : `${who.does("wait")}.`),
+    isAlwaysTold: true,
+    refusals: {},
+  },
+};

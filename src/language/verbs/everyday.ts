@@ -1,0 +1,160 @@
+import { Actor } from "../../world/actor.ts";
+import { Door, Thing } from "../../world/thing.ts";
+import { act, decline, type Intent, likeliest } from "../intent.ts";
+import { capitalised } from "../text.ts";
+import type { GrammarEntry, Parts } from "./entry.ts";
+
+/** In each line `{it}` is the thing. */
+interface Lines {
+  readonly alone?: string;
+  readonly thing?: string;
+  /** For an actor, where the line for a thing would be rude. */
+  readonly actor?: string;
+}
+
+function lineFor({ scope, target }: Parts, { alone, thing, actor }: Lines): string {
+  const isSelf = target.entity === scope.state.player;
+  if (isSelf) return alone ?? "You think better of it.";
+  const line = (target.entity instanceof Actor ? actor : undefined) ?? thing ?? "";
+  return capitalised(line.replace("{it}", () => target.title));
+}
+
+/** Verbs that do nothing in any world, unless a thing there claims one as its own. */
+function everyday(verbs: string, lines: Lines, prepositions = ""): GrammarEntry {
+  const withThing =
+    lines.thing === undefined ? [] : [`${verbs} ${prepositions && `${prepositions}? `}{thing}`];
+  return {
+    patterns: [...(lines.alone === undefined ? [] : [verbs]), ...withThing],
+    mean: (parts) => decline(lineFor(parts, lines)),
+  };
+}
+
+/** A verb for working a gadget is taken kindly, even when it is not quite the gadget's own. */
+function handling(verbs: string, lines: Lines, prepositions = ""): GrammarEntry {
+  const mean = (parts: Parts): Intent => {
+    const { entity, id } = parts.target;
+    const opens = entity instanceof Door && /^(push|pull)$/.test(parts.verb);
+    if (opens) return act({ verb: parts.scope.state.open.get(id) ? "close" : "open", target: id });
+    const used = entity instanceof Thing ? likeliest(parts.scope, [{ verb: "use", target: id }]) : undefined;
+    return used ?? decline(lineFor(parts, lines));
+  };
+  return { ...everyday(verbs, lines, prepositions), mean };
+}
+
+function stand({ scope }: Parts): Intent {
+  return scope.isOrder ? act({ verb: "stay" }) : decline("You would rather keep both feet on the floor.");
+}
+
+function knock(parts: Parts): Intent {
+  const { scope, target } = parts;
+  const answered =
+    target.entity instanceof Thing ? likeliest(scope, [{ verb: "talk", target: target.id }]) : undefined;
+  const lines = {
+    alone: "You rap on the nearest wall. It is solid.",
+    thing: "You knock on {it}. Nobody answers.",
+  };
+  return answered ?? decline(lineFor(parts, { ...lines, actor: UNKIND }));
+}
+
+const UNKIND = "{it} would not care for that.";
+
+export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
+  handling(
+    "push|press|shove|shift",
+    { thing: "You give {it} a push. Nothing comes of it.", actor: UNKIND },
+    "on",
+  ),
+  handling("pull|tug|drag", { thing: "You give {it} a tug. Nothing comes of it.", actor: UNKIND }, "on"),
+  handling(
+    "turn|spin|twist|rotate|wind|crank",
+    { thing: "Turning {it} gets you nowhere.", actor: UNKIND },
+    "on|up",
+  ),
+  handling(
+    "ring|strike|hit|play|pump|shake",
+    { thing: "You get nothing out of {it} that way.", actor: UNKIND },
+    "with",
+  ),
+  { patterns: ["stand|step|sit|stay|wait on {thing}"], mean: stand },
+  everyday("stand", { alone: "You are on your feet already." }),
+  everyday("touch|feel|rub|pat|pet|stroke|hug|polish|clean", {
+    thing: "You run a hand over {it}, and learn nothing new.",
+    actor: "{it} takes that in good part.",
+  }),
+  everyday("smell|sniff", {
+    alone: "The air smells much as you would expect.",
+    thing: "You sniff {it}. No surprises there.",
+    actor: "That would be a little forward.",
+  }),
+  everyday(
+    "listen",
+    { thing: "You listen to {it}, but learn nothing.", actor: 'Try "talk to {it}".' },
+    "to|at",
+  ),
+  everyday("eat|taste|lick|bite|chew|swallow", {
+    alone: "You are too busy to be hungry.",
+    thing: "You had better not. Somebody may want {it}.",
+    actor: UNKIND,
+  }),
+  everyday("drink|sip", { alone: "You are not thirsty.", thing: "You are not that thirsty." }, "from"),
+  everyday("attack|kick|fight|kill|punch|break|smash|cut|burn|tear|destroy", {
+    alone: "There is nobody here to quarrel with.",
+    thing: "Nothing here is ever solved by force.",
+    actor: "{it} has done you no harm, and kindness will get you further.",
+  }),
+  everyday("throw|toss", { thing: "Things last longer when they are dropped, or given." }),
+  {
+    patterns: ["throw|toss {tool} at|to|in|into|down {thing}"],
+    mean: () => decline("You would only have to fetch it back."),
+  },
+  everyday(
+    "jump|hop|skip|leap",
+    { alone: "You jump on the spot. It is good to know you can.", thing: "Walking round is safer." },
+    "on|over",
+  ),
+  { patterns: ["knock|tap", "knock|tap on|at? {thing}"], mean: knock },
+  everyday("lock|bolt", { thing: "Better not. You may want to come this way again." }),
+  everyday("light|kindle", { thing: "It needs no match of yours.", actor: UNKIND }),
+  everyday("wear|don", { thing: "It would not suit you." }),
+  everyday("sit|lie", { alone: "You rest your feet for a moment, and feel the better for it." }),
+  {
+    patterns: ["sit|lie down"],
+    mean: () => decline("You rest your feet for a moment, and feel the better for it."),
+  },
+  everyday("sleep|nap", { alone: "Not with so much still to see." }),
+  everyday(
+    "wake|awaken",
+    {
+      alone: "You are wide awake.",
+      thing: "You will get no response from {it}.",
+      actor: 'Try "talk to {it}".',
+    },
+    "up",
+  ),
+  everyday("sing|hum|whistle", { alone: "You try a verse. The echo takes the second part." }),
+  everyday(
+    "dance",
+    { alone: "You dance a few steps, with nobody to mind.", thing: "Perhaps when the work is done." },
+    "with",
+  ),
+  everyday("shout|yell|scream", {
+    alone: "Your voice goes off down the passages, and comes back smaller.",
+  }),
+  everyday(
+    "wave",
+    { alone: "You wave.", thing: "It makes no difference.", actor: "{it} looks pleased to be noticed." },
+    "at|to",
+  ),
+  everyday("kiss|thank|thanks", {
+    alone: "You are very welcome.",
+    thing: "Your feelings do you credit.",
+    actor: "{it} looks pleased.",
+  }),
+  everyday(
+    "swim|dive",
+    { alone: "There is nowhere here to swim.", thing: "This is no time for a dip." },
+    "in|into",
+  ),
+  everyday("dig", { alone: 'The ground is too hard. To look for something hidden, "search" a thing.' }),
+  everyday("xyzzy|plugh|abracadabra", { alone: "Nothing happens." }),
+];

@@ -1,0 +1,119 @@
+import type { LOOKING } from "../../rules/actions/looking.ts";
+import { showsContents } from "../../rules/reach.ts";
+import { Actor } from "../../world/actor.ts";
+import { Fixture, Thing } from "../../world/thing.ts";
+import { neighboursOf } from "../company.ts";
+import { describeEntity, describeInventory, quoteWriting } from "../description.ts";
+import { describeWay, listExits } from "../exits.ts";
+import { act, answer, type Intent, remark } from "../intent.ts";
+import { listOf } from "../names.ts";
+import { paragraph } from "../paragraph.ts";
+import { type GrammarEntry, help, type Parts } from "./entry.ts";
+import { absolute } from "./moving.ts";
+import { grammarOf, propose, type RefusalTelling, type WordsFor } from "./verb.ts";
+
+function examine({ scope, target }: Parts): Intent {
+  if (target.entity) return answer(describeEntity(scope.state, target.id));
+  return answer([paragraph("description", target.text ?? "")]);
+}
+
+function read(parts: Parts): Intent {
+  const { entity } = parts.target;
+  const writing = entity instanceof Thing ? entity.spec.writing : undefined;
+  return writing === undefined ? examine(parts) : answer([quoteWriting(writing)]);
+}
+
+function search({ target }: Parts): Intent {
+  if (target.entity) return act({ verb: "search", target: target.id });
+  return remark(`You look ${target.title} over with care, but nothing is hidden there.`);
+}
+
+/** Above and below, a ceiling or a floor is more to the point than the lack of an exit. */
+function lookToward(parts: Parts): Intent {
+  const { scope, text } = parts;
+  const way = absolute(scope, text);
+  const surfaces = new Map([
+    ["up", ["ceiling", "sky"]],
+    ["down", ["floor", "ground"]],
+  ]).get(way);
+  const surface = scope.nearby.find(({ names }) => names.some((name) => surfaces?.includes(name.join(" "))));
+  const hasExit = scope.state.room.passagesFor(way).length > 0;
+  return surface && !hasExit ? examine({ ...parts, target: surface }) : remark(describeWay(scope.state, way));
+}
+
+function listen({ scope }: Parts): Intent {
+  const heard = neighboursOf(scope.state).map(({ sentence }) => sentence);
+  return remark(heard.join(" ") || "You stand still and listen. Nobody seems to be moving nearby.");
+}
+
+function nothingFound({ state, event, thing, who }: RefusalTelling): string {
+  const searched = state.world.entity(event.thing ?? "");
+  if (searched instanceof Actor) return "That would hardly be polite.";
+  if (searched instanceof Fixture && searched.spec.container) {
+    if (!showsContents(state, searched)) return `${thing.does("are")} shut.`;
+    const items = state.itemsIn(searched.id);
+    return items.length === 0 ? `${thing.does("are")} empty.` : `${thing.does("hold")} ${listOf(items)}.`;
+  }
+  return `${who.does("look")} ${thing.name} over with care, but nothing is hidden there.`;
+}
+
+export const LOOKING_WORDS: WordsFor<typeof LOOKING> = {
+  search: {
+    grammar: [
+      {
+        patterns: [
+          "search|dig|rummage in|through? {thing}",
+          "look|l in|inside|into|under|behind|beneath|through {thing}",
+        ],
+        mean: search,
+        help: help("search THING", "look in it, under it and behind it", "search the chest"),
+      },
+    ],
+    phrase: ({ target }, { names }) => names(target).map((name) => `search ${name}`),
+    tell: ({ target }, { who, the }) => `${who.does("search")} ${the(target)}.`,
+    refusals: { "nothing-found": nothingFound },
+    offers: {
+      aimed: (_, target) =>
+        target instanceof Thing
+          ? propose("searching", `search ${target.definiteName}`, { verb: "search", target: target.id })
+          : [],
+    },
+  },
+};
+
+export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
+  {
+    patterns: ["look|l around|round|about?", "where am i", "look|l|examine|x|search at? the? room|here"],
+    mean: () => ({ type: "meta", name: "look" }),
+    help: help("look", "describe this room again (l)"),
+  },
+  { patterns: ["look|l|examine|x to? the? {way}"], mean: lookToward },
+  {
+    patterns: [
+      "examine|x|inspect|study|check|describe|watch|admire {things}",
+      "look|l at? {things}",
+      "what|who is|are {thing}",
+    ],
+    mean: examine,
+    help: help("examine THING", "look closely at anything that is mentioned (x)", "examine the door"),
+  },
+  { patterns: ["who am i"], mean: examine },
+  {
+    patterns: ["read {things}"],
+    mean: read,
+    help: help("read THING", "read what is written on it", "read the note"),
+  },
+  ...grammarOf(LOOKING_WORDS),
+  {
+    patterns: ["exits|ways|directions"],
+    mean: ({ scope }) =>
+      answer([paragraph("listing", listExits(scope.state) ?? "You can see no way out of here.")]),
+    help: help("exits", "list the ways on"),
+  },
+  {
+    patterns: ["inventory|i|inv", "take inventory"],
+    mean: ({ scope }) => answer(describeInventory(scope.state)),
+    help: help("inventory", "list what you carry (i)"),
+  },
+  { patterns: ["listen|hear"], mean: listen, help: help("listen", "hear who is in the next rooms") },
+];

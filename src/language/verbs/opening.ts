@@ -1,0 +1,100 @@
+import type { OPENING } from "../../rules/actions/opening.ts";
+import type { DeedOf } from "../../rules/events.ts";
+import type { State } from "../../rules/state.ts";
+import { Fixture } from "../../world/thing.ts";
+import { listOf } from "../names.ts";
+import { help, onEntities, onTarget } from "./entry.ts";
+import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
+
+const notOpenable: RefusalLine = ({ thing }) => `${thing.does("don't")} open or shut.`;
+const mechanism: RefusalLine = ({ thing }) => `${thing.does("won't")} move by hand.`;
+
+function revealing(state: State, { target, implied }: DeedOf<"open">): string {
+  const opened = state.world.entity(target);
+  if (!(opened instanceof Fixture) || implied || opened.spec.container?.seeThrough) return "";
+  const items = state.itemsIn(target);
+  return items.length === 0 ? ", revealing nothing at all" : `, revealing ${listOf(items)}`;
+}
+
+export const OPENING_WORDS: WordsFor<typeof OPENING> = {
+  open: {
+    grammar: [
+      {
+        patterns: ["open {things}"],
+        mean: onTarget("open"),
+        help: help("open, close, unlock THING", "walking through a door does this for you", "open the door"),
+      },
+    ],
+    phrase: ({ target }, { names }) => names(target).map((name) => `open ${name}`),
+    tell(deed, { state, who, the, isOwn, previous }) {
+      // Someone else's door is only the start of their leaving, which is told.
+      if (deed.implied && !isOwn) return undefined;
+      const isJustUnlocked = previous?.type === "unlocked" && previous.target === deed.target;
+      const opening = isJustUnlocked ? "It swings open" : `${who.does("open")} ${the(deed.target)}`;
+      return `${opening}${revealing(state, deed)}.`;
+    },
+    refusals: {
+      "not-openable": notOpenable,
+      "already-open": ({ thing }) => `${thing.does("are")} open already.`,
+      mechanism,
+    },
+    offers: {
+      aimed: (state, { id, definiteName }) =>
+        propose("opening", `${state.locked.get(id) ? "unlock" : "open"} ${definiteName}`, {
+          verb: "open",
+          target: id,
+        }),
+    },
+  },
+
+  close: {
+    grammar: [{ patterns: ["close|shut {things}"], mean: onTarget("close"), isOffered: true }],
+    phrase: ({ target }, { names }) => names(target).map((name) => `close ${name}`),
+    tell: ({ target }, { who, the }) => `${who.does("shut")} ${the(target)}.`,
+    refusals: {
+      "not-openable": notOpenable,
+      "already-closed": ({ thing }) => `${thing.does("are")} shut already.`,
+      mechanism,
+    },
+    offers: {
+      aimed: (_, { id, definiteName }) =>
+        propose("leaving", `shut ${definiteName}`, { verb: "close", target: id }),
+    },
+  },
+
+  unlock: {
+    grammar: [
+      { patterns: ["unlock|unbolt {thing}"], mean: onTarget("unlock") },
+      {
+        patterns: ["unlock|open {thing} with|using {tool}"],
+        mean: ({ item, target }) =>
+          onEntities([target, item], (id, key) => ({ verb: "unlock", target: id, item: key })),
+        help: help("unlock THING with KEY", "try one key", "unlock the chest with the brass key"),
+      },
+    ],
+    phrase: ({ target, item }, { names, pairs }) =>
+      item === undefined
+        ? names(target).map((name) => `unlock ${name}`)
+        : pairs(item, target).map(([key, name]) => `unlock ${name} with ${key}`),
+    tell: ({ target, key }, { who, the }) =>
+      key === undefined
+        ? `${who.does("draw")} the bolt of ${the(target)}.`
+        : `${who.does("unlock")} ${the(target)} with ${the(key)}.`,
+    refusals: {
+      "not-openable": ({ thing }) => `${thing.does("have")} no lock.`,
+      "not-locked": ({ thing }) => `${thing.does("aren't")} locked.`,
+      mechanism,
+      bolted: ({ thing }) => `${thing.does("are")} bolted on the other side.`,
+      "wrong-key": ({ thing, other }) => `${other.does("don't")} fit ${thing.name}.`,
+      locked: ({ thing, who }) => `${thing.does("are")} locked. ${who.does("don't")} have the key.`,
+    },
+    offers: {
+      between: (_, { item, target }) =>
+        propose("unlocking", `unlock ${target.definiteName}`, {
+          verb: "unlock",
+          target: target.id,
+          item: item.id,
+        }),
+    },
+  },
+};

@@ -1,0 +1,16 @@
+import { action } from "./action.ts";
+import { mustReact, mustSeeTarget } from "./checks.ts";
+
+export const LOOKING = {
+  /** Takes a turn only where a script has something to turn up. Elsewhere it is no more than a look. */
+  search: action({
+    slots: ["target"],
+    trigger: "search",
+    event: { type: "searched", fields: ["target"] },
+    checks: [mustSeeTarget, mustReact("nothing-found")],
+    apply({ turn, stimulus, report }, { target }) {
+      report({ target });
+      turn.notify(target, stimulus);
+    },
+  }),
+};
