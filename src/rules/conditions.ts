@@ -1,5 +1,13 @@
 import { Actor, Adventurer } from "../world/actor.ts";
-import type { Condition, Id, Prose, Ref } from "../world/script.ts";
+import {
+  type Condition,
+  type ConditionKind,
+  type ConditionOf,
+  type Id,
+  type Prose,
+  type Ref,
+  rowFor,
+} from "../world/script.ts";
 import { type Item, Thing } from "../world/thing.ts";
 import type { State } from "./state.ts";
 
@@ -31,29 +39,35 @@ export function resolve(state: State, ref: Ref, roles: Roles): Id {
   }
 }
 
+type Test<Kind extends ConditionKind> = (state: State, condition: ConditionOf<Kind>, roles: Roles) => boolean;
+
+const TESTS: { readonly [Kind in ConditionKind]: Test<Kind> } = {
+  all: (state, { all }, roles) => all.every((part) => holds(state, part, roles)),
+  any: (state, { any }, roles) => any.some((part) => holds(state, part, roles)),
+  not: (state, { not }, roles) => !holds(state, not, roles),
+  has: (state, { has }, roles) => state.isInside(resolve(state, has, roles), roles.actor),
+  it: (state, { it, in: holder }, roles) =>
+    state.isInside(resolve(state, it, roles), resolve(state, holder, roles)),
+  near: (state, { near, within = 0 }, roles) =>
+    isNear(state, roles.self, resolve(state, near, roles), within),
+  occupied: (state, { occupied }) => state.actorsIn(occupied).some((actor) => actor instanceof Adventurer),
+  visited: (state, { visited }) => state.visited.get(visited),
+  awarded: (state, { awarded }) => state.awarded.get(awarded),
+  open: (state, { open }, roles) => state.open.get(resolve(state, open, roles)),
+  locked: (state, { locked }, roles) => state.locked.get(resolve(state, locked, roles)),
+  following: (state, { following }, roles) => state.leader.get(resolve(state, following, roles)) !== null,
+  machine: (state, { machine, is }, roles) => state.machine.get(resolve(state, machine, roles)) === is,
+  counter: (state, { counter, atLeast }) => state.counter.get(counter) >= atLeast,
+  tagged(state, { tagged, as }, roles) {
+    const thing = state.world.entity(resolve(state, tagged, roles));
+    return thing instanceof Thing && thing.hasTag(as);
+  },
+  tempted: (state, { tempted }, roles) => temptation(state, resolve(state, tempted, roles)) !== undefined,
+};
+
 /** Never changes the state, so descriptions and doorway trials may ask freely. */
 export function holds(state: State, condition: Condition | undefined, roles = playerRoles(state)): boolean {
-  if (!condition) return true;
-  const id = (ref: Ref): Id => resolve(state, ref, roles);
-  if ("all" in condition) return condition.all.every((part) => holds(state, part, roles));
-  if ("any" in condition) return condition.any.some((part) => holds(state, part, roles));
-  if ("not" in condition) return !holds(state, condition.not, roles);
-  if ("has" in condition) return state.isInside(id(condition.has), roles.actor);
-  if ("it" in condition) return state.isInside(id(condition.it), id(condition.in));
-  if ("near" in condition) return isNear(state, roles.self, id(condition.near), condition.within ?? 0);
-  if ("occupied" in condition) {
-    return state.actorsIn(condition.occupied).some((actor) => actor instanceof Adventurer);
-  }
-  if ("visited" in condition) return state.visited.get(condition.visited);
-  if ("awarded" in condition) return state.awarded.get(condition.awarded);
-  if ("open" in condition) return state.open.get(id(condition.open));
-  if ("locked" in condition) return state.locked.get(id(condition.locked));
-  if ("following" in condition) return state.leader.get(id(condition.following)) !== null;
-  if ("machine" in condition) return state.machine.get(id(condition.machine)) === condition.is;
-  if ("counter" in condition) return state.counter.get(condition.counter) >= condition.atLeast;
-  if ("tempted" in condition) return temptation(state, id(condition.tempted)) !== undefined;
-  const thing = state.world.entity(id(condition.tagged));
-  return thing instanceof Thing && thing.hasTag(condition.as);
+  return !condition || (rowFor(TESTS, condition) as Test<ConditionKind>)(state, condition, roles);
 }
 
 /** Counts moves through any passage that no lock shuts. */

@@ -1,55 +1,81 @@
 import { Actor } from "../world/actor.ts";
-import type { Effect, Id, Lines, Ref } from "../world/script.ts";
+import {
+  type Effect,
+  type EffectKind,
+  type EffectOf,
+  type Id,
+  type Lines,
+  type Ref,
+  rowFor,
+} from "../world/script.ts";
 import { readCommand } from "./command.ts";
 import { type Roles, resolve, temptation } from "./conditions.ts";
 import { relocate } from "./movement.ts";
 import { canPassDoor, passagesOpenTo } from "./passages.ts";
 import { findRoute, isTwoWay, type Route, type Search } from "./route.ts";
 import { finish, grant } from "./scoring.ts";
+import type { State } from "./state.ts";
 import type { Turn } from "./turn.ts";
 
 /** A character knows its way about this many rooms, which keeps its turn cheap in any world. */
 const KNOWN_ROOMS = 150;
 
-export function applyEffect(turn: Turn, effect: Effect, roles: Roles): void {
-  const { state } = turn;
-  const id = (ref: Ref): Id => resolve(state, ref, roles);
-  if ("say" in effect) utter(turn, "said", effect.say, effect, roles);
-  else if ("tell" in effect) utter(turn, "told", effect.tell, effect, roles);
-  else if ("guide" in effect) turn.emit({ type: "guided", source: roles.self, room: id("$here") });
-  else if ("move" in effect) move(turn, id(effect.move), effect.to === null ? null : id(effect.to));
-  else if ("open" in effect) swing(turn, id(effect.open), true);
-  else if ("close" in effect) swing(turn, id(effect.close), false);
-  else if ("count" in effect) state.counter.set(effect.count, state.counter.get(effect.count) + 1);
-  else if ("award" in effect) grant(turn, id(effect.award));
-  else if ("end" in effect) finish(turn, effect.end);
-  else if ("join" in effect) join(turn, id(effect.join));
-  else if ("signal" in effect) turn.notify(id(effect.to), { on: "signal", word: effect.signal, ...roles });
-  else {
-    const self = state.world.entity(roles.self);
-    if (self instanceof Actor) act(turn, self, effect, id);
-  }
+/** A script as it runs. */
+interface ScriptRun {
+  readonly turn: Turn;
+  readonly state: State;
+  readonly roles: Roles;
+  readonly id: (ref: Ref) => Id;
 }
 
-/** The effects by which an actor issues ordinary commands. One that is refused simply does not happen. */
-function act(turn: Turn, self: Actor, effect: Effect, id: (ref: Ref) => Id): void {
-  const { state } = turn;
-  if ("command" in effect) {
+type Handler<Kind extends EffectKind> = (effect: EffectOf<Kind>, run: ScriptRun) => void;
+
+const HANDLERS: { readonly [Kind in EffectKind]: Handler<Kind> } = {
+  say: (effect, run) => utter(run, "said", effect.say, effect),
+  tell: (effect, run) => utter(run, "told", effect.tell, effect),
+  guide: (_, { turn, roles, id }) => turn.emit({ type: "guided", source: roles.self, room: id("$here") }),
+  move: ({ move: what, to }, { turn, id }) => move(turn, id(what), to === null ? null : id(to)),
+  open: ({ open }, { turn, id }) => swing(turn, id(open), true),
+  close: ({ close }, { turn, id }) => swing(turn, id(close), false),
+  count: ({ count }, { state }) => state.counter.set(count, state.counter.get(count) + 1),
+  award: ({ award }, { turn, id }) => grant(turn, id(award)),
+  signal: ({ signal, to }, { turn, roles, id }) =>
+    turn.notify(id(to), { on: "signal", word: signal, ...roles }),
+  join: ({ join: who }, { turn, id }) => join(turn, id(who)),
+  end: ({ end }, { turn }) => finish(turn, end),
+  command: byActor((self, effect, { turn, id }) => {
     const command = readCommand(effect.command, id);
     if (command) turn.attempt(self, command);
-  } else if ("wander" in effect) {
-    wander(turn, self, effect.wander);
-  } else if ("walk" in effect) {
-    const way = routeToward(turn, self.id, id(effect.walk), (room) => self.frequents(room))?.passages[0]
-      ?.word;
+  }),
+  wander: byActor((self, effect, { turn }) => wander(turn, self, effect.wander)),
+  walk: byActor((self, { walk }, { turn, id }) => {
+    const way = routeToward(turn, self.id, id(walk), (room) => self.frequents(room))?.passages[0]?.word;
     if (way !== undefined) turn.attempt(self, { verb: "go", way });
-  } else if ("snatch" in effect) {
+  }),
+  snatch: byActor((self, _, { turn, state }) => {
     const item = temptation(state, self.id);
     if (item) turn.attempt(self, { verb: "take", target: item.id });
-  } else if ("stash" in effect) {
-    const target = id(effect.stash);
+  }),
+  stash: byActor((self, { stash }, { turn, state, id }) => {
+    const target = id(stash);
     for (const item of state.itemsIn(self.id)) turn.attempt(self, { verb: "put", item: item.id, target });
-  }
+  }),
+};
+
+export function applyEffect(turn: Turn, effect: Effect, roles: Roles): void {
+  const { state } = turn;
+  const handler = rowFor(HANDLERS, effect) as Handler<EffectKind>;
+  handler(effect, { turn, state, roles, id: (ref) => resolve(state, ref, roles) });
+}
+
+/** For an effect by which an actor issues ordinary commands. One that is refused simply does not happen. */
+function byActor<One extends Effect>(
+  handle: (self: Actor, effect: One, run: ScriptRun) => void,
+): (effect: One, run: ScriptRun) => void {
+  return (effect, run) => {
+    const self = run.state.world.entity(run.roles.self);
+    if (self instanceof Actor) handle(self, effect, run);
+  };
 }
 
 function routeToward({ state }: Turn, actor: Id, target: Id, through?: Search["through"]): Route | undefined {
@@ -72,18 +98,16 @@ function wander(turn: Turn, self: Actor, percent: number): void {
 }
 
 function utter(
-  turn: Turn,
+  { turn, state, roles, id }: ScriptRun,
   type: "said" | "told",
   lines: Lines,
   { toward, afar }: { readonly toward?: Ref; readonly afar?: boolean },
-  roles: Roles,
 ): void {
-  const { state } = turn;
   const { self: source, actor, item } = roles;
   // Counted whether or not there are several lines, so that rewording never changes the hash.
   const count = state.spoken.get(source);
   state.spoken.set(source, count + 1);
-  const route = toward === undefined ? undefined : routeToward(turn, source, resolve(state, toward, roles));
+  const route = toward === undefined ? undefined : routeToward(turn, source, id(toward));
   const room = afar ? null : state.roomOf(source);
   turn.emit({ type, source, room, lines, turn: count, actor, item, way: route?.passages[0]?.word });
 }

@@ -31,6 +31,16 @@ export type Condition =
   /** An adventurer beside this character carries something that it covets. */
   | { readonly tempted: Ref };
 
+type FieldOf<Union> = Union extends unknown ? keyof Union : never;
+type WithField<Union, Field extends string> = Field extends unknown
+  ? Extract<Union, Record<Field, unknown>>
+  : never;
+
+export type ConditionQualifier = "in" | "within" | "is" | "atLeast" | "as";
+/** The field that tells one condition from the rest. Whatever handles conditions is a table with a row for each. */
+export type ConditionKind = Exclude<FieldOf<Condition>, ConditionQualifier>;
+export type ConditionOf<Kind extends ConditionKind> = WithField<Condition, Kind>;
+
 /**
  * One line, or several that take turns. `{actor}` and `{item}` stand for those names, and `{way}` for the
  * direction of the effect's `toward`.
@@ -65,6 +75,20 @@ export type Effect =
   /** `$self` puts all that it carries in this. */
   | { readonly stash: Ref }
   | { readonly end: Id };
+
+export type EffectQualifier = "to" | "toward" | "afar";
+/** The field that tells one effect from the rest. Whatever handles effects is a table with a row for each. */
+export type EffectKind = Exclude<FieldOf<Effect>, EffectQualifier>;
+export type EffectOf<Kind extends EffectKind> = WithField<Effect, Kind>;
+
+/** The row of such a table that is for this condition or effect. */
+export function rowFor<Row>(table: Readonly<Record<string, Row>>, script: Condition | Effect): Row {
+  for (const field in script) {
+    const row = table[field];
+    if (row) return row;
+  }
+  throw new RangeError(`${JSON.stringify(script)} is of no known kind.`);
+}
 
 /** Text that may depend on the situation: the first variant that applies is shown. */
 export type Prose = string | readonly { readonly if?: Condition; readonly text: string }[];

@@ -1,5 +1,5 @@
-import type { Condition, Id, Prose } from "../../world/script.ts";
-import type { ConditionEntry, ProseEntry, Tests } from "../level/script-schema.ts";
+import type { Condition, ConditionKind, ConditionQualifier, Id, Prose } from "../../world/script.ts";
+import type { ConditionEntry, LevelConditionKind, ProseEntry, Tests } from "../level/script-schema.ts";
 import { isList, listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
@@ -7,17 +7,58 @@ import { ACTOR, ANYTHING, ENTITY, HOLDER, MOVABLE, OPENABLE, ROOM, type Site, TH
 
 export const NEVER: Condition = { any: [] };
 
-/** The fields that mean nothing alone, and the one that each needs. */
-const PARTNERS = [
-  ["it", "in"],
-  ["in", "it"],
-  ["within", "near"],
-  ["machine", "is"],
-  ["is", "machine"],
-  ["atLeast", "counter"],
-  ["tagged", "as"],
-  ["as", "tagged"],
-] as const;
+/** The test that each of the other fields goes with, and whether the test can do without it. */
+const QUALIFIERS: Readonly<Record<ConditionQualifier, { kind: ConditionKind; isOptional?: boolean }>> = {
+  in: { kind: "it" },
+  within: { kind: "near", isOptional: true },
+  is: { kind: "machine" },
+  atLeast: { kind: "counter", isOptional: true },
+  as: { kind: "tagged" },
+};
+
+/** `site` is that of the whole mapping, `tests`, since a test's qualifier stands beside it. */
+type Builder<Kind extends LevelConditionKind> = (
+  value: NonNullable<Tests[Kind]>,
+  site: Site,
+  tests: Tests,
+) => Condition[];
+
+/** The order of these rows is the order of a mapping's tests, and so is part of a level's fingerprint. */
+const BUILDERS: { readonly [Kind in LevelConditionKind]: Builder<Kind> } = {
+  has: (names, site) => listed(names).map((name) => ({ has: site.at("has").ref(name, MOVABLE) })),
+  it: (name, site, { in: holder }) =>
+    holder === undefined
+      ? []
+      : [{ it: site.at("it").ref(name, MOVABLE), in: site.at("in").ref(holder, HOLDER) }],
+  near: (name, site, { within }) => [{ near: site.at("near").ref(name, ANYTHING), within }],
+  occupied: (names, site) =>
+    site
+      .at("occupied")
+      .ids(names, ROOM)
+      .map((occupied) => ({ occupied })),
+  visited: (names, site) =>
+    site
+      .at("visited")
+      .ids(names, ROOM)
+      .map((visited) => ({ visited })),
+  awarded: (names, site) =>
+    listed(names).map((name) => ({ awarded: site.at("awarded").among(site.scope.awards, name, "award") })),
+  deposited: (names, site) => listed(names).flatMap((name) => buildDeposited(name, site.at("deposited"))),
+  counter(name, site, { atLeast = 1 }) {
+    site.scope.countersRead.push({ name: fold(name), site: site.at("counter") });
+    return [{ counter: fold(name), atLeast }];
+  },
+  open: (name, site) => [{ open: site.at("open").ref(name, OPENABLE) }],
+  locked: (name, site) => [{ locked: site.at("locked").ref(name, OPENABLE) }],
+  following: (name, site) => [{ following: site.at("following").ref(name, ACTOR) }],
+  tempted: (name, site) => [{ tempted: site.at("tempted").ref(name, ACTOR) }],
+  tagged: (name, site, { as }) =>
+    as === undefined ? [] : [{ tagged: site.at("tagged").ref(name, THING), as: fold(as) }],
+  machine: (name, site, { is }) => (is === undefined ? [] : [buildMachineTest(name, is, site)]),
+  all: (entries, site) => buildEach(entries, site.at("all")),
+  any: (entries, site) => [{ any: buildEach(entries, site.at("any")) }],
+  not: (entry, site) => [{ not: buildCondition(entry, site.at("not")) }],
+};
 
 export function depositAward(item: Id): Id {
   return `deposit:${item}`;
@@ -30,19 +71,27 @@ export function allOf(parts: readonly Condition[]): Condition {
 function buildCondition(entry: ConditionEntry, site: Site): Condition {
   if (typeof entry === "boolean") return entry ? allOf([]) : NEVER;
   if (isList<ConditionEntry>(entry)) return allOf(buildEach(entry, site));
-  for (const [field, partner] of PARTNERS) {
-    if (entry[field] !== undefined && entry[partner] === undefined) {
+  checkQualifiers(entry, site);
+  return allOf(
+    (Object.keys(BUILDERS) as LevelConditionKind[]).flatMap((kind) => buildTest(kind, entry, site)),
+  );
+}
+
+function buildTest<Kind extends LevelConditionKind>(kind: Kind, tests: Tests, site: Site): Condition[] {
+  const value = tests[kind];
+  return value === undefined ? [] : BUILDERS[kind](value, site, tests);
+}
+
+function checkQualifiers(tests: Tests, site: Site): void {
+  const needs = (field: keyof Tests, partner: keyof Tests): void => {
+    if (tests[field] !== undefined && tests[partner] === undefined)
       site.at(field).error(`"${field}" needs "${partner}" beside it. Add that field.`);
-    }
+  };
+  for (const qualifier of Object.keys(QUALIFIERS) as ConditionQualifier[]) {
+    const { kind, isOptional } = QUALIFIERS[qualifier];
+    if (!isOptional) needs(kind, qualifier);
+    needs(qualifier, kind);
   }
-  return allOf([
-    ...placeTests(entry, site),
-    ...progressTests(entry, site),
-    ...stateTests(entry, site),
-    ...buildEach(entry.all ?? [], site.at("all")),
-    ...(entry.any ? [{ any: buildEach(entry.any, site.at("any")) }] : []),
-    ...(entry.not === undefined ? [] : [{ not: buildCondition(entry.not, site.at("not")) }]),
-  ]);
 }
 
 export function buildOptional(entry: ConditionEntry | undefined, site: Site): Condition | undefined {
@@ -53,52 +102,22 @@ function buildEach(entries: readonly ConditionEntry[], site: Site): Condition[] 
   return entries.map((entry, index) => buildCondition(entry, site.at(index)));
 }
 
-function* placeTests(tests: Tests, site: Site): Generator<Condition> {
-  for (const name of listed(tests.has)) yield { has: site.at("has").ref(name, MOVABLE) };
-  if (tests.it !== undefined && tests.in !== undefined) {
-    yield { it: site.at("it").ref(tests.it, MOVABLE), in: site.at("in").ref(tests.in, HOLDER) };
-  }
-  if (tests.near !== undefined)
-    yield { near: site.at("near").ref(tests.near, ANYTHING), within: tests.within };
-  for (const occupied of site.at("occupied").ids(tests.occupied, ROOM)) yield { occupied };
+function buildDeposited(name: string, site: Site): Condition[] {
+  const { deposits } = site.scope;
+  const meansAll = name === "all" && deposits.get(name) === undefined;
+  const items = meansAll ? deposits.ids() : [site.among(deposits, name, "object with a deposit")];
+  if (items.length === 0) site.error('No object has a "deposit". Give one to some object.');
+  return items.map((item) => ({ awarded: depositAward(item) }));
 }
 
-function* progressTests(tests: Tests, site: Site): Generator<Condition> {
-  const { awards, deposits, countersRead } = site.scope;
-  for (const visited of site.at("visited").ids(tests.visited, ROOM)) yield { visited };
-  for (const name of listed(tests.awarded))
-    yield { awarded: site.at("awarded").among(awards, name, "award") };
-  for (const name of listed(tests.deposited)) {
-    const means = name === "all" && deposits.get(name) === undefined;
-    const items = means
-      ? deposits.ids()
-      : [site.at("deposited").among(deposits, name, "object with a deposit")];
-    if (items.length === 0) site.at("deposited").error('No object has a "deposit". Give one to some object.');
-    for (const item of items) yield { awarded: depositAward(item) };
+function buildMachineTest(name: string, state: string, site: Site): Condition {
+  const machine = site.at("machine").ref(name, ENTITY);
+  const owner = machine === "$self" ? (site.owner ?? machine) : machine;
+  const states = site.scope.states.get(owner);
+  if (!states && site.scope.ids.get(owner)) {
+    site.at("machine").error(`${quoted(owner)} has no machine with states. Give it one, or name another.`);
   }
-  if (tests.counter !== undefined) {
-    countersRead.push({ name: fold(tests.counter), site: site.at("counter") });
-    yield { counter: fold(tests.counter), atLeast: tests.atLeast ?? 1 };
-  }
-}
-
-function* stateTests(tests: Tests, site: Site): Generator<Condition> {
-  if (tests.open !== undefined) yield { open: site.at("open").ref(tests.open, OPENABLE) };
-  if (tests.locked !== undefined) yield { locked: site.at("locked").ref(tests.locked, OPENABLE) };
-  if (tests.following !== undefined) yield { following: site.at("following").ref(tests.following, ACTOR) };
-  if (tests.tempted !== undefined) yield { tempted: site.at("tempted").ref(tests.tempted, ACTOR) };
-  if (tests.tagged !== undefined && tests.as !== undefined) {
-    yield { tagged: site.at("tagged").ref(tests.tagged, THING), as: fold(tests.as) };
-  }
-  if (tests.machine !== undefined && tests.is !== undefined) {
-    const machine = site.at("machine").ref(tests.machine, ENTITY);
-    const owner = machine === "$self" ? (site.owner ?? machine) : machine;
-    const states = site.scope.states.get(owner);
-    if (!states && site.scope.ids.get(owner)) {
-      site.at("machine").error(`${quoted(owner)} has no machine with states. Give it one, or name another.`);
-    }
-    yield { machine, is: states ? site.at("is").among(states, tests.is, "state") : tests.is };
-  }
+  return { machine, is: states ? site.at("is").among(states, state, "state") : state };
 }
 
 export function buildProse(entry: ProseEntry | undefined, site: Site): Prose | undefined {

@@ -1,45 +1,106 @@
 import { type Command, readCommand, writeCommand } from "../../rules/command.ts";
-import type { Effect, Lines, Ref } from "../../world/script.ts";
-import type { EffectEntry, EffectsEntry } from "../level/script-schema.ts";
+import type { Effect, EffectKind, EffectQualifier, Lines, Ref } from "../../world/script.ts";
+import type { EffectEntry, EffectsEntry, LevelEffectKind } from "../level/script-schema.ts";
 import { listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
 import { ACTOR, ADVENTURER, ANYTHING, ENDING, ENTITY, HOLDER, MOVABLE, OPENABLE, type Site } from "./site.ts";
 
-/** The fields that only qualify an effect, and the effects that each goes with. */
-const QUALIFIERS: ReadonlyMap<string, readonly string[]> = new Map([
-  ["to", ["move", "signal"]],
-  ["toward", ["say", "tell"]],
-  ["afar", ["tell"]],
-]);
-const FOR_ACTORS = ["command", "wander", "walk", "snatch", "stash"];
+/** The effects that each of the other fields goes with. */
+const QUALIFIERS: Readonly<Record<EffectQualifier, readonly EffectKind[]>> = {
+  to: ["move", "signal"],
+  toward: ["say", "tell"],
+  afar: ["tell"],
+};
+
+interface Builder<Kind extends LevelEffectKind> {
+  /** Undefined for an entry that comes to nothing. */
+  readonly build: (
+    value: NonNullable<EffectEntry[Kind]>,
+    site: Site,
+    entry: EffectEntry,
+  ) => Effect | undefined;
+  readonly needs?: EffectQualifier;
+  /** It has the script's owner issue commands. */
+  readonly isForActors?: boolean;
+}
+
+const BUILDERS: { readonly [Kind in LevelEffectKind]: Builder<Kind> } = {
+  say: {
+    build: (lines, site, entry) => ({ toward: buildToward(entry, site), say: buildLines(lines, site) }),
+  },
+  tell: {
+    build: (lines, site, entry) => ({
+      toward: buildToward(entry, site),
+      tell: buildLines(lines, site),
+      afar: entry.afar,
+    }),
+  },
+  guide: { build: (guide) => (guide ? { guide } : undefined) },
+  move: { needs: "to", build: (name, site, { to = "" }) => buildMove(name, to, site) },
+  remove: { build: (name, site) => ({ move: site.ref(name, MOVABLE), to: null }) },
+  signal: {
+    needs: "to",
+    build: (word, site, { to = "" }) => ({ signal: fold(word), to: site.at("to").ref(to, ENTITY) }),
+  },
+  open: { build: (name, site) => ({ open: scripted(site.ref(name, OPENABLE), site) }) },
+  close: { build: (name, site) => ({ close: site.ref(name, OPENABLE) }) },
+  count: {
+    build(name, site) {
+      site.scope.counted.add(fold(name), true);
+      return { count: fold(name) };
+    },
+  },
+  award: { build: (name, site) => ({ award: scripted(site.among(site.scope.awards, name, "award"), site) }) },
+  end: { build: (name, site) => ({ end: scripted(site.id(name, ENDING), site) }) },
+  join: { build: (name, site) => ({ join: site.ref(name, ADVENTURER) }) },
+  command: { isForActors: true, build: buildCommand },
+  wander: { isForActors: true, build: (wander) => ({ wander }) },
+  walk: { isForActors: true, build: (name, site) => ({ walk: site.ref(name, ANYTHING) }) },
+  snatch: { isForActors: true, build: (snatch) => (snatch ? { snatch } : undefined) },
+  stash: { isForActors: true, build: (name, site) => ({ stash: site.ref(name, HOLDER) }) },
+};
 
 export function buildEffects(entries: EffectsEntry | undefined, site: Site): Effect[] | undefined {
-  const effects = listed(entries).flatMap((entry, index) =>
-    isWellFormed(entry, site.at(index)) ? (buildEffect(entry, site.at(index)) ?? []) : [],
-  );
+  const effects = listed(entries).flatMap((entry, index) => {
+    const kind = kindOf(entry, site.at(index));
+    return (kind && buildEffect(kind, entry, site.at(index))) ?? [];
+  });
   return effects.length > 0 ? effects : undefined;
 }
 
-function isWellFormed(entry: EffectEntry, site: Site): boolean {
-  const given = Object.entries(entry).flatMap(([field, value]) => (value === undefined ? [] : field));
-  const [verb, extra] = given.filter((field) => !QUALIFIERS.has(field));
-  const stray = given.find((field) => QUALIFIERS.get(field)?.includes(verb ?? "") === false);
+function buildEffect<Kind extends LevelEffectKind>(
+  kind: Kind,
+  entry: EffectEntry,
+  site: Site,
+): Effect | undefined {
+  const value = entry[kind];
+  return value === undefined ? undefined : BUILDERS[kind].build(value, site, entry);
+}
+
+function isQualifier(field: string): field is EffectQualifier {
+  return Object.hasOwn(QUALIFIERS, field);
+}
+
+/** The one effect that an entry is for. Undefined if it is for none, or after reporting what is wrong with it. */
+function kindOf(entry: EffectEntry, site: Site): LevelEffectKind | undefined {
+  const given = (Object.keys(entry) as (keyof EffectEntry)[]).filter((field) => entry[field] !== undefined);
+  const [kind, extra] = given.filter((field) => !isQualifier(field));
+  const stray = given.filter(isQualifier).find((field) => !QUALIFIERS[field].some((one) => one === kind));
+  const builder = kind && BUILDERS[kind];
   const ownerKind = site.scope.ids.get(site.owner ?? "");
   if (extra) {
-    site.error(`"${verb}" and "${extra}" are separate effects. List them, each after its own dash.`);
+    site.error(`"${kind}" and "${extra}" are separate effects. List them, each after its own dash.`);
   } else if (stray) {
-    site
-      .at(stray)
-      .error(`"${stray}" goes with ${QUALIFIERS.get(stray)?.join(" or ")}. Remove it, or add one.`);
-  } else if ((verb === "move" || verb === "signal") && entry.to === undefined) {
-    site.error(`"${verb}" needs "to" beside it. Add that field.`);
-  } else if (verb && FOR_ACTORS.includes(verb) && ownerKind && !ACTOR.kinds.includes(ownerKind)) {
-    site.error(`Only a character or an adventurer can "${verb}". Move this to one, or use "move".`);
+    site.at(stray).error(`"${stray}" goes with ${QUALIFIERS[stray].join(" or ")}. Remove it, or add one.`);
+  } else if (builder?.needs && entry[builder.needs] === undefined) {
+    site.error(`"${kind}" needs "${builder.needs}" beside it. Add that field.`);
+  } else if (builder?.isForActors && ownerKind && !ACTOR.kinds.includes(ownerKind)) {
+    site.error(`Only a character or an adventurer can "${kind}". Move this to one, or use "move".`);
   } else {
-    return true;
+    return kind;
   }
-  return false;
+  return undefined;
 }
 
 export function buildLines(lines: Lines, site: Site): Lines {
@@ -47,36 +108,18 @@ export function buildLines(lines: Lines, site: Site): Lines {
   return lines;
 }
 
-function buildEffect(entry: EffectEntry, site: Site): Effect | undefined {
-  const { awards, counted, scripted } = site.scope;
-  const touch = (ref: Ref): Ref => {
-    scripted.add(ref === "$self" ? (site.owner ?? ref) : ref);
-    return ref;
-  };
-  const toward = entry.toward === undefined ? undefined : site.at("toward").ref(entry.toward, ANYTHING);
-  if (entry.say !== undefined) return { say: buildLines(entry.say, site), toward };
-  if (entry.tell !== undefined) return { tell: buildLines(entry.tell, site), toward, afar: entry.afar };
-  if (entry.move !== undefined) return buildMove(touch(site.ref(entry.move, MOVABLE)), entry.to ?? "", site);
-  if (entry.remove !== undefined) return { move: site.ref(entry.remove, MOVABLE), to: null };
-  if (entry.signal !== undefined)
-    return { signal: fold(entry.signal), to: site.at("to").ref(entry.to ?? "", ENTITY) };
-  if (entry.open !== undefined) return { open: touch(site.ref(entry.open, OPENABLE)) };
-  if (entry.close !== undefined) return { close: site.ref(entry.close, OPENABLE) };
-  if (entry.award !== undefined) return { award: touch(site.among(awards, entry.award, "award")) };
-  if (entry.end !== undefined) return { end: touch(site.id(entry.end, ENDING)) };
-  if (entry.join !== undefined) return { join: site.ref(entry.join, ADVENTURER) };
-  if (entry.command !== undefined) return buildCommand(entry.command, site);
-  if (entry.wander !== undefined) return { wander: entry.wander };
-  if (entry.walk !== undefined) return { walk: site.ref(entry.walk, ANYTHING) };
-  if (entry.stash !== undefined) return { stash: site.ref(entry.stash, HOLDER) };
-  if (entry.snatch) return { snatch: true };
-  if (entry.guide) return { guide: true };
-  if (entry.count === undefined) return undefined;
-  counted.add(fold(entry.count), true);
-  return { count: fold(entry.count) };
+/** Notes that a script moves, opens or gives this, for the checks of what can be reached. */
+function scripted(ref: Ref, site: Site): Ref {
+  site.scope.scripted.add(ref === "$self" ? (site.owner ?? ref) : ref);
+  return ref;
 }
 
-function buildMove(move: Ref, destination: string, site: Site): Effect {
+function buildToward({ toward }: EffectEntry, site: Site): Ref | undefined {
+  return toward === undefined ? undefined : site.at("toward").ref(toward, ANYTHING);
+}
+
+function buildMove(name: string, destination: string, site: Site): Effect {
+  const move = scripted(site.ref(name, MOVABLE), site);
   const to = site.at("to").ref(destination, HOLDER);
   const { ids, arrivals } = site.scope;
   const isPlayable = move === "$player" || move === "$actor" || ids.get(move) === "adventurer";

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { TRIGGERS, triggersWith } from "../../rules/triggers.ts";
 import type { Pose } from "../../world/kit.ts";
-import type { Trigger } from "../../world/machine.ts";
+import type { ConditionKind, ConditionQualifier, EffectKind, EffectQualifier } from "../../world/script.ts";
 import {
   between,
   choice,
@@ -19,23 +20,13 @@ import {
   words,
 } from "./shapes.ts";
 
-const TRIGGERS: readonly Trigger[] = [
-  "turn",
-  "meet",
-  "hear",
-  "signal",
-  "talk",
-  "ask",
-  "give",
-  "show",
-  "put",
-  "use",
-  "search",
-  "take",
-  "drop",
-];
 const POSES: readonly Pose[] = ["active", "sitting", "sleeping", "sniffing", "guarding"];
 const MAX_NEAR_MOVES = 20;
+
+/** Shorthands that only a level has. */
+export type LevelConditionKind = ConditionKind | "deposited";
+export type LevelEffectKind = EffectKind | "remove";
+type Combinator = "all" | "any" | "not";
 
 const simpleTests = {
   has: optional(words, "The actor carries this, or all of these."),
@@ -57,7 +48,7 @@ const simpleTests = {
   tagged: optional(word, "This thing has the tag that `as` names."),
   as: optional(word, "Goes with `tagged`."),
   tempted: optional(word, "An adventurer beside this character carries something that it covets."),
-};
+} satisfies Record<Exclude<LevelConditionKind, Combinator> | ConditionQualifier, unknown>;
 
 export interface Tests extends v.InferOutput<v.ObjectSchema<typeof simpleTests, undefined>> {
   readonly all?: readonly ConditionEntry[];
@@ -103,7 +94,7 @@ export const effect = fields({
   snatch: optional(flag, "The script's owner takes something that it covets."),
   stash: optional(word, "The script's owner puts all that it carries in this."),
   end: optional(word, "Ends the game with this ending."),
-});
+} satisfies Record<LevelEffectKind | EffectQualifier, unknown>);
 export const effects = oneOrMore(effect);
 export type EffectEntry = v.InferOutput<typeof effect>;
 export type EffectsEntry = OneOrMore<EffectEntry>;
@@ -112,10 +103,15 @@ const variant = shortOrFull(text, fields({ text, if: optional(condition, "When t
 export const prose = shortOrFull(text, list(variant));
 export type ProseEntry = v.InferOutput<typeof prose>;
 
+function narrowedBy(slot: "word" | "item"): string {
+  const triggers = triggersWith(slot).map((trigger) => `\`${trigger}\``);
+  return `${triggers.slice(0, -1).join(", ")} and ${triggers.at(-1)}`;
+}
+
 export const transition = fields({
   on: choice(TRIGGERS),
-  words: optional(words, "Narrows `ask`, `hear` and `signal` to these words."),
-  item: optional(word, "Narrows `give`, `show` and `put` to this item."),
+  words: optional(words, `Narrows ${narrowedBy("word")} to these words.`),
+  item: optional(word, `Narrows ${narrowedBy("item")} to this item.`),
   if: optional(condition, "When the transition applies."),
   refuse: optional(text, "Turns the command down in these words."),
   do: optional(effects, "What happens."),
