@@ -2,6 +2,8 @@ export const MEGABYTE = 1024 * 1024;
 
 export const MAX_ROOMS = 20_000;
 export const MAX_TEXT_BYTES = 16 * MEGABYTE;
+/** A level as Lampwalk writes it is longer than its source, so it has twice the room. */
+export const MAX_WRITTEN_BYTES = 2 * MAX_TEXT_BYTES;
 export const MAX_PICTURE_BYTES = 16 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 256 * MEGABYTE;
 export const MAX_NESTING = 32;

@@ -6,15 +6,15 @@ import type { Dialect } from "./courses/course.ts";
 import { readCourse } from "./courses/read-course.ts";
 import { courseToLevel } from "./courses/to-level.ts";
 import { Album, type Picture } from "./files/pictures.ts";
-import { reportNotes, type TextFile, textFileOf } from "./files/text-file.ts";
+import { reportNotes, type TextFile, textFileOf, withoutControls } from "./files/text-file.ts";
 import { isZip, unzip } from "./files/unzip.ts";
 import { baseNameOf, extensionOf, folderOf, stemOf, type WorldFile } from "./files/world-file.ts";
 import type { Locate } from "./level/origins.ts";
 import { readLevel } from "./level/read-level.ts";
 import type { Counts, Reading } from "./level/reading.ts";
 import type { Level } from "./level/schema.ts";
-import { writeLevel } from "./level/write-level.ts";
-import { MAX_ROOMS, MAX_TEXT_BYTES, TOO_MANY_ROOMS, TOO_MUCH_TEXT } from "./limits.ts";
+import { isWrittenLevel, writeLevel } from "./level/write-level.ts";
+import { MAX_ROOMS, MAX_TEXT_BYTES, MAX_WRITTEN_BYTES, TOO_MANY_ROOMS, TOO_MUCH_TEXT } from "./limits.ts";
 import { type Place, type Problem, Problems } from "./problems.ts";
 import { affixesOf, type Found, findWorldOf, findWorlds } from "./survey.ts";
 
@@ -72,7 +72,7 @@ function titleFor(name: string): string {
   const own = stemOf(name).slice(0, affixesOf(name).prefix.length);
   const folder = baseNameOf(folderOf(name).slice(0, -1)).replace(/\.zip$/i, "");
   const telling = [own, folder].find((one) => /\p{L}/u.test(one) && !/^(level|index)$/i.test(one));
-  return capitalised(spaced(telling ?? "Adventure"));
+  return capitalised(spaced(withoutControls(telling ?? "Adventure")));
 }
 
 function read(found: Found, problems: Problems): { format: Format; reading?: Reading } {
@@ -108,7 +108,8 @@ function sourceOf(level: Level): Loaded["source"] {
 function open(found: Found, album: Album | undefined, problems: Problems): Opening {
   const { name } = found.main;
   const texts = textsOf(found);
-  if (texts.reduce((sum, { byteLength }) => sum + byteLength, 0) > MAX_TEXT_BYTES) {
+  const limit = isWrittenLevel(found.main.text) ? MAX_WRITTEN_BYTES : MAX_TEXT_BYTES;
+  if (texts.reduce((sum, { byteLength }) => sum + byteLength, 0) > limit) {
     problems.error({ file: name, line: 1 }, TOO_MUCH_TEXT);
     return failure(problems);
   }

@@ -5,7 +5,7 @@ import { isTabbedFile } from "./courses/tabbed.ts";
 import { isXmlFile } from "./courses/xml.ts";
 import { readText, type TextFile } from "./files/text-file.ts";
 import { extensionOf, folderOf, stemOf, type WorldFile } from "./files/world-file.ts";
-import { isTableName } from "./level/read-level.ts";
+import { isTableName } from "./level/schema.ts";
 
 export interface LevelFiles {
   readonly kind: "level";

@@ -35,6 +35,11 @@ export const STEP: Readonly<Record<Direction, Cell>> = {
   down: { x: 0, z: 0, floor: -1 },
 };
 
+/** "north-east" and "North East" become "northeast". */
+export function withDiagonalsJoined(text: string): string {
+  return text.replace(/(?<=^|, ?|^go )(north|south)[-‐–_ ]+(east|west)(?= ?,|$)/gi, "$1$2");
+}
+
 export function isCompass(word: string): word is Compass {
   return (COMPASS as readonly string[]).includes(word);
 }

@@ -1,5 +1,5 @@
 import type { WorldFile } from "../../formats/files/world-file.ts";
-import { MAX_TEXT_BYTES, MAX_UNPACKED_BYTES, MEGABYTE } from "../../formats/limits.ts";
+import { MAX_WRITTEN_BYTES, MAX_UNPACKED_BYTES, MEGABYTE } from "../../formats/limits.ts";
 import type { PickedFile } from "../../ui/services.ts";
 
 /** The folder that the files came in, or else the first of them. */
@@ -12,7 +12,7 @@ export async function loadPicked(picked: readonly PickedFile[]): Promise<WorldFi
   // One byte past its limit is enough for the reader to name that limit.
   const parts = picked.map(({ path, file }) => ({
     name: path,
-    blob: /\.zip$/i.test(path) ? file : file.slice(0, MAX_TEXT_BYTES + 1),
+    blob: /\.zip$/i.test(path) ? file : file.slice(0, MAX_WRITTEN_BYTES + 1),
   }));
   if (parts.reduce((sum, { blob }) => sum + blob.size, 0) > MAX_UNPACKED_BYTES) {
     throw new Error(

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join, normalize, sep } from "node:path";
 import type { WorldFile } from "../../formats/files/world-file.ts";
-import { MAX_TEXT_BYTES, MAX_UNPACKED_BYTES } from "../../formats/limits.ts";
+import { MAX_WRITTEN_BYTES, MAX_UNPACKED_BYTES } from "../../formats/limits.ts";
 import { type Opening, openWorld } from "../../formats/open-world.ts";
 
 /** Room enough for a folder of worlds with their pictures, without searching a whole disk. */
@@ -25,7 +25,7 @@ function slashed(path: string): string {
 function readBounded(path: string): Uint8Array {
   const descriptor = openSync(path, "r");
   try {
-    const limit = /\.zip$/i.test(path) ? MAX_UNPACKED_BYTES : MAX_TEXT_BYTES;
+    const limit = /\.zip$/i.test(path) ? MAX_UNPACKED_BYTES : MAX_WRITTEN_BYTES;
     const bytes = new Uint8Array(Math.min(fstatSync(descriptor).size, limit + 1));
     return bytes.subarray(0, readSync(descriptor, bytes));
   } finally {

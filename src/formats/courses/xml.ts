@@ -1,5 +1,4 @@
-import { LineCounter } from "yaml";
-import { type TextFile, withoutControls } from "../files/text-file.ts";
+import { placesIn, type TextFile, withoutControls } from "../files/text-file.ts";
 import { type Place, type Problems, quoted } from "../problems.ts";
 import type { Course, CourseObject, CourseRoom, CourseRow, CourseSynonym } from "./course.ts";
 import { reflow } from "./long-text.ts";
@@ -170,12 +169,9 @@ function titleOf(tokens: readonly Token[]): string | undefined {
   return title === "" || title === STOCK_TITLE ? undefined : title;
 }
 
-export function readXml({ name: file, text }: TextFile, problems: Problems): Course {
-  const lineCounter = new LineCounter();
-  lineCounter.addNewLine(0);
-  for (const { index } of text.matchAll(/\n/g)) lineCounter.addNewLine(index + 1);
-  const placeAt = (offset: number): Place => ({ file, line: lineCounter.linePos(offset).line });
-
+export function readXml(file: TextFile, problems: Problems): Course {
+  const { text } = file;
+  const placeAt = placesIn(file);
   const curly = text.search(CURLY_VALUE);
   if (curly >= 0) problems.warn(placeAt(curly), "Curly quotes round a value were taken for straight ones.");
   const page = text.replace(CURLY_VALUE, '$1"$2"');

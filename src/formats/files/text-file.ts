@@ -1,4 +1,5 @@
-import { MAX_TEXT_BYTES } from "../limits.ts";
+import { LineCounter } from "yaml";
+import { MAX_WRITTEN_BYTES } from "../limits.ts";
 import type { Place, Problems } from "../problems.ts";
 import type { WorldFile } from "./world-file.ts";
 
@@ -66,12 +67,19 @@ function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split("\n").length;
 }
 
-export function textFileOf(name: string, written: string, byteLength = written.length): TextFile {
-  const text = written
-    .replace(/\r\r?\n|[\r\u0085\u2028\u2029]/g, "\n")
+/** Without the differences that come of how a file was saved or pasted. */
+export function tidied(written: string): string {
+  // Unicode's separators are line ends only in a file that has no others.
+  const lineEnds = /[\r\n]/.test(written) ? /\r\r?\n|[\r\u0085]/g : /[\u0085\u2028\u2029]/g;
+  return written
+    .replace(lineEnds, "\n")
     .replace(/[\ufeff\u200b]/g, "")
     .replaceAll("\u00a0", " ")
     .normalize("NFC");
+}
+
+export function textFileOf(name: string, written: string, byteLength = written.length): TextFile {
+  const text = tidied(written);
   const control = text.search(CONTROL);
   const message = "Control characters were left out, here and wherever else the file has them.";
   const notes = control < 0 ? [] : [{ line: lineAt(text, control), message }];
@@ -80,7 +88,7 @@ export function textFileOf(name: string, written: string, byteLength = written.l
 
 /** Undefined for a file that is not text. One past the limit is read only far enough to be recognised. */
 export function readText({ name, bytes }: WorldFile): TextFile | undefined {
-  const { text, isGuess } = decode(bytes.subarray(0, MAX_TEXT_BYTES), bytes.length > MAX_TEXT_BYTES);
+  const { text, isGuess } = decode(bytes.subarray(0, MAX_WRITTEN_BYTES), bytes.length > MAX_WRITTEN_BYTES);
   const sample = text.slice(0, SAMPLE_BYTES).replace(TERMINAL_ESCAPE, "").replaceAll("\r", "");
   if ((sample.match(CONTROL)?.length ?? 0) > 2 + sample.length / 20) return undefined;
   const file = textFileOf(name, text, bytes.length);
@@ -88,6 +96,20 @@ export function readText({ name, bytes }: WorldFile): TextFile | undefined {
   const line = lineAt(file.text, Math.max(0, file.text.search(/\P{ASCII}/u)));
   const message = "This file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8 to be sure.";
   return { ...file, notes: [...file.notes, { line, message }] };
+}
+
+/** Gives the place of any offset in the text. */
+export function placesIn({ name: file, text }: TextFile): (offset: number) => Place {
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  for (const { index } of text.matchAll(/\n/g)) lines.addNewLine(index + 1);
+  let last = { file, line: 1 };
+  return (offset) => {
+    const { line } = lines.linePos(offset);
+    // The values on one line share a place, which saves much memory in a large file.
+    if (line !== last.line) last = { file, line };
+    return last;
+  };
 }
 
 export function reportNotes({ name: file, notes }: TextFile, problems: Problems): void {
@@ -98,7 +120,7 @@ export function reportNotes({ name: file, notes }: TextFile, problems: Problems)
 export function linesOf({ name: file, text }: TextFile): Line[] {
   const lines: Line[] = [];
   let blanks = 0;
-  for (const [index, written] of text.split("\n").entries()) {
+  for (const [index, written] of text.split(/[\n\u2028\u2029]/).entries()) {
     const trimmed = written.trimEnd();
     blanks = trimmed === "" ? blanks + 1 : 0;
     if (blanks <= MAX_BLANK_RUN) lines.push({ file, line: index + 1, text: trimmed });

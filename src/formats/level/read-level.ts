@@ -5,23 +5,17 @@ import type { Place, Problems } from "../problems.ts";
 import { Origins } from "./origins.ts";
 import { duplicateMessage, readYaml } from "./read-yaml.ts";
 import type { Reading } from "./reading.ts";
-import { FORMAT_VERSION, TABLES } from "./schema.ts";
+import { FORMAT_VERSION, isTableName } from "./schema.ts";
 import { isMapping } from "./table.ts";
 import { validate } from "./validate.ts";
+import { isWrittenLevel } from "./write-level.ts";
 
 type Mapping = Record<string, unknown>;
 
-export function isTableName(name: string): boolean {
-  return Object.hasOwn(TABLES, name);
-}
-
-/** A file that is named after a section, such as rooms.yaml, may leave out that heading. */
-function withHeading(file: TextFile, top: Mapping, origins: Origins): Mapping {
-  const section = stemOf(file.name).toLowerCase();
-  if (!isTableName(section) || Object.keys(top).some(isTableName)) return top;
-  const headed = { [section]: top };
-  origins.set(headed, section, { file: file.name, line: 1 });
-  return headed;
+/** The section that a file such as rooms.yaml is named after. */
+export function sectionOf(name: string): string | undefined {
+  const stem = stemOf(name).toLowerCase();
+  return isTableName(stem) ? stem : undefined;
 }
 
 function merge(into: Mapping, from: Mapping, isTop: boolean, origins: Origins, problems: Problems): void {
@@ -46,11 +40,12 @@ export function readLevel(files: readonly TextFile[], top: Place, problems: Prob
   const origins = new Origins();
   const document: Mapping = {};
   let isSound = true;
+  // Stored runs depend on the very world that was written, slips and all.
+  const isVerbatim = files.length === 1 && files.every(({ text }) => isWrittenLevel(text));
   for (const file of files) {
-    const parts = readYaml(file, origins, problems);
+    const parts = readYaml(file, origins, problems, { section: sectionOf(file.name), isVerbatim });
     isSound &&= parts !== undefined;
-    for (const part of parts ?? [])
-      merge(document, withHeading(file, part, origins), true, origins, problems);
+    for (const part of parts ?? []) merge(document, part, true, origins, problems);
   }
   if (!isSound) return undefined;
 

@@ -104,7 +104,7 @@ const row = fields({ word: words, ...way });
 const propModel = choice(PROP_MODELS);
 const prop = shortOrFull(propModel, fields({ model: propModel, ...naming, ...tint, presence }));
 
-export const room = fields({
+const roomFields = {
   ...naming,
   brief: optional(text, "Shown on a return, in place of the description."),
   exits: optional(
@@ -123,7 +123,8 @@ export const room = fields({
   props: optional(oneOrMore(prop), "Models that stand in it."),
   onEnter: optional(effects, "Run when the player comes in."),
   onLeave: optional(effects, "Run when the player leaves."),
-});
+};
+export const room = fields(roomFields);
 
 const container = fields({
   ...closure,
@@ -191,14 +192,18 @@ const award = fields({
   when: optional(condition, "When it is earned. Without this, a script gives it."),
 });
 
-const ending = fields({
+const endingFields = {
   text: optional(text, "The last words."),
   verdict: optional(choice(VERDICTS), "Without one, the game is won."),
   when: optional(condition, "The game ends as soon as this holds."),
-});
+};
+const ending = fields(endingFields);
+
+/** The fields of the entries that may also be written as just their text. */
+export const PLACE_FIELDS = Object.keys({ ...roomFields, ...endingFields });
 
 /** The sections that are tables, which may be spread over several files. */
-export const TABLES = {
+const TABLES = {
   rooms: optional(table(v.optional(shortOrFull(text, room), {})), "The rooms, by id."),
   doors: optional(table(v.optional(door, {})), "The doors that exits name, by id."),
   objects: optional(table(v.optional(object, {})), "Items and fixtures, by id."),
@@ -211,7 +216,7 @@ export const TABLES = {
   synonyms: optional(table(word), "The world's own words, and what each stands for."),
 };
 
-export const level = fields({
+const levelFields = {
   title: optional(text, "The world's name."),
   format: optional(whole, `The version of the level format: ${FORMAT_VERSION}.`),
   revision: optional(between(1, 1_000_000), "Raise it when the world's play changes."),
@@ -222,7 +227,16 @@ export const level = fields({
   ...TABLES,
   hints: optional(prose, "The first that applies is given."),
   walkthrough: optional(shortOrFull(text, list(word)), "Winning commands, one a line."),
-});
+};
+export const level = fields(levelFields);
+
+export function isLevelField(name: string): boolean {
+  return Object.hasOwn(levelFields, name);
+}
+
+export function isTableName(name: string): boolean {
+  return Object.hasOwn(TABLES, name);
+}
 
 /** The level document: what our own files hold, and what every other reader produces. */
 export type Level = v.InferOutput<typeof level>;

@@ -1,0 +1,50 @@
+/** What a value is for, as far as that bears on what its author can have meant by it. */
+export type Role =
+  | "prose"
+  /** A room or an ending: prose, or fields. */
+  | "place"
+  | "words"
+  /** Words, which may be directions. */
+  | "ways"
+  /** Text that may name a direction. */
+  | "command"
+  | "places"
+  | "prose table"
+  | "exits"
+  | "table"
+  | "other";
+
+const FIELDS: Partial<Record<Role, string>> = {
+  prose:
+    "title intro goal hints name article description brief presence region writing sound talk say tell " +
+    "text refuse refusal label mechanism thanks",
+  words: "tags aliases verbs covets obeys words",
+  ways: "word",
+  command: "command",
+  places: "rooms endings",
+  "prose table": "details topics",
+  exits: "exits",
+  table: "doors objects adventurers characters journeys awards ranks synonyms states",
+};
+const FIELD_ROLES = new Map(
+  Object.entries(FIELDS).flatMap(([role, fields]) => fields.split(" ").map((field) => [field, role as Role])),
+);
+/** In a table the keys are an author's own, and say nothing of their values. */
+const ENTRY_ROLES: Partial<Record<Role, Role>> = {
+  places: "place",
+  "prose table": "prose",
+  exits: "other",
+  table: "other",
+};
+
+export function roleOfValue(holder: Role, key: string): Role {
+  return ENTRY_ROLES[holder] ?? FIELD_ROLES.get(key) ?? "other";
+}
+
+export function roleOfKey(holder: Role): Role {
+  return holder === "exits" ? "command" : "other";
+}
+
+export function roleOfItem(list: Role): Role {
+  return list === "exits" ? "other" : list;
+}
