@@ -1,13 +1,18 @@
+import { execSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 import { webApp } from "./scripts/build/web-app.ts";
+
+function writeDeclarations(): void {
+  execSync("npx tsc -p tsconfig.library.json", { stdio: "inherit" });
+}
 
 export default defineConfig({
   base: "./",
   publicDir: "assets/public",
   plugins: process.env.VITEST ? [] : webApp(),
   builder: {},
-  // The site and the program each carry the licences of the packages bundled into them.
+  // The site, the program and the library each carry the licences of the packages bundled into them.
   build: { outDir: "dist/site", license: { fileName: "licences.txt" } },
   environments: {
     client: { build: { target: "es2022", chunkSizeWarningLimit: 900 } },
@@ -22,6 +27,21 @@ export default defineConfig({
           input: { lampwalk: "src/cli/main.ts" },
           // npm marks it executable only when it links it, and every build writes it afresh.
           plugins: [{ name: "executable", writeBundle: ({ dir }) => chmodSync(`${dir}/lampwalk.js`, 0o755) }],
+        },
+      },
+    },
+    library: {
+      // As for a browser, so that the one file runs there and in Node alike.
+      consumer: "client",
+      build: {
+        outDir: "dist/library",
+        target: "es2022",
+        minify: false,
+        copyPublicDir: false,
+        lib: { entry: "src/library/index.ts", formats: ["es"], fileName: "lampwalk" },
+        rolldownOptions: {
+          plugins: [{ name: "declarations", writeBundle: writeDeclarations }],
+          checks: { bundlerTimings: false },
         },
       },
     },

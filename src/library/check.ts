@@ -5,7 +5,8 @@ import { generateMaze } from "../maze/generate.ts";
 import { Item } from "../world/thing.ts";
 import { type MazeOptions, recipeOf } from "./maze.ts";
 import { checkPlaces } from "./places.ts";
-import { readWorld, type WorldInput, type WorldInputOptions } from "./world-input.ts";
+import type { WorldInput, WorldInputOptions } from "./types.ts";
+import { readWorld } from "./world-input.ts";
 
 /** What `lampwalk check` reports. */
 export interface WorldReport {

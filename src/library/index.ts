@@ -1,22 +1,11 @@
 // The package's entry point. docs/library.md describes it.
 export type { Problem } from "../formats/problems.ts";
-export { isSave } from "../formats/save-file.ts";
 export type { Status } from "../game/reply.ts";
 export type { Paragraph } from "../language/paragraph.ts";
 export { checkMaze, checkWorld, type WorldReport } from "./check.ts";
 export { InputError } from "./input-error.ts";
 export { type MazeOptions, newMaze } from "./maze.ts";
-export { loadSave, type RecordOptions, type VerifiedReplay, verifyReplay } from "./records.ts";
+export { isSave, loadSave, type RecordOptions, type VerifiedReplay, verifyReplay } from "./records.ts";
 export { SHIPPED_LEVELS, shippedLevel } from "./shipped.ts";
-export { MAP_FORMATS } from "./text-game.ts";
-export type {
-  GameState,
-  HostReply,
-  HostRequest,
-  MapFormat,
-  NamedEntity,
-  TextGame,
-  WorldInfo,
-} from "./types.ts";
+export * from "./types.ts";
 export { type ConvertedWorld, convertWorld, openWorld } from "./world.ts";
-export type { FileContent, NamedFile, ShippedLevel, WorldInput, WorldInputOptions } from "./world-input.ts";

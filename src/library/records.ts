@@ -1,9 +1,9 @@
 import { openReplay } from "../game/replay.ts";
 import type { Status } from "../game/reply.ts";
-import { openSave } from "../game/save.ts";
+import { isSave as isSaveFile, openSave } from "../game/save.ts";
 import { asFile, PrivateGame } from "./text-game.ts";
-import type { TextGame } from "./types.ts";
-import { type FileContent, isContent } from "./world-input.ts";
+import type { FileContent, TextGame } from "./types.ts";
+import { isContent } from "./world-input.ts";
 
 export interface RecordOptions {
   /** What problems call the file. */
@@ -23,6 +23,11 @@ export interface VerifiedReplay extends Pick<Status, "room" | "score" | "maxScor
 function checked(content: FileContent): string | Uint8Array {
   if (!isContent(content)) throw new TypeError("A save or a replay is given as text or bytes.");
   return content instanceof ArrayBuffer ? new Uint8Array(content) : content;
+}
+
+/** Whether a file is meant for a save, sound or not. */
+export function isSave(content: FileContent): boolean {
+  return isSaveFile(checked(content));
 }
 
 /** The game that a save holds. Throws an InputError with each fault and its line. */

@@ -2,7 +2,7 @@ import { strToU8 } from "fflate";
 import { closest, didYouMean } from "../formats/names.ts";
 import { ShippedFolders } from "../formats/shipped-folders.ts";
 import { badValue } from "./input-error.ts";
-import type { NamedFile, ShippedLevel } from "./world-input.ts";
+import type { NamedFile, ShippedLevel } from "./types.ts";
 
 const TEXTS = import.meta.glob<string>("../../levels/**/*.yaml", {
   query: "?raw",
@@ -15,9 +15,14 @@ const PICTURES = import.meta.glob<string>("../../levels/**/*.{png,jpg,jpeg,gif,w
   eager: true,
 });
 
-export const SHIPPED_LEVELS: readonly string[] = new ShippedFolders(Object.keys(TEXTS)).levels;
+function levelNames(): string[] {
+  return new ShippedFolders(Object.keys(TEXTS)).levels;
+}
 
-/** The files of a level that comes with Lampwalk, for `openWorld`. A bundle has the levels only if it calls this. */
+// Marked pure, so that a bundler leaves the levels out of a program that names none.
+export const SHIPPED_LEVELS: readonly string[] = /* @__PURE__ */ levelNames();
+
+/** The files of a level that comes with Lampwalk, for `openWorld`. */
 export function shippedLevel(name: string): ShippedLevel {
   if (!SHIPPED_LEVELS.includes(name)) {
     const mend = didYouMean(closest(String(name), SHIPPED_LEVELS), `Try ${SHIPPED_LEVELS.join(", ")}.`);

@@ -12,9 +12,15 @@ import { jsonMap } from "../plan/maps/json.ts";
 import { svgMap } from "../plan/maps/svg.ts";
 import { frozen, stateOf } from "./game-state.ts";
 import { badValue, InputError } from "./input-error.ts";
-import type { GameState, HostReply, HostRequest, MapFormat, TextGame, WorldInfo } from "./types.ts";
-
-export const MAP_FORMATS: readonly MapFormat[] = ["ascii", "svg", "json"];
+import {
+  type GameState,
+  type HostReply,
+  type HostRequest,
+  MAP_FORMATS,
+  type MapFormat,
+  type TextGame,
+  type WorldInfo,
+} from "./types.ts";
 
 const MAPS = { ascii: asciiMap, svg: svgMap, json: jsonMap };
 

@@ -2,7 +2,36 @@ import type { Problem } from "../formats/problems.ts";
 import type { Status } from "../game/reply.ts";
 import type { Paragraph } from "../language/paragraph.ts";
 
-export type MapFormat = "ascii" | "svg" | "json";
+export type FileContent = string | Uint8Array | ArrayBuffer;
+
+/** `name` is a path with forward slashes. The content is read only if it is needed, so it may be a getter. */
+export type NamedFile =
+  | { readonly name: string; readonly text: string }
+  | { readonly name: string; readonly bytes: Uint8Array | ArrayBuffer };
+
+/** What `shippedLevel` gives. */
+export interface ShippedLevel {
+  readonly shipped: string;
+  readonly files: readonly NamedFile[];
+}
+
+/** One file's content, or several files by name. Any of them may be a zip. */
+export type WorldInput =
+  | FileContent
+  | readonly NamedFile[]
+  | ReadonlyMap<string, FileContent>
+  | Readonly<Record<string, FileContent>>
+  | ShippedLevel;
+
+export interface WorldInputOptions {
+  /** What problems call a lone file, or the files as a whole. */
+  readonly name?: string;
+  /** Where the files hold several worlds: the name of the file that has the rooms of the one to open. */
+  readonly pick?: string;
+}
+
+export const MAP_FORMATS = ["ascii", "svg", "json"] as const;
+export type MapFormat = (typeof MAP_FORMATS)[number];
 
 export interface NamedEntity {
   readonly id: string;

@@ -2,34 +2,7 @@ import { strToU8 } from "fflate";
 import type { WorldFile } from "../formats/files/world-file.ts";
 import { failedOpening, type Opening, openWorld } from "../formats/open-world.ts";
 import { quoted } from "../formats/problems.ts";
-
-export type FileContent = string | Uint8Array | ArrayBuffer;
-
-/** `name` is a path with forward slashes. The content is read only if it is needed, so it may be a getter. */
-export type NamedFile =
-  | { readonly name: string; readonly text: string }
-  | { readonly name: string; readonly bytes: Uint8Array | ArrayBuffer };
-
-/** What `shippedLevel` gives. */
-export interface ShippedLevel {
-  readonly shipped: string;
-  readonly files: readonly NamedFile[];
-}
-
-/** One file's content, or several files by name. Any of them may be a zip. */
-export type WorldInput =
-  | FileContent
-  | readonly NamedFile[]
-  | ReadonlyMap<string, FileContent>
-  | Readonly<Record<string, FileContent>>
-  | ShippedLevel;
-
-export interface WorldInputOptions {
-  /** What problems call a lone file, or the files as a whole. */
-  readonly name?: string;
-  /** Where the files hold several worlds: the name of the file that has the rooms of the one to open. */
-  readonly pick?: string;
-}
+import type { FileContent, ShippedLevel, WorldInput, WorldInputOptions } from "./types.ts";
 
 /** With no extension, so that its content alone says what it is. */
 const LONE_FILE = "level";

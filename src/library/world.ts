@@ -5,8 +5,8 @@ import { Game } from "../game/game.ts";
 import { shippedSource } from "../game/source.ts";
 import { InputError } from "./input-error.ts";
 import { PrivateGame } from "./text-game.ts";
-import type { TextGame } from "./types.ts";
-import { isShipped, readWorld, type WorldInput, type WorldInputOptions } from "./world-input.ts";
+import type { TextGame, WorldInput, WorldInputOptions } from "./types.ts";
+import { isShipped, readWorld } from "./world-input.ts";
 
 export interface ConvertedWorld {
   /** The files of a folder, by name: YAML as text, and pictures as bytes. */

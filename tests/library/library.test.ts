@@ -127,7 +127,7 @@ describe("a game", () => {
     expect(game.status()).toMatchObject({
       refused: false,
       exits: ["north"],
-      actions: ["take rake", "go north", "wait", "examine rake"],
+      actions: ["take the rake", "go north", "wait", "examine the rake"],
     });
     const refusals = ["blorp", "west", "look", "plugh"].map((line) => game.send(line).refused);
     expect(refusals).toEqual([true, true, false, false]);

@@ -1,10 +1,12 @@
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, expect, it } from "vitest";
+import { runInNewContext } from "node:vm";
+import { build } from "vite";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 
 const scratch = mkdtempSync(join(tmpdir(), "package-"));
 // The package is built as a user's npm would build it, not as a test run does.
@@ -26,14 +28,27 @@ const SOURCES = {
   "a git URL": () => `git+${pathToFileURL(process.cwd())}`,
 };
 
-it.each(Object.keys(SOURCES))(
-  "installs from %s in an empty folder, and plays and serves",
-  { timeout: 600_000 },
-  async (source) => {
-    const folder = join(scratch, source.replaceAll(" ", "-"));
+const [, BOT] = /```js\n(.*?)```/s.exec(readFileSync("docs/library.md", "utf8"));
+const CONSUMER = `
+import { InputError, loadSave, newMaze, openWorld, shippedLevel, type Status, verifyReplay } from "lampwalk";
+const game = newMaze({ seed: "amber-fox", size: "7x7", floors: 2 });
+const status: Status = loadSave(game.save()).send("go north");
+export const facts: [readonly string[], number] = [status.exits, verifyReplay(game.replay()).turns];
+export const lines = (error: InputError): number[] => error.problems.map(({ line }) => line);
+// @ts-expect-error The state is read-only.
+openWorld(shippedLevel("cavern")).state.room.id = "treasury";
+`;
+
+describe.each(Object.keys(SOURCES))("installed from %s in an empty folder", (source) => {
+  const folder = join(scratch, source.replaceAll(" ", "-"));
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+
+  beforeAll(() => {
     mkdirSync(folder);
     run(`npm install --prefer-offline --prefix . "${SOURCES[source]()}"`, folder);
+  }, 600_000);
 
+  it("plays and serves", async () => {
     const walkthrough = run("npx lampwalk solve --level lancaster", folder);
     const statuses = run("npx lampwalk play --level lancaster --json", folder, walkthrough)
       .trim()
@@ -50,5 +65,28 @@ it.each(Object.keys(SOURCES))(
     } finally {
       server.kill();
     }
-  },
-);
+  });
+
+  it("runs the bot of docs/library.md", () => {
+    write("bot.mjs", BOT);
+    expect(run("node bot.mjs", folder)).toMatch(/^The bot won with \d+ of \d+ points/);
+  });
+
+  it("has declarations that need no other package, and neither the DOM's nor Node's types", () => {
+    write("consumer.mts", CONSUMER);
+    const compilerOptions = { strict: true, noEmit: true, module: "nodenext", lib: ["es2022"], types: [] };
+    write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["consumer.mts"] }));
+    expect(run(`npx tsc -p "${folder}"`)).toBe("");
+  });
+
+  it("is bundled for a browser without the levels that are not asked for", async () => {
+    write("page.js", 'import { newMaze } from "lampwalk"; report(newMaze({ seed: "a" }).send("wait").turn);');
+    const lib = { entry: "page.js", formats: ["iife"], name: "page" };
+    const [{ output }] = await build({ root: folder, logLevel: "silent", build: { write: false, lib } });
+    const turns = [];
+    // Of a browser's globals, only those that a worker has too.
+    runInNewContext(output[0].code, { report: (turn) => turns.push(turn), TextDecoder, TextEncoder, atob });
+    expect(turns).toEqual([1]);
+    expect(output[0].code).not.toMatch(/levels\/lancaster|WebGLRenderer/);
+  });
+});
