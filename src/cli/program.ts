@@ -66,7 +66,7 @@ export function buildProgram(): Command {
     .addOption(
       new Option("--format <format>", "how to draw it").choices(Object.keys(MAP_FORMATS)).default("ascii"),
     )
-    .action((options: WorldOptions & MapOptions) => drawMap(worldFrom(named(options)), options));
+    .action((options: WorldOptions & MapOptions) => drawMap(worldFrom(named(options)).world, options));
   withWorldOptions(program.command("solve"))
     .description("print winning commands, one a line, ready to pipe into play")
     .action((options: WorldOptions) => solve(worldFrom(named(options))));

@@ -10,12 +10,12 @@ interface Exit {
 }
 
 /**
- * The whole world as JSON text. Passages that end the game lead to no room, so a room lists those apart, as
- * `endings`. Blocked ways lead nowhere, and are left out.
- * Rooms are written one by one, so that a huge maze is never held as objects.
+ * The whole world as JSON text, in pieces, so that a huge maze's is never held at once. Passages that end the
+ * game lead to no room, so a room lists those apart, as `endings`. Blocked ways lead nowhere, and are left out.
  */
-export function jsonMap(world: World): string {
-  const rooms: string[] = [];
+export function* jsonMapPieces(world: World): Generator<string> {
+  yield `{"start":${JSON.stringify(world.start)},"rooms":[`;
+  let comma = "";
   for (const room of world.rooms()) {
     const { id, passages } = room;
     const all = passages
@@ -23,9 +23,14 @@ export function jsonMap(world: World): string {
       .map((passage) => exitOf(world, passage));
     const endings = all.filter(({ to }) => world.ending(to));
     const exits = all.filter((exit) => !endings.includes(exit));
-    rooms.push(JSON.stringify(endings.length > 0 ? { id, exits, endings } : { id, exits }));
+    yield comma + JSON.stringify(endings.length > 0 ? { id, exits, endings } : { id, exits });
+    comma = ",";
   }
-  return `{"start":${JSON.stringify(world.start)},"rooms":[${rooms.join(",")}]}`;
+  yield "]}";
+}
+
+export function jsonMap(world: World): string {
+  return [...jsonMapPieces(world)].join("");
 }
 
 function exitOf(world: World, passage: Passage): Exit {
