@@ -1,4 +1,5 @@
 import { plain } from "../language/text.ts";
+import { InputError } from "../library/index.ts";
 
 export const EXIT = { success: 0, badInput: 1, wrongCall: 2 } as const;
 
@@ -17,14 +18,26 @@ const FILE_TROUBLES = new Map([
   ["ENOTDIR", "Part of the path is not a folder. Check the path."],
   ["EISDIR", "This is a folder. Name a file."],
   ["EACCES", "Permission is denied. Choose another path, or change its permissions."],
+  ["EROFS", "This disk is read-only. Choose another path."],
   ["ENOSPC", "The disk is full. Make room, or choose another path."],
 ]);
+
+/** What the user can mend, as against a fault in the program. */
+export function isFailure(error: unknown): error is Failure | InputError {
+  return error instanceof Failure || error instanceof InputError;
+}
 
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-export function fileFailure(path: string, error: unknown): Failure {
-  const trouble = FILE_TROUBLES.get(codeOf(error) ?? "");
-  return new Failure(`${path}: ${trouble ?? (error instanceof Error ? error.message : String(error))}`);
+/** Does something to a file, and reports the system's refusal against its path. */
+export function atPath<T>(path: string, deed: () => T): T {
+  try {
+    return deed();
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === undefined) throw error;
+    throw new Failure(`${path}: ${FILE_TROUBLES.get(code) ?? (error as Error).message}`);
+  }
 }

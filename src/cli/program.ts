@@ -1,7 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { plain } from "../language/text.ts";
-import { checkLevel, checkMaze } from "./levels/check.ts";
+import { checkMaze } from "../library/index.ts";
+import { checkLevel, printReport } from "./levels/check.ts";
 import { convertLevel } from "./levels/convert.ts";
 import { newLevel } from "./levels/new.ts";
 import { openLevel } from "./levels/open-level.ts";
@@ -12,7 +13,14 @@ import { replay } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { DEFAULT_PORT } from "./site-server.ts";
 import { solve } from "./solve.ts";
-import { named, type WorldOptions, withWorldOptions, worldFrom } from "./world-options.ts";
+import {
+  gameFrom,
+  named,
+  type WorldOptions,
+  withMaze,
+  withWorldOptions,
+  worldFrom,
+} from "./world-options.ts";
 
 const HIGHEST_PORT = 65535;
 const EXAMPLES = `
@@ -31,14 +39,41 @@ function readPort(text: string): number {
 function deliver({ out, err, status }: Printed): void {
   process.stderr.write(err);
   process.stdout.write(out);
-  process.exitCode = status;
+  process.exitCode ||= status;
 }
 
-function check(options: WorldOptions & { readonly json?: boolean }): void {
-  const { level, json = false } = named(options);
-  deliver(
-    level === undefined ? checkMaze(worldFrom(options).world, json) : checkLevel(openLevel(level), json),
-  );
+/** Commander keeps only the last value of an option that is given twice. This gives them all, once parsed. */
+function gatherValues(command: Command): Map<string, Set<string>> {
+  const given = new Map<string, Set<string>>();
+  for (const option of command.options.filter(({ required }) => required)) {
+    const name = option.name();
+    command.on(`option:${name}`, (value: string) =>
+      given.set(name, new Set([...(given.get(name) ?? []), value])),
+    );
+  }
+  return given;
+}
+
+function refuseRepeats(command: Command, repeatable: readonly string[]): void {
+  const given = gatherValues(command);
+  command.hook("preAction", () => {
+    for (const [name, values] of given) {
+      if (values.size > 1 && !repeatable.includes(name))
+        command.error(
+          `error: option '--${name}' is given more than once (${[...values].join(", ")}). Keep one.`,
+        );
+    }
+  });
+}
+
+/** Checks each world that is named, and says which is which if there are several. */
+function check(options: WorldOptions & { readonly json?: boolean }, given: Map<string, Set<string>>): void {
+  const { json = false } = named(options);
+  const [paths, seeds] = [[...(given.get("level") ?? [])], [...(given.get("seed") ?? [])]];
+  const isOne = paths.length + seeds.length === 1;
+  for (const path of paths) deliver(checkLevel(openLevel(path), json, isOne ? undefined : { path }));
+  for (const seed of seeds)
+    deliver(printReport(withMaze({ ...options, seed }, checkMaze), json, isOne ? undefined : { seed }));
 }
 
 /** The command line. A wrong call throws commander's error, once that has been printed. */
@@ -66,20 +101,21 @@ export function buildProgram(): Command {
     .addOption(
       new Option("--format <format>", "how to draw it").choices(Object.keys(MAP_FORMATS)).default("ascii"),
     )
-    .action((options: WorldOptions & MapOptions) => drawMap(worldFrom(named(options)).world, options));
+    .action((options: WorldOptions & MapOptions) => drawMap(worldFrom(named(options)), options));
   withWorldOptions(program.command("solve"))
     .description("print winning commands, one a line, ready to pipe into play")
-    .action((options: WorldOptions) => solve(worldFrom(named(options))));
+    .action((options: WorldOptions) => solve(gameFrom(named(options))));
   program
     .command("replay")
     .description("verify a recorded run, and print it as play would")
     .argument("<file>", "a replay, from the page or from play --record")
     .option("--json", "print one status a line")
     .action(replay);
-  withWorldOptions(program.command("check"))
-    .description("report a world's faults, and play its walkthrough")
-    .option("--json", "print the report as JSON")
-    .action(check);
+  const checking = withWorldOptions(program.command("check"))
+    .description("report a world's faults, and play its walkthrough; repeat --level to check several")
+    .option("--json", "print each report as a line of JSON");
+  const worlds = gatherValues(checking);
+  checking.action((options: WorldOptions) => check(options, worlds));
   program
     .command("convert")
     .description("write any readable world in Lampwalk's own format")
@@ -91,5 +127,7 @@ export function buildProgram(): Command {
     .description("write a small, commented starter world")
     .argument("<dir>", "a new or empty folder")
     .action((folder: string) => deliver(newLevel(folder)));
+  for (const command of program.commands)
+    refuseRepeats(command, command === checking ? ["level", "seed"] : []);
   return program;
 }

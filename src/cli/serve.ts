@@ -1,10 +1,10 @@
 import { fileURLToPath } from "node:url";
+import { SHIPPED_LEVELS } from "../library/index.ts";
 import { writeRecipe } from "../maze/recipe.ts";
-import { SHIPPED_LEVELS } from "./levels/shipped.ts";
 import { printLine } from "./printer.ts";
 import { ServedWorld } from "./served-world.ts";
-import { serveSite } from "./site-server.ts";
-import { namesMaze, recipeFrom, type WorldOptions, worldFrom } from "./world-options.ts";
+import { serveOnUsualPort, serveSite } from "./site-server.ts";
+import { gameFrom, namesMaze, recipeFrom, type WorldOptions } from "./world-options.ts";
 
 export interface ServeOptions extends WorldOptions {
   readonly port?: number;
@@ -14,20 +14,16 @@ export interface ServeOptions extends WorldOptions {
 export async function serve(options: ServeOptions): Promise<void> {
   const { level, port } = options;
   const query = queryFor(options);
-  const isOwn = level !== undefined && !SHIPPED_LEVELS.includes(level);
   // A world that cannot be read is refused here, with its faults.
-  if (isOwn) worldFrom(options);
-  const world = isOwn ? new ServedWorld(level) : undefined;
+  if (level !== undefined) gameFrom(options);
+  const world = level === undefined || SHIPPED_LEVELS.includes(level) ? undefined : new ServedWorld(level);
   const site = fileURLToPath(new URL(/* @vite-ignore */ "../site", import.meta.url));
-  try {
-    const { address } = await serveSite(site, port, world);
-    printLine(`Lampwalk is running at ${address}${query}`);
-  } catch (error) {
-    world?.close();
-    throw error;
-  }
+  const { address, warning } =
+    port === undefined ? await serveOnUsualPort(site, world) : await serveSite(site, port, world);
+  if (warning) console.error(warning);
+  printLine(`Lampwalk is running at ${address}${query}`);
   printLine(
-    `Open that address in a browser.${isOwn ? " It reloads as you edit." : ""} Press Ctrl+C to stop.`,
+    `Open that address in a browser.${world ? " It reloads as you edit." : ""} Press Ctrl+C to stop.`,
   );
 }
 

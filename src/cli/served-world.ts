@@ -1,12 +1,10 @@
 import { createHash } from "node:crypto";
-import { type FSWatcher, watch } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { dirname, join } from "node:path";
-import { locateOnDisk } from "./levels/disk.ts";
+import { resolve } from "node:path";
+import { reportOn } from "./levels/check.ts";
 import { openLevel } from "./levels/open-level.ts";
+import { watchWorld } from "./levels/watch.ts";
 
-/** An editor saves in several steps. This is long enough for it to finish. */
-const SETTLE_MILLISECONDS = 120;
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 /**
@@ -15,14 +13,14 @@ const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
  */
 export class ServedWorld {
   private readonly listeners = new Set<ServerResponse>();
-  private readonly watchers = new Map<string, FSWatcher>();
-  private readonly folder: string;
-  private timer?: NodeJS.Timeout;
+  private readonly workingFolder = process.cwd();
+  private readonly path: string;
   private edition = "";
 
-  constructor(private readonly path: string) {
-    const found = locateOnDisk(path);
-    this.folder = found?.kind === "folder" ? found.path : dirname(found?.path ?? path);
+  /** `name` is the path as it was typed, which is how problems cite it. */
+  constructor(private readonly name: string) {
+    this.path = resolve(name);
+    watchWorld(this.path, () => this.read());
     this.read();
   }
 
@@ -44,54 +42,32 @@ export class ServedWorld {
     return true;
   }
 
-  close(): void {
-    clearTimeout(this.timer);
-    for (const watcher of this.watchers.values()) watcher.close();
-    for (const listener of this.listeners) listener.end();
-  }
-
   /** Opens the world afresh, tells the pages if it has changed, and gives it as JSON. */
   private read(): string {
-    const { loaded, format = null, counts, problems, choices } = openLevel(this.path);
+    const { name, path } = this;
+    const opening = openLevel(reenter(this.workingFolder) ? name : path);
+    const { loaded, counts, choices } = opening;
+    const { format, problems } = reportOn(opening);
     const pictures = [...(loaded?.pictures ?? [])].map(([name, { bytes }]) => ({
       name,
       base64: Buffer.from(bytes).toString("base64"),
     }));
-    const world = {
-      name: this.path,
-      level: loaded?.source.level ?? null,
-      pictures,
-      format,
-      counts,
-      problems,
-      choices,
-    };
+    const level = loaded?.source.level ?? null;
+    const world = { name, path, level, pictures, format, counts, problems, choices };
     const edition = createHash("sha256").update(JSON.stringify(world)).digest("hex").slice(0, 16);
     if (edition !== this.edition)
       for (const listener of this.listeners) listener.write(`data: ${edition}\n\n`);
     this.edition = edition;
-
-    const files = [...problems.map(({ file }) => file), ...(loaded ? [loaded.locate([]).file] : [])];
-    const homes = [this.folder, ...files.map((file) => dirname(file))];
-    for (const home of new Set(homes)) {
-      this.watchFolder(home);
-      for (const { name } of pictures) this.watchFolder(dirname(join(home, name)));
-    }
     return JSON.stringify({ edition, ...world });
   }
+}
 
-  /** Folders are watched, not files, because many editors save by replacing the file. */
-  private watchFolder(folder: string): void {
-    if (this.watchers.has(folder)) return;
-    const onChange = (): void => {
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.read(), SETTLE_MILLISECONDS);
-    };
-    try {
-      const watcher = watch(folder, onChange).on("error", () => this.watchers.delete(folder));
-      this.watchers.set(folder, watcher);
-    } catch {
-      // A path inside a zip has no folder of its own, and the zip's is watched already.
-    }
+/** A process stays in its folder when that is replaced, and would read the old one for ever. False if it is gone. */
+function reenter(folder: string): boolean {
+  try {
+    process.chdir(folder);
+    return true;
+  } catch {
+    return false;
   }
 }

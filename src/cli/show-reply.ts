@@ -1,7 +1,8 @@
-import type { Game } from "../game/game.ts";
+import { isRefusal } from "../game/reply.ts";
 import { paragraph, textOf } from "../language/paragraph.ts";
+import type { TextGame } from "../library/index.ts";
+import type { Exchange } from "./game-host.ts";
 import { print, printLine } from "./printer.ts";
-import type { Exchange } from "./session.ts";
 
 export interface Display {
   readonly json?: boolean;
@@ -10,9 +11,11 @@ export interface Display {
 }
 
 /** Prints one exchange: as text, or as the game's status after it. */
-export function showExchange(game: Game, { input, paragraphs }: Exchange, { json, echo }: Display): void {
+export function showExchange(game: TextGame, { input, paragraphs }: Exchange, { json, echo }: Display): void {
   if (json) {
-    printLine(JSON.stringify({ ...game.status(), input, text: textOf(paragraphs) }));
+    printLine(
+      JSON.stringify({ ...game.status(), input, text: textOf(paragraphs), refused: isRefusal(paragraphs) }),
+    );
     return;
   }
   if (echo && input !== null) printLine(`> ${input}`);
@@ -20,7 +23,7 @@ export function showExchange(game: Game, { input, paragraphs }: Exchange, { json
   if (paragraphs.length > 0) printLine("");
 }
 
-export function showOpening(game: Game, display: Display): void {
-  if (!display.json) print([paragraph("title", game.world.spec.title)]);
-  showExchange(game, game.opening, display);
+export function showOpening(game: TextGame, display: Display): void {
+  if (!display.json) print([paragraph("title", game.world.title)]);
+  showExchange(game, game.reply, display);
 }

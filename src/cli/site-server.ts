@@ -1,14 +1,17 @@
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
 import { extname, join, sep } from "node:path";
 import { codeOf, Failure } from "./failure.ts";
 import type { ServedWorld } from "./served-world.ts";
 
 const HOST = "127.0.0.1";
 export const DEFAULT_PORT = 5173;
-/** Without --port, this many after the default are tried before giving up. */
-const SPARE_PORTS = 20;
+/** Without --port, these are tried in turn. */
+const USUAL_PORTS = Array.from({ length: 20 }, (_, index) => DEFAULT_PORT + index);
+const PROBE_MILLISECONDS = 1000;
 
 const CONTENT_TYPES = new Map([
   [".html", "text/html; charset=utf-8"],
@@ -29,39 +32,71 @@ export interface Serving {
   readonly server: Server;
   /** With a final slash. */
   readonly address: string;
+  /** Set when the address is not the usual one. */
+  readonly warning?: string;
+}
+
+function addressOf(port: number): string {
+  return `http://${HOST}:${port}/`;
 }
 
 /** Serves the files of one folder, and nothing outside it, to this machine alone. */
-export async function serveSite(
+export async function serveSite(site: string, port: number, world?: ServedWorld): Promise<Serving> {
+  const serving = await tryPort(site, port, world);
+  if ("server" in serving) return serving;
+  throw noPort(await whyNot(port, serving.code));
+}
+
+/** Serves on the first of the ports that is free. A browser keeps its saves by port, so any other needs a word. */
+export async function serveOnUsualPort(
   site: string,
-  port: number | undefined,
   world?: ServedWorld,
+  [usual = DEFAULT_PORT, ...spares]: readonly number[] = USUAL_PORTS,
 ): Promise<Serving> {
+  const first = await tryPort(site, usual, world);
+  if ("server" in first) return first;
+  const why = await whyNot(usual, first.code);
+  for (const port of spares) {
+    const serving = await tryPort(site, port, world);
+    if (!("server" in serving)) continue;
+    const warning =
+      `${why}\nA browser keeps its saves by port, so those made at ${usual} will not show at the address below. ` +
+      `They are not lost: they are there whenever Lampwalk runs at ${addressOf(usual)}. ` +
+      "To run this one there, stop what has the port, and start again.";
+    return { ...serving, warning };
+  }
+  throw noPort(why);
+}
+
+function noPort(why: string): Failure {
+  return new Failure(`${why} Choose another with --port N, or any free one with --port 0.`);
+}
+
+async function tryPort(
+  site: string,
+  port: number,
+  world?: ServedWorld,
+): Promise<Serving | { readonly code?: string }> {
   if (!existsSync(join(site, "index.html")))
     throw new Failure(`${site}: The game is not built. Run "npm run build".`);
   const server = createServer((request, response) => void respond(site, world, request, response));
-  const ports =
-    port === undefined ? Array.from({ length: SPARE_PORTS }, (_, index) => DEFAULT_PORT + index) : [port];
-  let trouble: unknown;
-  for (const candidate of ports) {
-    trouble = await listen(server, candidate);
-    const bound = server.address();
-    if (bound && typeof bound === "object") return { server, address: `http://${HOST}:${bound.port}/` };
+  try {
+    await once(server.listen(port, HOST), "listening");
+  } catch (error) {
+    return { code: codeOf(error) };
   }
-  const why =
-    codeOf(trouble) === "EADDRINUSE" ? "is already in use" : `cannot be opened (${codeOf(trouble)})`;
-  throw new Failure(`Port ${ports[0]} ${why}. Choose another with --port N, or any free one with --port 0.`);
+  return { server, address: addressOf((server.address() as AddressInfo).port) };
 }
 
-/** Resolves to the error, if there is one. */
-function listen(server: Server, port: number): Promise<unknown> {
-  return new Promise((resolve) => {
-    const settle = (error?: unknown): void => {
-      server.off("error", settle).off("listening", settle);
-      resolve(error);
-    };
-    server.on("error", settle).on("listening", settle).listen(port, HOST);
-  });
+async function whyNot(port: number, code?: string): Promise<string> {
+  if (code !== "EADDRINUSE") return `Port ${port} cannot be opened (${code}).`;
+  const signal = AbortSignal.timeout(PROBE_MILLISECONDS);
+  const page = await fetch(addressOf(port), { signal, redirect: "manual" })
+    .then((response) => response.text())
+    .catch(() => "");
+  return page.includes("<title>Lampwalk</title>")
+    ? `Port ${port} is already in use: Lampwalk is running at ${addressOf(port)} already.`
+    : `Port ${port} is already in use by another program.`;
 }
 
 /** Undefined for an address that does not name a file within the site. */

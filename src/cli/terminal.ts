@@ -1,19 +1,17 @@
 import { createInterface, type Interface } from "node:readline";
-import type { Game } from "../game/game.ts";
 import { plain } from "../language/text.ts";
+import type { GameState, TextGame } from "../library/index.ts";
 import { printLine, printRule } from "./printer.ts";
 
 const HISTORY_LINES = 500;
 
 /** "Poet's Corner · Wren · 5 of 300 points · move 12". */
-export function statusLine(game: Game): string {
-  const { state, world } = game;
-  const hasCompany = world.adventurers.filter(({ id }) => state.joined.get(id)).length > 1;
+export function statusLine({ room, party, player, score, maxScore, turn }: GameState): string {
   const parts = [
-    game.placeName(),
-    ...(hasCompany ? [state.player.name] : []),
-    ...(world.maxScore > 0 ? [`${state.score} of ${world.maxScore} points`] : []),
-    `move ${state.turn}`,
+    room.name,
+    ...(party.length > 1 ? [player.name] : []),
+    ...(maxScore > 0 ? [`${score} of ${maxScore} points`] : []),
+    `move ${turn}`,
   ];
   return plain(parts.join(" · ")).replaceAll("\n", " ");
 }
@@ -22,14 +20,17 @@ export function statusLine(game: Game): string {
 export class Terminal {
   /** The input is gone for good, so there is nobody to ask anything. */
   isGone = false;
+  private isClosed = false;
   private history: string[] = [];
   private reader?: { readonly readline: Interface; readonly lines: AsyncIterator<string> };
 
   constructor(
     private readonly isTyped: boolean,
-    private readonly game: () => Game,
+    private readonly game: () => TextGame,
   ) {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => this.close());
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => this.close());
+    // A terminal that has been closed refuses to be read or set.
+    if (process.stdin.isTTY) process.stdin.on("error", () => this.close());
   }
 
   /** Undefined at the end of the input, or when Ctrl-C or Ctrl-D is pressed on an empty line. */
@@ -37,10 +38,13 @@ export class Terminal {
     if (this.isGone) return undefined;
     this.reader ??= this.open();
     if (this.isTyped) {
-      printRule(statusLine(this.game()));
+      printRule(statusLine(this.game().state));
       this.reader.readline.prompt();
     }
-    const { done, value } = await this.reader.lines.next();
+    const { done, value } = await this.reader.lines.next().catch((error: unknown) => {
+      if (!this.isGone) throw error;
+      return { done: true, value: undefined };
+    });
     if (!done) return value;
     this.reader = undefined;
     this.isGone ||= !this.isTyped || process.stdin.readableEnded;
@@ -49,7 +53,8 @@ export class Terminal {
   }
 
   close(): void {
-    this.isGone = true;
+    if (this.isClosed) return;
+    this.isClosed = this.isGone = true;
     this.reader?.readline.close();
     process.stdin.destroy();
   }
@@ -64,6 +69,8 @@ export class Terminal {
       historySize: HISTORY_LINES,
       completer: (line: string) => [this.game().complete(line), line],
     });
+    // It only passes on the input's errors, which are handled there.
+    readline.on("error", () => undefined);
     readline.on("history", (history) => {
       this.history = history;
     });

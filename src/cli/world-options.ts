@@ -1,15 +1,26 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import { shippedSource, type WorldSource } from "../game/source.ts";
+import type { Loaded } from "../formats/open-world.ts";
+import { Game } from "../game/game.ts";
 import { counted } from "../language/text.ts";
+import {
+  InputError,
+  newMaze,
+  openWorld,
+  type Problem,
+  SHIPPED_LEVELS,
+  shippedLevel,
+  type TextGame,
+} from "../library/index.ts";
+import { recipeOf } from "../library/maze.ts";
+import { PrivateGame } from "../library/text-game.ts";
 import { generateMaze } from "../maze/generate.ts";
-import { type Recipe, RecipeError, type RecipeFields, readRecipe, writeRecipe } from "../maze/recipe.ts";
-import { speakableSeed } from "../maze/seed.ts";
+import type { Recipe, RecipeFields } from "../maze/recipe.ts";
 import type { World } from "../world/world.ts";
 import { EXIT, Failure } from "./failure.ts";
-import { openLevel } from "./levels/open-level.ts";
+import { levelArgument, namesakeWarnings, openLevel } from "./levels/open-level.ts";
 import { listProblems } from "./levels/printed.ts";
-import { SHIPPED_LEVELS } from "./levels/shipped.ts";
+import { shellWord } from "./shell.ts";
 
 /** More warnings than this would bury the game's opening, so the rest are only counted. */
 const WARNINGS_SHOWN = 5;
@@ -18,14 +29,9 @@ export interface WorldOptions extends Partial<RecipeFields> {
   readonly level?: string;
 }
 
-export interface OpenedWorld {
-  readonly world: World;
-  readonly source: WorldSource;
-}
-
 export function withWorldOptions(command: Command): Command {
-  const shipped = SHIPPED_LEVELS.length > 0 ? `, or one of: ${SHIPPED_LEVELS.join(", ")}` : "";
-  const level = new Option("--level <name|path>", `a written world: a file, a folder or a zip${shipped}`);
+  const about = `a written world: a file, a folder or a zip, or one of: ${SHIPPED_LEVELS.join(", ")}`;
+  const level = new Option("--level <name|path>", about);
   return command
     .option("--seed <text>", "any words; the same seed gives the same maze")
     .option("--size <WxH>", "rooms across and deep (default: 7x7)")
@@ -42,42 +48,65 @@ function refuseStrayWord(command: Command): void {
   if (word === undefined) return;
   if (command.parent?.args[0] !== command.name()) command.error(`error: unknown command '${word}'`);
   const option = optionFor(word, command);
-  const mend = option
-    ? `Did you mean "${option} ${word}"?`
-    : "Name a world with --seed TEXT or --level NAME.";
+  const mend = option ? `Did you mean "${option}"?` : "Name a world with --seed TEXT or --level NAME.";
   command.error(`error: '${word}' needs an option before it. ${mend}`);
 }
 
 function optionFor(word: string, command: Command): string | undefined {
-  if (/\.save(\.yaml)?$/.test(word)) return command.options.find(({ long }) => long === "--load")?.long;
-  return SHIPPED_LEVELS.includes(word) || existsSync(word) ? "--level" : undefined;
+  if (/\.save(\.yaml)?$/.test(word))
+    return command.options.some(({ long }) => long === "--load") ? `--load ${shellWord(word)}` : undefined;
+  if (existsSync(word)) return `--level ${levelArgument(word)}`;
+  return SHIPPED_LEVELS.includes(word) ? `--level ${word}` : undefined;
 }
 
 export function namesMaze({ seed, size, floors, gen }: WorldOptions): boolean {
   return [seed, size, floors, gen].some((field) => field !== undefined);
 }
 
-export function recipeFrom({ seed, size, floors, gen }: WorldOptions): Recipe {
+/** Hands the maze's options to the library, and reports a bad one as it was typed. */
+export function withMaze<T>({ seed, size, floors, gen }: WorldOptions, use: (maze: WorldOptions) => T): T {
   try {
-    return readRecipe({ seed, size, floors, gen }, () => speakableSeed(Math.random));
+    return use({ seed, size, floors, gen });
   } catch (error) {
-    throw error instanceof RecipeError ? new Failure(`--${error.field}: ${error.message}`) : error;
+    throw error instanceof InputError ? new Failure(`--${error.message}`) : error;
   }
 }
 
-/** The world that the options name, or a fresh maze. A written world's warnings go to standard error. */
-export function worldFrom(options: WorldOptions): OpenedWorld {
-  if (options.level === undefined) {
-    const recipe = recipeFrom(options);
-    return { world: generateMaze(recipe), source: { recipe: writeRecipe(recipe) } };
+export function recipeFrom(options: WorldOptions): Recipe {
+  return withMaze(options, recipeOf);
+}
+
+/** A game in the world that the options name, or in a fresh maze. */
+export function gameFrom(options: WorldOptions): TextGame {
+  const { level } = options;
+  if (level === undefined) return withMaze(options, newMaze);
+  if (SHIPPED_LEVELS.includes(level)) {
+    warn(level, namesakeWarnings(level));
+    return openWorld(shippedLevel(level));
   }
-  const { loaded, problems } = openLevel(options.level);
+  const { world, source } = loadLevel(level);
+  return new PrivateGame(new Game(world, source));
+}
+
+/** The world alone, for what is too large for the library to give as one text. */
+export function worldFrom(options: WorldOptions): World {
+  return options.level === undefined ? generateMaze(recipeFrom(options)) : loadLevel(options.level).world;
+}
+
+function loadLevel(level: string): Loaded {
+  const { loaded, problems } = openLevel(level);
   if (!loaded) throw new Failure(listProblems(problems).trimEnd());
+  warn(level, problems);
+  return loaded;
+}
+
+function warn(level: string, problems: readonly Problem[]): void {
   const unshown = problems.length - WARNINGS_SHOWN;
   process.stderr.write(listProblems(problems.slice(0, WARNINGS_SHOWN)));
-  if (unshown > 0) process.stderr.write(`"lampwalk check" lists ${counted(unshown, "more problem")}.\n`);
-  const isShipped = SHIPPED_LEVELS.includes(options.level);
-  return { world: loaded.world, source: isShipped ? shippedSource(options.level, loaded) : loaded.source };
+  if (unshown > 0)
+    console.error(
+      `For ${counted(unshown, "more problem")}, run: lampwalk check --level ${levelArgument(level)}`,
+    );
 }
 
 /** For a command whose output would be no use without knowing which world it is of. */

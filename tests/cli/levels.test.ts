@@ -3,6 +3,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
@@ -12,14 +13,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
-import { checkLevel, checkMaze } from "../../src/cli/levels/check.ts";
+import { checkLevel } from "../../src/cli/levels/check.ts";
 import { convertLevel } from "../../src/cli/levels/convert.ts";
+import { writeLevelFiles } from "../../src/cli/levels/folder.ts";
 import { newLevel } from "../../src/cli/levels/new.ts";
 import { openLevel } from "../../src/cli/levels/open-level.ts";
 import { SHIPPED_LEVELS } from "../../src/cli/levels/shipped.ts";
 import { openLevelText } from "../../src/formats/open-world.ts";
-import { generateMaze } from "../../src/maze/generate.ts";
-import { readRecipe } from "../../src/maze/recipe.ts";
 import { containing, FIXTURES, fixture, report, statuses, WINS } from "../formats/worlds.ts";
 
 const WORLDS = "tests/fixtures/worlds";
@@ -92,11 +92,6 @@ describe("check", () => {
     expect(printed.err).toMatch(/^[^\n]*"barn" has no place in "a" in 3D.*outdoor scene\.\n$/);
   });
 
-  it("counts a maze", () => {
-    const world = generateMaze(readRecipe({ seed: "a", size: "4x4" }, () => ""));
-    expect(JSON.parse(checkMaze(world, true).out)).toMatchObject({ ok: true, format: "maze", rooms: 16 });
-  });
-
   for (const name of SHIPPED_LEVELS) {
     it(`finds no fault in ${name}, whose walkthrough earns the full score`, () => {
       expect(check(name)).toEqual({ status: 0, err: "", out: containing("The walkthrough scores") });
@@ -120,13 +115,54 @@ describe("convert", () => {
   });
 });
 
+describe("writing a level's folder", () => {
+  const LEVEL = ["level.yaml", "rooms: { a: Here. }"];
+  const FAILURES = {
+    "a file that cannot be written": [[LEVEL, ["a.png", "x"], ["a.png/b.png", "x"]], /a\.png|not a folder/],
+    "a level that would not open": [[["level.yaml", "rooms: ["]], /would not open/],
+    "a level that would be another world": [
+      [LEVEL],
+      /would not open as the same world/,
+      "rooms: { b: There. }",
+    ],
+  };
+
+  it.each(Object.keys(FAILURES))("leaves nothing in the way of a retry, after %s", (name) => {
+    const [files, message, original] = FAILURES[name];
+    const home = mkdtempSync(join(scratch, "home-"));
+    writeFileSync(join(home, "notes.md"), "Mine.");
+    for (const folder of [join(home, "new", "deep"), home]) {
+      const { loaded } = original ? openLevelText(original) : {};
+      expect(() => writeLevelFiles(folder, new Map(files), loaded)).toThrow(message);
+      expect(readdirSync(home)).toEqual(["notes.md"]);
+    }
+    writeLevelFiles(home, new Map([LEVEL]));
+    expect(readdirSync(home).sort()).toEqual(["level.yaml", "notes.md"]);
+  });
+
+  it("replaces no file, and joins no other world", () => {
+    const folder = mkdtempSync(join(scratch, "taken-"));
+    writeFileSync(join(folder, "view.png"), "Mine.");
+    expect(() => writeLevelFiles(folder, new Map([LEVEL, ["view.png", "x"]]))).toThrow(
+      /view\.png.*in the way/,
+    );
+    expect([readdirSync(folder), readFileSync(join(folder, "view.png"), "utf8")]).toEqual([
+      ["view.png"],
+      "Mine.",
+    ]);
+    cpSync(`${WORLDS}/named`, folder, { recursive: true });
+    expect(() => newLevel(folder)).toThrow("nothing was written");
+    expect(openLevel(folder).format).toBe("named");
+  });
+});
+
 describe("new", () => {
   it("writes a world without a fault, and never over another", () => {
     const folder = join(scratch, "starter");
     expect(newLevel(folder).status).toBe(0);
     expect(check(folder)).toEqual({ status: 0, err: "", out: containing("scores 15 of 15") });
     writeFileSync(join(folder, "rooms.yaml"), "mine");
-    expect(newLevel(folder)).toMatchObject({ status: 1, err: containing("nothing was written") });
+    expect(() => newLevel(folder)).toThrow("nothing was written");
     expect(readFileSync(join(folder, "rooms.yaml"), "utf8")).toBe("mine");
   });
 

@@ -1,13 +1,24 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { get } from "node:http";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { createServer, get } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { wrapped } from "../../src/cli/printer.ts";
-import { loadGame, Session } from "../../src/cli/session.ts";
+import { serveOnUsualPort, serveSite } from "../../src/cli/site-server.ts";
 import { statusLine } from "../../src/cli/terminal.ts";
-import { mazeGame } from "../transcripts/worlds.ts";
+import { loadSave, newMaze, verifyReplay } from "../../src/library/index.ts";
 import { buildProgram, PAGE, run, start } from "./program.ts";
 
 const MAZE = "--seed amber-fox --size 4x4";
@@ -22,6 +33,8 @@ beforeAll(async () => {
   writeFileSync(join(folder, "house", "diary.md"), "Private.");
 });
 afterAll(() => rmSync(folder, { recursive: true }));
+
+const emptyFolder = () => mkdtempSync(join(folder, "empty-"));
 
 function statuses(out: string) {
   return out
@@ -39,7 +52,9 @@ describe("solve, play and replay", () => {
     ]);
     const seen = statuses(played.out);
     expect(seen.map(({ input }) => input)).toEqual([null, ...lines.trimEnd().split("\n")]);
-    expect(Object.keys(seen[0]).join()).toBe("input,text,room,turn,score,maxScore,inventory,ending,hash");
+    expect(Object.keys(seen[0]).join()).toBe(
+      "input,text,room,turn,score,maxScore,inventory,ending,hash,refused,exits,actions",
+    );
     expect(seen.at(-1)).toMatchObject({ ending: "won", score: seen[0].maxScore });
     const [asJson, asText] = await Promise.all([
       run(folder, "replay won.txt --json"),
@@ -120,12 +135,12 @@ describe("saves", () => {
     const second = statuses((await run(folder, "play --level house --json --record loaded.txt", lines)).out);
     expect(second.slice(2, 5).map(({ text }) => text)).toEqual([
       expect.stringMatching(/^nowhere\.save: There is no such file/),
-      expect.stringContaining("is not a save, so it was left alone"),
+      expect.stringContaining("is not a save that can be opened, so it was left alone"),
       expect.stringMatching(/^house\/diary\.md:1: This is not a save/),
     ]);
     expect(readFileSync(join(folder, "house", "diary.md"), "utf8")).toBe("Private.");
     expect([second[5].turn, second[6].hash, second[8].hash]).toEqual([2, first[1].hash, first[3].hash]);
-    expect(readdirSync(folder).filter((name) => name.endsWith(".tmp"))).toEqual([]);
+    expect(readdirSync(folder).filter((name) => name.startsWith("."))).toEqual([]);
 
     const [loaded, replayed, other] = await Promise.all([
       run(folder, `play ${MAZE} --load copy.save --json`, "undo\n"),
@@ -137,28 +152,75 @@ describe("saves", () => {
     expect(other).toMatchObject({ status: 1, err: expect.stringContaining("a save of another world") });
   });
 
-  it("are offered to a person who quits with moves unsaved", () => {
-    const path = join(folder, "offered.save");
-    const said = (session: Session, line: string) => session.send(line).paragraphs.at(-1)?.text;
-    const session = new Session(mazeGame({ size: "3x3" }), true, path);
-    session.send("z");
-    expect([said(session, "quit"), session.hasQuit]).toEqual([`Save to ${path} first? (yes or no)`, false]);
-    session.send("z");
-    session.send("q");
-    expect([said(session, "Yes."), session.hasQuit]).toEqual(["Goodbye.", true]);
-    expect(said(new Session(loadGame(path), true), "quit")).toBe("Goodbye.");
-    expect(loadGame(path).state.turn).toBe(2);
+  it("take a name after as or to, a path in the home folder, or no name", async () => {
+    const cwd = emptyFolder();
+    const lines = "save as foo\nsave to bar\nsave game\nsave ~/x.save\nload ~/x.save\n";
+    expect(await run(folder, `play ${MAZE}`, lines, cwd)).toMatchObject({ status: 0, err: "" });
+    expect(readdirSync(cwd).sort()).toEqual(["bar", "foo", "x.save"]);
+    await run(folder, `play ${MAZE}`, "save game\n", cwd);
+    expect(readdirSync(cwd)).toContain("lampwalk.save");
   });
 
-  it("are offered on Ctrl-C or Ctrl-D, and a second press leaves without one", () => {
-    const session = new Session(mazeGame({ size: "3x3" }), true, join(folder, "declined.save"));
-    session.send("z");
-    expect(statusLine(session.game)).toMatch(/^.+ · 0 of \d+ points · move 1$/);
-    expect([session.interrupt().paragraphs[0]?.kind, session.hasQuit]).toEqual(["question", false]);
-    session.interrupt();
-    expect([session.hasQuit, readdirSync(folder).includes("declined.save")]).toEqual([true, false]);
+  it.each(["save no/such/folder", "load nowhere"])("fail a script that cannot %s", async (line) => {
+    const { status, out, err } = await run(folder, `play ${MAZE} --json`, `${line}\nz\n`);
+    expect([status, ...statuses(out).map(({ refused }) => refused)]).toEqual([1, false, true, false]);
+    expect(err).toMatch(/^no\S+: There is no such file/);
   });
 });
+
+describe("--record", () => {
+  it("refuses a world's file or the save being loaded, before play", async () => {
+    const cwd = emptyFolder();
+    writeFileSync(join(cwd, "rooms.yaml"), LEVEL);
+    const save = newMaze({ seed: "a", size: "3x3" }).save();
+    writeFileSync(join(cwd, "my.save"), save);
+    for (const call of ["--level rooms.yaml --record rooms.yaml", "--load my.save --record my.save"]) {
+      const err = expect.stringContaining("is not a replay");
+      expect(await run(folder, `play ${call}`, "z\n", cwd)).toEqual({ status: 1, out: "", err });
+    }
+    expect(["rooms.yaml", "my.save"].map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual([
+      LEVEL,
+      save,
+    ]);
+  });
+
+  it("fails a script whose run had to go under another name", async () => {
+    const cwd = emptyFolder();
+    await run(folder, `play ${MAZE} --record run.replay`, "z\n", cwd);
+    expect(await run(folder, "play --seed other --record run.replay", "z\n", cwd)).toMatchObject({
+      status: 1,
+      err: expect.stringContaining("this run is in run-2.replay"),
+    });
+  });
+});
+
+// Of the programs that lend a terminal, util-linux's `script` is on every Linux.
+it.runIf(process.platform === "linux")(
+  "keeps the record and the game when its terminal is closed",
+  async () => {
+    const cwd = emptyFolder();
+    const program = `"${process.execPath}" "${join(folder, "cli", "lampwalk.js")}"`;
+    const call = `trap : HUP; ${program} play ${MAZE} --record run.replay 2>errors; echo $? >status`;
+    const terminal = spawn("script", ["-qc", call, "/dev/null"], {
+      cwd,
+      env: { ...process.env, SHELL: "/bin/sh" },
+    });
+    let shown = "";
+    const until = async (text) => {
+      while (!shown.includes(text)) shown += await once(terminal.stdout, "data");
+    };
+    await until("move 0");
+    terminal.stdin.write("z\r");
+    await until("move 1");
+    terminal.kill("SIGKILL");
+    const read = (name) => (existsSync(join(cwd, name)) ? readFileSync(join(cwd, name), "utf8") : "");
+    await expect.poll(() => read("status"), { timeout: 30_000 }).not.toBe("");
+    expect([read("status"), read("errors")]).toEqual(["0\n", "Saved to lampwalk.save.\n"]);
+    expect([verifyReplay(read("run.replay")).turns, loadSave(read("lampwalk.save")).state.turn]).toEqual([
+      1, 1,
+    ]);
+  },
+);
 
 describe("the command line", () => {
   it.concurrent.each([
@@ -167,6 +229,11 @@ describe("the command line", () => {
     [`map ${MAZE}`, 0, /^\+---\+/m],
     [`map ${MAZE} --format svg`, 0, /^<svg /],
     [`map ${MAZE} --format json`, 0, /^\{"start":/],
+    [`check ${MAZE} --json`, 0, /^\{"ok":true,"format":"maze","rooms":16,/],
+    ["play --seed a --seed b", 2, /'--seed' is given more than once \(a, b\)/],
+    ["check --seed a --size 3x3 --size 4x4", 2, /'--size' is given more than once/],
+    ["convert house --out a --out=b", 2, /'--out' is given more than once/],
+    ["--port 0 --level house --level cavern", 2, /'--level' is given more than once/],
     ["play --seed x --size 2x2", 1, /^--size: .*at least 3x3/],
     ["play --level nowhere", 1, /^nowhere:1: There is no such/],
     ["play --record no/such/folder.txt", 1, /^no\/such\/folder\.txt: There is no such file or folder/],
@@ -192,6 +259,51 @@ describe("the command line", () => {
     expect(err).not.toMatch(/\n\s+at /);
   });
 
+  it("checks each world that is named, and fails if any does", async () => {
+    const { status, out } = await run(folder, "check --level nowhere --level house --json");
+    expect(status).toBe(1);
+    expect(statuses(out)).toMatchObject([
+      { path: "nowhere", ok: false },
+      { path: "house", ok: true },
+    ]);
+    expect((await run(folder, "check --seed a --seed b --size 3x3")).out).toMatch(
+      /^a: Format maze.*\nb: Format maze/,
+    );
+  });
+
+  it.skipIf(process.platform === "win32").each(["cavern", "Ann's $own world"])(
+    "gives advice for the folder %s that a shell can follow",
+    async (name) => {
+      const cwd = emptyFolder();
+      const [, advice] = /Try: (.*)/.exec((await run(folder, ["new", name], "", cwd)).out);
+      const script = `lampwalk() { "${process.execPath}" ../cli/lampwalk.js "$@"; }; ${advice}`;
+      const [title] = execFileSync("sh", ["-c", script], { cwd, input: "", encoding: "utf8" }).split("\n");
+      expect(readFileSync(join(cwd, name, "level.yaml"), "utf8")).toContain(`title: ${title}`);
+      const { err } = await run(folder, ["play", name], "", cwd);
+      expect(err).toContain(`Did you mean "${advice.replace("lampwalk play ", "")}"`);
+    },
+  );
+
+  it("says when a shipped level's name is also a folder's", async () => {
+    const cwd = emptyFolder();
+    mkdirSync(join(cwd, "cavern"));
+    expect((await run(folder, "solve --level cavern", "", cwd)).err).toContain("write ./cavern");
+  });
+
+  it("writes a JSON map that is larger than its heap has room for as one text", async () => {
+    const call = [
+      "--max-old-space-size=48",
+      "cli/lampwalk.js",
+      ..."map --seed a --size 300x300 --format json".split(" "),
+    ];
+    const map = execFileSync(process.execPath, call, { cwd: folder, maxBuffer: 2 ** 26, encoding: "utf8" });
+    expect(JSON.parse(map).rooms).toHaveLength(90_000);
+  });
+
+  it("has a status line", () => {
+    expect(statusLine(newMaze({ seed: "a" }).state)).toMatch(/^.+ · 0 of \d+ points · move 0$/);
+  });
+
   it("wraps for a terminal between words, and keeps an author's own lines", () => {
     expect(wrapped("one two three four\n  five\n\nunbreakable six", 9)).toBe(
       "one two\nthree\nfour\n  five\n\nunbreakable\nsix",
@@ -200,8 +312,8 @@ describe("the command line", () => {
 });
 
 describe("serve", () => {
-  async function serving(options: string): Promise<URL> {
-    const { child, printed, finished } = start(folder, `--port 0 ${options}`);
+  async function serving(options: string, cwd = folder): Promise<URL> {
+    const { child, printed, finished } = start(folder, `--port 0 ${options}`, cwd);
     onTestFinished(async () => {
       child.kill();
       await finished;
@@ -238,7 +350,7 @@ describe("serve", () => {
     const second = await run(folder, `serve --port ${address.port}`);
     expect(second).toMatchObject({
       status: 1,
-      err: expect.stringContaining(`Port ${address.port} is already in use`),
+      err: expect.stringContaining(`Port ${address.port} is already in use: Lampwalk is running`),
     });
   });
 
@@ -271,6 +383,71 @@ describe("serve", () => {
       problems: [{ severity: "error", file: "draft/level.yaml" }],
     });
     await changes?.cancel();
+  });
+
+  it.skipIf(process.platform === "win32").each(["beside", "within"])(
+    "goes on watching a folder that is replaced, remade or added to, when started %s it",
+    async (where) => {
+      const home = realpathSync(emptyFolder());
+      const path = join(home, "draft");
+      const write = (text) => writeFileSync(join(path, "level.yaml"), text);
+      mkdirSync(path);
+      write(LEVEL);
+      const address = await (where === "beside"
+        ? serving("--level draft", home)
+        : serving("--level .", path));
+      const changes = (await fetch(new URL("served/changes", address))).body.getReader();
+      await changes.read();
+      const announced = async () => {
+        await changes.read();
+        return (await fetch(new URL("served/world.json", address))).json();
+      };
+
+      cpSync(path, `${path}-copy`, { recursive: true });
+      renameSync(path, `${path}-old`);
+      renameSync(`${path}-copy`, path);
+      write(LEVEL.replace("A porch.", "A veranda."));
+      expect(await announced()).toMatchObject({ path, level: expect.stringContaining("A veranda.") });
+      rmSync(path, { recursive: true });
+      expect(await announced()).toMatchObject({ path, level: null });
+      mkdirSync(path);
+      write(`${LEVEL}    picture: art/gate.png\nwalkthrough: [north, west]\n`);
+      const { problems } = await announced();
+      const checked = await run(
+        folder,
+        `check --json --level ${where === "beside" ? "draft" : "."}`,
+        "",
+        where === "beside" ? home : path,
+      );
+      expect(problems).toEqual(JSON.parse(checked.out).problems);
+      expect(problems.at(-1).message).toContain('walkthrough\'s "west" is refused');
+      cpSync("tests/fixtures/worlds/six-exit/gate.png", join(path, "art", "gate.png"));
+      expect((await announced()).pictures).toMatchObject([{ name: "art/gate.png" }]);
+      await changes.cancel();
+    },
+  );
+
+  it("says where the saves are when its usual port is taken, and by what", async () => {
+    const site = join(folder, "site");
+    const kept = (server) => {
+      onTestFinished(() => server.close().closeAllConnections());
+      return server.address().port;
+    };
+    const other = createServer((_, response) => response.end("Some other site")).listen(0, "127.0.0.1");
+    await once(other, "listening");
+    const ports = [kept(other), kept((await serveSite(site, 0)).server)];
+    const warnings = [];
+    for (const usual of [...ports, 0]) {
+      const { server, address, warning } = await serveOnUsualPort(site, undefined, [usual, 0]);
+      kept(server);
+      expect(await (await fetch(address)).text()).toBe(PAGE);
+      warnings.push(warning);
+    }
+    expect(warnings).toEqual([
+      expect.stringMatching(`in use by another program.\n.*saves.*http://127.0.0.1:${ports[0]}/`),
+      expect.stringContaining(`Lampwalk is running at http://127.0.0.1:${ports[1]}/ already`),
+      undefined,
+    ]);
   });
 });
 

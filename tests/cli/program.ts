@@ -20,9 +20,11 @@ export async function buildProgram(): Promise<string> {
   return folder;
 }
 
-export function start(folder: string, call: string) {
-  const args = call.split(" ").filter((word) => word !== "");
-  const child = spawn(process.execPath, [join(folder, "cli", "lampwalk.js"), ...args], { cwd: folder });
+/** `call` is split at its spaces, unless it is a list. The folder that it runs in is its home too. */
+export function start(folder: string, call: string | string[], cwd = folder) {
+  const args = Array.isArray(call) ? call : call.split(" ").filter((word) => word !== "");
+  const env = { ...process.env, HOME: cwd, USERPROFILE: cwd };
+  const child = spawn(process.execPath, [join(folder, "cli", "lampwalk.js"), ...args], { cwd, env });
   const printed = { out: "", err: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => {
     printed.out += text;
@@ -36,8 +38,8 @@ export function start(folder: string, call: string) {
   return { child, printed, finished };
 }
 
-export function run(folder: string, call: string, input = "") {
-  const { child, finished } = start(folder, call);
+export function run(folder: string, call: string | string[], input = "", cwd = folder) {
+  const { child, finished } = start(folder, call, cwd);
   child.stdin.end(input);
   return finished;
 }

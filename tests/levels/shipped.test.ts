@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { checkPlaces } from "../../src/cli/levels/places.ts";
 import { openShipped, SHIPPED_LEVELS } from "../../src/cli/levels/shipped.ts";
 import { offersAt, offersWith } from "../../src/game/offers.ts";
+import { checkPlaces } from "../../src/library/places.ts";
 import { readCommand, writeCommand } from "../../src/rules/command.ts";
 import { choose } from "../../src/rules/conditions.ts";
 import { visibleTo } from "../../src/rules/reach.ts";

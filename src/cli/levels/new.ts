@@ -1,7 +1,8 @@
 import { baseNameOf } from "../../formats/files/world-file.ts";
 import { levelJsonSchema } from "../../formats/level/json-schema.ts";
-import { writeFolder } from "./folder.ts";
-import { listProblems, type Printed } from "./printed.ts";
+import { writeLevelFiles } from "./folder.ts";
+import { levelArgument } from "./open-level.ts";
+import type { Printed } from "./printed.ts";
 
 const STARTER = import.meta.glob<string>("./starter/*.yaml", {
   query: "?raw",
@@ -13,10 +14,9 @@ const STARTER = import.meta.glob<string>("./starter/*.yaml", {
 export function newLevel(folder: string): Printed {
   const files = new Map(Object.entries(STARTER).map(([path, text]) => [baseNameOf(path), text]));
   files.set("level.schema.json", `${JSON.stringify(levelJsonSchema())}\n`);
-  const faults = writeFolder(folder, files);
-  if (faults.length > 0) return { out: "", err: listProblems(faults), status: 1 };
+  writeLevelFiles(folder, files);
   return {
-    out: `Wrote a starter world in ${folder}. Try: lampwalk play --level ${folder}\n`,
+    out: `Wrote a starter world in ${folder}. Try: lampwalk play --level ${levelArgument(folder)}\n`,
     err: "",
     status: 0,
   };
