@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { beforeAll, expect, it } from "vitest";
@@ -9,7 +9,7 @@ const GLOBAL = "noRestrictedGlobals";
 const PROPERTY = "noJsRestrictedProperties";
 const CYCLE = "noImportCycles";
 
-/** Each is a file of src/, its code, and the rules of biome.json that it breaks. */
+/** Each is a file of src/, its code, and the rules of architecture.jsonc that it breaks. */
 const FILES = [
   ["rules/down.ts", 'export * from "../world/room.ts";', []],
   ["rules/actions/own.ts", 'export * from "../state.ts"; export * from "seedrandom/lib/alea.js";', []],
@@ -48,6 +48,7 @@ beforeAll(() => {
   const root = mkdtempSync(join(tmpdir(), "architecture-"));
   const { vcs: _, ...settings } = JSON.parse(readFileSync("biome.json", "utf8"));
   writeFileSync(join(root, "biome.json"), JSON.stringify(settings));
+  cpSync("architecture.jsonc", join(root, "architecture.jsonc"));
   for (const [file, code] of FILES) {
     mkdirSync(dirname(join(root, "src", file)), { recursive: true });
     writeFileSync(join(root, "src", file), code);
