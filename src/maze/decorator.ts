@@ -1,11 +1,11 @@
 import type { Detail, RoomSpec } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
-import type { RoomNote } from "./draft.ts";
-import type { Dressing } from "./dressing.ts";
+import type { DecorPlan } from "./decor-plan.ts";
 import type { Layout } from "./layout.ts";
-import type { Setting } from "./themes/theme.ts";
-import type { Piece, Wardrobe } from "./wardrobe.ts";
+import type { RoomNote } from "./strand.ts";
+import type { Furniture, ThemeDeck } from "./theme-deck.ts";
+import type { RoomOpening } from "./themes/theme.ts";
 
 /** A room with this many of the quest's props has no furniture of its own, unless it needs it for a name. */
 const CROWDED_PROPS = 3;
@@ -34,44 +34,43 @@ export class Decorator {
 
   constructor(
     private readonly layout: Layout,
-    private readonly dressing: Dressing,
-    private readonly wardrobes: readonly Wardrobe[],
+    private readonly plan: DecorPlan,
+    private readonly decks: readonly ThemeDeck[],
     /** How many of the quest's props each room has. */
     private readonly questProps: ReadonlyMap<Id, number>,
   ) {
     this.entrances = new Set([layout.start, ...layout.wings.gates.map(({ far }) => far)]);
   }
 
-  wardrobeOf(room: number): Wardrobe {
-    const wardrobe = this.wardrobes[this.layout.wings.wingOf[room] ?? 0];
-    if (!wardrobe) throw new RangeError(`Room ${room} is in no wing.`);
-    return wardrobe;
+  deckOf(room: number): ThemeDeck {
+    const deck = this.decks[this.layout.wings.wingOf[room] ?? 0];
+    if (!deck) throw new RangeError(`Room ${room} is in no wing.`);
+    return deck;
   }
 
   decorate(room: number, notes: readonly RoomNote[]): { decor: Decor; fixtures: Fixture[] } {
     const id = this.layout.grid.idOf(room);
-    const wardrobe = this.wardrobeOf(room);
-    const { theme } = wardrobe;
-    const ordinal = this.dressing.ordinal[room] ?? 0;
+    const deck = this.deckOf(room);
+    const { theme } = deck;
+    const ordinal = this.plan.ordinal[room] ?? 0;
     const landmark = notes.some((note) => note.landmark);
     const title = notes.find((note) => note.title)?.title;
-    const passage = this.passageSetting(room);
+    const passage = this.passageOpening(room);
     const isBare =
       passage || landmark || (title !== undefined && (this.questProps.get(id) ?? 0) >= CROWDED_PROPS);
-    const piece = isBare ? undefined : wardrobe.piece(ordinal);
-    const curioNumber = this.dressing.curio[room] ?? 0;
-    const curio = curioNumber > 0 ? wardrobe.curio(curioNumber) : undefined;
+    const piece = isBare ? undefined : deck.piece(ordinal);
+    const curioNumber = this.plan.curio[room] ?? 0;
+    const curio = curioNumber > 0 ? deck.curio(curioNumber) : undefined;
 
-    const setting = passage ?? wardrobe.chamber(ordinal);
+    const usual = passage ?? deck.chamber(ordinal);
     const opening =
-      notes.find((note) => note.setting)?.setting ??
-      (this.entrances.has(room) ? theme.welcome : setting.text);
+      notes.find((note) => note.opening)?.opening ?? (this.entrances.has(room) ? theme.welcome : usual.text);
     const isStairwell = this.layout.grid.stairs[room] !== 0;
     const feature =
       notes.find((note) => note.feature)?.feature ?? piece?.name ?? (isStairwell ? "stairs" : undefined);
     const remarks = notes.flatMap((note) => note.remark ?? []);
     const details: Detail[] = [];
-    for (const source of [...notes, setting, piece, curio, theme]) details.push(...(source?.details ?? []));
+    for (const source of [...notes, usual, piece, curio, theme]) details.push(...(source?.details ?? []));
     const decor = {
       name: title ?? passage?.title ?? piece?.title ?? theme.name,
       description: [opening, ...remarks].join(" "),
@@ -83,27 +82,27 @@ export class Decorator {
       shape: this.shapeOf(room, landmark),
     };
     const fixtures = [
-      piece && furnish(`${id}-furniture`, id, piece),
-      curio && furnish(`${id}-curio`, id, curio),
+      piece && fixtureOf(`${id}-furniture`, id, piece),
+      curio && fixtureOf(`${id}-curio`, id, curio),
     ].filter((fixture) => fixture !== undefined);
     return { decor, fixtures };
   }
 
   /** The words of a corridor or a stairwell, which name it too. */
-  private passageSetting(room: number): (Setting & { readonly title: string }) | undefined {
-    const wardrobe = this.wardrobeOf(room);
+  private passageOpening(room: number): (RoomOpening & { readonly title: string }) | undefined {
+    const deck = this.deckOf(room);
     const stairs = this.layout.grid.stairs[room];
     if (stairs !== 0) {
-      const words = stairs === 1 ? wardrobe.theme.stairFoot : wardrobe.theme.stairHead;
-      const ordinal = this.dressing.ordinal[room] ?? 0;
+      const words = stairs === 1 ? deck.theme.stairFoot : deck.theme.stairHead;
+      const ordinal = this.plan.ordinal[room] ?? 0;
       return ordinal === 0 ? words : { ...words, title: `${words.title} ${ordinal + 1}` };
     }
-    return this.dressing.isCorridor[room] ? wardrobe.corridor(this.dressing.ordinal[room] ?? 0) : undefined;
+    return this.plan.isCorridor[room] ? deck.corridor(this.plan.ordinal[room] ?? 0) : undefined;
   }
 
   private shapeOf(room: number, landmark: boolean): RoomSpec["shape"] {
     if (this.layout.grid.stairs[room] !== 0) return "stairwell";
-    if (this.dressing.isCorridor[room]) return "corridor";
+    if (this.plan.isCorridor[room]) return "corridor";
     return landmark ? "hall" : "chamber";
   }
 }
@@ -114,7 +113,11 @@ function briefFor(ordinal: number, feature: string | undefined): string {
   return (forms[ordinal % forms.length] ?? "").replace("{}", feature ?? "");
 }
 
-function furnish(id: Id, start: Id, words: Omit<Piece, "title"> & { readonly writing?: string }): Fixture {
+function fixtureOf(
+  id: Id,
+  start: Id,
+  words: Omit<Furniture, "title"> & { readonly writing?: string },
+): Fixture {
   const { model, name, article, aliases, description, presence, writing } = words;
   return new Fixture({ id, name, article, aliases, description, presence, writing, start, look: { model } });
 }

@@ -1,5 +1,5 @@
 import type { Random } from "../rules/random.ts";
-import { type Grid, Joint, SIDES } from "./grid.ts";
+import { Boundary, type Grid, SIDES } from "./grid.ts";
 import { ROOMS_A_STEP, type Steps } from "./steps.ts";
 
 const DOOR_PERCENT = 14;
@@ -56,19 +56,19 @@ export function* drunkenWalk(grid: Grid, start: number, random: Random): Steps<W
       }
       const side = untried & 3;
       untried >>= 2;
-      const joint = grid.joint(from, side);
-      if (joint === Joint.wall) continue;
+      const boundary = grid.boundary(from, side);
+      if (boundary === Boundary.wall) continue;
       const beside = grid.beside(from, side);
       if (parent[beside] === UNMADE) next = beside;
-      if (joint !== Joint.undecided) continue;
+      if (boundary !== Boundary.undecided) continue;
       const isOpen = next !== UNMADE || random.chance(LOOP_PERCENT);
-      grid.join(from, side, isOpen ? opening(random) : Joint.wall);
+      grid.setBoundary(from, side, isOpen ? opening(random) : Boundary.wall);
     }
     if (untried !== NO_SIDES) trail[height++] = (from << SIDES_BITS) | untried;
   }
   return { order, parent };
 }
 
-function opening(random: Random): Joint {
-  return random.chance(DOOR_PERCENT) ? Joint.door : Joint.corridor;
+function opening(random: Random): Boundary {
+  return random.chance(DOOR_PERCENT) ? Boundary.door : Boundary.corridor;
 }

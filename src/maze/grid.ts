@@ -1,9 +1,9 @@
 import { type Cell, COMPASS, DIRECTIONS, type Direction } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
 
-/** What joins two rooms side by side. */
-export const Joint = { undecided: 0, wall: 1, corridor: 2, door: 3 } as const;
-export type Joint = (typeof Joint)[keyof typeof Joint];
+/** What lies between two rooms side by side. */
+export const Boundary = { undecided: 0, wall: 1, corridor: 2, door: 3 } as const;
+export type Boundary = (typeof Boundary)[keyof typeof Boundary];
 
 /** Sides are numbered as in COMPASS. */
 export const SIDES = [0, 1, 2, 3] as const;
@@ -18,12 +18,12 @@ export class Grid {
    * Two to a room: its east side and its south side. Each is stored once, so both rooms always agree. The east and
    * south borders are walls, and serve as the west and north borders of the rows after them. A row of walls comes first.
    */
-  private readonly joints: Uint8Array;
+  private readonly boundaries: Uint8Array;
   /** 1 for a room at the foot of a staircase, -1 at the head, else 0. */
   readonly stairs: Int8Array;
   private readonly strides: Int32Array;
   /** From twice a room's number to the connection on each of its sides. */
-  private readonly jointOffsets: Int32Array;
+  private readonly connectionOffsets: Int32Array;
 
   constructor(
     readonly width: number,
@@ -31,13 +31,15 @@ export class Grid {
     readonly floors: number,
   ) {
     this.count = width * depth * floors;
-    this.joints = new Uint8Array(2 * (width + this.count)).fill(Joint.wall, 0, 2 * width);
+    this.boundaries = new Uint8Array(2 * (width + this.count)).fill(Boundary.wall, 0, 2 * width);
     this.stairs = new Int8Array(this.count);
     this.strides = Int32Array.of(-width, 1, width, -1);
-    this.jointOffsets = Int32Array.of(1, 2 * width, 2 * width + 1, 2 * width - 2);
-    for (let row = 0; row < depth * floors; row++) this.join(row * width + width - 1, EAST, Joint.wall);
+    this.connectionOffsets = Int32Array.of(1, 2 * width, 2 * width + 1, 2 * width - 2);
+    for (let row = 0; row < depth * floors; row++)
+      this.setBoundary(row * width + width - 1, EAST, Boundary.wall);
     for (let floor = 0; floor < floors; floor++) {
-      for (let x = 0; x < width; x++) this.join(this.at({ x, z: depth - 1, floor }), SOUTH, Joint.wall);
+      for (let x = 0; x < width; x++)
+        this.setBoundary(this.at({ x, z: depth - 1, floor }), SOUTH, Boundary.wall);
     }
   }
 
@@ -80,7 +82,7 @@ export class Grid {
 
   /** A number for the connection on this side, the same from both of its rooms. */
   connection(room: number, side: number): number {
-    return 2 * room + (this.jointOffsets[side] ?? 0);
+    return 2 * room + (this.connectionOffsets[side] ?? 0);
   }
 
   /** The room and side that a connection's number was made from. */
@@ -88,16 +90,16 @@ export class Grid {
     return { room: (connection >> 1) - this.width, side: connection & 1 ? SOUTH : EAST };
   }
 
-  joint(room: number, side: number): Joint {
-    return this.joints[this.connection(room, side)] as Joint;
+  boundary(room: number, side: number): Boundary {
+    return this.boundaries[this.connection(room, side)] as Boundary;
   }
 
-  join(room: number, side: number, joint: Joint): void {
-    this.joints[this.connection(room, side)] = joint;
+  setBoundary(room: number, side: number, boundary: Boundary): void {
+    this.boundaries[this.connection(room, side)] = boundary;
   }
 
   isOpen(room: number, side: number): boolean {
-    return this.joint(room, side) >= Joint.corridor;
+    return this.boundary(room, side) >= Boundary.corridor;
   }
 
   openSides(room: number): number[] {

@@ -1,13 +1,11 @@
 import type { Random } from "../rules/random.ts";
 import { drunkenWalk, type Walk } from "./drunken-walk.ts";
-import { Grid, Joint } from "./grid.ts";
+import { Boundary, Grid } from "./grid.ts";
 import type { Recipe } from "./recipe.ts";
 import { raiseStairwells } from "./stairwells.ts";
 import { between, type Steps } from "./steps.ts";
 import { cutWings, type Wings } from "./wings.ts";
 
-/** The fewest rooms for two, three, four and five wings. */
-const ROOMS_FOR_WINGS = [20, 45, 80, 200];
 /** After this many walks that cannot be cut fairly, the maze makes do with one wing fewer. */
 const WALKS_PER_WING_COUNT = 60;
 
@@ -22,22 +20,21 @@ export interface Layout {
   readonly outlook: number;
 }
 
-export function* layOut({ width, depth, floors }: Recipe, random: Random): Steps<Layout> {
-  const ordinaryRooms = width * depth * floors - 2 * (floors - 1);
-  const wanted = 1 + ROOMS_FOR_WINGS.filter((rooms) => ordinaryRooms >= rooms).length;
+export function* layOut({ width, depth, floors }: Recipe, wingCount: number, random: Random): Steps<Layout> {
   for (let attempt = 0; ; attempt++) {
     const grid = new Grid(width, depth, floors);
     raiseStairwells(grid, random);
     const start = chooseStart(grid, random);
     const walk = yield* between(0, 0.6, drunkenWalk(grid, start, random));
     const outlook = grid.sideToward(start, walk.order[1] ?? start);
-    grid.join(start, outlook, Joint.corridor);
+    grid.setBoundary(start, outlook, Boundary.corridor);
     const wings = yield* between(
       0.6,
       1,
-      cutWings(grid, walk, wanted - Math.floor(attempt / WALKS_PER_WING_COUNT)),
+      cutWings(grid, walk, wingCount - Math.floor(attempt / WALKS_PER_WING_COUNT)),
     );
-    if (wings && grid.joint(start, outlook) === Joint.corridor) return { grid, walk, wings, start, outlook };
+    if (wings && grid.boundary(start, outlook) === Boundary.corridor)
+      return { grid, walk, wings, start, outlook };
   }
 }
 

@@ -1,10 +1,10 @@
-import type { Atlas } from "../world/atlas.ts";
+import type { RoomAtlas } from "../world/atlas.ts";
 import { type Passage, Room } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { Door, type DoorSpec, type Fixture, type Thing } from "../world/thing.ts";
 import type { Decorator } from "./decorator.ts";
-import type { RoomNote } from "./draft.ts";
-import { type Grid, Joint, sideName } from "./grid.ts";
+import { Boundary, type Grid, sideName } from "./grid.ts";
+import type { RoomNote } from "./strand.ts";
 
 const CACHED_ROOMS = 1024;
 /** A door or furnishing has the id of its room, and then what it is. */
@@ -16,7 +16,7 @@ interface MadeRoom {
 }
 
 /** A maze's rooms, made from the grid when they are asked for, so that a million cost no more than a hundred. */
-export class MazeAtlas implements Atlas {
+export class MazeAtlas implements RoomAtlas {
   private readonly made = new Map<number, MadeRoom>();
   /** The numbers of the rooms in `made`, which saves reading their ids over and over. */
   private readonly indexes = new Map<Id, number>();
@@ -91,7 +91,7 @@ export class MazeAtlas implements Atlas {
     const furnishings = fixtures.map((fixture) => fixture.id);
     const room = new Room({ id, cell: grid.cellOf(index), passages, furnishings, ...decor });
 
-    const { door: words } = this.decorator.wardrobeOf(index).theme;
+    const { door: words } = this.decorator.deckOf(index).theme;
     const things: (Fixture | Door)[] = [...fixtures];
     for (const { door, to } of ways) {
       if (!door?.startsWith(`${id}-`)) continue;
@@ -107,7 +107,7 @@ export class MazeAtlas implements Atlas {
     const { grid } = this;
     const word = sideName(side);
     const to = grid.idOf(grid.beside(index, side));
-    if (grid.joint(index, side) !== Joint.door) return { word, to, kind: "corridor" };
+    if (grid.boundary(index, side) !== Boundary.door) return { word, to, kind: "corridor" };
     const connection = grid.connection(index, side);
     const owner = grid.ownerOf(connection);
     const door = this.doors.get(connection) ?? `${grid.idOf(owner.room)}-${sideName(owner.side)}-door`;

@@ -1,14 +1,10 @@
+import { GENERATORS, generatorOf, NEWEST_GENERATOR } from "./generators.ts";
 import { normaliseSeed } from "./seed.ts";
-
-/** Pins all that play depends on: layout, locks, puzzles, items and the cast. Wording and looks may change. */
-const NEWEST_GENERATOR = 1;
 
 const MIN_SIDE = 3;
 const MAX_ROOMS = 1_000_000;
 const MAX_FLOORS = 20;
 const MAX_SEED_CHARACTERS = 200;
-const DEFAULT_SIZE = "7x7";
-const DEFAULT_FLOORS = "2";
 const MAX_QUOTED_CHARACTERS = 40;
 
 /** All that is needed to build a maze again. */
@@ -39,13 +35,15 @@ export class RecipeError extends Error {
 
 export function readRecipe(fields: Partial<RecipeFields>, freshSeed: () => string): Recipe {
   const seed = readSeed(fields.seed ?? freshSeed());
-  const [width, depth] = readSize(fields.size ?? DEFAULT_SIZE);
-  const floors = readFloors(fields.floors ?? (fields.size === undefined ? DEFAULT_FLOORS : "1"));
+  const generator = readGenerator(fields.gen ?? String(NEWEST_GENERATOR));
+  const { defaults } = generatorOf(generator);
+  const [width, depth] = readSize(fields.size ?? defaults.size);
+  const floors = readFloors(fields.floors ?? (fields.size === undefined ? defaults.floors : "1"));
   if (width * depth * floors > MAX_ROOMS) {
     const asked = `${quote(fields.size ?? "")} on ${floors} ${floors === 1 ? "floor" : "floors"}`;
     throw new RecipeError("size", `A maze can have at most 1,000,000 rooms in all, and ${asked} has more.`);
   }
-  return { seed, width, depth, floors, generator: readGenerator(fields.gen ?? String(NEWEST_GENERATOR)) };
+  return { seed, width, depth, floors, generator };
 }
 
 export function writeRecipe({ seed, width, depth, floors, generator }: Recipe): RecipeFields {
@@ -100,7 +98,7 @@ function readFloors(text: string): number {
 
 function readGenerator(text: string): number {
   const generator = wholeNumber(text);
-  if (generator >= 1 && generator <= NEWEST_GENERATOR) return generator;
+  if (GENERATORS.has(generator)) return generator;
   throw new RecipeError(
     "gen",
     `There is no generator ${quote(text)}. The newest that this version of Lampwalk has is ${NEWEST_GENERATOR}.`,

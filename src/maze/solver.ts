@@ -15,7 +15,7 @@ const CHASING_MOVES = 8;
 const MAX_OBJECTIVES = 5000;
 
 /** The next thing to do toward an errand. */
-interface Step {
+interface ErrandStep {
   readonly errand: Errand;
   /** The room, thing or actor to reach. */
   readonly target: Id;
@@ -24,12 +24,12 @@ interface Step {
   readonly commands: readonly Command[];
 }
 
-export interface Objective extends Step {
+export interface Objective extends ErrandStep {
   /** Undefined when a nearby search did not get there. */
   readonly route: readonly Passage[] | undefined;
 }
 
-export interface Aim {
+export interface ObjectiveOptions {
   /** Leaves out the errands that only earn points. */
   readonly essential?: boolean;
   /** Searches no further than an ordinary turn may. */
@@ -37,7 +37,10 @@ export interface Aim {
 }
 
 /** The nearest thing worth doing in the earliest stage that has one. */
-export function nextObjective(state: State, { essential, nearby }: Aim = {}): Objective | undefined {
+export function nextObjective(
+  state: State,
+  { essential, nearby }: ObjectiveOptions = {},
+): Objective | undefined {
   const errands = (state.world.spec.errands ?? []).filter(({ optional }) => !(essential && optional));
   const roles = playerRoles(state);
   const isOpen = ({ done, ready }: Errand): boolean =>
@@ -60,9 +63,9 @@ export function nextObjective(state: State, { essential, nearby }: Aim = {}): Ob
 }
 
 /** Where an errand could take the player next: any item that it still lacks, or else its own place. */
-function stepsOf(state: State, errand: Errand): Step[] {
+function stepsOf(state: State, errand: Errand): ErrandStep[] {
   const player = state.player.id;
-  const step = (target: Id, ...commands: Command[]): Step[] => {
+  const step = (target: Id, ...commands: Command[]): ErrandStep[] => {
     const room = state.roomOf(target);
     return room === null ? [] : [{ errand, target, room, commands }];
   };

@@ -1,5 +1,5 @@
 import type { Random } from "../rules/random.ts";
-import { type Grid, Joint, SIDES } from "./grid.ts";
+import { Boundary, type Grid, SIDES } from "./grid.ts";
 
 const ROOMS_PER_STAIRCASE = 150;
 const MIN_ROOMS_FOR_TWO = 36;
@@ -21,7 +21,8 @@ export function raiseStairwells(grid: Grid, random: Random): void {
       grid.stairs[foot] = 1;
       grid.stairs[foot + area] = -1;
       for (const room of [foot, foot + area]) {
-        for (const side of inner) grid.join(room, side, side === doorway ? Joint.corridor : Joint.wall);
+        for (const side of inner)
+          grid.setBoundary(room, side, side === doorway ? Boundary.corridor : Boundary.wall);
       }
       raised++;
     }

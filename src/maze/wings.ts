@@ -1,5 +1,5 @@
 import type { Walk } from "./drunken-walk.ts";
-import { type Grid, Joint } from "./grid.ts";
+import { Boundary, type Grid } from "./grid.ts";
 import type { Steps } from "./steps.ts";
 
 /** A wing may have as little as this share of an equal part of the maze. */
@@ -32,7 +32,7 @@ export function* cutWings(grid: Grid, walk: Walk, count: number): Steps<Wings | 
   const shortcuts = sealWings(grid, walk, wingOf, gates);
   if (!shortcuts) return undefined;
   for (const { near, far } of [...gates, ...shortcuts])
-    grid.join(near, grid.sideToward(near, far), Joint.door);
+    grid.setBoundary(near, grid.sideToward(near, far), Boundary.door);
   return { count, wingOf, gates, shortcuts };
 }
 
@@ -95,7 +95,7 @@ function sealWings(
         if (grid.isOpen(room, side)) byStairs.push({ near, far });
         continue;
       }
-      grid.join(room, side, Joint.wall);
+      grid.setBoundary(room, side, Boundary.wall);
       const rival = best[gate];
       if (!rival || saving({ near, far }) > saving(rival)) best[gate] = { near, far };
     }

@@ -1,4 +1,4 @@
-import type { Atlas } from "../world/atlas.ts";
+import type { RoomAtlas } from "../world/atlas.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { canPassDoor, passagesOpenTo } from "./passages.ts";
@@ -24,7 +24,7 @@ export interface Route {
 }
 
 /** For each room, one more than the index of the room it was reached from. All zero between searches. */
-const scratch = new WeakMap<Atlas, Int32Array>();
+const scratch = new WeakMap<RoomAtlas, Int32Array>();
 
 /** The shortest route to the nearest goal that the actor could walk now. */
 export function findRoute(state: State, search: Search): Route | undefined {

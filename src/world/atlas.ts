@@ -3,7 +3,7 @@ import type { Id } from "./script.ts";
 import type { Thing } from "./thing.ts";
 
 /** A world's rooms, numbered from 0. A large atlas may make them on demand. */
-export interface Atlas {
+export interface RoomAtlas {
   readonly roomCount: number;
   /** -1 for an id that names no room. */
   indexOf(id: Id): number;
@@ -19,7 +19,7 @@ export interface Atlas {
 }
 
 /** An atlas of rooms that were each written out. */
-export class RoomList implements Atlas {
+export class RoomList implements RoomAtlas {
   private readonly indexes: ReadonlyMap<Id, number>;
 
   constructor(private readonly rooms: readonly Room[]) {

@@ -1,5 +1,5 @@
 import { type Actor, Adventurer } from "./actor.ts";
-import type { Atlas } from "./atlas.ts";
+import type { RoomAtlas } from "./atlas.ts";
 import type { Compass } from "./direction.ts";
 import type { Entity } from "./entity.ts";
 import { allTransitions } from "./machine.ts";
@@ -15,7 +15,7 @@ export interface WorldSpec {
   readonly intro?: string;
   /** One sentence, which may change as the quest goes on. */
   readonly goal: Prose;
-  readonly atlas: Atlas;
+  readonly atlas: RoomAtlas;
   readonly things?: readonly Thing[];
   /** The player starts as the first adventurer. Characters act in this order. */
   readonly actors: readonly Actor[];
@@ -75,7 +75,7 @@ export class World {
     this.placed.set(start, neighbours);
   }
 
-  get atlas(): Atlas {
+  get atlas(): RoomAtlas {
     return this.spec.atlas;
   }
 

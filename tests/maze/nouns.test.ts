@@ -84,7 +84,7 @@ describe("the nouns in a maze's descriptions", () => {
       ...[...theme.furnishings.flatMap(({ variants }) => variants), ...theme.curios].map(
         ({ presence }) => presence,
       ),
-      ...theme.landmarks.flatMap(({ setting, presence }) => [setting, presence]),
+      ...theme.landmarks.flatMap(({ opening, presence }) => [opening, presence]),
       theme.landmarks[0].mending.presence,
       theme.welcome,
     ]);

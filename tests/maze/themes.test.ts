@@ -20,7 +20,7 @@ const things = [
 ];
 const sentences = [
   ...[...themes.flatMap((theme) => theme.chambers), ...titledSettings].map(({ text }) => text),
-  ...landmarks.map(({ setting }) => setting),
+  ...landmarks.map(({ opening }) => opening),
   ...[...variants, ...curios, ...landmarks, ...mendings].map(({ presence }) => presence),
 ];
 

@@ -38,7 +38,7 @@ export interface Landmark extends Wording {
   /** The hall's name, without an article. */
   readonly title: string;
   /** The opening of the hall's description, before `presence`. */
-  readonly setting: string;
+  readonly opening: string;
 }
 
 /** A landmark that has lost something, and the thing that it has lost. */
@@ -52,7 +52,7 @@ export interface Mending {
 }
 
 /** A sentence or two that opens a room's description, with the nouns that it brings in. */
-export interface Setting {
+export interface RoomOpening {
   readonly text: string;
   readonly details?: readonly Detail[];
 }
@@ -67,10 +67,10 @@ export interface Theme {
   /** What every room of the wing has: walls, floor, ceiling, lamps. */
   readonly details: readonly Detail[];
   readonly door: Pick<Wording, "name" | "aliases" | "description">;
-  readonly chambers: readonly Setting[];
-  readonly corridors: readonly (Setting & { readonly title: string })[];
-  readonly stairFoot: Setting & { readonly title: string };
-  readonly stairHead: Setting & { readonly title: string };
+  readonly chambers: readonly RoomOpening[];
+  readonly corridors: readonly (RoomOpening & { readonly title: string })[];
+  readonly stairFoot: RoomOpening & { readonly title: string };
+  readonly stairHead: RoomOpening & { readonly title: string };
   readonly furnishings: readonly Furnishing[];
   readonly curios: readonly Curio[];
   /** The first has lost something. */

@@ -7,7 +7,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "old well",
     aliases: ["well", "rope", "windlass"],
     title: "Well Hall",
-    setting: "The vaults rise up here and take a deep breath. Every sound comes back rounder than it left.",
+    opening: "The vaults rise up here and take a deep breath. Every sound comes back rounder than it left.",
     presence: "An old well stands in the middle, its rope dangling where a bucket ought to be.",
     description: "Good stone, good rope, and a long way down, good water. All that it lacks is a bucket.",
     mending: {
@@ -35,7 +35,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "great cask",
     aliases: ["cask", "tap", "juice", "apple juice", "barrel"],
     title: "Hall of the Great Cask",
-    setting:
+    opening:
       "The air is sweet enough to stand a spoon in. This hall was built second, round the thing that it holds.",
     presence: "The great cask towers over you, dripping apple juice from its tap.",
     description:

@@ -7,7 +7,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "great clock",
     aliases: ["clock", "pendulum", "spindle", "face", "clock face"],
     title: "Hall of Hours",
-    setting: "The girders climb away into the dusk. All the ticking in the works is meant to end up here.",
+    opening: "The girders climb away into the dusk. All the ticking in the works is meant to end up here.",
     presence: "The great clock has stopped, its pendulum still, with a bare spindle where a cog should be.",
     description:
       "Ten tons of the finest clockwork, all waiting on one missing cog. No wonder the evening is not getting any later.",
@@ -33,7 +33,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "carousel",
     aliases: ["roundabout", "merry-go-round", "animals", "tin animals", "animal"],
     title: "Carousel Hall",
-    setting:
+    opening:
       "The engineers built this hall in their lunch hours, and have always claimed that it is necessary.",
     presence: "A clockwork carousel goes round, its tin animals rising and falling.",
     description:

@@ -7,7 +7,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "great crystal",
     aliases: ["crystal", "notch", "gap"],
     title: "Heart of the Hill",
-    setting: "The roof soars, and the little lamps all seem to be looking the same way.",
+    opening: "The roof soars, and the little lamps all seem to be looking the same way.",
     presence: "The great crystal stands dull and grey, with a notch where a shard has broken off.",
     description:
       "It should be the brightest thing under the hill. One shard is missing, and all the light has leaked out through the gap.",
@@ -33,7 +33,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "giant mushroom",
     aliases: ["mushroom", "toadstool", "stalk", "gills"],
     title: "Toadstool Hall",
-    setting: "The air is warm and earthy here, and you feel suddenly about the size of a beetle.",
+    opening: "The air is warm and earthy here, and you feel suddenly about the size of a beetle.",
     presence: "A giant mushroom spreads its glowing cap overhead.",
     description:
       "It came up one night in a miner's sandwich tin, and they have been enlarging the cave ever since.",

@@ -7,7 +7,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "great tree",
     aliases: ["tree", "oak", "branches", "branch", "trunk", "twig", "boughs"],
     title: "Great Oak Lawn",
-    setting:
+    opening:
       "The hedges draw back to a respectful distance. Everything in the garden is younger than what grows here.",
     presence: "The great tree stands dark, with one bare twig where its golden acorn used to hang.",
     description:
@@ -35,7 +35,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "fountain",
     aliases: ["fish", "stone fish", "water", "spout", "pool"],
     title: "Fountain Court",
-    setting: "The air turns cool and silvery, and you hear splashing long before you have finished arriving.",
+    opening: "The air turns cool and silvery, and you hear splashing long before you have finished arriving.",
     presence: "In the fountain, a stone fish spouts water at the moon.",
     description:
       "The fish has been trying to hit the moon for two hundred years. It thinks that it is getting closer.",

@@ -7,7 +7,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "orrery",
     aliases: ["planets", "sun", "arm", "arms", "model"],
     title: "Star Chamber",
-    setting:
+    opening:
       "The shelves stand back here, and the ceiling goes up out of the way. This is where the library keeps the sky.",
     presence: "A brass orrery stands stock still, with one arm empty where a planet should be.",
     description:
@@ -33,7 +33,7 @@ export const LANDMARKS: Theme["landmarks"] = [
     name: "book tower",
     aliases: ["tower", "tower of books", "spiral", "flying books"],
     title: "Returns Hall",
-    setting:
+    opening:
       "Every book that is brought back comes here to wait for shelving. The librarian is a little behind.",
     presence: "A tower of books spirals up towards the beams, and a few circle it like rooks.",
     description:

@@ -1,6 +1,6 @@
-import type { MachineState, Transition } from "../../world/machine.ts";
-import { type Strand, stageIn, weave } from "../draft.ts";
-import type { Setting } from "../setting.ts";
+import type { MachineState, Transition } from "../../../world/machine.ts";
+import { type Strand, stageIn, weave } from "../../strand.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
 import { treasure } from "../treasures.ts";
 
 const CAT = "cat";
@@ -24,11 +24,11 @@ const POINTING: Transition = {
 const TAME = { obeys: ["follow", "stay"] } satisfies MachineState;
 
 /** The cat, who follows whoever brings her yarn, and the treasure that only she can find. */
-export function cat(setting: Setting): Strand {
-  const wing = setting.random.below(setting.wingUpTo(1) + 1);
-  const huntingWing = setting.wingUpTo(wing + 1);
-  const basket = setting.claim(wing, { like: "thoroughfare" });
-  const heap = setting.claim(huntingWing, { props: 1, like: "nook" });
+export function cat(maze: LaidOutMaze): Strand {
+  const wing = maze.random.below(maze.wingUpTo(1) + 1);
+  const huntingWing = maze.wingUpTo(wing + 1);
+  const basket = maze.claim(wing, { like: "thoroughfare" });
+  const heap = maze.claim(huntingWing, { props: 1, like: "nook" });
   const befriended = { awarded: BEFRIENDED };
   const pet: Strand = {
     characters: [
@@ -135,7 +135,7 @@ export function cat(setting: Setting): Strand {
         name: "ball of yarn",
         aliases: ["yarn", "wool", "toy"],
         description: "Soft, round and slightly chewed. There is ginger fur on it.",
-        start: setting.claimAwayFrom(wing, basket, { from: { room: basket, least: 2, most: 4 } }),
+        start: maze.claimAwayFrom(wing, basket, { from: { room: basket, least: 2, most: 4 } }),
         tags: ["quest"],
         look: { model: "yarn" },
       },
@@ -186,7 +186,7 @@ export function cat(setting: Setting): Strand {
         done: { machine: RUBBLE, is: "dug" },
         bring: CAT,
         at: heap,
-        nudge: `Marmalade could sniff something out in ${setting.theme(huntingWing).name}.`,
+        nudge: `Marmalade could sniff something out in ${maze.theme(huntingWing).name}.`,
       },
     ],
   };

@@ -1,11 +1,11 @@
-import type { Random } from "../rules/random.ts";
-import type { Compass } from "../world/direction.ts";
-import type { Id } from "../world/script.ts";
-import { sideName } from "./grid.ts";
-import type { Layout } from "./layout.ts";
-import { Sites, type Wish } from "./sites.ts";
-import type { Theme } from "./themes/theme.ts";
-import type { Crossing } from "./wings.ts";
+import type { Random } from "../../rules/random.ts";
+import type { Compass } from "../../world/direction.ts";
+import type { Id } from "../../world/script.ts";
+import { sideName } from "../grid.ts";
+import type { Layout } from "../layout.ts";
+import type { Theme } from "../themes/theme.ts";
+import type { Crossing } from "../wings.ts";
+import { RoomPicker, type RoomWish } from "./room-picker.ts";
 
 /** A connection between wings, as the door that will stand in it. */
 export interface Doorstep {
@@ -16,20 +16,20 @@ export interface Doorstep {
 }
 
 /** The place that a strand asks for, with rooms given by id. */
-export interface Spot extends Omit<Wish, "from"> {
+export interface RoomRequest extends Omit<RoomWish, "from"> {
   readonly from?: { readonly room: Id; readonly least: number; readonly most: number };
 }
 
 /** The laid-out maze, as the strands of the quest see it: wings with themes, and rooms to be had. */
-export class Setting {
-  readonly sites: Sites;
+export class LaidOutMaze {
+  readonly picker: RoomPicker;
 
   constructor(
     readonly layout: Layout,
     private readonly themes: readonly Theme[],
     readonly random: Random,
   ) {
-    this.sites = new Sites(layout, random);
+    this.picker = new RoomPicker(layout, random);
   }
 
   get lastWing(): number {
@@ -51,15 +51,15 @@ export class Setting {
     return Math.min(wing, this.lastWing);
   }
 
-  claim(wing: number, { from, ...wish }: Spot = {}): Id {
+  claim(wing: number, { from, ...wish }: RoomRequest = {}): Id {
     const { grid } = this.layout;
     return grid.idOf(
-      this.sites.claim(wing, { ...wish, from: from && { ...from, room: grid.roomOf(from.room) } }),
+      this.picker.claim(wing, { ...wish, from: from && { ...from, room: grid.roomOf(from.room) } }),
     );
   }
 
   /** A room some way from another, so that a clue or a part is never found beside what it is for. */
-  claimAwayFrom(wing: number, room: Id, wish: Spot = {}): Id {
+  claimAwayFrom(wing: number, room: Id, wish: RoomRequest = {}): Id {
     const taken = this.layout.grid.roomOf(room);
     return this.claim(wing, {
       from: { room, least: 2, most: 6 },

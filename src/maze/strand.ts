@@ -9,7 +9,7 @@ export interface RoomNote {
   readonly room: Id;
   readonly title?: string;
   /** Takes the place of the wing's opening sentence. */
-  readonly setting?: string;
+  readonly opening?: string;
   /** What it is remembered by on a return, without an article. */
   readonly feature?: string;
   /** Follows the opening sentence. */

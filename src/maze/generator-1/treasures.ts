@@ -1,7 +1,7 @@
-import type { Machine } from "../world/machine.ts";
-import type { Id } from "../world/script.ts";
-import type { ItemSpec } from "../world/thing.ts";
-import { type Strand, stageIn } from "./draft.ts";
+import type { Machine } from "../../world/machine.ts";
+import type { Id } from "../../world/script.ts";
+import type { ItemSpec } from "../../world/thing.ts";
+import { type Strand, stageIn } from "../strand.ts";
 
 const TREASURES = {
   gem: {

@@ -1,6 +1,6 @@
-import type { Id } from "../world/script.ts";
-import { AT_ONCE, type Strand } from "./draft.ts";
-import type { Layout } from "./layout.ts";
+import type { Id } from "../../world/script.ts";
+import type { Layout } from "../layout.ts";
+import { AT_ONCE, type Strand } from "../strand.ts";
 
 /** A maze of up to this many rooms is meant for one sitting. */
 const ONE_SITTING_ROOMS = 100;

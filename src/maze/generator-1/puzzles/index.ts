@@ -1,4 +1,4 @@
-import type { Random } from "../../rules/random.ts";
+import type { Random } from "../../../rules/random.ts";
 import { BELLS_AND_MURAL } from "./bells.ts";
 import { GATEKEEPER } from "./gatekeeper.ts";
 import { MOONFLOWER } from "./moonflower.ts";

@@ -7,7 +7,7 @@ const CORRIDOR_PERCENT = 50;
 const MAX_PLAIN_ROOMS = 5;
 
 /** Which of its wing's words and props each room has. None of this bears on play. */
-export interface Dressing {
+export interface DecorPlan {
   readonly isCorridor: Uint8Array;
   /** Counts the wing's rooms of this one's kind, so that neighbours never share their words. */
   readonly ordinal: Uint16Array;
@@ -16,7 +16,7 @@ export interface Dressing {
 }
 
 /** `busy` are the rooms that the quest has put something in. */
-export function* dress(layout: Layout, busy: ReadonlySet<number>, random: Random): Steps<Dressing> {
+export function* planDecor(layout: Layout, busy: ReadonlySet<number>, random: Random): Steps<DecorPlan> {
   const { grid, walk, wings, start } = layout;
   const isCorridor = new Uint8Array(grid.count);
   const ordinal = new Uint16Array(grid.count);

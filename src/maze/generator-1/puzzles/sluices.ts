@@ -1,6 +1,6 @@
-import type { Colour } from "../../world/kit.ts";
-import type { FixtureSpec } from "../../world/thing.ts";
-import { stageIn } from "../draft.ts";
+import type { Colour } from "../../../world/kit.ts";
+import type { FixtureSpec } from "../../../world/thing.ts";
+import { stageIn } from "../../strand.ts";
 import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const BASIN = "basin";
@@ -37,8 +37,8 @@ function wheel(colour: Colour, start: string): FixtureSpec {
 export const SLUICES: CachePuzzle = {
   guards: "cache",
   cache: BASIN,
-  build: (setting, wing, prize) => {
-    const room = setting.claim(wing, { props: 1, like: "thoroughfare" });
+  build: (maze, wing, prize) => {
+    const room = maze.claim(wing, { props: 1, like: "thoroughfare" });
     return {
       fixtures: [
         {
@@ -99,7 +99,7 @@ export const SLUICES: CachePuzzle = {
             },
           },
         },
-        ...WHEELS.map((colour) => wheel(colour, setting.claimAwayFrom(wing, room, { props: 1 }))),
+        ...WHEELS.map((colour) => wheel(colour, maze.claimAwayFrom(wing, room, { props: 1 }))),
       ],
       awards: [solving(BASIN, "draining the basin")],
       errands: [

@@ -1,4 +1,4 @@
-import { stageIn } from "../draft.ts";
+import { stageIn } from "../../strand.ts";
 import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const BOX = "music-box";
@@ -7,8 +7,8 @@ const BOX = "music-box";
 export const MUSIC_BOX: CachePuzzle = {
   guards: "cache",
   cache: BOX,
-  build: (setting, wing, prize) => {
-    const room = setting.claim(wing, { props: 1 });
+  build: (maze, wing, prize) => {
+    const room = maze.claim(wing, { props: 1 });
     const stage = stageIn(wing);
     const hasCrank = { not: { machine: BOX, is: "silent" } };
     return {
@@ -77,7 +77,7 @@ export const MUSIC_BOX: CachePuzzle = {
           name: "crank",
           aliases: ["handle", "winder"],
           description: "A little handle with a square end, engraved with musical notes.",
-          start: setting.claimAwayFrom(wing, room, { like: "nook" }),
+          start: maze.claimAwayFrom(wing, room, { like: "nook" }),
           tags: ["quest"],
           look: { model: "crank" },
         },

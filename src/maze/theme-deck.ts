@@ -1,7 +1,7 @@
 import type { Random } from "../rules/random.ts";
-import type { Curio, Furnishing, Setting, Theme } from "./themes/theme.ts";
+import type { Curio, Furnishing, RoomOpening, Theme } from "./themes/theme.ts";
 
-export type Piece = Omit<Furnishing, "variants"> & Furnishing["variants"][number];
+export type Furniture = Omit<Furnishing, "variants"> & Furnishing["variants"][number];
 
 function nth<T>(list: readonly T[], ordinal: number): T {
   const entry = list[ordinal % list.length];
@@ -10,12 +10,12 @@ function nth<T>(list: readonly T[], ordinal: number): T {
 }
 
 /** A theme's words in one maze's order. Dealing them out in turn uses each once before any is used again. */
-export class Wardrobe {
-  private readonly chambers: readonly Setting[];
+export class ThemeDeck {
+  private readonly chambers: readonly RoomOpening[];
   private readonly corridors: Theme["corridors"];
   private readonly curios: readonly Curio[];
   /** For each furnishing, its variants. */
-  private readonly pieces: readonly (readonly Piece[])[];
+  private readonly pieces: readonly (readonly Furniture[])[];
 
   constructor(
     readonly theme: Theme,
@@ -31,7 +31,7 @@ export class Wardrobe {
       );
   }
 
-  chamber(ordinal: number): Setting {
+  chamber(ordinal: number): RoomOpening {
     return nth(this.chambers, ordinal);
   }
 
@@ -43,7 +43,7 @@ export class Wardrobe {
     return nth(this.curios, ordinal);
   }
 
-  piece(ordinal: number): Piece {
+  piece(ordinal: number): Furniture {
     return nth(nth(this.pieces, ordinal), Math.floor(ordinal / this.pieces.length));
   }
 }

@@ -1,4 +1,4 @@
-import { type Strand, stageIn } from "../draft.ts";
+import { type Strand, stageIn } from "../../strand.ts";
 import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const FLOWER = "moonflower";
@@ -8,8 +8,8 @@ const CAN = "watering-can";
 export const MOONFLOWER: CachePuzzle = {
   guards: "cache",
   cache: FLOWER,
-  build: (setting, wing, prize): Strand => {
-    const room = setting.claim(wing, { props: 1 });
+  build: (maze, wing, prize): Strand => {
+    const room = maze.claim(wing, { props: 1 });
     const stage = stageIn(wing);
     const full = { machine: CAN, is: "full" };
     const opened = { open: FLOWER };
@@ -78,7 +78,7 @@ export const MOONFLOWER: CachePuzzle = {
           verbs: ["work", "pump"],
           presence: "A hand pump drips from its spout.",
           description: "Work the handle and water comes out. You would want something to catch it in.",
-          start: setting.claimAwayFrom(wing, room, { props: 1, from: { room, least: 1, most: 3 } }),
+          start: maze.claimAwayFrom(wing, room, { props: 1, from: { room, least: 1, most: 3 } }),
           look: { model: "pump" },
           machine: {
             initial: "primed",
@@ -96,7 +96,7 @@ export const MOONFLOWER: CachePuzzle = {
           id: CAN,
           name: "watering can",
           aliases: ["can", "water"],
-          start: setting.claimAwayFrom(wing, room),
+          start: maze.claimAwayFrom(wing, room),
           tags: ["quest"],
           look: { model: "watering-can" },
           machine: {

@@ -1,8 +1,8 @@
-import type { Transition } from "../../world/machine.ts";
-import type { Id } from "../../world/script.ts";
-import { COMPANION, HERO, type Strand, stageIn } from "../draft.ts";
-import type { Sight } from "../landmarks.ts";
-import type { Setting } from "../setting.ts";
+import type { Transition } from "../../../world/machine.ts";
+import type { Id } from "../../../world/script.ts";
+import { COMPANION, HERO, type Strand, stageIn } from "../../strand.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
+import type { LandmarkHall } from "../landmarks.ts";
 import { answers } from "./topics.ts";
 
 const FOUND = "wren-found";
@@ -54,12 +54,12 @@ export function hero(start: Id): Strand {
 }
 
 /** The second adventurer, lost until she is found, and the sight that she would like to be taken to. */
-export function companion(setting: Setting, wing: number, sight: Sight): Strand {
-  const start = setting.claim(wing, {
+export function companion(maze: LaidOutMaze, wing: number, sight: LandmarkHall): Strand {
+  const start = maze.claim(wing, {
     like: "nook",
-    where: (room) => setting.layout.grid.idOf(room) !== sight.room,
+    where: (room) => maze.layout.grid.idOf(room) !== sight.room,
   });
-  const wish = `${sight.name} in ${setting.theme(sight.wing).name}`;
+  const wish = `${sight.name} in ${maze.theme(sight.wing).name}`;
   const arrived = { it: COMPANION, in: sight.room };
   return {
     adventurers: [
@@ -157,7 +157,7 @@ export function companion(setting: Setting, wing: number, sight: Sight): Strand 
         optional: true,
         done: { awarded: FOUND },
         at: COMPANION,
-        nudge: `Wren is lost somewhere in ${setting.theme(wing).name}.`,
+        nudge: `Wren is lost somewhere in ${maze.theme(wing).name}.`,
       },
       {
         stage: stageIn(sight.wing),

@@ -1,13 +1,13 @@
-import type { Id } from "../world/script.ts";
-import type { FixtureSpec } from "../world/thing.ts";
-import { fetching, type Strand, stageIn, weave } from "./draft.ts";
-import type { Setting } from "./setting.ts";
-import type { Landmark } from "./themes/theme.ts";
+import type { Id } from "../../world/script.ts";
+import type { FixtureSpec } from "../../world/thing.ts";
+import { fetching, type Strand, stageIn, weave } from "../strand.ts";
+import type { Landmark } from "../themes/theme.ts";
+import type { LaidOutMaze } from "./laid-out-maze.ts";
 
 const ROOMS_FOR_TWO_LANDMARKS = 14;
 
 /** A landmark's hall. */
-export interface Sight {
+export interface LandmarkHall {
   readonly room: Id;
   readonly wing: number;
   /** With its article. */
@@ -16,15 +16,15 @@ export interface Sight {
 }
 
 /** A wing's halls. The first has lost something, which lies in `lostIn`. */
-export function landmarks(setting: Setting, wing: number, lostIn: number): Sight[] {
-  const [broken, whole] = setting.theme(wing).landmarks;
-  const first = setting.claim(wing, { props: 4, like: "thoroughfare" });
-  const mended = weave([hall(broken, first, wing), mending(setting, wing, first, lostIn)]);
-  const sights = [{ room: first, wing, name: `the ${broken.name}`, strand: mended }];
-  if (setting.sites.roomsIn(wing).length < ROOMS_FOR_TWO_LANDMARKS) return sights;
-  const second = setting.claimAwayFrom(wing, first, { props: 4 });
+export function landmarks(maze: LaidOutMaze, wing: number, lostIn: number): LandmarkHall[] {
+  const [broken, whole] = maze.theme(wing).landmarks;
+  const first = maze.claim(wing, { props: 4, like: "thoroughfare" });
+  const mended = weave([hall(broken, first, wing), mending(maze, wing, first, lostIn)]);
+  const halls = [{ room: first, wing, name: `the ${broken.name}`, strand: mended }];
+  if (maze.picker.roomsIn(wing).length < ROOMS_FOR_TWO_LANDMARKS) return halls;
+  const second = maze.claimAwayFrom(wing, first, { props: 4 });
   const strand = weave([hall(whole, second, wing), { fixtures: [centrepiece(whole, second)] }]);
-  return [...sights, { room: second, wing, name: `the ${whole.name}`, strand }];
+  return [...halls, { room: second, wing, name: `the ${whole.name}`, strand }];
 }
 
 function centrepiece(
@@ -34,10 +34,10 @@ function centrepiece(
   return { id: model, name, article, aliases, description, presence, start, look: { model } };
 }
 
-function hall({ model, name, title, setting, details }: Landmark, room: Id, wing: number): Strand {
+function hall({ model, name, title, opening, details }: Landmark, room: Id, wing: number): Strand {
   const visited = { visited: room };
   return {
-    rooms: [{ room, title, setting, details, feature: name, landmark: true }],
+    rooms: [{ room, title, opening, details, feature: name, landmark: true }],
     awards: [{ id: `${model}-seen`, kind: "place", points: 5, title: `finding the ${name}`, when: visited }],
     errands: [
       {
@@ -51,16 +51,16 @@ function hall({ model, name, title, setting, details }: Landmark, room: Id, wing
   };
 }
 
-function mending(setting: Setting, wing: number, room: Id, lostIn: number): Strand {
-  const [landmark] = setting.theme(wing).landmarks;
+function mending(maze: LaidOutMaze, wing: number, room: Id, lostIn: number): Strand {
+  const [landmark] = maze.theme(wing).landmarks;
   const { item, mended, presence, description } = landmark.mending;
   const { model: id, details, ...words } = item;
   const award = `${landmark.model}-mended`;
   const done = { awarded: award };
-  const start = lostIn === wing ? setting.claimAwayFrom(wing, room) : setting.claim(lostIn, { like: "nook" });
-  const nudge = `The ${landmark.name} has lost its ${item.name}, which is somewhere in ${setting.theme(lostIn).name}.`;
+  const start = lostIn === wing ? maze.claimAwayFrom(wing, room) : maze.claim(lostIn, { like: "nook" });
+  const nudge = `The ${landmark.name} has lost its ${item.name}, which is somewhere in ${maze.theme(lostIn).name}.`;
   // What lies in a later wing is brought back on the way home.
-  const stage = stageIn(lostIn === wing ? wing : setting.lastWing + 1);
+  const stage = stageIn(lostIn === wing ? wing : maze.lastWing + 1);
   return {
     rooms: [{ room: start, details }],
     items: [{ ...words, id, start, tags: ["quest"], look: { model: id } }],

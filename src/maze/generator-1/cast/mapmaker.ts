@@ -1,15 +1,15 @@
-import type { Id } from "../../world/script.ts";
-import { AT_ONCE, type Strand, stageIn } from "../draft.ts";
-import type { Setting } from "../setting.ts";
+import type { Id } from "../../../world/script.ts";
+import { AT_ONCE, type Strand, stageIn } from "../../strand.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
 import { answers } from "./topics.ts";
 
 const MAPMAKER = "mapmaker";
 const POSTED = "letter-posted";
 
 /** The mapmaker, who keeps within a few rooms of the player, and the letter that he wants posted. */
-export function mapmaker(setting: Setting, start: Id): Strand {
-  const wing = setting.wingUpTo(1 + setting.random.below(2));
-  const where = setting.theme(wing).name;
+export function mapmaker(maze: LaidOutMaze, start: Id): Strand {
+  const wing = maze.wingUpTo(1 + maze.random.below(2));
+  const where = maze.theme(wing).name;
   const hasLetter = { it: "letter", in: MAPMAKER };
   return {
     characters: [
@@ -131,7 +131,7 @@ export function mapmaker(setting: Setting, start: Id): Strand {
         aliases: ["post box", "pillar box", "mailbox"],
         presence: "A red postbox stands here, as if this were a street corner.",
         description: "NEXT COLLECTION, it says: PRESENTLY.",
-        start: setting.claimAwayFrom(wing, start, { props: 1, like: "thoroughfare" }),
+        start: maze.claimAwayFrom(wing, start, { props: 1, like: "thoroughfare" }),
         look: { model: "postbox" },
         machine: {
           initial: "waiting",

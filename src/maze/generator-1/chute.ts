@@ -1,23 +1,23 @@
-import type { Strand } from "./draft.ts";
-import { sideName } from "./grid.ts";
-import type { Setting } from "./setting.ts";
+import { sideName } from "../grid.ts";
+import type { Strand } from "../strand.ts";
+import type { LaidOutMaze } from "./laid-out-maze.ts";
 
 /** The maze's one danger: a signposted slide, one way, back to the wing before. */
-export function chute(setting: Setting): Strand {
-  const { grid, start } = setting.layout;
-  const { sites, random } = setting;
-  const wing = setting.wingUpTo(1 + random.below(Math.max(1, setting.lastWing)));
+export function chute(maze: LaidOutMaze): Strand {
+  const { grid, start } = maze.layout;
+  const { picker, random } = maze;
+  const wing = maze.wingUpTo(1 + random.below(Math.max(1, maze.lastWing)));
   const earlier = Math.max(0, wing - 1);
-  const top = sites.claim(wing, {
+  const top = picker.claim(wing, {
     props: 3,
-    where: (room) => sites.blankSides(room).length > 0 && room !== start,
+    where: (room) => picker.blankSides(room).length > 0 && room !== start,
   });
-  const below = sites
+  const below = picker
     .roomsIn(earlier)
     .filter((room) => room !== top && grid.cellOf(room).floor <= grid.cellOf(top).floor);
   const bottom = below.length > 0 ? random.pick(below) : start;
-  const side = sideName(random.pick(sites.blankSides(top)));
-  const writing = `CAUTION: CHUTE. Goes down to ${setting.theme(earlier).name}. Does not come back up.`;
+  const side = sideName(random.pick(picker.blankSides(top)));
+  const writing = `CAUTION: CHUTE. Goes down to ${maze.theme(earlier).name}. Does not come back up.`;
   return {
     rooms: [
       {

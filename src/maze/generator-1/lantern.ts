@@ -1,10 +1,10 @@
-import type { Ending, Rank } from "../world/quest.ts";
-import type { Passage } from "../world/room.ts";
-import type { Id, Prose } from "../world/script.ts";
-import type { ItemSpec } from "../world/thing.ts";
-import { COMPANION, fetching, HERO, type Strand, stageIn } from "./draft.ts";
-import { SIDES, sideName } from "./grid.ts";
-import type { Setting } from "./setting.ts";
+import type { Ending, Rank } from "../../world/quest.ts";
+import type { Passage } from "../../world/room.ts";
+import type { Id, Prose } from "../../world/script.ts";
+import type { ItemSpec } from "../../world/thing.ts";
+import { SIDES, sideName } from "../grid.ts";
+import { COMPANION, fetching, HERO, type Strand, stageIn } from "../strand.ts";
+import type { LaidOutMaze } from "./laid-out-maze.ts";
 import { prizeOnTaking } from "./treasures.ts";
 
 const LANTERN = "lantern";
@@ -81,7 +81,7 @@ export function goal(pieces: number): Prose {
 
 /** The pieces, each in the room or container given, and the lantern that they make. */
 export function lantern(
-  setting: Setting,
+  maze: LaidOutMaze,
   places: readonly { readonly wing: number; readonly start: Id }[],
 ): Strand {
   const pieces = places.flatMap((place, index) => {
@@ -142,11 +142,11 @@ export function lantern(
       ...pieces.map(({ id, name, wing }) =>
         fetching(id, ASSEMBLED, {
           stage: stageIn(wing),
-          nudge: `You need the ${name}, which was last seen in ${setting.theme(wing).name}.`,
+          nudge: `You need the ${name}, which was last seen in ${maze.theme(wing).name}.`,
         }),
       ),
       {
-        stage: stageIn(setting.lastWing),
+        stage: stageIn(maze.lastWing),
         ready: { all: parts.map((part) => ({ has: part })) },
         done: ASSEMBLED,
         commands: [`assemble ${LANTERN}`],
@@ -157,16 +157,16 @@ export function lantern(
 }
 
 /** The way out: an arch in the maze's border, a few rooms from the start. */
-export function wayOut(setting: Setting): Strand {
-  const { grid, start } = setting.layout;
+export function wayOut(maze: LaidOutMaze): Strand {
+  const { grid, start } = maze.layout;
   const outerSides = (room: number): number[] => SIDES.filter((side) => grid.isBorder(room, side));
-  const index = setting.sites.claim(0, {
+  const index = maze.picker.claim(0, {
     props: 3,
     from: { room: start, least: 2, most: 4 },
     where: (room) => room !== start && grid.cellOf(room).floor === 0 && outerSides(room).length > 0,
   });
   const room = grid.idOf(index);
-  const side = sideName(setting.random.pick(outerSides(index)));
+  const side = sideName(maze.random.pick(outerSides(index)));
   const arch: Omit<Passage, "word"> = {
     to: ENDING.id,
     kind: "threshold",
@@ -197,7 +197,7 @@ export function wayOut(setting: Setting): Strand {
     awards: [{ id: CARRIED_OUT, kind: "journey", points: 25, title: "carrying the great lantern out" }],
     errands: [
       {
-        stage: stageIn(setting.lastWing + 2),
+        stage: stageIn(maze.lastWing + 2),
         done: { awarded: CARRIED_OUT },
         carry: [LANTERN],
         at: room,

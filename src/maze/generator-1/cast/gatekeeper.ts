@@ -1,5 +1,5 @@
-import type { CharacterSpec } from "../../world/actor.ts";
-import type { Doorstep } from "../setting.ts";
+import type { CharacterSpec } from "../../../world/actor.ts";
+import type { Doorstep } from "../laid-out-maze.ts";
 import { answers } from "./topics.ts";
 
 /** Bars a gate until he is given the honey bun. */

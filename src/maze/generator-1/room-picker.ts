@@ -1,6 +1,6 @@
-import type { Random } from "../rules/random.ts";
-import { SIDES } from "./grid.ts";
-import type { Layout } from "./layout.ts";
+import type { Random } from "../../rules/random.ts";
+import { SIDES } from "../grid.ts";
+import type { Layout } from "../layout.ts";
 
 /** In a vast wing the quest keeps to this many rooms round each of its two gates. */
 const ROOMS_IN_PLAY = 40;
@@ -8,7 +8,7 @@ const ROOMS_IN_PLAY = 40;
 const PROPS_PER_ROOM = 4;
 
 /** What a thing asks of its room. Only `props` and `where` are binding. */
-export interface Wish {
+export interface RoomWish {
   /** How many places for props it takes up. An item or an actor takes none. */
   readonly props?: number;
   /** A `nook` is a dead end, and a `thoroughfare` lies on the way through the wing. */
@@ -19,7 +19,7 @@ export interface Wish {
 }
 
 /** Finds rooms for the quest's things, spreading them out so that each room has something of its own. */
-export class Sites {
+export class RoomPicker {
   private readonly candidates: number[][];
   /** How far each candidate lies off the shortest way through its wing. */
   private readonly detour = new Map<number, number>();
@@ -71,19 +71,19 @@ export class Sites {
     this.claims.set(room, (this.claims.get(room) ?? 0) + Math.max(1, props));
   }
 
-  claim(wing: number, wish: Wish = {}): number {
+  claim(wing: number, wish: RoomWish = {}): number {
     const { props = 0, where = () => true } = wish;
     const distances = wish.from && this.around(wish.from.room);
     const rated = this.roomsIn(wing)
       .filter((room) => (this.props.get(room) ?? 0) + props <= PROPS_PER_ROOM && where(room))
       .map((room) => ({ room, cost: this.cost(room, wish, distances?.get(room)) + this.random.below(6) }));
     const best = rated.sort((one, other) => one.cost - other.cost || one.room - other.room)[0];
-    if (!best) throw new NoSite();
+    if (!best) throw new NoRoomFits();
     this.reserve(best.room, props);
     return best.room;
   }
 
-  private cost(room: number, { like, from }: Wish, distance = ROOMS_IN_PLAY): number {
+  private cost(room: number, { like, from }: RoomWish, distance = ROOMS_IN_PLAY): number {
     const isDeadEnd = this.layout.grid.neighbours(room).length === 1;
     const detour = this.detour.get(room) ?? 0;
     const crowding = 12 * (this.claims.get(room) ?? 0);
@@ -95,4 +95,4 @@ export class Sites {
 }
 
 /** Thrown when a wing is too cramped for its share of the quest. The generator then lays out another maze. */
-export class NoSite extends Error {}
+export class NoRoomFits extends Error {}

@@ -1,5 +1,5 @@
-import type { Condition } from "../../world/script.ts";
-import { AT_ONCE, COMPANION, HERO, type Strand, stageIn } from "../draft.ts";
+import type { Condition } from "../../../world/script.ts";
+import { AT_ONCE, COMPANION, HERO, type Strand, stageIn } from "../../strand.ts";
 import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const VAULT = "vault";
@@ -9,9 +9,9 @@ export const PLATE_AND_VAULT: CachePuzzle = {
   guards: "cache",
   cache: VAULT,
   takesTwo: true,
-  build: (setting, wing, prize): Strand => {
-    const strongroom = setting.claim(wing, { props: 1, like: "nook" });
-    const plateRoom = setting.claimAwayFrom(wing, strongroom, {
+  build: (maze, wing, prize): Strand => {
+    const strongroom = maze.claim(wing, { props: 1, like: "nook" });
+    const plateRoom = maze.claimAwayFrom(wing, strongroom, {
       props: 3,
       from: { room: strongroom, least: 1, most: 2 },
     });

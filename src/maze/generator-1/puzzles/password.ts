@@ -1,4 +1,4 @@
-import { stageIn, stageLeaving } from "../draft.ts";
+import { stageIn, stageLeaving } from "../../strand.ts";
 import { type GatePuzzle, solving } from "./puzzle.ts";
 
 const WORDS = [
@@ -16,12 +16,12 @@ const CHOICES_OFFERED = 5;
 /** A door that wants a word read elsewhere. */
 export const PASSWORD: GatePuzzle = {
   guards: "gate",
-  build: (setting, wing) => {
-    const gate = setting.gate(wing);
+  build: (maze, wing) => {
+    const gate = maze.gate(wing);
     const [porch] = gate.between;
-    const choices = setting.random.shuffled(WORDS).slice(0, CHOICES_OFFERED);
-    const word = setting.random.pick(choices);
-    const clue = setting.claimAwayFrom(wing, porch, { props: 1, like: "nook" });
+    const choices = maze.random.shuffled(WORDS).slice(0, CHOICES_OFFERED);
+    const word = maze.random.pick(choices);
+    const clue = maze.claimAwayFrom(wing, porch, { props: 1, like: "nook" });
     const opened = { open: gate.id };
     const writing = `NOTE TO SELF. The talking door's word is ${word.toUpperCase()}. Do not write it down anywhere.`;
     const asking =

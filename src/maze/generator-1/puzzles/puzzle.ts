@@ -1,12 +1,12 @@
-import type { Award, Errand } from "../../world/quest.ts";
-import type { Id } from "../../world/script.ts";
-import { type Strand, stageIn } from "../draft.ts";
-import type { Setting } from "../setting.ts";
+import type { Award, Errand } from "../../../world/quest.ts";
+import type { Id } from "../../../world/script.ts";
+import { type Strand, stageIn } from "../../strand.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
 
 /** A puzzle that opens the gate out of its wing. */
 export interface GatePuzzle {
   readonly guards: "gate";
-  readonly build: (setting: Setting, wing: number) => Strand;
+  readonly build: (maze: LaidOutMaze, wing: number) => Strand;
 }
 
 /** A puzzle that opens a container with a piece of the lantern in it. */
@@ -16,7 +16,7 @@ export interface CachePuzzle {
   readonly cache: Id;
   /** It cannot be done before the second adventurer is found. */
   readonly takesTwo?: boolean;
-  readonly build: (setting: Setting, wing: number, prize: Id) => Strand;
+  readonly build: (maze: LaidOutMaze, wing: number, prize: Id) => Strand;
 }
 
 export type Puzzle = GatePuzzle | CachePuzzle;

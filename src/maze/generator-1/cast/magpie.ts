@@ -1,5 +1,5 @@
-import { type Strand, weave } from "../draft.ts";
-import type { Setting } from "../setting.ts";
+import { type Strand, weave } from "../../strand.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
 import { treasure } from "../treasures.ts";
 
 const NEST = "nest";
@@ -7,10 +7,10 @@ const MAX_THEFTS = 2;
 const ROOMS_HAUNTED = 12;
 
 /** The magpie, who borrows coins and treasures, and the nest where they can be had back. */
-export function magpie(setting: Setting, wing: number): Strand {
-  const { grid } = setting.layout;
-  const roost = setting.claim(wing, { props: 1 });
-  const haunts = [...setting.sites.around(grid.roomOf(roost), ROOMS_HAUNTED).keys()].map((room) =>
+export function magpie(maze: LaidOutMaze, wing: number): Strand {
+  const { grid } = maze.layout;
+  const roost = maze.claim(wing, { props: 1 });
+  const haunts = [...maze.picker.around(grid.roomOf(roost), ROOMS_HAUNTED).keys()].map((room) =>
     grid.idOf(room),
   );
   const tempted = { tempted: "$self" };

@@ -1,6 +1,6 @@
-import type { Mark } from "../world/kit.ts";
-import { fetching, type Strand, stageIn, stageLeaving } from "./draft.ts";
-import type { Setting } from "./setting.ts";
+import type { Mark } from "../../world/kit.ts";
+import { fetching, type Strand, stageIn, stageLeaving } from "../strand.ts";
+import type { LaidOutMaze } from "./laid-out-maze.ts";
 
 export const KEY_MARKS: readonly Mark[] = [
   { colour: "gold", emblem: "sun" },
@@ -10,9 +10,9 @@ export const KEY_MARKS: readonly Mark[] = [
 ];
 
 /** The gate out of a wing, and its key, which lies in that wing. */
-export function keyedGate(setting: Setting, wing: number, mark: Mark): Strand {
+export function keyedGate(maze: LaidOutMaze, wing: number, mark: Mark): Strand {
   const { colour, emblem } = mark;
-  const gate = setting.gate(wing);
+  const gate = maze.gate(wing);
   const [porch] = gate.between;
   const key = `${emblem}-key`;
   const unlocked = { not: { locked: gate.id } };
@@ -22,7 +22,7 @@ export function keyedGate(setting: Setting, wing: number, mark: Mark): Strand {
         ...gate,
         name: `${emblem} gate`,
         aliases: [`${colour} gate`, `${emblem} door`, "lock", "keyhole"],
-        description: `It bears a ${colour} ${emblem} over the keyhole, and leads to ${setting.theme(wing + 1).name}.`,
+        description: `It bears a ${colour} ${emblem} over the keyhole, and leads to ${maze.theme(wing + 1).name}.`,
         closure: { lock: { key } },
         look: { model: "gate", marks: [mark] },
       },
@@ -33,7 +33,7 @@ export function keyedGate(setting: Setting, wing: number, mark: Mark): Strand {
         name: `${emblem} key`,
         aliases: [`${colour} key`],
         description: `A heavy key with a ${colour} ${emblem} for a handle. Its gate will wear the same sign.`,
-        start: setting.claimAwayFrom(wing, porch, { like: "nook" }),
+        start: maze.claimAwayFrom(wing, porch, { like: "nook" }),
         tags: ["quest", "key"],
         look: { model: "key", marks: [mark] },
       },
@@ -41,7 +41,7 @@ export function keyedGate(setting: Setting, wing: number, mark: Mark): Strand {
     errands: [
       fetching(key, unlocked, {
         stage: stageIn(wing),
-        nudge: `The key to the ${emblem} gate is somewhere in ${setting.theme(wing).name}.`,
+        nudge: `The key to the ${emblem} gate is somewhere in ${maze.theme(wing).name}.`,
       }),
       {
         stage: stageLeaving(wing),
@@ -56,13 +56,13 @@ export function keyedGate(setting: Setting, wing: number, mark: Mark): Strand {
 }
 
 /** The doors that lead back from later wings to earlier ones. */
-export function shortcuts(setting: Setting): Strand {
-  const { wings } = setting.layout;
+export function shortcuts(maze: LaidOutMaze): Strand {
+  const { wings } = maze.layout;
   return {
     doors: wings.shortcuts.map((crossing, index) => {
-      const { id, between } = setting.doorstep(`shortcut-${index + 1}`, crossing);
+      const { id, between } = maze.doorstep(`shortcut-${index + 1}`, crossing);
       const [near, far] = [crossing.near, crossing.far].map(
-        (room) => setting.theme(wings.wingOf[room] ?? 0).name,
+        (room) => maze.theme(wings.wingOf[room] ?? 0).name,
       );
       return {
         id,

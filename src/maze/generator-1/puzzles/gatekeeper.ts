@@ -1,7 +1,7 @@
-import type { Machine, Transition } from "../../world/machine.ts";
-import type { Condition, Effect } from "../../world/script.ts";
+import type { Machine, Transition } from "../../../world/machine.ts";
+import type { Condition, Effect } from "../../../world/script.ts";
+import { fetching, stageIn, stageLeaving } from "../../strand.ts";
 import { gatekeeper } from "../cast/gatekeeper.ts";
-import { fetching, stageIn, stageLeaving } from "../draft.ts";
 import { type GatePuzzle, solving } from "./puzzle.ts";
 
 const MACHINE = "vending-machine";
@@ -55,10 +55,10 @@ const isSpent = (coin: string): Condition => ({ it: coin, in: MACHINE });
 /** A gatekeeper wants a treat, from a machine that wants three coins. */
 export const GATEKEEPER: GatePuzzle = {
   guards: "gate",
-  build: (setting, wing) => {
-    const gate = setting.gate(wing);
+  build: (maze, wing) => {
+    const gate = maze.gate(wing);
     const [post] = gate.between;
-    const shop = setting.claimAwayFrom(wing, post, { props: 1, like: "thoroughfare" });
+    const shop = maze.claimAwayFrom(wing, post, { props: 1, like: "thoroughfare" });
     const stage = stageIn(wing);
     const opened = { open: gate.id };
     return {
@@ -109,7 +109,7 @@ export const GATEKEEPER: GatePuzzle = {
           name: "coin",
           aliases: ["penny", "copper coin", "money"],
           description: "A copper penny with a bun on one side and, on the other, the same bun from behind.",
-          start: setting.claimAwayFrom(wing, shop),
+          start: maze.claimAwayFrom(wing, shop),
           tags: ["quest", "coin"],
           look: { model: "coin" } as const,
         })),

@@ -1,7 +1,7 @@
-import type { Mark } from "../../world/kit.ts";
-import type { MachineState, Transition } from "../../world/machine.ts";
-import type { FixtureSpec } from "../../world/thing.ts";
-import { stageIn } from "../draft.ts";
+import type { Mark } from "../../../world/kit.ts";
+import type { MachineState, Transition } from "../../../world/machine.ts";
+import type { FixtureSpec } from "../../../world/thing.ts";
+import { stageIn } from "../../strand.ts";
 import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const COFFER = "coffer";
@@ -80,12 +80,12 @@ function listening(tune: readonly Bell[], heard: number): MachineState {
 export const BELLS_AND_MURAL: CachePuzzle = {
   guards: "cache",
   cache: COFFER,
-  build: (setting, wing, prize) => {
-    const belfry = setting.claim(wing, { props: 4 });
-    const gallery = setting.claimAwayFrom(wing, belfry, { props: 1 });
+  build: (maze, wing, prize) => {
+    const belfry = maze.claim(wing, { props: 4 });
+    const gallery = maze.claimAwayFrom(wing, belfry, { props: 1 });
     const tune: Bell[] = [];
     while (tune.length < NOTES_IN_TUNE)
-      tune.push(setting.random.pick(BELLS.filter((one) => one !== tune.at(-1))));
+      tune.push(maze.random.pick(BELLS.filter((one) => one !== tune.at(-1))));
     const order = tune.map(({ emblem }) => emblem).join(", ");
     const opened = { open: COFFER };
     const stage = stageIn(wing);

@@ -1,0 +1,14 @@
+import type { Random } from "../rules/random.ts";
+import type { WorldSpec } from "../world/world.ts";
+import type { Recipe } from "./recipe.ts";
+import type { Steps } from "./steps.ts";
+
+/** Starts the random stream of this name. It depends on the whole recipe, and on no other stream. */
+export type Streams = (purpose: string) => Random;
+
+/** One version of the making of mazes. Once released, it always makes a recipe's maze play the same. */
+export interface MazeGenerator {
+  /** For a recipe that gives no size. */
+  readonly defaults: { readonly size: string; readonly floors: string };
+  readonly build: (recipe: Recipe, stream: Streams) => Steps<Omit<WorldSpec, "fingerprint" | "title">>;
+}
