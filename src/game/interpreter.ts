@@ -1,10 +1,10 @@
 import { Dialogue } from "../language/dialogue.ts";
 import { describeWay } from "../language/exits.ts";
 import { helpOn } from "../language/help.ts";
-import type { Intent, Meta } from "../language/intent.ts";
+import type { Intent, MetaCommand } from "../language/intent.ts";
 import type { Narrator } from "../language/narrator.ts";
 import { paragraph } from "../language/paragraph.ts";
-import type { Step } from "../language/parse.ts";
+import type { ParsedStep } from "../language/parse.ts";
 import { significant, tokenise } from "../language/words.ts";
 import type { State } from "../rules/state.ts";
 import { goalOf, Hints } from "./hints.ts";
@@ -69,7 +69,7 @@ export class Interpreter {
   }
 
   /** A list goes on past a step that fails, and has gone well if any step has. */
-  private carryOut(draft: Draft, steps: readonly Step[]): boolean {
+  private carryOut(draft: Draft, steps: readonly ParsedStep[]): boolean {
     const wasOver = this.state.ending !== undefined;
     let succeeded = false;
     for (const { intent, label } of steps) {
@@ -109,7 +109,7 @@ export class Interpreter {
     }
   }
 
-  private meta(draft: Draft, name: Meta): boolean {
+  private meta(draft: Draft, name: MetaCommand): boolean {
     switch (name) {
       case "look":
         return draft.say(...this.narrator.look());

@@ -1,32 +1,32 @@
 import { choose } from "./choice.ts";
-import type { Form } from "./forms.ts";
+import type { CompiledPattern } from "./forms.ts";
 import { decline } from "./intent.ts";
 import { type Mention, readMentions } from "./mentions.ts";
-import { type Fault, meaning, misparse, type Parse } from "./parse.ts";
-import { type Element, isOptional, type Match } from "./pattern.ts";
+import { meaning, misparse, type Parse, type ParseFault } from "./parse.ts";
+import { isOptional, type Match, type PatternElement } from "./pattern.ts";
 import { askForGap, askWhich, spoken } from "./questions.ts";
 import { FIT, type Referent } from "./referent.ts";
 import { NOT_HERE } from "./refusals.ts";
-import { entityReferent, type Scope } from "./scope.ts";
-import type { Slot } from "./slots.ts";
-import type { Parts } from "./verbs/entry.ts";
+import { entityReferent, type ParserScope } from "./scope.ts";
+import type { NounSlot } from "./slots.ts";
+import type { FilledSlots } from "./verbs/entry.ts";
 import { wayNamed } from "./ways.ts";
 import type { Words } from "./words.ts";
 
 interface Filling {
-  readonly slot: Slot;
+  readonly slot: NounSlot;
   readonly mentions: readonly Mention[];
 }
 
 /** What may yet stand in each place of a meaning. */
-type Cast = Record<Slot["role"], readonly Referent[]>;
+type Contenders = Record<NounSlot["role"], readonly Referent[]>;
 
 /** Works out which things the words in a pattern's slots name, and so what the sentence means. */
-export function bind(scope: Scope, form: Form, match: Match, words: Words): Parse {
+export function bind(scope: ParserScope, form: CompiledPattern, match: Match, words: Words): Parse {
   const fillings: Filling[] = [];
   let text = "";
   let understood = match.literals;
-  let fault: Fault | undefined;
+  let fault: ParseFault | undefined;
   for (const { element, from, to } of match.spans) {
     if (element.type === "way") text = wayNamed(words[from] ?? "") ?? "";
     if (element.type === "text") text = spoken(words.slice(from, to));
@@ -54,7 +54,7 @@ export function bind(scope: Scope, form: Form, match: Match, words: Words): Pars
 }
 
 /** The one thing that a sentence's last gap could be for, or the reason why it could be for nothing. */
-function guessFor(scope: Scope, gap: Element, { unmet }: Match): Filling | string | undefined {
+function guessFor(scope: ParserScope, gap: PatternElement, { unmet }: Match): Filling | string | undefined {
   const isLast = unmet.findLast((element) => !isOptional(element)) === gap;
   if (gap.type !== "noun" || !gap.slot.guesses || !isLast) return undefined;
   const [referent, ...others] = gap.slot.likely(scope);
@@ -63,7 +63,7 @@ function guessFor(scope: Scope, gap: Element, { unmet }: Match): Filling | strin
   return others.length > 0 ? undefined : { slot: gap.slot, mentions: [mention] };
 }
 
-function everyPairing(base: Parts, cast: Cast): Parts[] {
+function everyPairing(base: FilledSlots, cast: Contenders): FilledSlots[] {
   return cast.item.flatMap((item) => cast.target.map((target) => ({ ...base, item, target })));
 }
 
@@ -72,8 +72,8 @@ function isSweep({ mentions }: Filling): boolean {
 }
 
 /** Settles each slot in turn, with the other's candidates in view, and then makes a step for each thing. */
-function settle(form: Form, base: Parts, fillings: readonly Filling[], words: Words): Parse {
-  const cast: Cast = { item: [base.item], target: [base.target] };
+function settle(form: CompiledPattern, base: FilledSlots, fillings: readonly Filling[], words: Words): Parse {
+  const cast: Contenders = { item: [base.item], target: [base.target] };
   for (const { slot, mentions } of fillings) {
     cast[slot.role] = mentions.flatMap(({ candidates }) => candidates.map(({ referent }) => referent));
   }
@@ -104,7 +104,7 @@ function settle(form: Form, base: Parts, fillings: readonly Filling[], words: Wo
   return { type: "steps", steps, named: fillings.flatMap(({ slot }) => cast[slot.role]) };
 }
 
-function nothingFor({ scope }: Parts, { slot, mentions }: Filling): string {
+function nothingFor({ scope }: FilledSlots, { slot, mentions }: Filling): string {
   const isAllExcepted =
     slot.likely(scope).length > 0 && mentions.every(({ candidates }) => candidates.length === 0);
   return (isAllExcepted ? undefined : slot.lacking) ?? "That leaves nothing at all.";

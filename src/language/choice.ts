@@ -1,17 +1,20 @@
 import { writeCommand } from "../rules/command.ts";
 import { type Intent, SENSE, senseOf } from "./intent.ts";
-import type { Candidate, Mention } from "./mentions.ts";
+import type { Mention, NounCandidate } from "./mentions.ts";
 import type { Referent } from "./referent.ts";
-import type { Scope } from "./scope.ts";
-import type { Slot } from "./slots.ts";
+import type { ParserScope } from "./scope.ts";
+import type { NounSlot } from "./slots.ts";
 
 /** Choosing among more things than this by trying each would be slow, and no help. */
 const MOST_TRIALS = 40;
 
 /** What a phrase comes down to: the things meant, or those that it may equally mean. */
-export type Choice = { readonly chosen: readonly Referent[] } | { readonly rivals: readonly Referent[] };
+export type NounChoice = { readonly chosen: readonly Referent[] } | { readonly rivals: readonly Referent[] };
 
-function keepBest(candidates: readonly Candidate[], score: (candidate: Candidate) => number): Candidate[] {
+function keepBest(
+  candidates: readonly NounCandidate[],
+  score: (candidate: NounCandidate) => number,
+): NounCandidate[] {
   const scored = candidates.map((candidate) => ({ candidate, score: score(candidate) }));
   const best = scored.reduce((highest, one) => Math.max(highest, one.score), Number.NEGATIVE_INFINITY);
   return scored.filter((one) => one.score === best).map(({ candidate }) => candidate);
@@ -22,15 +25,15 @@ function keepBest(candidates: readonly Candidate[], score: (candidate: Candidate
  * with one candidate in its place.
  */
 export function choose(
-  scope: Scope,
-  slot: Slot,
+  scope: ParserScope,
+  slot: NounSlot,
   { candidates, wants, ordinal }: Mention,
   intentsFor: (referent: Referent) => Intent[],
-): Choice {
-  const referentsOf = (some: readonly Candidate[]): Referent[] => some.map(({ referent }) => referent);
+): NounChoice {
+  const referentsOf = (some: readonly NounCandidate[]): Referent[] => some.map(({ referent }) => referent);
   if (ordinal !== undefined) return { chosen: referentsOf(candidates.slice(ordinal - 1, ordinal)) };
   if (wants === "all") {
-    const applies = ({ referent }: Candidate): boolean =>
+    const applies = ({ referent }: NounCandidate): boolean =>
       intentsFor(referent).some(({ type }) => type !== "decline");
     return { chosen: referentsOf(candidates.filter(applies)) };
   }

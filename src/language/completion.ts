@@ -1,8 +1,8 @@
 import { formsIn } from "./forms.ts";
 import { readMentions } from "./mentions.ts";
 import { addressIn } from "./orders.ts";
-import { type Element, isOptional, type Match, matchesOf } from "./pattern.ts";
-import { Scope, type Situation } from "./scope.ts";
+import { isOptional, type Match, matchesOf, type PatternElement } from "./pattern.ts";
+import { ParserScope, type Situation } from "./scope.ts";
 import { exitsOf } from "./ways.ts";
 import { fold, tokenise, type Words } from "./words.ts";
 
@@ -14,7 +14,7 @@ const LONGEST_FRAGMENT = 5;
  * sight is offered: never a password, a topic or a passage's secret word.
  */
 export function completionsOf(situation: Situation, line: string): string[] {
-  const scope = new Scope(situation);
+  const scope = new ParserScope(situation);
   const starts = [...`${line}_`.matchAll(/[^\s.,;]+/g)].map(({ index }) => index).slice(-LONGEST_FRAGMENT);
   for (const start of starts) {
     const head = line.slice(0, start);
@@ -29,12 +29,12 @@ export function completionsOf(situation: Situation, line: string): string[] {
 }
 
 /** The words of the command being typed, without earlier ones or the name of whom it is for. */
-function currentSentence(scope: Scope, words: Words): Words {
+function currentSentence(scope: ParserScope, words: Words): Words {
   const sentence = words.slice(words.findLastIndex((word) => /^([.;!]|then)$/.test(word)) + 1);
   return sentence.slice(addressIn(scope, sentence));
 }
 
-function optionsAfter(scope: Scope, typed: Words): string[] {
+function optionsAfter(scope: ParserScope, typed: Words): string[] {
   const forms = formsIn(scope);
   if (typed.length === 0) {
     const names = scope.company.map(({ entity }) => `${entity?.name},`);
@@ -54,18 +54,18 @@ function optionsAfter(scope: Scope, typed: Words): string[] {
   );
 }
 
-function makesSense(scope: Scope, { spans }: Match, words: Words): boolean {
+function makesSense(scope: ParserScope, { spans }: Match, words: Words): boolean {
   return spans.every(({ element, from, to }) => {
     if (element.type !== "noun") return element.type !== "text";
     return !("text" in readMentions(scope, element.slot, words, from, to));
   });
 }
 
-function waysIn({ state }: Scope): string[] {
+function waysIn({ state }: ParserScope): string[] {
   return exitsOf(state, state.room).map(({ word }) => word);
 }
 
-function optionsFor(scope: Scope, element: Element): readonly string[] {
+function optionsFor(scope: ParserScope, element: PatternElement): readonly string[] {
   if (element.type === "word") return element.choices.slice(0, 1);
   if (element.type === "way") return waysIn(scope);
   if (element.type === "text") return [];

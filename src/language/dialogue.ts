@@ -3,13 +3,13 @@ import { opensCommand } from "./forms.ts";
 import { act, decline, type Intent, remark, SENSE, senseOf } from "./intent.ts";
 import { pronounFor } from "./mentions.ts";
 import { isPlural } from "./names.ts";
-import type { Misparse, Parse, Question, Step } from "./parse.ts";
+import type { Misparse, Parse, ParsedStep, Question } from "./parse.ts";
 import { NO_WORDS, parseOwnSentence, parseSentence } from "./parser.ts";
 import { withChoice } from "./questions.ts";
 import { keyOf, type Referent } from "./referent.ts";
 import { saveNameIn } from "./save-name.ts";
-import { type Pronoun, Scope, type Situation } from "./scope.ts";
-import { firstSentence, type Split } from "./sentences.ts";
+import { ParserScope, type Pronoun, type Situation } from "./scope.ts";
+import { firstSentence, type SentenceSplit } from "./sentences.ts";
 import { plain } from "./text.ts";
 import { passageTyped } from "./vocabulary.ts";
 import { fold, isPunctuation, spliced, tokenise, type Words } from "./words.ts";
@@ -23,10 +23,10 @@ const FILING = /^(?:(.+?)(?:[.;] ?|,? then |,? and ))??(?:please,? |now )?(\/?)(
 
 /** What one sentence of a line came to. */
 export type Reading =
-  | { readonly type: "steps"; readonly steps: readonly Step[] }
+  | { readonly type: "steps"; readonly steps: readonly ParsedStep[] }
   | { readonly type: "question"; readonly text: string; readonly choices: readonly string[] };
 
-type Parser = (scope: Scope, words: Words) => Parse;
+type Parser = (scope: ParserScope, words: Words) => Parse;
 
 /** `rest` is the rest of the line, which goes on once this is cleared up. */
 type Unfinished<T> = T & { readonly rest: Words };
@@ -101,12 +101,12 @@ export class Dialogue {
     }
   }
 
-  private scope(): Scope {
+  private scope(): ParserScope {
     const { state, facing, cameFrom } = this.situation();
-    return new Scope({ state, facing, cameFrom, pronouns: this.pronouns });
+    return new ParserScope({ state, facing, cameFrom, pronouns: this.pronouns });
   }
 
-  private *read(first: Split, parser: Parser, firstScope = this.scope()): Generator<Reading> {
+  private *read(first: SentenceSplit, parser: Parser, firstScope = this.scope()): Generator<Reading> {
     let repeated = 0;
     let scope = firstScope;
     for (let next = first; next.sentence.length > 0; next = firstSentence(scope, next.rest)) {
@@ -192,7 +192,7 @@ export class Dialogue {
 }
 
 /** The sentence with a question's answer in its place, or undefined if the line is a new command. */
-function answerTo(scope: Scope, question: Question, line: Words): Words | undefined {
+function answerTo(scope: ParserScope, question: Question, line: Words): Words | undefined {
   const reply = line.slice(0, line.findLastIndex((word) => !isPunctuation(word)) + 1);
   const [first] = reply;
   if (first === undefined) return undefined;
@@ -209,7 +209,7 @@ function answerTo(scope: Scope, question: Question, line: Words): Words | undefi
 }
 
 /** In "ring the sun bell, then the moon bell" the second sentence borrows the verb of the first. */
-function orElided(scope: Scope, parser: Parser, sentence: Words, previous: Words | undefined): Parse {
+function orElided(scope: ParserScope, parser: Parser, sentence: Words, previous: Words | undefined): Parse {
   const parse = parser(scope, sentence);
   if (parse.type !== "fault" || !previous || opensCommand(scope, sentence[0] ?? "")) return parse;
   const elided = parser(scope, [...previous.slice(0, 1), ...sentence]);

@@ -1,23 +1,23 @@
 import { OPEN_WAYS } from "../world/direction.ts";
 import { Thing } from "../world/thing.ts";
 import { act } from "./intent.ts";
-import { compile, type Element } from "./pattern.ts";
+import { compile, type PatternElement } from "./pattern.ts";
 import type { Referent } from "./referent.ts";
-import { entityReferent, type Scope } from "./scope.ts";
+import { entityReferent, type ParserScope } from "./scope.ts";
 import type { Meaning } from "./verbs/entry.ts";
 import { GRAMMAR } from "./verbs/index.ts";
 import { spellingsOf } from "./ways.ts";
 import { tokenise } from "./words.ts";
 
 /** One pattern of the grammar, ready to match. */
-export interface Form {
-  readonly elements: readonly Element[];
+export interface CompiledPattern {
+  readonly elements: readonly PatternElement[];
   readonly mean: Meaning;
   /** The word by which completion offers it, if it is one to offer. */
   readonly headword?: string;
 }
 
-const STANDARD: readonly Form[] = GRAMMAR.flatMap(({ entries }) => entries).flatMap(
+const STANDARD: readonly CompiledPattern[] = GRAMMAR.flatMap(({ entries }) => entries).flatMap(
   ({ patterns, mean, help, isOffered }) =>
     patterns.map((pattern, index) => ({
       elements: compile(pattern),
@@ -26,8 +26,10 @@ const STANDARD: readonly Form[] = GRAMMAR.flatMap(({ entries }) => entries).flat
     })),
 );
 
-function ownForm(verb: string, owners: readonly Referent[]): Form {
-  const words = tokenise(verb).map((word): Element => ({ type: "word", choices: [word], optional: false }));
+function ownForm(verb: string, owners: readonly Referent[]): CompiledPattern {
+  const words = tokenise(verb).map(
+    (word): PatternElement => ({ type: "word", choices: [word], optional: false }),
+  );
   const those = (): readonly Referent[] => owners;
   const slot = {
     role: "target",
@@ -44,7 +46,7 @@ function ownForm(verb: string, owners: readonly Referent[]): Form {
   };
 }
 
-const BY_FIRST_WORD = new Map<string, Form[]>();
+const BY_FIRST_WORD = new Map<string, CompiledPattern[]>();
 for (const form of STANDARD) {
   const [first] = form.elements;
   const words = first?.type === "word" ? first.choices : OPEN_WAYS.flatMap(spellingsOf);
@@ -52,7 +54,7 @@ for (const form of STANDARD) {
 }
 
 /** The verbs that things in sight claim as their own. */
-function ownForms(scope: Scope, firstWord?: string): Form[] {
+function ownForms(scope: ParserScope, firstWord?: string): CompiledPattern[] {
   const owners = new Map<string, Referent[]>();
   for (const entity of scope.entities) {
     for (const verb of entity instanceof Thing ? (entity.spec.verbs ?? []) : []) {
@@ -64,25 +66,25 @@ function ownForms(scope: Scope, firstWord?: string): Form[] {
 }
 
 /** The forms that a sentence could have, or with its first word only those that begin so. */
-export function formsIn(scope: Scope, firstWord?: string): Form[] {
+export function formsIn(scope: ParserScope, firstWord?: string): CompiledPattern[] {
   const standard = firstWord === undefined ? STANDARD : (BY_FIRST_WORD.get(firstWord) ?? []);
   const own = ownForms(scope, firstWord);
   // In an order, "stand on the plate" is a request to stay, whatever the plate makes of it.
   return scope.isOrder ? [...standard, ...own] : [...own, ...standard];
 }
 
-function firstWordOf({ elements: [first] }: Form): string | undefined {
+function firstWordOf({ elements: [first] }: CompiledPattern): string | undefined {
   return first?.type === "word" ? first.choices[0] : undefined;
 }
 
 /** The words that can begin a command, those that the help teaches first. */
-export function openingWords(scope: Scope): string[] {
+export function openingWords(scope: ParserScope): string[] {
   const taught = formsIn(scope).flatMap((form) =>
     form.headword === undefined ? [] : (firstWordOf(form) ?? []),
   );
   return [...taught, ...BY_FIRST_WORD.keys()];
 }
 
-export function opensCommand(scope: Scope, word: string): boolean {
+export function opensCommand(scope: ParserScope, word: string): boolean {
   return formsIn(scope, word).length > 0;
 }

@@ -3,10 +3,10 @@ import { tryTurn } from "../rules/play.ts";
 import type { Compass } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
 import { type Paragraph, paragraph } from "./paragraph.ts";
-import type { Scope } from "./scope.ts";
+import type { ParserScope } from "./scope.ts";
 
 /** What the game answers by itself, outside the rules. */
-export type Meta =
+export type MetaCommand =
   | "look"
   | "score"
   | "goal"
@@ -27,7 +27,7 @@ export type Intent =
   | { readonly type: "decline"; readonly text: string }
   | { readonly type: "face"; readonly facing: Compass }
   | { readonly type: "travel"; readonly room: Id }
-  | { readonly type: "meta"; readonly name: Meta }
+  | { readonly type: "meta"; readonly name: MetaCommand }
   | { readonly type: "save" | "load"; readonly name?: string }
   | { readonly type: "help"; readonly topic: string }
   /** These are about the conversation itself, which deals with them. */
@@ -51,7 +51,7 @@ export function decline(text: string): Intent {
 }
 
 /** The player's command that has the scope's actor do this. */
-export function issued({ actor, isOrder }: Scope, command: Command): Command {
+export function issued({ actor, isOrder }: ParserScope, command: Command): Command {
   return isOrder ? { verb: "order", target: actor, order: command } : command;
 }
 
@@ -69,7 +69,7 @@ const OBSTACLES = new Set([
   "way-barred",
 ]);
 
-export function senseOf(scope: Scope, intent: Intent): number {
+export function senseOf(scope: ParserScope, intent: Intent): number {
   if (intent.type !== "act") return intent.type === "decline" ? SENSE.nonsense : SENSE.sound;
   const { accepted, events } = tryTurn(scope.state, issued(scope, intent.command));
   if (accepted) return SENSE.sound;
@@ -78,7 +78,7 @@ export function senseOf(scope: Scope, intent: Intent): number {
 }
 
 /** The first of these commands that would work, or else the first that is only thwarted. */
-export function likeliest(scope: Scope, commands: readonly Command[]): Intent | undefined {
+export function likeliest(scope: ParserScope, commands: readonly Command[]): Intent | undefined {
   const tried = commands.map(act).map((intent) => ({ intent, sense: senseOf(scope, intent) }));
   const best =
     tried.find(({ sense }) => sense === SENSE.sound) ?? tried.find(({ sense }) => sense === SENSE.thwarted);

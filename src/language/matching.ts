@@ -1,21 +1,21 @@
 import { bind } from "./binding.ts";
-import { type Form, formsIn } from "./forms.ts";
+import { type CompiledPattern, formsIn } from "./forms.ts";
 import type { Misparse, Parse } from "./parse.ts";
 import { isOptional, type Match, matchesOf } from "./pattern.ts";
-import type { Scope } from "./scope.ts";
+import type { ParserScope } from "./scope.ts";
 import type { Words } from "./words.ts";
 
 /** A garbled line can fit a pattern in hundreds of ways, none of them meant. */
 const MOST_READINGS = 40;
 
-interface Fit {
-  readonly form: Form;
+interface PatternFit {
+  readonly form: CompiledPattern;
   readonly match: Match;
   readonly isWhole: boolean;
 }
 
 /** The first reading that makes sense, or else the nearest miss. Undefined if no pattern fits at all. */
-export function parseByGrammar(scope: Scope, words: Words): Parse | undefined {
+export function parseByGrammar(scope: ParserScope, words: Words): Parse | undefined {
   let nearest: Misparse | undefined;
   for (const { form, match } of fitsOf(scope, words).slice(0, MOST_READINGS)) {
     const parse = bind(scope, form, match, words);
@@ -30,7 +30,7 @@ function nearness({ understood, fault }: Misparse): number {
 }
 
 /** Whole patterns before begun ones, and those with more words of their own before those with fewer. */
-function fitsOf(scope: Scope, words: Words): Fit[] {
+function fitsOf(scope: ParserScope, words: Words): PatternFit[] {
   const fits = formsIn(scope, words[0] ?? "").flatMap((form) =>
     matchesOf(form.elements, words).flatMap((match) => {
       const unmet = match.unmet.filter((element) => !isOptional(element));

@@ -1,16 +1,16 @@
 import { Actor } from "../world/actor.ts";
 import { OPEN_WAYS } from "../world/direction.ts";
-import type { Fault } from "./parse.ts";
+import type { ParseFault } from "./parse.ts";
 import { FIT, type Fit, fitOf, keyOf, type Referent, wordsOf } from "./referent.ts";
 import { NOT_HERE } from "./refusals.ts";
-import type { Pronoun, Scope } from "./scope.ts";
-import type { Slot } from "./slots.ts";
+import type { ParserScope, Pronoun } from "./scope.ts";
+import type { NounSlot } from "./slots.ts";
 import { likelyMeant } from "./spelling.ts";
 import { NUMBER_WORDS } from "./text.ts";
 import { nounsOfWorld } from "./vocabulary.ts";
 import { isArticle, isFormOf, isPunctuation, significant, type Words } from "./words.ts";
 
-export interface Candidate {
+export interface NounCandidate {
   readonly referent: Referent;
   readonly fit: Fit;
 }
@@ -19,7 +19,7 @@ export interface Candidate {
 export interface Mention {
   readonly from: number;
   readonly to: number;
-  readonly candidates: readonly Candidate[];
+  readonly candidates: readonly NounCandidate[];
   /** `any` is one, whichever; `each` is a plural; `all` is a sweep that passes over what does not apply. */
   readonly wants: "one" | "any" | "each" | "all" | number;
   /** "Second coin" counts from 1. */
@@ -28,8 +28,8 @@ export interface Mention {
 
 /** A sentence, and what the slot that is being filled could name. */
 interface Context {
-  readonly scope: Scope;
-  readonly slot: Slot;
+  readonly scope: ParserScope;
+  readonly slot: NounSlot;
   readonly pool: readonly Referent[];
   readonly words: Words;
 }
@@ -63,14 +63,14 @@ export function isPin(word: string): boolean {
 
 /** Reads the words that fill one slot: a phrase, or a list of them with any exceptions. */
 export function readMentions(
-  scope: Scope,
-  slot: Slot,
+  scope: ParserScope,
+  slot: NounSlot,
   words: Words,
   from: number,
   to: number,
-): Mention[] | Fault {
+): Mention[] | ParseFault {
   const context = { scope, slot, pool: slot.candidates(scope), words };
-  const read = (start: number, end: number): Mention | Fault => readMention(context, start, end);
+  const read = (start: number, end: number): Mention | ParseFault => readMention(context, start, end);
   const whole = read(from, to);
   if ("wants" in whole) return [whole];
 
@@ -96,7 +96,7 @@ export function readMentions(
   }));
 }
 
-function readMention(context: Context, from: number, to: number): Mention | Fault {
+function readMention(context: Context, from: number, to: number): Mention | ParseFault {
   const { scope, slot, pool, words } = context;
   const phrase = words.slice(from, to).filter((word) => !isPunctuation(word));
   const [first = "", ...rest] = phrase[0] === "the" && phrase.length > 1 ? phrase.slice(1) : phrase;
@@ -139,7 +139,7 @@ function quantityOf(word: string): Pick<Mention, "wants" | "ordinal"> | undefine
 }
 
 /** The best fits of each kind: a thing and a detail of one name are told apart by what is done to them. */
-function fitting(pool: readonly Referent[], phrase: Words): Candidate[] {
+function fitting(pool: readonly Referent[], phrase: Words): NounCandidate[] {
   const all = pool
     .map((referent) => ({ referent, fit: fitOf(referent, phrase) }))
     .filter(({ fit }) => fit > FIT.none);
@@ -151,7 +151,11 @@ function fitting(pool: readonly Referent[], phrase: Words): Candidate[] {
 }
 
 /** What a pronoun or a pin stands for. Undefined for any other word. */
-function standIns(scope: Scope, pool: readonly Referent[], word: string): Candidate[] | Fault | undefined {
+function standIns(
+  scope: ParserScope,
+  pool: readonly Referent[],
+  word: string,
+): NounCandidate[] | ParseFault | undefined {
   const pronoun = PRONOUNS.get(word);
   if (!pronoun && !isPin(word)) return undefined;
   const keys = pronoun ? scope.situation.pronouns?.get(pronoun) : [word.slice(PIN.length)];
@@ -167,7 +171,7 @@ export function pronounFor({ entity }: Referent): Pronoun {
 }
 
 /** "Her" needs no introduction when only one of the company is a she. */
-function answersTo({ state }: Scope, referent: Referent, pronoun: Pronoun): boolean {
+function answersTo({ state }: ParserScope, referent: Referent, pronoun: Pronoun): boolean {
   return pronoun !== "it" && referent.entity !== state.player && pronounFor(referent) === pronoun;
 }
 
@@ -186,7 +190,7 @@ const GRAMMATICAL = new Set([
   ...PRONOUNS.keys(),
 ]);
 
-function faultIn({ scope, slot, pool, words }: Context, from: number, to: number): Fault {
+function faultIn({ scope, slot, pool, words }: Context, from: number, to: number): ParseFault {
   const inSight = new Set(pool.flatMap(wordsOf));
   const elsewhere = nounsOfWorld(scope.state.world);
   const isKnown = (word: string): boolean =>

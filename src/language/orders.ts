@@ -2,11 +2,11 @@ import { opensCommand } from "./forms.ts";
 import { act, decline, issued } from "./intent.ts";
 import { pinFor, readMentions } from "./mentions.ts";
 import { subject } from "./names.ts";
-import { meaning, misparse, type Parse, type Step } from "./parse.ts";
+import { meaning, misparse, type Parse, type ParsedStep } from "./parse.ts";
 import { compile, matchesOf } from "./pattern.ts";
 import { askWhich } from "./questions.ts";
 import type { Referent } from "./referent.ts";
-import { Scope } from "./scope.ts";
+import { ParserScope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
 import { wordsKnownTo } from "./verbs/conversation.ts";
 import type { Words } from "./words.ts";
@@ -15,7 +15,7 @@ const RELAYED = compile("tell|ask|order {recipient} to {text}");
 const GREETING = /^(hello|hi|hey)$/;
 
 /** How many words at the start are someone's name and a comma; 0 if that is not how they start. */
-export function addressIn(scope: Scope, words: Words): number {
+export function addressIn(scope: ParserScope, words: Words): number {
   const comma = words.indexOf(",");
   const mentions = comma > 0 ? readMentions(scope, SLOTS.recipient, words, 0, comma) : undefined;
   return mentions && !("text" in mentions) ? comma + 1 : 0;
@@ -26,9 +26,9 @@ export function addressIn(scope: Scope, words: Words): number {
  * Undefined if the words are not addressed to anyone.
  */
 export function parseOrder(
-  scope: Scope,
+  scope: ParserScope,
   words: Words,
-  parseFor: (scope: Scope, words: Words) => Parse,
+  parseFor: (scope: ParserScope, words: Words) => Parse,
 ): Parse | undefined {
   const relayed = matchesOf(RELAYED, words).find(({ unmet }) => unmet.length === 0)?.spans[1];
   const { from, to } = relayed ?? { from: 0, to: words.indexOf(",") };
@@ -49,19 +49,19 @@ export function parseOrder(
   if (wordsKnownTo(listener.entity ?? scope.state.player, "hear").includes(order.join(" ")))
     return parseFor(scope, order);
   if (GREETING.test(order.join(" "))) return meaning(act({ verb: "talk", target: listener.id }));
-  const theirs = new Scope(scope.situation, listener.id);
+  const theirs = new ParserScope(scope.situation, listener.id);
   return asOrder(theirs, listener, parseFor(theirs, order));
 }
 
 /** As in "door, open sesame". */
-function namesHearer(scope: Scope, words: Words, end: number): boolean {
+function namesHearer(scope: ParserScope, words: Words, end: number): boolean {
   const mentions = readMentions(scope, SLOTS.thing, words, 0, end);
   const named = "text" in mentions ? [] : mentions.flatMap(({ candidates }) => candidates);
   return named.some(({ referent: { entity } }) => entity && wordsKnownTo(entity, "hear").length > 0);
 }
 
 /** Turns the listener's reading of an order back into the player's. */
-function asOrder(theirs: Scope, listener: Referent, parse: Parse): Parse {
+function asOrder(theirs: ParserScope, listener: Referent, parse: Parse): Parse {
   const address = [pinFor(listener), ","];
   const shift = address.length;
   if (parse.type === "question") {
@@ -77,7 +77,7 @@ function asOrder(theirs: Scope, listener: Referent, parse: Parse): Parse {
     return misparse([...address, ...parse.words], { ...parse.fault, wordAt });
   }
   const puzzled = decline(`${subject(theirs.state, theirs.actor).does("leave")} that to you.`);
-  const steps = parse.steps.map(({ intent, label }): Step => {
+  const steps = parse.steps.map(({ intent, label }): ParsedStep => {
     // "Odo, where is Wren?" is a question put to him, and no order to ask himself.
     const isQuestion =
       intent.type === "act" && intent.command.verb === "ask" && intent.command.target === listener.id;

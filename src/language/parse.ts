@@ -2,7 +2,7 @@ import type { Intent } from "./intent.ts";
 import type { Referent } from "./referent.ts";
 import type { Words } from "./words.ts";
 
-export interface Step {
+export interface ParsedStep {
   readonly intent: Intent;
   /** Which of several things this step is for. */
   readonly label?: string;
@@ -21,7 +21,7 @@ export interface Question {
 }
 
 /** Why some words could not be understood. */
-export interface Fault {
+export interface ParseFault {
   readonly text: string;
   /** Where the word stands that `oops` would replace. */
   readonly wordAt?: number;
@@ -30,7 +30,7 @@ export interface Fault {
 
 export interface Misparse {
   readonly type: "fault";
-  readonly fault: Fault;
+  readonly fault: ParseFault;
   readonly words: Words;
   /** How many of the words did make sense, so that the nearest miss can be reported. */
   readonly understood: number;
@@ -38,7 +38,7 @@ export interface Misparse {
 
 /** What a sentence comes to. `named` is what its pronouns will afterwards mean. */
 export type Parse =
-  | { readonly type: "steps"; readonly steps: readonly Step[]; readonly named: readonly Referent[] }
+  | { readonly type: "steps"; readonly steps: readonly ParsedStep[]; readonly named: readonly Referent[] }
   | { readonly type: "question"; readonly question: Question }
   | Misparse;
 
@@ -46,6 +46,6 @@ export function meaning(intent: Intent): Parse {
   return { type: "steps", steps: [{ intent }], named: [] };
 }
 
-export function misparse(words: Words, fault: Fault, understood = 0): Misparse {
+export function misparse(words: Words, fault: ParseFault, understood = 0): Misparse {
   return { type: "fault", fault, words, understood };
 }

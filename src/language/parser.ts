@@ -7,7 +7,7 @@ import { isPin, readMentions } from "./mentions.ts";
 import { parseOrder } from "./orders.ts";
 import { meaning, misparse, type Parse } from "./parse.ts";
 import { NOTHING_HAPPENS } from "./refusals.ts";
-import type { Scope } from "./scope.ts";
+import type { ParserScope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
 import { likelyMeant } from "./spelling.ts";
 import { passwordIn } from "./verbs/conversation.ts";
@@ -25,7 +25,7 @@ const COURTESIES = new Set(["please", "now", ","]);
  * What one sentence means. The world's words come first: this room's passages, its synonyms for them, and a
  * word that something here listens for. Only then comes the grammar.
  */
-export function parseSentence(scope: Scope, words: Words): Parse {
+export function parseSentence(scope: ParserScope, words: Words): Parse {
   const { world, room } = scope.state;
   const translated = withSynonyms(world, words);
   const destination = withoutGoing(translated);
@@ -49,7 +49,7 @@ export function parseSentence(scope: Scope, words: Words): Parse {
 }
 
 /** What a sentence means with the world's own words set aside, as after a leading slash. */
-export function parseOwnSentence(scope: Scope, words: Words): Parse {
+export function parseOwnSentence(scope: ParserScope, words: Words): Parse {
   return parseCommand(scope, words) ?? notUnderstood(scope, words);
 }
 
@@ -66,7 +66,7 @@ function outranksPassage(parse: Parse, words: Words): boolean {
 }
 
 /** Undefined when the words fit no pattern at all. */
-function parseCommand(scope: Scope, typed: Words): Parse | undefined {
+function parseCommand(scope: ParserScope, typed: Words): Parse | undefined {
   const words = tidied(typed);
   return parseOrder(scope, words, parseSentence) ?? parseByGrammar(scope, words);
 }
@@ -83,7 +83,7 @@ function tidied(typed: Words): Words {
   return words;
 }
 
-function notUnderstood(scope: Scope, words: Words): Parse {
+function notUnderstood(scope: ParserScope, words: Words): Parse {
   const wordAt = words.findIndex((word) => !isPunctuation(word) && !isPin(word) && !COURTESIES.has(word));
   const verb = words[wordAt];
   if (verb === undefined) return misparse(words, { text: NO_WORDS });

@@ -1,18 +1,18 @@
-import { SLOTS, type Slot } from "./slots.ts";
+import { type NounSlot, SLOTS } from "./slots.ts";
 import { wayNamed } from "./ways.ts";
 import type { Words } from "./words.ts";
 
-export type Element =
+export type PatternElement =
   | { readonly type: "word"; readonly choices: Words; readonly optional: boolean }
   /** One direction. */
   | { readonly type: "way" }
   /** Any words at all. */
   | { readonly type: "text" }
-  | { readonly type: "noun"; readonly slot: Slot };
+  | { readonly type: "noun"; readonly slot: NounSlot };
 
 /** The words that an element took, from `from` up to `to`. */
 export interface Span {
-  readonly element: Element;
+  readonly element: PatternElement;
   readonly from: number;
   readonly to: number;
 }
@@ -20,14 +20,14 @@ export interface Span {
 export interface Match {
   readonly spans: readonly Span[];
   /** The elements that the words ran out before. */
-  readonly unmet: readonly Element[];
+  readonly unmet: readonly PatternElement[];
   /** How many of the words are the pattern's own. */
   readonly literals: number;
 }
 
 /** Reads `pick|lift up? {loose}`: a bar parts choices, `?` makes a word optional, and braces name a slot. */
-export function compile(pattern: string): Element[] {
-  return pattern.split(" ").map((part): Element => {
+export function compile(pattern: string): PatternElement[] {
+  return pattern.split(" ").map((part): PatternElement => {
     const name = /^\{(\w+)\}$/.exec(part)?.[1];
     if (name === undefined) {
       return { type: "word", choices: part.replace(/\?$/, "").split("|"), optional: part.endsWith("?") };
@@ -38,7 +38,7 @@ export function compile(pattern: string): Element[] {
   });
 }
 
-export function isOptional(element: Element): boolean {
+export function isOptional(element: PatternElement): boolean {
   return element.type === "word" && element.optional;
 }
 
@@ -46,7 +46,7 @@ export function isOptional(element: Element): boolean {
 const LONGEST_NAME = 6;
 
 /** Every way in which all of the words fit the pattern, or a beginning of it. */
-export function matchesOf(elements: readonly Element[], words: Words): Match[] {
+export function matchesOf(elements: readonly PatternElement[], words: Words): Match[] {
   const matches: Match[] = [];
   const extend = (index: number, from: number, spans: readonly Span[]): void => {
     if (from === words.length) {
@@ -67,7 +67,12 @@ export function matchesOf(elements: readonly Element[], words: Words): Match[] {
   return matches;
 }
 
-function endsOf(element: Element, next: Element | undefined, words: Words, from: number): number[] {
+function endsOf(
+  element: PatternElement,
+  next: PatternElement | undefined,
+  words: Words,
+  from: number,
+): number[] {
   const word = words[from] ?? "";
   if (element.type === "word") return element.choices.includes(word) ? [from + 1] : [];
   if (element.type === "way") return wayNamed(word) === undefined ? [] : [from + 1];

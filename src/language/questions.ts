@@ -1,8 +1,8 @@
 import { ANY, EVERY, isPin, type Mention, ORDINALS, pinFor } from "./mentions.ts";
 import type { Question } from "./parse.ts";
-import { type Element, isOptional, type Match } from "./pattern.ts";
+import { isOptional, type Match, type PatternElement } from "./pattern.ts";
 import { FIT, fitOf, type Referent } from "./referent.ts";
-import type { Scope } from "./scope.ts";
+import type { ParserScope } from "./scope.ts";
 import { capitalised, listed } from "./text.ts";
 import { isPunctuation, significant, spliced, tokenise, type Words } from "./words.ts";
 
@@ -15,8 +15,8 @@ export function spoken(words: Words): string {
 
 /** "Put the coin in what?" `mentions` are the phrases that the sentence does have. */
 export function askForGap(
-  scope: Scope,
-  gap: Element,
+  scope: ParserScope,
+  gap: PatternElement,
   match: Match,
   words: Words,
   mentions: readonly Mention[],

@@ -31,7 +31,7 @@ const SELF = ["me", "myself", "self", "yourself"];
 const STAIRS = ["stairs", "staircase", "steps", "stairway"];
 
 /** What can be named in one state of the game, by the player or by someone being given an order. */
-export class Scope {
+export class ParserScope {
   readonly state: State;
   private seen?: (Thing | Actor)[];
   private sight?: Referent[];

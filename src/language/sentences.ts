@@ -1,7 +1,7 @@
 import { opensCommand } from "./forms.ts";
 import { addressIn } from "./orders.ts";
 import { wordsOf } from "./referent.ts";
-import type { Scope } from "./scope.ts";
+import type { ParserScope } from "./scope.ts";
 import { NUMBER_WORDS } from "./text.ts";
 import { GOING } from "./verbs/moving.ts";
 import { passageSpelled, withSynonyms } from "./vocabulary.ts";
@@ -14,7 +14,7 @@ const LONGEST_ADDRESS = 3;
 const LONGEST_REPEATED = 8;
 const MOST_TIMES = 20;
 
-export interface Split {
+export interface SentenceSplit {
   readonly sentence: Words;
   readonly rest: Words;
 }
@@ -23,7 +23,7 @@ export interface Split {
  * Cuts the first command from a line. Where it ends depends on what is in sight, so the next is not cut
  * until this one has been carried out.
  */
-export function firstSentence(scope: Scope, line: Words): Split {
+export function firstSentence(scope: ParserScope, line: Words): SentenceSplit {
   const start = line.findIndex((word) => !STOPS.has(word) && !JOINS.has(word));
   if (start < 0) return { sentence: [], rest: [] };
   if (passageSpelled(scope.state.room, line.slice(start)) !== undefined)
@@ -41,7 +41,7 @@ export function firstSentence(scope: Scope, line: Words): Split {
 }
 
 /** "Wren follow me". */
-function withCommaAfterName(scope: Scope, words: Words): Words {
+function withCommaAfterName(scope: ParserScope, words: Words): Words {
   if (startsCommand(scope, words[0] ?? "")) return words;
   const verbAt = words
     .slice(0, LONGEST_ADDRESS + 1)
@@ -61,7 +61,7 @@ function timesIn(sentence: Words): { readonly times: number; readonly length: nu
 }
 
 /** "North three times", as directions are given, is three sentences. */
-function repeated(sentence: Words, rest: Words): Split {
+function repeated(sentence: Words, rest: Words): SentenceSplit {
   const count = timesIn(sentence);
   const once = sentence.slice(0, sentence.length - (count?.length ?? 0));
   if (!count || timesIn(once) || once.length > LONGEST_REPEATED) return { sentence, rest };
@@ -69,7 +69,7 @@ function repeated(sentence: Words, rest: Words): Split {
   return { sentence: once, rest: [...again, ...rest] };
 }
 
-function endsSentence(scope: Scope, words: Words, index: number): boolean {
+function endsSentence(scope: ParserScope, words: Words, index: number): boolean {
   const [before = "", word = "", after = ""] = [words[index - 1], words[index], words[index + 1]];
   if (STOPS.has(word)) return !isWithinName(scope, before, after);
   if (word === "then") return !isWithinName(scope, before, word);
@@ -82,13 +82,13 @@ function endsSentence(scope: Scope, words: Words, index: number): boolean {
   return startsCommand(scope, after) && !continuesList(scope, words, index + 1);
 }
 
-function startsCommand(scope: Scope, word: string): boolean {
+function startsCommand(scope: ParserScope, word: string): boolean {
   const [verb = word] = withSynonyms(scope.state.world, [word]);
   return opensCommand(scope, verb) || passageSpelled(scope.state.room, [verb]) !== undefined;
 }
 
 /** In "take the bun and ring" the ring is a thing; in "take the bun and ring the bell" it is not. */
-function continuesList({ nearby }: Scope, words: Words, index: number): boolean {
+function continuesList({ nearby }: ParserScope, words: Words, index: number): boolean {
   if (wayNamed(words[0] ?? "") !== undefined || GOING.includes(words[0] ?? "")) return false;
   const [word = "", following] = words.slice(index, index + 2);
   const isLast = following === undefined || STOPS.has(following) || JOINS.has(following);
@@ -102,7 +102,7 @@ function continuesList({ nearby }: Scope, words: Words, index: number): boolean 
 }
 
 /** As in "Mr. Toad". */
-function isWithinName({ nearby }: Scope, word: string, next: string): boolean {
+function isWithinName({ nearby }: ParserScope, word: string, next: string): boolean {
   return nearby.some(
     ({ entity }) =>
       entity?.name.toLowerCase().includes(`${word}${next === "then" ? "" : "."} ${next}`) && next !== "",

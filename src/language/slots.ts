@@ -1,17 +1,17 @@
 import { Actor } from "../world/actor.ts";
 import { Item } from "../world/thing.ts";
 import type { Referent } from "./referent.ts";
-import type { Scope } from "./scope.ts";
+import type { ParserScope } from "./scope.ts";
 
 /** A kind of gap in a pattern that a noun phrase fills. */
-export interface Slot {
+export interface NounSlot {
   /** Which part of the meaning it gives. */
   readonly role: "item" | "target";
   /** How to ask for it: "Take what?" */
   readonly asks: "what" | "whom" | "where";
-  readonly candidates: (scope: Scope) => readonly Referent[];
+  readonly candidates: (scope: ParserScope) => readonly Referent[];
   /** Those that suit it. They settle a tie, and completion offers them. */
-  readonly likely: (scope: Scope) => readonly Referent[];
+  readonly likely: (scope: ParserScope) => readonly Referent[];
   /** It takes a list, and `all` means the likely ones. */
   readonly many?: boolean;
   /** When it is left out and only one is likely, that one is meant. */
@@ -27,19 +27,19 @@ export interface Slot {
 /** Completion looks no further back than this, however much has been explored. */
 const RECENT_PLACES = 500;
 
-const nearby = (scope: Scope): readonly Referent[] => scope.nearby;
-const company = (scope: Scope): readonly Referent[] => scope.company;
+const nearby = (scope: ParserScope): readonly Referent[] => scope.nearby;
+const company = (scope: ParserScope): readonly Referent[] => scope.company;
 
-function inSight(scope: Scope): Referent[] {
+function inSight(scope: ParserScope): Referent[] {
   return scope.nearby.filter(({ entity }) => entity !== scope.state.player);
 }
 
-function loose({ nearby, state }: Scope): Referent[] {
+function loose({ nearby, state }: ParserScope): Referent[] {
   const isCarried = (id: string): boolean => state.world.entity(state.place.get(id) ?? "") instanceof Actor;
   return nearby.filter(({ entity }) => entity instanceof Item && !isCarried(entity.id));
 }
 
-function begunWholes(scope: Scope): Referent[] {
+function begunWholes(scope: ParserScope): Referent[] {
   const inView = new Set(scope.entities.map(({ id }) => id));
   return scope.wholes.filter(
     ({ entity }) => entity instanceof Item && entity.parts.some((part) => inView.has(part)),
@@ -118,4 +118,4 @@ export const SLOTS = {
     likely: (scope) => scope.latestPlaces(RECENT_PLACES),
     absent: "You know of no such place. You can go to any room that you have been in, or to a thing there.",
   },
-} as const satisfies Record<string, Slot>;
+} as const satisfies Record<string, NounSlot>;

@@ -19,7 +19,7 @@ export interface ActorSpec extends EntitySpec {
 /** Issues commands. Every actor's go through the same checks. */
 export abstract class Actor<Spec extends ActorSpec = ActorSpec> extends Entity<Spec> {
   abstract mayTakeFrom(holder: Actor, item: Item): boolean;
-  abstract obeys(verb: string, mood: MachineState | undefined): boolean;
+  abstract obeys(verb: string, machineState: MachineState | undefined): boolean;
   /** Whether it goes into this room of its own accord. */
   abstract frequents(room: Id): boolean;
 }
@@ -57,8 +57,8 @@ export class Character extends Actor<CharacterSpec> {
     return holder instanceof Adventurer && (this.spec.covets ?? []).some((tag) => item.hasTag(tag));
   }
 
-  obeys(verb: string, mood: MachineState | undefined): boolean {
-    return mood?.obeys?.includes(verb) ?? false;
+  obeys(verb: string, machineState: MachineState | undefined): boolean {
+    return machineState?.obeys?.includes(verb) ?? false;
   }
 
   frequents(room: Id): boolean {

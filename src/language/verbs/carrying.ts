@@ -6,19 +6,19 @@ import { waysToApply } from "../applying.ts";
 import { act, decline, type Intent, likeliest } from "../intent.ts";
 import { subject } from "../names.ts";
 import { wordsOf } from "../referent.ts";
-import { help, onEntities, type Parts, sceneryAmong } from "./entry.ts";
+import { type FilledSlots, help, onEntities, sceneryAmong } from "./entry.ts";
 import { propose, type RefusalTelling, type WordsFor } from "./verb.ts";
 
 const TAKE = "take|get|grab|catch|carry|collect|fetch|hold|lift|remove";
 const PUT = "put|insert|place|set|deposit|fit|hang|post|return|replace|attach|drop|pour";
 const INTO = "in|into|inside|on|onto|to|under";
 
-function take({ item }: Parts): Intent {
+function take({ item }: FilledSlots): Intent {
   if (item.kind === "way") return act({ verb: "go", way: item.id });
   return onEntities([item], (target) => ({ verb: "take", target }));
 }
 
-function takeFrom(parts: Parts): Intent {
+function takeFrom(parts: FilledSlots): Intent {
   const { scope, item, target } = parts;
   const { state } = scope;
   // What lies loose in a room is on its floor, or its shelves, or wherever else the description puts it.
@@ -29,11 +29,11 @@ function takeFrom(parts: Parts): Intent {
   return decline(`${subject(state, target.id).does("don't")} have ${item.title}.`);
 }
 
-function drop({ item }: Parts): Intent {
+function drop({ item }: FilledSlots): Intent {
   return onEntities([item], (target) => ({ verb: "drop", target }));
 }
 
-function put(parts: Parts): Intent {
+function put(parts: FilledSlots): Intent {
   const { scope, item, target } = parts;
   if (item === target) return decline("Nothing will go inside itself.");
   const isFloor = !target.entity && wordsOf(target).some((word) => word === "floor" || word === "ground");

@@ -8,10 +8,10 @@ import { isFollower } from "../company.ts";
 import { act, decline, type Intent, likeliest, remark } from "../intent.ts";
 import { the } from "../names.ts";
 import { FIT, fitOf, type Referent, wordsOf } from "../referent.ts";
-import type { Scope } from "../scope.ts";
+import type { ParserScope } from "../scope.ts";
 import { passageSpelled } from "../vocabulary.ts";
 import { isFormOf, significant, tokenise, type Words } from "../words.ts";
-import { help, type Meaning, onEntities, onTarget, type Parts } from "./entry.ts";
+import { type FilledSlots, help, type Meaning, onEntities, onTarget } from "./entry.ts";
 import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
 
 /** The topic of a question about something that the one asked has no word for. */
@@ -37,7 +37,7 @@ function spells(known: string, words: Words): boolean {
 }
 
 /** The word that something here listens for, if these words are it. */
-export function passwordIn(scope: Scope, words: Words): string | undefined {
+export function passwordIn(scope: ParserScope, words: Words): string | undefined {
   for (const entity of scope.entities) {
     const password = wordsKnownTo(entity, "hear").find((known) => spells(known, words));
     if (password !== undefined) return password;
@@ -45,7 +45,7 @@ export function passwordIn(scope: Scope, words: Words): string | undefined {
   return undefined;
 }
 
-function topicIn(scope: Scope, listener: Thing | Actor, words: Words): string {
+function topicIn(scope: ParserScope, listener: Thing | Actor, words: Words): string {
   const known = wordsKnownTo(listener, "ask");
   const phrase = significant(words);
   // Asking about a thing in sight is asking about any of its names.
@@ -55,12 +55,12 @@ function topicIn(scope: Scope, listener: Thing | Actor, words: Words): string {
   return known.find((word) => spells(word, words)) ?? hinted[0] ?? ANY_TOPIC;
 }
 
-function ask({ scope, target, text }: Parts): Intent {
+function ask({ scope, target, text }: FilledSlots): Intent {
   const word = target.entity ? topicIn(scope, target.entity, text.split(" ")) : ANY_TOPIC;
   return onEntities([target], (id) => ({ verb: "ask", target: id, word }));
 }
 
-function askFor(parts: Parts): Intent {
+function askFor(parts: FilledSlots): Intent {
   const { scope, target, text } = parts;
   const phrase = significant(text.split(" "));
   const wanted = scope.nearby.find(
@@ -72,7 +72,7 @@ function askFor(parts: Parts): Intent {
 }
 
 /** Put to someone, it is a question for them. Otherwise it is answered from what the player knows. */
-function wonder(parts: Parts): Intent {
+function wonder(parts: FilledSlots): Intent {
   const { scope, text } = parts;
   const asked = scope.isOrder ? scope.nearby.find(({ id }) => id === scope.actor) : undefined;
   if (asked) return ask({ ...parts, target: asked });
@@ -88,7 +88,7 @@ function wonder(parts: Parts): Intent {
 
 const talk = onTarget("talk");
 
-function greet(parts: Parts): Intent {
+function greet(parts: FilledSlots): Intent {
   const { scope } = parts;
   const others = scope.entities.filter(({ id }) => id !== scope.actor);
   // Someone just met comes before a follower, who has been greeted already.
@@ -99,7 +99,7 @@ function greet(parts: Parts): Intent {
   return likeliest(scope, talks) ?? decline("Your greeting echoes away. Nobody answers.");
 }
 
-function say(parts: Parts): Intent {
+function say(parts: FilledSlots): Intent {
   const { scope, text } = parts;
   const words = text.split(" ");
   const password = passwordIn(scope, words);

@@ -3,11 +3,11 @@ import type { Command } from "../../rules/command.ts";
 import type { Id } from "../../world/script.ts";
 import { act, decline, type Intent } from "../intent.ts";
 import type { Referent } from "../referent.ts";
-import type { Scope } from "../scope.ts";
+import type { ParserScope } from "../scope.ts";
 
 /** What filled a pattern's slots. A noun that the pattern does not have is the player. */
-export interface Parts {
-  readonly scope: Scope;
+export interface FilledSlots {
+  readonly scope: ParserScope;
   readonly item: Referent;
   readonly target: Referent;
   /** The words in `{text}`, or the direction in `{way}`. */
@@ -16,7 +16,7 @@ export interface Parts {
   readonly verb: string;
 }
 
-export type Meaning = (parts: Parts) => Intent;
+export type Meaning = (parts: FilledSlots) => Intent;
 
 export interface HelpRow {
   readonly usage: string;

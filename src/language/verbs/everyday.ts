@@ -2,7 +2,7 @@ import { Actor } from "../../world/actor.ts";
 import { Door, Thing } from "../../world/thing.ts";
 import { act, decline, type Intent, likeliest } from "../intent.ts";
 import { capitalised } from "../text.ts";
-import type { GrammarEntry, Parts } from "./entry.ts";
+import type { FilledSlots, GrammarEntry } from "./entry.ts";
 
 /** In each line `{it}` is the thing. */
 interface Lines {
@@ -12,7 +12,7 @@ interface Lines {
   readonly actor?: string;
 }
 
-function lineFor({ scope, target }: Parts, { alone, thing, actor }: Lines): string {
+function lineFor({ scope, target }: FilledSlots, { alone, thing, actor }: Lines): string {
   const isSelf = target.entity === scope.state.player;
   if (isSelf) return alone ?? "You think better of it.";
   const line = (target.entity instanceof Actor ? actor : undefined) ?? thing ?? "";
@@ -31,7 +31,7 @@ function everyday(verbs: string, lines: Lines, prepositions = ""): GrammarEntry 
 
 /** A verb for working a gadget is taken kindly, even when it is not quite the gadget's own. */
 function handling(verbs: string, lines: Lines, prepositions = ""): GrammarEntry {
-  const mean = (parts: Parts): Intent => {
+  const mean = (parts: FilledSlots): Intent => {
     const { entity, id } = parts.target;
     const opens = entity instanceof Door && /^(push|pull)$/.test(parts.verb);
     if (opens) return act({ verb: parts.scope.state.open.get(id) ? "close" : "open", target: id });
@@ -41,11 +41,11 @@ function handling(verbs: string, lines: Lines, prepositions = ""): GrammarEntry 
   return { ...everyday(verbs, lines, prepositions), mean };
 }
 
-function stand({ scope }: Parts): Intent {
+function stand({ scope }: FilledSlots): Intent {
   return scope.isOrder ? act({ verb: "stay" }) : decline("You would rather keep both feet on the floor.");
 }
 
-function knock(parts: Parts): Intent {
+function knock(parts: FilledSlots): Intent {
   const { scope, target } = parts;
   const answered =
     target.entity instanceof Thing ? likeliest(scope, [{ verb: "talk", target: target.id }]) : undefined;

@@ -1,8 +1,8 @@
-import type { Meta } from "../intent.ts";
+import type { MetaCommand } from "../intent.ts";
 import { saveNameIn } from "../save-name.ts";
 import { type GrammarEntry, help } from "./entry.ts";
 
-function meta(name: Meta, patterns: readonly string[], meaning: string): GrammarEntry {
+function meta(name: MetaCommand, patterns: readonly string[], meaning: string): GrammarEntry {
   return { patterns, mean: () => ({ type: "meta", name }), help: help(name, meaning) };
 }
 

@@ -6,11 +6,11 @@ import { Door, Fixture } from "../../world/thing.ts";
 import { describeWay, offerExits } from "../exits.ts";
 import { act, decline, type Intent, remark } from "../intent.ts";
 import type { Referent } from "../referent.ts";
-import type { Scope } from "../scope.ts";
+import type { ParserScope } from "../scope.ts";
 import { passageSpelled, WILDCARD } from "../vocabulary.ts";
 import { exitsOf, RELATIVE_WAYS, wayNamed } from "../ways.ts";
 import { tokenise } from "../words.ts";
-import { type GrammarEntry, help, type Parts } from "./entry.ts";
+import { type FilledSlots, type GrammarEntry, help } from "./entry.ts";
 import { grammarOf, type WordsFor } from "./verb.ts";
 
 export const GOING = ["go", "walk", "move", "run", "head", "step", "travel", "proceed"];
@@ -23,17 +23,17 @@ const KIN = new Map([
 ]);
 
 /** A direction with left, right and the like turned into a point of the compass. */
-export function absolute({ situation }: Scope, way: string): string {
+export function absolute({ situation }: ParserScope, way: string): string {
   const quarters = RELATIVE_WAYS.get(way);
   return quarters === undefined ? way : turned(situation.facing, quarters);
 }
 
-function wayBack({ state, situation }: Scope): string | undefined {
+function wayBack({ state, situation }: ParserScope): string | undefined {
   return exitsOf(state, state.room).find(({ to }) => to === situation.cameFrom)?.word;
 }
 
 /** The room's own word for a direction comes first, then what it means here, then the room's wildcard. */
-function goToward(scope: Scope, direction: string): Intent {
+function goToward(scope: ParserScope, direction: string): Intent {
   const { room } = scope.state;
   const own = (way: string): string | undefined =>
     room.passages.find(({ word }) => wayNamed(word) === way || KIN.get(way)?.includes(word))?.word;
@@ -43,13 +43,13 @@ function goToward(scope: Scope, direction: string): Intent {
 }
 
 /** The way through a door, or along a passage that has a name. */
-export function wayThrough({ state }: Scope, { kind, id, entity }: Referent): string | undefined {
+export function wayThrough({ state }: ParserScope, { kind, id, entity }: Referent): string | undefined {
   if (kind === "way") return id;
   return entity instanceof Door ? state.room.passages.find(({ door }) => door === id)?.word : undefined;
 }
 
 /** The exit that a building or a bridge in the description stands for. */
-function wayBy({ scope, target, verb }: Parts): string | undefined {
+function wayBy({ scope, target, verb }: FilledSlots): string | undefined {
   const { state } = scope;
   const { entity } = target;
   if (entity && !(entity instanceof Fixture && !entity.spec.container)) return undefined;
@@ -71,11 +71,11 @@ function wayBy({ scope, target, verb }: Parts): string | undefined {
   );
 }
 
-function wayBehind(scope: Scope): string {
+function wayBehind(scope: ParserScope): string {
   return wayBack(scope) ?? absolute(scope, "back");
 }
 
-function goThrough(parts: Parts): Intent {
+function goThrough(parts: FilledSlots): Intent {
   const { scope, target, verb } = parts;
   const way = wayThrough(scope, target) ?? (/^(move|climb|ride)$/.test(verb) ? undefined : wayBy(parts));
   if (way !== undefined) return act({ verb: "go", way });
@@ -84,18 +84,18 @@ function goThrough(parts: Parts): Intent {
   return decline([`There is no way on by ${target.title}.`, offerExits(scope.state) ?? ""].join(" ").trim());
 }
 
-function climb({ scope }: Parts): Intent {
+function climb({ scope }: FilledSlots): Intent {
   const { state } = scope;
   const only = exitsOf(state, state.room).filter(({ kind }) => kind === "stairs");
   return goToward(scope, only.length === 1 ? (only[0]?.word ?? "up") : "up");
 }
 
-function face({ scope, text }: Parts): Intent {
+function face({ scope, text }: FilledSlots): Intent {
   const facing = absolute(scope, text);
   return isCompass(facing) ? { type: "face", facing } : remark(describeWay(scope.state, facing));
 }
 
-function travel({ scope, target }: Parts): Intent {
+function travel({ scope, target }: FilledSlots): Intent {
   const namesakes = scope.places.filter(({ title }) => title === target.title);
   const others = namesakes.map(({ id }) => id).filter((id) => id !== scope.state.room.id);
   return { type: "travel", room: findKnownRoute(scope.state, others)?.goal ?? target.id };

@@ -10,24 +10,24 @@ import { waysToApply } from "../applying.ts";
 import { act, decline, type Intent, likeliest } from "../intent.ts";
 import { the } from "../names.ts";
 import { type Referent, wordsOf } from "../referent.ts";
-import type { Scope } from "../scope.ts";
+import type { ParserScope } from "../scope.ts";
 import { listed, numberWord } from "../text.ts";
-import { help, onEntities, type Parts, sceneryAmong } from "./entry.ts";
+import { type FilledSlots, help, onEntities, sceneryAmong } from "./entry.ts";
 import { wayThrough } from "./moving.ts";
 import { type Proposal, propose, type RefusalTelling, type WordsFor } from "./verb.ts";
 
 /** Whatever here has a use for this item. */
-function usesFor({ state, actor, entities }: Scope, item: Id): Command[] {
+function usesFor({ state, actor, entities }: ParserScope, item: Id): Command[] {
   const others = entities.filter(({ id }) => id !== item && id !== actor);
   return others.flatMap(({ id }) => waysToApply(state, actor, item, id));
 }
 
 /** Whatever use this thing has for any of these items. */
-function usesOf({ state, actor }: Scope, items: readonly Referent[], target: Referent): Command[] {
+function usesOf({ state, actor }: ParserScope, items: readonly Referent[], target: Referent): Command[] {
   return target.entity ? items.flatMap(({ id }) => waysToApply(state, actor, id, target.id)) : [];
 }
 
-function use({ scope, target }: Parts): Intent {
+function use({ scope, target }: FilledSlots): Intent {
   const { state, actor } = scope;
   const { id, entity } = target;
   const plain = onEntities([target], () => ({ verb: "use", target: id }));
@@ -42,7 +42,7 @@ function use({ scope, target }: Parts): Intent {
   return likeliest(scope, commands) ?? plain;
 }
 
-function useOn(parts: Parts): Intent {
+function useOn(parts: FilledSlots): Intent {
   const { scope, item, target } = parts;
   if (item === target) return use(parts);
   const scenery = sceneryAmong([item, target]);
@@ -60,24 +60,24 @@ function useOn(parts: Parts): Intent {
   return likeliest(scope, [...usesOf(scope, [item], target), ...usesOf(scope, [target], item)]) ?? plain;
 }
 
-function place({ scope, item, verb }: Parts): Intent {
+function place({ scope, item, verb }: FilledSlots): Intent {
   const uses = (item.entity ? usesFor(scope, item.id) : []).filter(
     (use) => use.verb !== "give" || verb === "deliver",
   );
   return likeliest(scope, uses) ?? decline(`There is nowhere here for ${item.title} to go.`);
 }
 
-function vesselsIn({ held }: Scope): Referent[] {
+function vesselsIn({ held }: ParserScope): Referent[] {
   return held.filter((one) => wordsOf(one).some((word) => word.startsWith("water")));
 }
 
-function water({ scope, target }: Parts): Intent {
+function water({ scope, target }: FilledSlots): Intent {
   const vessels = vesselsIn(scope);
   const lack = vessels.length === 0 ? "You have nothing to water it with." : "It has no need of watering.";
   return likeliest(scope, usesOf(scope, vessels, target)) ?? decline(lack);
 }
 
-function drawWater({ scope, verb }: Parts): Intent {
+function drawWater({ scope, verb }: FilledSlots): Intent {
   const sources = scope.entities.filter((one) => one instanceof Thing && one.spec.verbs?.includes(verb));
   const commands = [
     ...vesselsIn(scope).flatMap(({ id }) => usesFor(scope, id)),
@@ -87,7 +87,7 @@ function drawWater({ scope, verb }: Parts): Intent {
 }
 
 /** Whatever here takes coins gets one, or else says what it wants. */
-function buy({ scope }: Parts): Intent {
+function buy({ scope }: FilledSlots): Intent {
   const coins = scope.held.filter(({ entity }) => entity instanceof Item && entity.hasTag("coin"));
   const takesCoins = ({ on, if: condition, refuse }: Transition): boolean =>
     on === "put" &&
@@ -108,31 +108,31 @@ function buy({ scope }: Parts): Intent {
   );
 }
 
-function fill({ scope, target }: Parts): Intent {
+function fill({ scope, target }: FilledSlots): Intent {
   const commands =
     target.entity instanceof Item ? usesFor(scope, target.id) : usesOf(scope, scope.held, target);
   return likeliest(scope, commands) ?? decline(`There is nothing here to fill ${target.title} with.`);
 }
 
-function mend(parts: Parts): Intent {
+function mend(parts: FilledSlots): Intent {
   const { scope, target } = parts;
   if (target.entity instanceof Item) return assemble(parts);
   const lack = decline(`Nothing that you carry would do ${target.title} any good.`);
   return likeliest(scope, usesOf(scope, scope.held, target)) ?? lack;
 }
 
-function feed({ scope, target }: Parts): Intent {
+function feed({ scope, target }: FilledSlots): Intent {
   return (
     likeliest(scope, usesOf(scope, scope.held, target)) ?? decline("Nothing that you carry would be welcome.")
   );
 }
 
-function wholeOf({ state }: Scope, { entity }: Referent): Id | undefined {
+function wholeOf({ state }: ParserScope, { entity }: Referent): Id | undefined {
   return entity && state.world.groups.find(({ parts }) => parts.includes(entity.id))?.id;
 }
 
 /** Naming a piece is as good as naming the whole. */
-function assemble({ scope, target }: Parts): Intent {
+function assemble({ scope, target }: FilledSlots): Intent {
   return onEntities([target], (id) => ({ verb: "assemble", target: wholeOf(scope, target) ?? id }));
 }
 
