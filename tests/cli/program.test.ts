@@ -292,7 +292,7 @@ describe("the command line", () => {
 
   it("writes a JSON map that is larger than its heap has room for as one text", async () => {
     const call = [
-      "--max-old-space-size=48",
+      "--max-old-space-size=28",
       "cli/lampwalk.js",
       ..."map --seed a --size 300x300 --format json".split(" "),
     ];
