@@ -1,6 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { openLevelText, openWorld } from "../../src/formats/open-world.ts";
-import { containing, FIXTURES, fixture, open, refusals, report, resaved, start, WINS } from "./worlds.ts";
+import {
+  containing,
+  FIXTURES,
+  fixture,
+  folder,
+  open,
+  refusals,
+  report,
+  resaved,
+  start,
+  WINS,
+} from "./worlds.ts";
 
 const fair = openWorld(fixture("lampwalk"));
 const { world } = fair.loaded ?? {};
@@ -75,6 +86,11 @@ describe("the fingerprint", () => {
         "level 21fc0da10dc14f44",
       ]
     `);
+  });
+
+  it("is the release's for a level that uses every field, condition and effect", () => {
+    const { loaded } = openWorld(folder("tests/fixtures/every-field"));
+    expect(loaded.world.spec.fingerprint).toBe("level 11f7bcb64891a413");
   });
 
   const after = (from, to) => {
