@@ -33,6 +33,7 @@ export function didYouMean(suggestion: string | undefined, otherwise: string): s
 export class Names<Value> {
   private readonly values = new Map<string, Value>();
   private readonly spellings = new Map<string, string>();
+  private readonly twins = new Set<string>();
   private readonly lastNumbers = new Map<string, number>();
   private comparisonsLeft = COMPARISONS_PER_WORLD;
 
@@ -40,6 +41,12 @@ export class Names<Value> {
     this.values.set(id, value);
     const folded = fold(id);
     if (!this.spellings.has(folded)) this.spellings.set(folded, id);
+    else if (this.spellings.get(folded) !== id) this.twins.add(folded);
+  }
+
+  /** Whether two ids differ from this name only in case. */
+  hasTwins(name: string): boolean {
+    return this.twins.has(fold(name));
   }
 
   /** For an id spelt exactly. */

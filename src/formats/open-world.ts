@@ -2,23 +2,20 @@ import type { World } from "../world/world.ts";
 import { type Built, buildWorld } from "./build/build-world.ts";
 import { capitalised, spaced } from "./build/naming.ts";
 import { checkWorld } from "./check/check-world.ts";
-import type { Dialect } from "./courses/course.ts";
-import { readCourse } from "./courses/read-course.ts";
-import { courseToLevel } from "./courses/to-level.ts";
+import { affixesOf } from "./courses/course-files.ts";
+import { textsOf } from "./files/folder.ts";
 import { Album, type Picture } from "./files/pictures.ts";
-import { reportNotes, type TextFile, textFileOf, withoutControls } from "./files/text-file.ts";
+import { reportNotes, textFileOf, withoutControls } from "./files/text-file.ts";
 import { isZip, unzip } from "./files/unzip.ts";
 import { baseNameOf, extensionOf, folderOf, stemOf, type WorldFile } from "./files/world-file.ts";
+import { type FoundWorld, WorldFinder } from "./find-worlds.ts";
 import type { Locate } from "./level/origins.ts";
-import { readLevel } from "./level/read-level.ts";
 import type { Counts, Reading } from "./level/reading.ts";
 import type { Level } from "./level/schema.ts";
 import { isWrittenLevel, writeLevel } from "./level/write-level.ts";
-import { MAX_ROOMS, MAX_TEXT_BYTES, MAX_WRITTEN_BYTES, TOO_MANY_ROOMS, TOO_MUCH_TEXT } from "./limits.ts";
+import { MAX_ENTRIES, MAX_TEXT_BYTES, MAX_WRITTEN_BYTES, TOO_MANY_ENTRIES, TOO_MUCH_TEXT } from "./limits.ts";
 import { type Place, type Problem, Problems } from "./problems.ts";
-import { affixesOf, type Found, findWorldOf, findWorlds } from "./survey.ts";
-
-export type Format = "lampwalk" | Dialect;
+import { FILE_FORMATS, type Format } from "./readers.ts";
 
 /** A world that can be played, and all that came with it. */
 export interface Loaded {
@@ -62,32 +59,13 @@ function failure(problems: Problems, format?: Format, choices: readonly string[]
   return { format, counts: NOTHING, problems: problems.list(), choices };
 }
 
-function textsOf(found: Found): TextFile[] {
-  if (found.kind === "level") return [found.main, ...found.parts];
-  return [found.main, found.objects, found.synonyms].filter((file) => file !== undefined);
-}
-
 /** For a world that gives itself none: from its file's name, or failing that its folder's. */
-function titleFor(name: string): string {
+function titleFor(path: string): string {
+  const name = path.normalize("NFC");
   const own = stemOf(name).slice(0, affixesOf(name).prefix.length);
   const folder = baseNameOf(folderOf(name).slice(0, -1)).replace(/\.zip$/i, "");
   const telling = [own, folder].find((one) => /\p{L}/u.test(one) && !/^(level|index)$/i.test(one));
   return capitalised(spaced(withoutControls(telling ?? "Adventure")));
-}
-
-function read(found: Found, problems: Problems): { format: Format; reading?: Reading } {
-  const top = { file: found.main.name, line: 1 };
-  if (found.kind === "level")
-    return { format: "lampwalk", reading: readLevel(textsOf(found), top, problems) };
-  const course = readCourse(found, problems);
-  const beyond = course.rooms[MAX_ROOMS];
-  if (beyond) problems.error(beyond.place, TOO_MANY_ROOMS);
-  if (course.rooms.length === 0)
-    problems.error(top, "No room could be read from this file. Check its first.");
-  return {
-    format: course.dialect,
-    reading: problems.hasErrors ? undefined : courseToLevel(course, top, problems),
-  };
 }
 
 function countsOf({ world, passages }: Built, { level, counts }: Reading): Counts {
@@ -105,25 +83,33 @@ function sourceOf(level: Level): Loaded["source"] {
   };
 }
 
-function open(found: Found, album: Album | undefined, problems: Problems): Opening {
-  const { name } = found.main;
+/** The limit that a world's texts are past, if any. */
+function limitPassed(found: FoundWorld): string | undefined {
   const texts = textsOf(found);
   const limit = isWrittenLevel(found.main.text) ? MAX_WRITTEN_BYTES : MAX_TEXT_BYTES;
-  if (texts.reduce((sum, { byteLength }) => sum + byteLength, 0) > limit) {
-    problems.error({ file: name, line: 1 }, TOO_MUCH_TEXT);
+  if (texts.reduce((sum, { byteLength }) => sum + byteLength, 0) > limit) return TOO_MUCH_TEXT;
+  let entries = 0;
+  for (const { text } of texts) {
+    for (const _ of text.matchAll(found.reader.entryMarks))
+      if (++entries > MAX_ENTRIES) return TOO_MANY_ENTRIES;
+  }
+  return undefined;
+}
+
+function open(found: FoundWorld, album: Album | undefined, problems: Problems): Opening {
+  const { name } = found.main;
+  const limit = limitPassed(found);
+  if (limit !== undefined) {
+    problems.error({ file: name, line: 1 }, limit);
     return failure(problems);
   }
-  for (const text of texts) {
+  for (const text of textsOf(found)) {
     reportNotes(text, problems);
     if (text.text.trim() === "") problems.warn({ file: text.name, line: 1 }, EMPTY);
   }
-  for (const file of found.unread) {
-    problems.warn(
-      { file, line: 1 },
-      `This file was left out. Only objects and synonyms files with the same prefix go with ${baseNameOf(name)}.`,
-    );
-  }
-  const { format, reading } = read(found, problems);
+  for (const { file, reason } of found.leftOut())
+    problems.warn({ file, line: 1 }, `This file was left out. ${reason}`);
+  const { format, reading } = found.reader.read(found, problems);
   const built = reading && buildWorld(reading, titleFor(name), problems);
   if (!built) return failure(problems, format);
 
@@ -141,31 +127,47 @@ function open(found: Found, album: Album | undefined, problems: Problems): Openi
   return { format, loaded: isPlayable ? loaded : undefined, counts, problems: problems.list(), choices: [] };
 }
 
+interface Search {
+  readonly finder: WorldFinder;
+  readonly worlds: readonly FoundWorld[];
+  /** The files that were asked about. */
+  readonly asked: readonly WorldFile[];
+}
+
+function searchAmong(files: readonly WorldFile[], pick: string | undefined): Search {
+  const finder = new WorldFinder(files);
+  const picked = files.find(({ name }) => name === pick);
+  if (!picked) return { finder, worlds: finder.worlds(), asked: files };
+  const world = finder.worldOf(picked);
+  return { finder, worlds: world ? [world] : [], asked: [picked] };
+}
+
 /** A zip is opened when it is asked for, or when no world lies beside it. */
-function search(
-  given: readonly WorldFile[],
-  pick: string | undefined,
-  problems: Problems,
-): [Found[], WorldFile[]] {
-  const picked = given.find(({ name }) => name === pick);
-  const direct = picked && !isZip(picked) ? findWorldOf(picked, given) : undefined;
-  if (picked && !isZip(picked)) return [direct ? [direct] : [], [...given]];
-  const holder = given.find(({ name }) => name === pick || pick?.startsWith(`${name}/`));
-  const loose = holder ? [] : findWorlds(given);
-  if (loose.length > 0) return [loose, [...given]];
+function search(given: readonly WorldFile[], pick: string | undefined, problems: Problems): Search {
+  // A word processor's file is a zip too.
+  const isArchive = (file: WorldFile): boolean =>
+    !FILE_FORMATS.document.detect(textFileOf(file.name, "")) && isZip(file);
+  const holder = given.find(
+    (file) => (file.name === pick || pick?.startsWith(`${file.name}/`)) && isArchive(file),
+  );
+  const loose = holder ? undefined : searchAmong(given, pick);
+  if (loose && (loose.worlds.length > 0 || loose.asked !== given)) return loose;
   const zips = holder
     ? [holder]
     : given.filter(({ name }) => given.length === 1 || extensionOf(name) === "zip");
-  const files = zips.filter(isZip).flatMap((zip) => unzip(zip, problems));
-  const inner = files.find(({ name }) => name === pick);
-  const world = inner && findWorldOf(inner, files);
-  return [world ? [world] : findWorlds(files), files.length > 0 ? files : [...given]];
+  const files = zips.filter(isArchive).flatMap((zip) => unzip(zip, problems));
+  return files.length === 0 && loose ? loose : searchAmong(files, pick);
 }
 
-function reportNoWorld(files: readonly WorldFile[], place: Place, problems: Problems): void {
-  const empty = files.find(
-    ({ name, bytes }) => (files.length === 1 || /room/i.test(name)) && bytes.length === 0,
+function reportNoWorld({ finder, asked }: Search, place: Place, problems: Problems): void {
+  const known = finder.unreadable(asked);
+  const worlds = known.filter(({ isWorld }) => isWorld);
+  const empty = asked.find(
+    (file) => (asked.length === 1 || /room/i.test(file.name)) && file.bytes.length === 0,
   );
+  for (const { file, advice } of worlds.length > 0 ? worlds : known)
+    problems.error({ file, line: 1 }, advice);
+  if (worlds.length > 0 || (known.length > 0 && asked.length === 1)) return;
   if (empty) problems.error({ file: empty.name, line: 1 }, EMPTY);
   else problems.error(place, NO_WORLD);
 }
@@ -174,33 +176,35 @@ function reportNoWorld(files: readonly WorldFile[], place: Place, problems: Prob
 export function openWorld(given: readonly WorldFile[], { pick, name }: OpenOptions = {}): Opening {
   const problems = new Problems();
   const place = { file: pick ?? name ?? given[0]?.name ?? "world", line: 1 };
-  const [worlds, files] = search(given, pick, problems);
+  const searched = search(given, pick, problems);
+  const { finder, worlds, asked } = searched;
   const [found] = worlds;
-  if (found && worlds.length === 1)
-    return open(found, new Album(files, folderOf(found.main.name), problems), problems);
+  if (problems.hasErrors) return failure(problems);
+  if (!found) {
+    reportNoWorld(searched, place, problems);
+    return failure(problems);
+  }
+  for (const { file, advice, isWorld } of finder.unreadable(asked)) {
+    if (isWorld) problems.warn({ file, line: 1 }, advice);
+  }
+  if (worlds.length === 1)
+    return open(found, new Album(finder.files, folderOf(found.main.name), problems), problems);
   const choices = worlds.map(({ main }) => main.name);
   const named = [
     ...choices.slice(0, MAX_CHOICES_NAMED),
     ...(choices.length > MAX_CHOICES_NAMED ? ["…"] : []),
   ];
-  if (found)
-    problems.error(place, `There are ${choices.length} worlds here. Pick one of: ${named.join(", ")}`);
-  else if (!problems.hasErrors)
-    reportNoWorld(
-      files.filter((file) => pick === undefined || file.name === pick),
-      place,
-      problems,
-    );
+  problems.error(place, `There are ${choices.length} worlds here. Pick one of: ${named.join(", ")}`);
   return failure(problems, undefined, choices);
 }
 
 /** Opens a level that is one text in our own format, as a save or a replay embeds it. It has no pictures. */
 export function openLevelText(text: string, name = "level.yaml"): Opening {
-  return open(
-    { kind: "level", main: textFileOf(name, text), parts: [], unread: [] },
-    undefined,
-    new Problems(),
-  );
+  // In what Lampwalk wrote, even a no-break space is meant.
+  const main = isWrittenLevel(text)
+    ? { name, text, byteLength: text.length, notes: [] }
+    : textFileOf(name, text);
+  return open({ main, reader: FILE_FORMATS.yaml, leftOut: () => [] }, undefined, new Problems());
 }
 
 /** For a host that could not get at the files at all. */

@@ -86,6 +86,15 @@ describe("a messy file plays like the clean one", () => {
     ["named", "no blank lines at all", /\n\n/g, "\n"],
     ["named", "blank lines between rows", /^(-----|[A-Z]+: .*)$/gm, "$1\n"],
     ["named", "a comment above the first room", /^Quay\nThe/, "# By Sam\n$&", "above the first room"],
+    ["named", "a separator missing", "rows.\n-----", "rows.", "Put a ----- line above it"],
+    [
+      "named",
+      "the first separator missing",
+      "-----\n",
+      "",
+      "HarbourRooms.txt:6: warning: This was taken for a room's first",
+    ],
+    ["numbered", "the last separator missing", /-----\n(?![^-]*-----)/, "", "Put a ----- line above it"],
     ["numbered", "tabs in rows", / {2,}/g, "\t"],
     ["numbered", "a glued separator", "rows.\n-----", "rows.-----", "Give it its own line"],
     ["numbered", "a separator glued to a row", "-----\nWEST", "-----WEST", "Give it its own line"],
@@ -117,6 +126,9 @@ describe("a messy file plays like the clean one", () => {
     ["xml", "entities and comments", "Kegs stand", '<!-- <room name="Old"> -->&#75;egs <b>stand</b>'],
     ["xml", "a script in a room", "Kegs", "<script>alert(1)</script>Kegs", 'The tag "script"'],
     ["xml", "an attribute of its own", 'name="Loft"', '$& music="sea"', 'The attribute "music"'],
+    ["xml", "an attribute twice", 'name="Loft"', '$& name="Attic"', 'has "name" twice'],
+    ["xml", "text between its rooms", "</room>", "$& Gulls cry.", "Text outside any <room>"],
+    ["xml", "an object outside its data", "</body>", '<object name="HAT">', "outside the element"],
     ["six-exit", "no blank lines between rooms", /\n\n\/\//g, "\n//"],
     ["six-exit", "tabs and runs of spaces between numbers", /(?<=\d) (?=[-\d])/g, " \t "],
     ["six-exit", "lower-case comments and ends", /ROOM|^END$/gm, (word) => word.toLowerCase()],
@@ -138,6 +150,55 @@ describe("a rooms file", () => {
     expect(loaded.world.start).toBe("Fork");
     expect(loaded.world.room("Fork").spec.description).toBe(long);
     expect(counts).toEqual({ rooms: 1, passages: 1, items: 0 });
+  });
+
+  const onReturn = (text) => start(open({ "rooms.txt": text })).type("up", "down", "up").text;
+
+  it("shows the whole text on a return, where no room has a short one", () => {
+    const text = "A\nReady?\n-----\nUP: B\n\nB\nThink hard.\nWhat has a neck?\n-----\nDOWN: A";
+    expect(onReturn(text)).toMatch(/Think hard.\sWhat has a neck\?/);
+    expect(report(open({ "rooms.txt": text }))).toEqual([
+      containing("rooms.txt:7: warning: These rooms seem"),
+    ]);
+  });
+
+  it("does not take the start of a sentence for a short text", () => {
+    const text =
+      "A\nYard\nA yard.\n-----\nUP: B\n\nB\nA ladder leads up through the floor of\nthe loft.\n-----\nDOWN: A";
+    expect(onReturn(text)).toContain("the floor of the loft.");
+    expect(report(open({ "rooms.txt": text }))).toEqual([
+      containing("rooms.txt:8: warning: This was taken to start"),
+    ]);
+  });
+
+  it.each([
+    ["Think hard.\nWhat has a neck?\n-----\nDOWN: A", "a return does not show the question"],
+    ["You slide back.\n-----\nFORCED: A", '"You slide back." is never seen'],
+  ])("remarks on a short text that hides the rest: %j", (room, remark) => {
+    const text = `A\nYard\nA yard.\n-----\nUP: B\n\nB\n${room}`;
+    expect(report(open({ "rooms.txt": text }))).toEqual([containing(remark)]);
+  });
+
+  it.each([
+    ["Fall", "FORCED: FALL"],
+    ["Fall", "FORCED: Last\n\nLast\n-\nOuch.\n-----\nFORCED: FALL"],
+    ["EXIT", "FORCED: EXIT"],
+  ])("ends the game in %s, whose %j would otherwise loop", (id, rest) => {
+    const opening = open({ "rooms.txt": `A\nYard\n-----\nUP: ${id}\n\n${id}\n-\nYou fall.\n-----\n${rest}` });
+    expect(opening.problems.filter(({ severity }) => severity === "error")).toEqual([]);
+    expect(start(opening).type("up")).toMatchObject({ ending: "ended", text: containing("You fall.") });
+  });
+
+  it("finds a room that has run into one with neither separator nor exits", () => {
+    const opening = open({
+      "rooms.txt": "1\nYard\n-----\nUP 2\nDOWN 3\n\n2\nLoft\nHay.\n\n3\nPit\n-----\nUP 1",
+    });
+    expect(report(opening)).toEqual([containing('rooms.txt:7: warning: The room "2" has no ----- line')]);
+  });
+
+  it("takes NORTH-EAST for the direction", () => {
+    const { world } = open({ "rooms.txt": "1\nYard\n-----\nNORTH-EAST 1\nSOUTH WEST 1" }).loaded;
+    expect(world.room("1").words).toEqual(["northeast", "southwest"]);
   });
 
   it("allows spaces in ids, words and keys", () => {

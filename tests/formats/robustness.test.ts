@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_ROOMS, MAX_TEXT_BYTES } from "../../src/formats/limits.ts";
+import { MAX_ENTRIES, MAX_ROOMS, MAX_TEXT_BYTES } from "../../src/formats/limits.ts";
 import { openLevelText, openWorld } from "../../src/formats/open-world.ts";
 import { Random } from "../../src/rules/random.ts";
 import { containing, FIXTURES, fixture, open, report, statuses, WINS } from "./worlds.ts";
@@ -124,6 +124,16 @@ describe("limits", () => {
   it("names the limit on text", () => {
     const text = `rooms:\n  a: ${"x".repeat(MAX_TEXT_BYTES)}`;
     expect(report(open({ "level.yaml": text }))).toEqual([containing("at most 16 MB")]);
+  });
+
+  it.each([
+    ["level.yaml", "rooms: { a: Here. }\nwalkthrough: [", "z,"],
+    ["rooms.txt", "1\nOne\n-----\n", "UP 1\n"],
+    ["index.html", '<room name="a">', "<b>"],
+  ])("names the limit on entries in %s", (name, start, entry) => {
+    expect(report(open({ [name]: start + entry.repeat(MAX_ENTRIES) }))).toEqual([
+      containing("entries, counting"),
+    ]);
   });
 
   it.each([40, 100_000])("names the limit on nesting, %i deep", (depth) => {

@@ -1,5 +1,11 @@
 import type { WorldFile } from "../../formats/files/world-file.ts";
-import { MAX_WRITTEN_BYTES, MAX_UNPACKED_BYTES, MEGABYTE } from "../../formats/limits.ts";
+import {
+  MAX_FILES,
+  MAX_UNPACKED_BYTES,
+  MAX_WRITTEN_BYTES,
+  MEGABYTE,
+  TOO_MANY_FILES,
+} from "../../formats/limits.ts";
 import type { PickedFile } from "../../ui/services.ts";
 
 /** The folder that the files came in, or else the first of them. */
@@ -9,6 +15,7 @@ export function nameOfPicked([first]: readonly PickedFile[]): string {
 
 /** Rejects, with a message for the player, when the files are too large to hold or cannot be read. */
 export async function loadPicked(picked: readonly PickedFile[]): Promise<WorldFile[]> {
+  if (picked.length > MAX_FILES) throw new Error(TOO_MANY_FILES);
   // One byte past its limit is enough for the reader to name that limit.
   const parts = picked.map(({ path, file }) => ({
     name: path,

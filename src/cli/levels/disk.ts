@@ -9,13 +9,19 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join, normalize, sep } from "node:path";
-import type { WorldFile } from "../../formats/files/world-file.ts";
-import { MAX_WRITTEN_BYTES, MAX_UNPACKED_BYTES } from "../../formats/limits.ts";
+import { extensionOf, folderOf, type WorldFile } from "../../formats/files/world-file.ts";
+import { MAX_FILES, MAX_UNPACKED_BYTES, MAX_WRITTEN_BYTES, TOO_MANY_FILES } from "../../formats/limits.ts";
 import { type Opening, openWorld } from "../../formats/open-world.ts";
+import type { Problem } from "../../formats/problems.ts";
 
 /** Room enough for a folder of worlds with their pictures, without searching a whole disk. */
 const MAX_FOLDER_DEPTH = 3;
-const MAX_FILES = 5000;
+const UNREADABLE = "This could not be read. Check its permissions.";
+const TOO_DEEP = `This folder was left out, with any like it: it is more than ${MAX_FOLDER_DEPTH} folders down. Move up what the world needs.`;
+const LEADS_OUTSIDE =
+  "This link was left out: it does not lead to a file in the world's folder. Put a copy here.";
+
+type Warn = (path: string, message: string) => void;
 
 function slashed(path: string): string {
   return path.replaceAll(sep, "/");
@@ -33,7 +39,7 @@ function readBounded(path: string): Uint8Array {
   }
 }
 
-function fileAt(path: string, onError: (path: string) => void): WorldFile {
+function fileAt(path: string, warn: Warn): WorldFile {
   let bytes: Uint8Array | undefined;
   return {
     name: slashed(path),
@@ -41,7 +47,7 @@ function fileAt(path: string, onError: (path: string) => void): WorldFile {
       try {
         bytes ??= readBounded(path);
       } catch {
-        onError(path);
+        warn(path, UNREADABLE);
         bytes = new Uint8Array();
       }
       return bytes;
@@ -60,22 +66,27 @@ function isOwnFile(entry: Dirent, path: string, root: string): boolean {
 }
 
 /** The nearest files come first. */
-function pathsUnder(root: string, onError: (path: string) => void): string[] {
+function pathsUnder(root: string, warn: Warn): string[] {
   const paths: string[] = [];
   const folders = [{ folder: root, depth: 0 }];
   for (const { folder, depth } of folders) {
-    if (paths.length + folders.length > MAX_FILES && depth > 0) break;
+    const isTooDeep = depth > MAX_FOLDER_DEPTH;
+    if (isTooDeep || (paths.length + folders.length > MAX_FILES && depth > 0)) {
+      warn(folder, isTooDeep ? TOO_DEEP : `This folder and those after it were left out. ${TOO_MANY_FILES}`);
+      break;
+    }
     let entries: Dirent[] = [];
     try {
       entries = readdirSync(folder, { withFileTypes: true });
     } catch {
-      if (depth === 0) onError(folder);
+      warn(folder, UNREADABLE);
     }
     for (const entry of entries) {
       const path = join(folder, entry.name);
       if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-      if (entry.isDirectory() && depth < MAX_FOLDER_DEPTH) folders.push({ folder: path, depth: depth + 1 });
+      if (entry.isDirectory()) folders.push({ folder: path, depth: depth + 1 });
       else if (isOwnFile(entry, path, root)) paths.push(path);
+      else if (entry.isSymbolicLink()) warn(path, LEADS_OUTSIDE);
     }
   }
   return paths;
@@ -101,20 +112,31 @@ export function locateOnDisk(
   return zip !== undefined && kindAt(zip) === "file" ? { path: zip, kind: "file" } : undefined;
 }
 
+function lacksPicture({ loaded }: Opening): boolean {
+  if (!loaded) return false;
+  return [...loaded.world.rooms()].some(({ spec }) => spec.picture && !loaded.pictures.has(spec.picture));
+}
+
 /** Opens the world in a file, a folder or a zip. Undefined if there is nothing at that path. */
 export function openPath(typed: string): Opening | undefined {
   const path = normalize(typed);
   const found = locateOnDisk(path);
   if (!found) return undefined;
-  const unreadable: string[] = [];
-  const onError = (file: string): number => unreadable.push(slashed(file));
+  const [unlisted, unread]: [Problem[], Problem[]] = [[], []];
+  const into =
+    (problems: Problem[]): Warn =>
+    (file, message) =>
+      problems.push({ severity: "warning", file: slashed(file), line: 1, message });
   const isFolder = found.kind === "folder";
   const paths = isFolder
-    ? pathsUnder(path, onError)
-    : [found.path, ...pathsUnder(dirname(found.path), onError)];
-  const files = [...new Set(paths)].map((one) => fileAt(one, onError));
-  const opening = openWorld(files, isFolder ? { name: slashed(path) } : { pick: slashed(path) });
-  const message = "This could not be read. Check its permissions.";
-  const notes = unreadable.map((file) => ({ severity: "warning", file, line: 1, message }) as const);
-  return { ...opening, problems: [...notes, ...opening.problems] };
+    ? pathsUnder(path, into(unlisted))
+    : [found.path, ...pathsUnder(dirname(found.path), into(unlisted)).filter((one) => one !== found.path)];
+  const files = paths.map((one) => fileAt(one, into(unread)));
+  const name = slashed(path);
+  const opening = openWorld(files, isFolder ? { name } : { pick: name });
+  // A file may lie among any number of others that have nothing to do with it.
+  const bearsOnIt = ({ file }: Problem): boolean =>
+    file !== name && folderOf(file) === folderOf(name) && extensionOf(file) === extensionOf(name);
+  const notes = isFolder || lacksPicture(opening) ? unlisted : unlisted.filter(bearsOnIt);
+  return { ...opening, problems: [...notes, ...unread, ...opening.problems] };
 }

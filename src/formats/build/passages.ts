@@ -1,4 +1,4 @@
-import { DIRECTIONS, isDirection, opposite } from "../../world/direction.ts";
+import { DIAGONALS, DIRECTIONS, isDirection, opposite, withDiagonalsJoined } from "../../world/direction.ts";
 import { BACK, FORCED, type Passage, type PassageKind } from "../../world/room.ts";
 import type { Condition, Id } from "../../world/script.ts";
 import { editDistance } from "../../world/spelling.ts";
@@ -24,6 +24,10 @@ const WORDS_BACK = new Map([
   ["northwest", "southeast"],
   ["southeast", "northwest"],
 ]);
+
+const INITIALS = new Map(
+  [...DIRECTIONS, ...DIAGONALS].map((word) => [word.replace(/(.)(?:orth|outh|ast|est|p|own)/g, "$1"), word]),
+);
 
 /** A passage whose kind is not yet known, with where it was written. */
 export interface Exit {
@@ -51,12 +55,11 @@ function* rowsOf(exits: RoomEntry["exits"], site: Site): Generator<[word: string
 }
 
 function warnOfMisspelling(word: string, site: Site): void {
-  if (isDirection(word)) return;
-  const direction = DIRECTIONS.find(
+  if (isDirection(word) || DIAGONALS.includes(withDiagonalsJoined(word))) return;
+  const direction = [...DIRECTIONS, ...DIAGONALS].find(
     (one) => word.length >= one.length - 1 && word.length <= one.length + 1 && isSlip(word, one),
   );
-  if (direction)
-    site.warn(`${quoted(word)} is not a direction, so it is typed only. Did you mean "${direction}"?`);
+  if (direction) warnOfTypedOnly(word, direction, site);
 }
 
 /** Changing the first letter mostly makes a real word: nest, town, mouth. */
@@ -110,7 +113,22 @@ export function buildExits(from: Id, entries: RoomEntry["exits"], room: Site): E
     }
   }
   warnOfHiddenRefusals(exits);
+  warnOfInitials(exits);
   return exits;
+}
+
+/** Beside any other lone letter they are the answers to a question. */
+function warnOfInitials(exits: readonly Exit[]): void {
+  if (exits.some(({ passage }) => /^[^nsewud]$/.test(passage.word))) return;
+  const words = new Set(exits.map(({ passage }) => passage.word));
+  for (const { passage, site } of exits) {
+    const direction = INITIALS.get(passage.word);
+    if (direction !== undefined && !words.has(direction)) warnOfTypedOnly(passage.word, direction, site);
+  }
+}
+
+function warnOfTypedOnly(word: string, direction: string, site: Site): void {
+  site.warn(`${quoted(word)} is not a direction, so it is typed only. Did you mean "${direction}"?`);
 }
 
 function warnOfHiddenRefusals(exits: readonly Exit[]): void {

@@ -43,6 +43,8 @@ export function buildDeposit(
   const deposit = typeof entry.deposit === "string" ? { in: entry.deposit } : entry.deposit;
   const here = site.at("deposit");
   const holder = here.at("in").id(deposit.in, HOLDER);
+  if (deposit.thanks !== undefined && site.scope.ids.get(holder) !== "character")
+    here.at("thanks").warn('Only a character says "thanks", so this is never shown. Remove it, or name one.');
   // What an adventurer carries counts as being in the room, but it has not been left there.
   const inHand = adventurers.filter((id) => id !== holder).map((id) => ({ not: { it: item.id, in: id } }));
   const award: Award = {

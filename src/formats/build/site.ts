@@ -96,7 +96,13 @@ export class Site {
     const { ids } = this.scope;
     const id = ids.find(name);
     const kind = id === undefined ? undefined : ids.get(id);
-    if (id !== undefined && kind && kinds.includes(kind)) return id;
+    if (id !== undefined && kind && kinds.includes(kind)) {
+      if (id !== name && ids.hasTwins(name))
+        this.warn(
+          `${quoted(name)} could be either of two ids, and was taken for ${quoted(id)}. Spell it exactly.`,
+        );
+      return id;
+    }
     const meant = ids.suggest(name, (one) => kinds.includes(one));
     const fault = kind
       ? `${quoted(name)} is ${withArticle(kind)}, but ${withArticle(called)} is needed here.`

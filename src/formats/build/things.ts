@@ -23,12 +23,24 @@ function isItemModel(model: string): model is ItemModel {
   return (ITEM_MODELS as readonly string[]).includes(model);
 }
 
+/** A tag with a comma has had its remark already. */
+function warnOfNearTag(tag: string, site: Site): void {
+  const meant = tag
+    .split(/[\s;/]+/)
+    .find((part) => /^(light|quest)s?$/.test(part))
+    ?.replace(/s$/, "");
+  if (meant !== undefined && meant !== tag && !tag.includes(","))
+    site.warn(`${quoted(tag)} is one tag, and not the tag "${meant}". List several as [one, other].`);
+}
+
 function buildThing(id: Id, entry: ObjectEntry | DoorEntry, site: Site): ThingSpec {
   const { listensFor } = entry;
+  const tags = listed(entry.tags).map(fold);
+  for (const tag of tags) warnOfNearTag(tag, site.at("tags"));
   return {
     ...buildNaming(id, entry, site),
     machine: buildMachine(entry, site),
-    tags: listed(entry.tags).map(fold),
+    tags,
     writing: entry.writing,
     verbs: entry.verbs === undefined ? undefined : listed(entry.verbs).map(fold),
     listensFor: listensFor && {
@@ -55,11 +67,17 @@ function buildFixture(spec: ThingSpec, entry: ObjectEntry, site: Site): Fixture 
   for (const field of ["parts", "points", "deposit"] as const) {
     if (entry[field] !== undefined) site.at(field).error(`A fixed object cannot have "${field}". Remove it.`);
   }
+  if (entry.fixed === false)
+    site
+      .at("fixed")
+      .warn('A container cannot be carried, so this stays fixed. Remove "fixed" or "container".');
   const look = buildLook(propModel, entry, fixtureLook(spec));
   if (typeof container !== "object")
     return new Fixture({ ...spec, look, container: container ? {} : undefined });
   const closure = buildClosure(container, site.at("container"));
   const shuts = container.lid || container.open !== undefined || closure.lock !== undefined;
+  if (shuts && container.lid === false)
+    site.at("container", "lid").warn('With a lock or "open", this has a lid all the same. Remove one.');
   const seeThrough = container.seeThrough || undefined;
   return new Fixture({ ...spec, look, container: { closure: shuts ? closure : undefined, seeThrough } });
 }

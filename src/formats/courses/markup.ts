@@ -1,10 +1,18 @@
 import { Tokenizer } from "htmlparser2";
 
 export type Token = { readonly offset: number } & (
-  | { readonly type: "open"; readonly tag: string; readonly attributes: ReadonlyMap<string, string> }
+  | {
+      readonly type: "open";
+      readonly tag: string;
+      readonly attributes: ReadonlyMap<string, string>;
+      /** An attribute that is given twice. The first stands. */
+      readonly repeated?: string;
+    }
   | { readonly type: "close"; readonly tag: string }
   | { readonly type: "text"; readonly text: string }
 );
+
+const NO_ATTRIBUTES: ReadonlyMap<string, string> = new Map();
 
 /**
  * A page as a flat run of tags and text. No tree is built, so tags that are never closed, or closed out of
@@ -13,21 +21,25 @@ export type Token = { readonly offset: number } & (
 export function tokensOf(page: string, start = 0): Token[] {
   const source = page.slice(start);
   const tokens: Token[] = [];
-  let tag = { name: "", offset: 0, attributes: new Map<string, string>() };
+  let tag: { name: string; offset: number; attributes?: Map<string, string>; repeated?: string } = {
+    name: "",
+    offset: 0,
+  };
   let attribute = { name: "", value: "" };
   const nameAt = (from: number, to: number): string => source.slice(from, to).toLowerCase();
   const addText = (text: string, at: number): void => {
     tokens.push({ type: "text", text, offset: start + at });
   };
   const open = (): void => {
-    tokens.push({ type: "open", tag: tag.name, attributes: tag.attributes, offset: tag.offset });
+    const { name, attributes = NO_ATTRIBUTES, repeated, offset } = tag;
+    tokens.push({ type: "open", tag: name, attributes, repeated, offset });
   };
   const ignore = (): void => {};
   const tokenizer = new Tokenizer(
     { recognizeSelfClosing: true },
     {
       onopentagname: (from, to) => {
-        tag = { name: nameAt(from, to), offset: start + from, attributes: new Map() };
+        tag = { name: nameAt(from, to), offset: start + from };
       },
       onattribname: (from, to) => {
         attribute = { name: nameAt(from, to), value: "" };
@@ -39,7 +51,9 @@ export function tokensOf(page: string, start = 0): Token[] {
         attribute.value += String.fromCodePoint(code);
       },
       onattribend: () => {
-        if (!tag.attributes.has(attribute.name)) tag.attributes.set(attribute.name, attribute.value);
+        tag.attributes ??= new Map();
+        if (tag.attributes.has(attribute.name)) tag.repeated = attribute.name;
+        else tag.attributes.set(attribute.name, attribute.value);
       },
       onopentagend: open,
       onselfclosingtag: () => {

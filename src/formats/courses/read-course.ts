@@ -1,39 +1,43 @@
-import type { TextFile } from "../files/text-file.ts";
+import type { WorldTexts } from "../files/folder.ts";
 import type { Problems } from "../problems.ts";
 import { readObjectsFile, readSynonymsFile } from "./companions.ts";
-import type { Course } from "./course.ts";
+import type { Course, CourseSynonym } from "./course.ts";
 import { readRoomsFile } from "./rooms-file.ts";
 import { readSixExitObjects, readSixExitRooms } from "./six-exit.ts";
 import { readTabbed } from "./tabbed.ts";
-import { readXml } from "./xml.ts";
 
-export interface CourseFiles {
-  /** A `rooms` file is numbered or named, which only reading it all can tell. */
-  readonly kind: "xml" | "rooms" | "tabbed" | "six-exit";
-  readonly main: TextFile;
-  readonly objects?: TextFile;
-  readonly synonyms?: TextFile;
+function synonymsOf({ synonyms }: WorldTexts, problems: Problems): CourseSynonym[] {
+  return synonyms ? readSynonymsFile(synonyms, problems) : [];
 }
 
-export function readCourse(
-  { kind, main, objects, synonyms: words }: CourseFiles,
-  problems: Problems,
-): Course {
-  if (kind === "xml") return readXml(main, problems);
-  const synonyms = words ? readSynonymsFile(words, problems) : [];
-  if (kind === "tabbed") return { dialect: kind, ...readTabbed(main, problems), synonyms };
-  if (kind === "six-exit") {
-    const rooms = readSixExitRooms(main, problems);
-    if (!objects) {
-      const mend = "Put one beside this file, with the same start to its name.";
-      problems.warn(
-        { file: main.name, line: 1 },
-        `No objects file was found, so the game cannot be won. ${mend}`,
-      );
-    }
-    return { dialect: kind, rooms, objects: objects ? readSixExitObjects(objects, problems) : [], synonyms };
+export function readTabbedCourse(texts: WorldTexts, problems: Problems): Course {
+  return { dialect: "tabbed", ...readTabbed(texts.main, problems), synonyms: synonymsOf(texts, problems) };
+}
+
+export function readSixExitCourse(texts: WorldTexts, problems: Problems): Course {
+  const { main, objects } = texts;
+  if (!objects) {
+    const mend = "Put one beside this file, with the same start to its name.";
+    problems.warn(
+      { file: main.name, line: 1 },
+      `No objects file was found, so the game cannot be won. ${mend}`,
+    );
   }
-  const { rooms, isNamed } = readRoomsFile(main, problems);
-  const dialect = isNamed ? "named" : "numbered";
-  return { dialect, rooms, objects: objects ? readObjectsFile(objects, rooms, problems) : [], synonyms };
+  return {
+    dialect: "six-exit",
+    rooms: readSixExitRooms(main, problems),
+    objects: objects ? readSixExitObjects(objects, problems) : [],
+    synonyms: synonymsOf(texts, problems),
+  };
+}
+
+/** It is numbered or named, which only reading it all can tell. */
+export function readRoomsCourse(texts: WorldTexts, problems: Problems): Course {
+  const { rooms, isNamed } = readRoomsFile(texts.main, problems);
+  return {
+    dialect: isNamed ? "named" : "numbered",
+    rooms,
+    objects: texts.objects ? readObjectsFile(texts.objects, rooms, problems) : [],
+    synonyms: synonymsOf(texts, problems),
+  };
 }

@@ -2,26 +2,20 @@
 import { type Line, linesOf, type TextFile } from "../files/text-file.ts";
 import { fold, Names } from "../names.ts";
 import { type Problems, quoted } from "../problems.ts";
-import { type CourseRoom, type CourseRow, targetAndKey } from "./course.ts";
-import { reflow } from "./long-text.ts";
+import type { CourseRoom } from "./course.ts";
+import { readRoomTexts } from "./room-text.ts";
+import { likelyTargetOf, looksLikeRow, parseRow } from "./rows.ts";
 
 const SEPARATOR = "-----";
 const SAMPLE_CHARACTERS = 200_000;
 const RULE = /^[-–—]{2,}$/;
-/** Rows are short. Anything longer is prose, which spares the patterns below from very long lines. */
-const MAX_ROW_CHARACTERS = 200;
-const PLAIN_ROW = /^(?:[^:]{1,40}:\s*[^\s/]+(?:\s*\/.*|\s+\S+)?|\S+\s+(?:\d+|EXIT|-)(?:\s*\/.*|\s+\S+)?)$/i;
-const SHOUTED_ROW = /^[^\s\p{Ll}]+\s+[^\s/]+(?:\s*\/.*)?$/u;
 
 /** A room before its rows are parsed, which takes knowing every room's id. */
 interface Entry {
   readonly head: readonly Line[];
   readonly rows: Line[];
-}
-
-function looksLikeRow(line: Line | undefined): boolean {
-  const text = line?.text.trim() ?? "";
-  return text.length <= MAX_ROW_CHARACTERS && (PLAIN_ROW.test(text) || SHOUTED_ROW.test(text));
+  /** The file ends before any separator does. */
+  readonly isOpen?: boolean;
 }
 
 function isOneWord({ text }: Line): boolean {
@@ -86,13 +80,50 @@ function entriesIn(file: TextFile, problems: Problems): Entry[] {
     if (!isLast) {
       entries.push({ head: withoutPreface([id, ...head], index === 0, problems), rows: [] });
     } else if (isOneWord(id) && head.some(({ text }) => text !== "")) {
-      problems.warn(id, `The room ${quoted(id.text)} has no ${SEPARATOR} line, so it has no exits. Add one.`);
-      entries.push({ head: [id, ...head], rows: [] });
+      entries.push({ head: [id, ...head], rows: [], isOpen: true });
     } else {
       problems.warn(id, "The text from here on is not a room, and was left out.");
     }
   }
   return entries;
+}
+
+/** Where a separator is missing, a room's rows and the whole of the next room have run into its text. */
+function withSeparatorsRestored(entries: readonly Entry[], problems: Problems): Entry[] {
+  const ids = new Set(["0", "exit", "-", ...entries.map(({ head }) => fold(head[0]?.text ?? ""))]);
+  const rowLike = entries.flatMap(({ head, rows }) => [...head.slice(2).filter(looksLikeRow), ...rows]);
+  const targets = new Set(rowLike.map((row) => fold(likelyTargetOf(row))));
+  const certainTargets = new Set(entries.flatMap(({ rows }) => rows.map((row) => fold(likelyTargetOf(row)))));
+
+  const unseparated = (lines: readonly Line[]): Entry => {
+    const end = Math.max(2, lines.findLastIndex((line) => line.text !== "" && !looksLikeRow(line)) + 1);
+    const rows = lines.slice(end).filter(({ text }) => text !== "");
+    const [id] = lines;
+    if (rows[0])
+      problems.warn(rows[0], `This was taken for a room's first passage. Put a ${SEPARATOR} line above it.`);
+    else if (id)
+      problems.warn(id, `The room ${quoted(id.text)} has no ${SEPARATOR} line, so it has no exits. Add one.`);
+    return { head: lines.slice(0, end), rows };
+  };
+  const startsRoom = (head: readonly Line[], index: number): boolean => {
+    const [line, next] = [head[index], head[index + 1]];
+    if (!line || !next?.text || !isOneWord(line) || ids.has(fold(line.text))) return false;
+    const isApart = head[index - 1]?.text === "";
+    const above = head[index - (isApart ? 2 : 1)];
+    if (!above || !looksLikeRow(above)) return isApart && certainTargets.has(fold(line.text));
+    return targets.has(fold(line.text)) || (isApart && ids.has(fold(likelyTargetOf(above))));
+  };
+  return entries.flatMap(({ head, rows, isOpen }) => {
+    const restored: Entry[] = [];
+    let start = 0;
+    for (let index = 3; index < head.length; index++) {
+      if (index < start + 3 || !startsRoom(head, index)) continue;
+      restored.push(unseparated(head.slice(start, index)));
+      ids.add(fold(head[index]?.text ?? ""));
+      start = index;
+    }
+    return [...restored, isOpen ? unseparated(head.slice(start)) : { head: head.slice(start), rows }];
+  });
 }
 
 /** A title or a comment above the first room would otherwise become its id. */
@@ -107,51 +138,6 @@ function withoutPreface(head: readonly Line[], isFirst: boolean, problems: Probl
   if (start < 0 || !(isComment || isSetApart)) return head;
   problems.warn(id, "The text above the first room was left out.");
   return head.slice(start);
-}
-
-function textOf(head: readonly Line[], problems: Problems): Pick<CourseRoom, "short" | "long"> {
-  const short = head[1]?.text.trim() ?? "";
-  const lines = head.slice(2, head.findLastIndex(({ text }) => text !== "") + 1);
-  const last = lines.at(-1);
-  const texts = lines.map(({ text }) => text);
-  if (last && /(^|[\s.!?])-$/.test(last.text)) {
-    texts[texts.length - 1] = last.text.slice(0, -1).trimEnd();
-    if (lines.length > 1 || last.text !== "-")
-      problems.warn(last, 'A stray "-" that ends this text was left out.');
-  }
-  return { short: short === "-" ? "" : short, long: reflow(texts) };
-}
-
-function parseRow(line: Line, ids: Names<true>, problems: Problems): CourseRow[] {
-  const text = line.text.trim();
-  const isRoom = (name: string): boolean => ids.find(name) !== undefined;
-  const { target: front, key } = targetAndKey(text);
-  const colon = front.indexOf(":", 1);
-  const tokens = front
-    .slice(colon + 1)
-    .trim()
-    .split(/\s+/);
-  const wordCount =
-    colon > 0
-      ? 0
-      : Math.max(
-          1,
-          tokens.findIndex((token, index) => index > 0 && isRoom(token)),
-        );
-  const word = colon > 0 ? front.slice(0, colon).trim() : tokens.slice(0, wordCount).join(" ");
-  const rest = tokens.slice(wordCount);
-  if (text.length > MAX_ROW_CHARACTERS || !rest[0]) {
-    problems.warn(line, `${quoted(text)} is not a passage, and was left out. Write a word and then a room.`);
-    return [];
-  }
-  // A space may stand for the slash, but a room's id may hold spaces too.
-  const length = rest.findLastIndex((_, index) => isRoom(rest.slice(0, index + 1).join(" "))) + 1;
-  if (key !== undefined || length === 0 || length === rest.length) {
-    return [{ place: line, word, target: rest.join(" "), key }];
-  }
-  const spaced = rest.slice(length).join(" ");
-  problems.warn(line, `${quoted(spaced)} was taken for a key. Put "/" before it, in place of the space.`);
-  return [{ place: line, word, target: rest.slice(0, length).join(" "), key: spaced }];
 }
 
 /**
@@ -174,15 +160,20 @@ export function isRoomsFile({ text }: TextFile, isExpected: boolean): boolean {
 }
 
 export function readRoomsFile(file: TextFile, problems: Problems): { rooms: CourseRoom[]; isNamed: boolean } {
-  const entries = entriesIn(file, problems);
+  const entries = withSeparatorsRestored(entriesIn(file, problems), problems);
+  const texts = readRoomTexts(
+    entries.map(({ head }) => head.slice(1)),
+    problems,
+  );
   const ids = new Names<true>();
   for (const id of ["0", "EXIT", "-", ...entries.map(({ head }) => head[0]?.text.trim() ?? "")])
     ids.add(id, true);
-  const rooms = entries.flatMap(({ head, rows }): CourseRoom[] => {
+  const rooms = entries.flatMap(({ head, rows }, index): CourseRoom[] => {
     const [place] = head;
-    if (!place) return [];
+    const text = texts[index];
+    if (!place || !text) return [];
     const parsed = rows.flatMap((row) => parseRow(row, ids, problems));
-    return [{ place, id: place.text.trim(), ...textOf(head, problems), rows: parsed }];
+    return [{ place, id: place.text.trim(), ...text, rows: parsed }];
   });
   const rows = entries.flatMap((entry) => entry.rows);
   return { rooms, isNamed: rows.filter(({ text }) => text.includes(":")).length * 2 > rows.length };

@@ -1,4 +1,5 @@
 import { type Line, linesOf, type TextFile } from "../files/text-file.ts";
+import { extensionOf } from "../files/world-file.ts";
 import { fold } from "../names.ts";
 import { type Problems, quoted } from "../problems.ts";
 import { paragraphsOf } from "./companions.ts";
@@ -21,7 +22,7 @@ function fieldsOf({ text }: Line): string[] {
 
 export function isTabbedFile(file: TextFile): boolean {
   const lines = linesOf({ ...file, text: file.text.slice(0, 100_000) }).filter(({ text }) => text !== "");
-  const isDat = /\.dat$/i.test(file.name);
+  const isDat = extensionOf(file.name) === "dat";
   const isRoomLine = (line: Line): boolean => {
     const [id = "", ...texts] = fieldsOf(line);
     return (

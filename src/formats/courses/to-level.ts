@@ -1,3 +1,4 @@
+import { withDiagonalsJoined } from "../../world/direction.ts";
 import { BACK, FORCED } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import { isReserved } from "../build/declare.ts";
@@ -10,6 +11,7 @@ import { didYouMean, fold, Names } from "../names.ts";
 import { type Place, type Problems, quoted } from "../problems.ts";
 import { type Course, type CourseObject, type CourseRoom, type CourseRow, isPlayer } from "./course.ts";
 
+const LONGEST_LOOP = 20;
 const NOT_BUILT = "That way is not built yet.";
 const DEPOSIT_GOAL = "Find every object, and leave each one where it belongs.";
 const DEPOSIT_ENDING = "You have delivered every object. You have won!";
@@ -31,6 +33,8 @@ class Translator {
   private readonly roomIds = new Names<Id>();
   private readonly objectIds = new Names<Id>();
   private readonly endings = new Map<Id, EndingEntry>();
+  /** By a room's id in the files, the target of the forced row that it cannot escape. */
+  private readonly forcedTargets = new Map<string, string>();
   private exitId?: Id;
 
   constructor(
@@ -91,6 +95,8 @@ class Translator {
     if (id !== room.id)
       this.problems.warn(room.place, `The id ${quoted(room.id)} is taken, so this is ${quoted(id)}.`);
     this.roomIds.add(room.id, id);
+    const forced = room.rows.find(({ word }) => /^forced?$/i.test(word));
+    if (forced && forced.key === undefined) this.forcedTargets.set(room.id, forced.target);
     return [{ room, id }];
   }
 
@@ -132,8 +138,25 @@ class Translator {
     return forcesOnly ? FORCED : word;
   }
 
-  private destination(word: string, { target, place }: CourseRow): Way {
+  private isForcedBackTo(from: string, target: string): boolean {
+    let room = this.roomIds.find(target);
+    for (let moves = 0; room !== undefined && room !== from && moves < LONGEST_LOOP; moves++)
+      room = this.roomIds.find(this.forcedTargets.get(room) ?? "");
+    return room === from;
+  }
+
+  private destination(from: string, word: string, { target, place }: CourseRow): Way {
     const endsGame = fold(target) === "exit" || (target === "0" && this.course.dialect === "numbered");
+    // The courses' programs match ids exactly, so "FORCED: DEATH" in the room Death leads out of the game.
+    const mayBeNoRoom = endsGame || this.roomIds.get(target) === undefined;
+    if (word === FORCED && mayBeNoRoom && this.isForcedBackTo(from, target)) {
+      if (!endsGame)
+        this.problems.warn(
+          place,
+          `No room is spelt ${quoted(target)}, so the game ends here. Write EXIT to say so.`,
+        );
+      return { to: this.exit() };
+    }
     if (endsGame && this.roomIds.get(target) === undefined) {
       const isRoom = target !== "EXIT" && this.roomIds.find(target) !== undefined;
       if (!isRoom) return { to: this.exit() };
@@ -192,13 +215,22 @@ class Translator {
     return list;
   }
 
-  private room({ place, short, long, rows, points, picture }: CourseRoom): RoomEntry {
+  private room({ id, place, short, long, rows, points, picture }: CourseRoom): RoomEntry {
     const forcesOnly = rows.every(({ word }) => /^forced?$/i.test(word));
+    const words = new Set(rows.map(({ word }) => fold(word)));
     const ways = rows.map((row) => {
-      const key = this.wordOf(row, forcesOnly);
-      return { key, value: { ...this.destination(key, row), ...this.lock(row) }, place: row.place };
+      const written = this.wordOf(row, forcesOnly);
+      const key = words.has(withDiagonalsJoined(written)) ? written : withDiagonalsJoined(written);
+      return { key, value: { ...this.destination(id, key, row), ...this.lock(row) }, place: row.place };
     });
     const isMessage = ways.some(({ key, value }) => key === FORCED && Object.keys(value).length === 1);
+    if (isMessage && long === "" && /\s.*[.!?]$/.test(short)) {
+      const mend = "To show it, make it the long text too.";
+      this.problems.warn(
+        place,
+        `A forced room shows only its long text, so ${quoted(short)} is never seen. ${mend}`,
+      );
+    }
     const entry: RoomEntry = {
       name: short || undefined,
       brief: short || undefined,

@@ -75,14 +75,17 @@ class GameDataReader {
     for (const token of tokens) {
       if (token.type === "open") this.open(token);
       else if (token.type === "close") this.close(token.tag);
-      else if (this.skippedTag === undefined) this.addText(token.text);
+      else if (this.skippedTag === undefined) this.addText(token.text, token);
     }
     this.close("room");
   }
 
-  private addText(text: string): void {
+  private addText(text: string, token: Token): void {
     const holder = this.object ?? this.room;
+    const start = text.search(/\S/);
     if (holder) holder.text += text;
+    else if (start >= 0 && this.rooms.length > 0)
+      this.warnOnce("Text outside any <room> or <object>", { ...token, offset: token.offset + start });
   }
 
   private warnOnce(what: string, token: Token): void {
@@ -104,13 +107,17 @@ class GameDataReader {
     const { tag, attributes } = element;
     const known = ATTRIBUTES.get(tag);
     if (!known) {
-      if (BREAKS.test(tag)) this.addText(BREAK);
+      if (BREAKS.test(tag)) this.addText(BREAK, element);
       if (tag === "script" || tag === "style") this.skippedTag = tag;
       if (!FORMATTING.test(tag)) this.warnOnce(`The tag ${quoted(tag)}`, element);
       return;
     }
     for (const name of attributes.keys()) {
       if (!known.includes(name)) this.warnOnce(`The attribute ${quoted(name)} of <${tag}>`, element);
+    }
+    if (element.repeated !== undefined) {
+      const fault = `This <${tag}> has ${quoted(element.repeated)} twice, and the second was left out.`;
+      this.problems.warn(this.placeOf(element), `${fault} Keep one.`);
     }
     this.close(tag === "room" ? "room" : "object");
     if (tag === "room") this.room = { element, rows: [], text: "" };
@@ -144,7 +151,13 @@ class GameDataReader {
     const { element, text } = this.object;
     this.object = undefined;
     const [name] = this.required(element, "name") ?? [];
-    const description = cleaned(text) || cleaned(element.attributes.get("description") ?? "");
+    const attribute = cleaned(element.attributes.get("description") ?? "");
+    const description = cleaned(text) || attribute;
+    if (attribute !== "" && attribute !== description)
+      this.problems.warn(
+        this.placeOf(element),
+        'This <object> has text, so its "description" was left out. Keep one.',
+      );
     const location = cleaned(
       element.attributes.get("location") ?? this.room?.element.attributes.get("name") ?? "",
     );
@@ -178,11 +191,14 @@ export function readXml(file: TextFile, problems: Problems): Course {
   const tokens = tokensOf(page);
   const data = gameData(page, tokens);
   const inside = new Set(data.map(({ offset }) => offset));
-  const stray = tokens.find(
-    (token) => token.type === "open" && token.tag === "room" && !inside.has(token.offset),
+  const strays = tokens.filter(
+    (token) => token.type === "open" && ATTRIBUTES.has(token.tag) && !inside.has(token.offset),
   );
-  if (stray)
-    problems.warn(placeAt(stray.offset), 'Rooms outside the element with id="GameData" were left out.');
+  for (const { offset } of strays.slice(0, 1))
+    problems.warn(
+      placeAt(offset),
+      'Rooms, objects and synonyms outside the element with id="GameData" were left out.',
+    );
 
   const reader = new GameDataReader(({ offset }) => placeAt(offset), problems);
   reader.read(data);

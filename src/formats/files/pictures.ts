@@ -36,28 +36,33 @@ export class Album {
     private readonly problems: Problems,
   ) {
     for (const file of files) {
-      if (file.name.startsWith(folder)) this.files.add(file.name.slice(folder.length), file);
+      // macOS keeps a letter and its accent apart in a file's name.
+      if (file.name.startsWith(folder)) this.files.add(file.name.slice(folder.length).normalize("NFC"), file);
     }
   }
 
   /** `path` is a room's `picture`. */
   add(path: string, place: Place): void {
-    const skip = (why: string): void => this.problems.warn(place, `The picture ${quoted(path)} ${why}`);
-    const file = this.files.get(this.files.find(path) ?? path);
+    const warn = (why: string): void => this.problems.warn(place, `The picture ${quoted(path)} ${why}`);
+    const wanted = path.normalize("NFC");
+    const name = this.files.find(wanted) ?? wanted;
+    const file = this.files.get(name);
     if (!file) {
       const mend = didYouMean(this.files.suggest(path), "Put it in the world's folder.");
-      skip(`is missing, so the room has none. ${mend}`);
+      warn(`is missing, so the room has none. ${mend}`);
       return;
     }
+    if (name !== wanted && this.files.hasTwins(name))
+      warn(`could be either of two files, and was taken for ${quoted(name)}. Spell it exactly.`);
     const { bytes } = file;
     const start = String.fromCharCode(...bytes.subarray(0, 12));
     const type = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
     if (bytes.length > MAX_PICTURE_BYTES) {
-      skip(`is over the limit of ${MAX_PICTURE_BYTES / MEGABYTE} MB and was left out. Make it smaller.`);
+      warn(`is over the limit of ${MAX_PICTURE_BYTES / MEGABYTE} MB and was left out. Make it smaller.`);
     } else if (type) {
       this.pictures.set(path, { type, bytes });
     } else {
-      skip("was left out. Save it as PNG, JPEG, GIF, WebP or BMP.");
+      warn("was left out. Save it as PNG, JPEG, GIF, WebP or BMP.");
     }
   }
 }

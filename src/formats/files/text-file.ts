@@ -1,13 +1,8 @@
 import { LineCounter } from "yaml";
 import { MAX_WRITTEN_BYTES } from "../limits.ts";
 import type { Place, Problems } from "../problems.ts";
+import { decodeAs, unicodeEncodingOf } from "./decode.ts";
 import type { WorldFile } from "./world-file.ts";
-
-/** Every host has it, but the engine compiles without any host's types. */
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
 
 export interface TextFile {
   readonly name: string;
@@ -22,45 +17,22 @@ export interface Line extends Place {
   readonly text: string;
 }
 
+const NOT_UNICODE = "This file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8 to be sure.";
+const DAMAGED =
+  'A damaged character shows as "\ufffd", here and maybe further on. Type it again, and save as UTF-8.';
 const MAX_BLANK_RUN = 100;
 const SAMPLE_BYTES = 2048;
 const CONTROL = /[^\P{Cc}\t\n]/gu;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it is there to find them.
 const TERMINAL_ESCAPE = /\x1b\[[\d;?]{0,32}[A-Za-z]/g;
-/** Some versions of Node decode Windows-1252 as Latin-1, which lacks these, from 0x80 on. */
-const WINDOWS_EXTRAS = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
 
 export function withoutControls(text: string): string {
   return text.replace(TERMINAL_ESCAPE, "").replace(CONTROL, "");
 }
 
-function utf16Encoding(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zerosAt = (parity: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zerosAt(1) > sample.length / 4) return "utf-16le";
-  return zerosAt(0) > sample.length / 4 ? "utf-16be" : undefined;
-}
-
-function decode(bytes: Uint8Array, isCutShort: boolean): { text: string; isGuess: boolean } {
-  try {
-    const utf16 = utf16Encoding(bytes);
-    const decoder = new TextDecoder(utf16 ?? "utf-8", { fatal: !utf16 && !isCutShort });
-    return { text: decoder.decode(bytes), isGuess: false };
-  } catch {
-    const text = new TextDecoder("windows-1252")
-      .decode(bytes)
-      .replace(/^ï»¿/, "")
-      .replace(/[\u0080-\u009f]/g, (character) => WINDOWS_EXTRAS.charAt(character.charCodeAt(0) - 0x80));
-    return { text, isGuess: true };
-  }
-}
-
 /** The whole of a file of any size, in whichever encoding it has. */
 export function decodeText(bytes: Uint8Array): string {
-  return decode(bytes, false).text;
+  return decodeAs(bytes, unicodeEncodingOf(bytes));
 }
 
 function lineAt(text: string, offset: number): number {
@@ -88,14 +60,16 @@ export function textFileOf(name: string, written: string, byteLength = written.l
 
 /** Undefined for a file that is not text. One past the limit is read only far enough to be recognised. */
 export function readText({ name, bytes }: WorldFile): TextFile | undefined {
-  const { text, isGuess } = decode(bytes.subarray(0, MAX_WRITTEN_BYTES), bytes.length > MAX_WRITTEN_BYTES);
+  const head = bytes.subarray(0, MAX_WRITTEN_BYTES);
+  const encoding = unicodeEncodingOf(head);
+  const text = decodeAs(head, encoding);
   const sample = text.slice(0, SAMPLE_BYTES).replace(TERMINAL_ESCAPE, "").replaceAll("\r", "");
   if ((sample.match(CONTROL)?.length ?? 0) > 2 + sample.length / 20) return undefined;
   const file = textFileOf(name, text, bytes.length);
-  if (!isGuess) return file;
-  const line = lineAt(file.text, Math.max(0, file.text.search(/\P{ASCII}/u)));
-  const message = "This file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8 to be sure.";
-  return { ...file, notes: [...file.notes, { line, message }] };
+  const damage = file.text.indexOf("\ufffd");
+  if (damage < 0 && encoding) return file;
+  const line = lineAt(file.text, damage < 0 ? Math.max(0, file.text.search(/\P{ASCII}/u)) : damage);
+  return { ...file, notes: [...file.notes, { line, message: damage < 0 ? NOT_UNICODE : DAMAGED }] };
 }
 
 /** Gives the place of any offset in the text. */

@@ -1,7 +1,7 @@
 import type { TextFile } from "../files/text-file.ts";
-import { stemOf } from "../files/world-file.ts";
 import { MAX_ROOMS, TOO_MANY_ROOMS } from "../limits.ts";
 import type { Place, Problems } from "../problems.ts";
+import { sectionOf } from "./level-files.ts";
 import { Origins } from "./origins.ts";
 import { duplicateMessage, readYaml } from "./read-yaml.ts";
 import type { Reading } from "./reading.ts";
@@ -11,12 +11,6 @@ import { validate } from "./validate.ts";
 import { isWrittenLevel } from "./write-level.ts";
 
 type Mapping = Record<string, unknown>;
-
-/** The section that a file such as rooms.yaml is named after. */
-export function sectionOf(name: string): string | undefined {
-  const stem = stemOf(name).toLowerCase();
-  return isTableName(stem) ? stem : undefined;
-}
 
 function merge(into: Mapping, from: Mapping, isTop: boolean, origins: Origins, problems: Problems): void {
   for (const [key, value] of Object.entries(from)) {

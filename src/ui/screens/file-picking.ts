@@ -1,8 +1,5 @@
+import { MAX_FILES } from "../../formats/limits.ts";
 import type { PickedFile, Replays } from "../services.ts";
-
-/** Room enough for a folder of worlds with their pictures, without searching a whole disk. */
-const MAX_FOLDER_DEPTH = 4;
-const MAX_FILES = 5000;
 
 function isWanted(path: string): boolean {
   return !path.split("/").some((part) => part.startsWith(".") || part === "node_modules");
@@ -19,7 +16,7 @@ export function pick(what: "file" | "files" | "folder", use: (files: PickedFile[
       path: file.webkitRelativePath || file.name,
       file,
     }));
-    use(what === "folder" ? files.filter(({ path }) => isWanted(path)).slice(0, MAX_FILES) : files);
+    use(what === "folder" ? files.filter(({ path }) => isWanted(path)) : files);
   });
   input.click();
 }
@@ -28,25 +25,26 @@ export function pickReplay(replays: Replays): void {
   pick("file", ([picked]) => picked && replays.watch(picked.file));
 }
 
-/** Must be called during the drop event, after which the browser empties the transfer. */
+/**
+ * Must be called during the drop event, after which the browser empties the transfer. It stops one file past
+ * the limit, which is enough for the limit to be named.
+ */
 export async function droppedFiles({ items, files }: DataTransfer): Promise<PickedFile[]> {
-  const queue = [...items]
-    .flatMap((item) => item.webkitGetAsEntry() ?? [])
-    .map((entry) => ({ entry, depth: 0 }));
+  const queue = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   // Files dragged from another program, and not from a disk, have no entries.
   if (queue.length === 0) return [...files].map((file) => ({ path: file.name, file }));
   const picked: PickedFile[] = [];
-  for (const { entry, depth } of queue) {
+  for (const entry of queue) {
     const path = entry.fullPath.replace(/^\//, "");
-    if (!isWanted(path) || picked.length >= MAX_FILES) continue;
+    if (picked.length > MAX_FILES) break;
+    if (!isWanted(path)) continue;
     if (entry.isFile) {
       picked.push({
         path,
         file: await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
       });
-    } else if (depth < MAX_FOLDER_DEPTH) {
-      for (const child of await entriesIn(entry as FileSystemDirectoryEntry))
-        queue.push({ entry: child, depth: depth + 1 });
+    } else {
+      for (const child of await entriesIn(entry as FileSystemDirectoryEntry)) queue.push(child);
     }
   }
   return picked;
@@ -56,12 +54,11 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Pick
 async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
   const reader = folder.createReader();
   const entries: FileSystemEntry[] = [];
-  while (entries.length < MAX_FILES) {
+  for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
       reader.readEntries(resolve, reject),
     );
-    if (batch.length === 0) break;
+    if (batch.length === 0) return entries;
     entries.push(...batch);
   }
-  return entries;
 }
