@@ -92,7 +92,11 @@ it("refuses to write what it could not read back", () => {
 it.each([1, 2, 7])("parses alike in batches of %i lexemes", (batch) => {
   const odd =
     "a: &x [b, {c: d, e}, f: g,\n  h,\n]\n# note\nk:\n  - - l\n    - *x\n  # note\n  - ? m\n    : n\n---\no: p";
-  for (const text of [odd, ...fixture("lampwalk").map(({ bytes }) => String(bytes))]) {
+  for (const text of [
+    odd,
+    `a:\n${`  b: ${"c".repeat(600)}\nd:\n`.repeat(4)}`,
+    ...fixture("lampwalk").map(({ bytes }) => String(bytes)),
+  ]) {
     expect(parseYaml(text, batch)).toEqual({ tops: parseYaml(text).tops, errors: [] });
   }
   for (const text of ['[a, "b" "c", d]', "{a: b,, c: d}", "a: b\nc\nd: e", "a:\n  - b\n - c\n  - d"]) {

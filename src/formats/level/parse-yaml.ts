@@ -3,7 +3,7 @@ import {
   CST,
   type Document,
   isAlias,
-  isMap,
+  isScalar,
   isSeq,
   Lexer,
   type ParsedNode,
@@ -28,7 +28,7 @@ export interface ScalarNode extends NodeBase {
 
 export interface ListNode extends NodeBase {
   readonly kind: "list";
-  readonly items: readonly YamlNode[];
+  readonly items: YamlNode[];
   readonly isFlow: boolean;
 }
 
@@ -40,7 +40,7 @@ export interface YamlPair {
 
 export interface MapNode extends NodeBase {
   readonly kind: "map";
-  readonly pairs: readonly YamlPair[];
+  readonly pairs: YamlPair[];
   readonly isFlow: boolean;
 }
 
@@ -65,9 +65,8 @@ const MAX_ERRORS = 1000;
 class BatchParser {
   readonly tops: YamlNode[] = [];
   readonly errors: YAMLError[] = [];
-  /** By the offset of the collection that they were taken from. */
-  private readonly earlierItems = new Map<number, YamlNode[]>();
-  private readonly earlierPairs = new Map<number, YamlPair[]>();
+  /** What has been taken from each open collection so far, by the offset of what is left of it. */
+  private readonly taken = new Map<number, YamlNode>();
 
   parse(text: string, batch: number): void {
     const [parser, composer] = [new Parser(), new Composer(OPTIONS)];
@@ -93,56 +92,51 @@ class BatchParser {
 
   private relieve(open: CollectionToken): void {
     const last = open.items.at(-1);
-    const isFlow = open.type === "flow-collection";
-    const opener = isFlow ? last?.start[0]?.type === "comma" : last?.start.some(isItemMark) || hasColon(last);
-    if (!last || open.items.length < 2 || !opener) return;
+    const mark = last && markOf(last, open);
+    if (!last || !mark || open.items.length < 2) return;
 
+    // A second parser closes the finished entries as a document of their own.
     const closer = new Parser();
     const finished = { ...open, items: open.items.splice(0, open.items.length - 1) } as CollectionToken;
     closer.stack.push({ type: "document", offset: open.offset, start: [] }, finished);
-    closer.offset = open.offset;
+    closer.offset = mark.offset;
     if (finished.type === "flow-collection") {
       finished.end = [];
       // The entry that stays is now the first, and has no comma before it.
       last.start.shift();
     }
-    const bracket = isFlow ? closer.next(open.start.source === "[" ? "]" : "}") : [];
+    const bracket = open.type === "flow-collection" ? closer.next(open.start.source === "[" ? "]" : "}") : [];
     const [node] = this.contentsOf(new Composer(OPTIONS).compose([...bracket, ...closer.end()]));
-    if (node?.kind === "list") this.earlierItems.set(open.offset, node.items as YamlNode[]);
-    if (node?.kind === "map") this.earlierPairs.set(open.offset, node.pairs as YamlPair[]);
+    // The library measures the length of a first key from the start of its mapping.
+    if (open.type === "block-map") open.offset = (last.start[0] ?? last.key ?? mark).offset;
+    if (node) this.taken.set(open.offset, node);
   }
 
   private gistOf(node: ParsedNode): YamlNode {
     const [start, end] = node.range;
     if (isAlias(node)) return { kind: "alias", start, name: node.source };
     const { tag, anchor } = node;
+    if (isScalar(node))
+      return { kind: "scalar", start, end, tag, anchor, text: node.source, isPlain: node.type === "PLAIN" };
+    const earlier = this.taken.get(start);
+    this.taken.delete(start);
+    const isFlow = node.flow === true;
     if (isSeq(node)) {
-      const items = taken(this.earlierItems, start);
+      const items = earlier?.kind === "list" ? earlier.items : [];
       for (const item of node.items) items.push(this.gistOf(item));
-      return { kind: "list", start, tag, anchor, items, isFlow: node.flow === true };
+      return { kind: "list", start, tag, anchor, items, isFlow };
     }
-    if (isMap(node)) {
-      const pairs = taken(this.earlierPairs, start);
-      for (const { key, value } of node.items)
-        pairs.push({ key: this.gistOf(key), value: value ? this.gistOf(value) : undefined });
-      return { kind: "map", start, tag, anchor, pairs, isFlow: node.flow === true };
-    }
-    return { kind: "scalar", start, end, tag, anchor, text: node.source, isPlain: node.type === "PLAIN" };
+    const pairs = earlier?.kind === "map" ? earlier.pairs : [];
+    for (const { key, value } of node.items)
+      pairs.push({ key: this.gistOf(key), value: value ? this.gistOf(value) : undefined });
+    return { kind: "map", start: earlier?.start ?? start, tag, anchor, pairs, isFlow };
   }
 }
 
-function isItemMark({ type }: CST.SourceToken): boolean {
-  return type === "seq-item-ind";
-}
-
-function hasColon(item: CST.CollectionItem | undefined): boolean {
-  return item?.sep?.some(({ type }) => type === "map-value-ind") ?? false;
-}
-
-function taken<Entry>(earlier: Map<number, Entry[]>, offset: number): Entry[] {
-  const entries = earlier.get(offset) ?? [];
-  earlier.delete(offset);
-  return entries;
+/** The comma, dash or colon which shows that an entry has begun, and so that those before it are finished. */
+function markOf({ start, sep = [] }: CST.CollectionItem, { type }: CollectionToken): CST.Token | undefined {
+  if (type === "flow-collection") return start[0]?.type === "comma" ? start[0] : undefined;
+  return [...start, ...sep].find((token) => token.type === "seq-item-ind" || token.type === "map-value-ind");
 }
 
 /** The node at the top of each of a text's documents. `batch` changes nothing but the memory that is used. */
