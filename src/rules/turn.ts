@@ -1,7 +1,7 @@
 import type { Actor } from "../world/actor.ts";
 import type { Trigger } from "../world/machine.ts";
 import type { Effect, Id } from "../world/script.ts";
-import type { Means, NoticedAttempt, Refusal, Reporter } from "./actions/action.ts";
+import type { NoticedAttempt, Refusal, Reporter } from "./actions/action.ts";
 import { ACTIONS } from "./actions/index.ts";
 import type { Command } from "./command.ts";
 import type { Roles } from "./conditions.ts";
@@ -31,7 +31,7 @@ interface AnyAction {
   readonly trigger?: Trigger;
   readonly event?: { readonly type: Deed["type"] };
   readonly checks: readonly ((attempt: NoticedAttempt, command: Command) => Refusal<Reason> | undefined)[];
-  readonly apply: (attempt: NoticedAttempt & Means & Reporter<object>, command: Command) => void;
+  readonly apply: (attempt: NoticedAttempt & Reporter<object>, command: Command) => void;
 }
 
 /** Sees each event with the state as it is at that moment, including those of a command that is then refused. */
@@ -59,7 +59,7 @@ export class Turn {
     const room = state.roomOf(actor.id);
     if (room === null) return { verb, reason: "not-here", thing: actor.id };
     const { trigger, event, checks, apply } = ACTIONS[verb] as AnyAction;
-    const attempt: NoticedAttempt & Means & Reporter<object> = {
+    const attempt: NoticedAttempt & Reporter<object> = {
       turn: this,
       state,
       actor,

@@ -16,6 +16,11 @@ const ADDITIONS = [
   ],
   ["rules/actions/looking.ts", 'mustReact("nothing-found")', ', mustReact("too-dusty")'],
   ["rules/actions/moving.ts", 'slots: ["way"],', 'event: { type: "went", fields: [] },'],
+  [
+    "rules/actions/opening.ts",
+    "export const OPENING = {",
+    "pry: action({ slots: [], checks: [], apply({ stimulus, report }) {} }),",
+  ],
 ];
 
 let errors: string[];
@@ -48,8 +53,10 @@ it.each([
   ["a verb's words", "hop", "language/verbs/company.ts"],
   ["the line for a refusal", "too-dusty", "language/verbs/looking.ts"],
   ["the telling of an event", "tell", "language/verbs/moving.ts"],
+  ["the trigger of a verb that notifies a machine", "stimulus", "rules/actions/opening.ts"],
+  ["the event of a verb that reports one", "report", "rules/actions/opening.ts"],
 ])("the type checker asks for %s", (_, missing, file) => {
   expect(errors.filter((error) => error.startsWith(`src/${file}`)).join("\n")).toMatch(
-    new RegExp(`Property '"?${missing}"?' is missing`),
+    new RegExp(`Property '"?${missing}"?' (is missing|does not exist)`),
   );
 });

@@ -28,11 +28,14 @@ export interface Refusal<Why extends string> {
   readonly text?: string;
 }
 
-/** Who is trying a command, and where. */
+/** A command being tried. */
 export interface Attempt {
+  readonly turn: Turn;
   readonly state: State;
   readonly actor: Actor;
   readonly room: Id;
+  /** Does something else that the command needs. If that is refused, so is the command, and nothing has changed. */
+  readonly first: (command: Command) => void;
 }
 
 /** An attempt at a verb that has a trigger. */
@@ -41,15 +44,8 @@ export interface NoticedAttempt extends Attempt {
   readonly stimulus: Stimulus;
 }
 
-/** What `apply` has to work with, beyond what the checks had. */
-export interface Means {
-  readonly turn: Turn;
-  /** Does something else that the command needs. If that is refused, so is the command, and nothing has changed. */
-  readonly first: (command: Command) => void;
-}
-
+/** What a verb that has an event is given to emit it with. */
 export interface Reporter<EventFields> {
-  /** Emits the verb's event. */
   readonly report: (fields: EventFields) => void;
 }
 
@@ -59,7 +55,8 @@ export type Check<Slot extends CommandSlot, Why extends string, Given = Attempt>
   command: Fields<Slot>,
 ) => Refusal<Why> | undefined;
 
-type AttemptWith<On> = [On] extends [never] ? Attempt : NoticedAttempt;
+/** So that a verb cannot use a trigger or an event that it has not named. */
+type IfNamed<Name, Part> = [Name] extends [never] ? unknown : Part;
 
 /** All that the rules know of one verb, for any actor. */
 export interface Action<
@@ -76,9 +73,9 @@ export interface Action<
   /** What it reports, if the events that any turn may have do not say enough. */
   readonly event?: { readonly type: Type; readonly fields: readonly Field[] };
   /** Tried in order. The first refusal stands. */
-  readonly checks: readonly Check<NoInfer<Slot>, Why, AttemptWith<NoInfer<On>>>[];
+  readonly checks: readonly Check<NoInfer<Slot>, Why, Attempt & IfNamed<On, NoticedAttempt>>[];
   readonly apply: (
-    attempt: AttemptWith<NoInfer<On>> & Means & Reporter<Fields<NoInfer<Field>>>,
+    attempt: Attempt & IfNamed<On, NoticedAttempt> & IfNamed<Type, Reporter<Fields<Field>>>,
     command: Fields<NoInfer<Slot>>,
   ) => void;
 }

@@ -2,7 +2,7 @@ import { Actor } from "../../world/actor.ts";
 import type { Id } from "../../world/script.ts";
 import { reactionOf } from "../machines.ts";
 import { canSee } from "../reach.ts";
-import type { Attempt, Check, Means, NoticedAttempt, Refusal } from "./action.ts";
+import type { Attempt, Check, NoticedAttempt, Refusal } from "./action.ts";
 
 export const mustSeeTarget: Check<"target", "not-here"> = ({ state, actor }, { target }) =>
   canSee(state, actor.id, target) ? undefined : { reason: "not-here", thing: target };
@@ -36,6 +36,6 @@ export function mustReact<Why extends string>(
 }
 
 /** Makes sure that the actor holds the item, taking it first if need be. */
-export function pickUpFirst({ state, actor, first }: Attempt & Means, item: Id): void {
+export function pickUpFirst({ state, actor, first }: Attempt, item: Id): void {
   if (state.place.get(item) !== actor.id) first({ verb: "take", target: item });
 }

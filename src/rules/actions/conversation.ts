@@ -3,10 +3,10 @@ import type { Id } from "../../world/script.ts";
 import { reactionOf } from "../machines.ts";
 import { detain } from "../movement.ts";
 import { visibleTo } from "../reach.ts";
-import { action, type Check, type Means, type NoticedAttempt } from "./action.ts";
+import { action, type Check, type NoticedAttempt } from "./action.ts";
 import { mustBeAnotherActor, mustReact, mustSeeTarget, objection, pickUpFirst } from "./checks.ts";
 
-function address({ turn, stimulus }: NoticedAttempt & Means, target: Id): void {
+function address({ turn, stimulus }: NoticedAttempt, target: Id): void {
   detain(turn, target);
   turn.notify(target, stimulus);
 }
