@@ -7,7 +7,8 @@ export const DIST = fileURLToPath(new URL(`../${process.env.LAMPWALK_DIST ?? "di
 export const PROGRAM = `${DIST}/cli/lampwalk.js`;
 
 export async function serve(...args) {
-  const server = spawn(process.execPath, [PROGRAM, "serve", "--port", "0", ...args], {
+  const port = args.includes("--port") ? [] : ["--port", "0"];
+  const server = spawn(process.execPath, [PROGRAM, "serve", ...port, ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [printed] = await once(server.stdout, "data");

@@ -41,20 +41,30 @@ export function webApp(): PluginOption[] {
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,woff2}"],
       // src/browser/offline.ts keeps the 3D view, and only for a player who uses it.
-      globIgnores: ["assets/stage-*.js"],
+      globIgnores: ["assets/view-3d-*.js"],
       // The page comes from the network whenever it can, so nobody who is online is kept on an old version.
       directoryIndex: null,
       navigateFallback: null,
       runtimeCaching: [
         {
-          urlPattern: /\/assets\/stage-[^/]+\.js$/,
+          urlPattern: /\/assets\/view-3d-[^/]+\.js$/,
           handler: "CacheFirst",
-          options: { cacheName: "lampwalk-stage" },
+          // The page stores it by a plain request, which a host's `Vary: Origin` would tell from a module's.
+          options: { cacheName: "lampwalk-stage", matchOptions: { ignoreVary: true } },
         },
         {
           urlPattern: ({ request }) => request.mode === "navigate",
           handler: "NetworkOnly",
-          options: { precacheFallback: { fallbackURL: "index.html" } },
+          options: {
+            precacheFallback: { fallbackURL: "index.html" },
+            // A connection that hangs counts as none. Workbox copies this function's text, so it names no constant.
+            plugins: [
+              {
+                requestWillFetch: async ({ request }) =>
+                  new Request(request, { signal: AbortSignal.timeout(3000) }),
+              },
+            ],
+          },
         },
       ],
     },

@@ -3,6 +3,8 @@ import { between, type Eye, flatDistance, wrapAngle } from "../plan/measures.ts"
 const SAMPLE_SECONDS = 0.2;
 /** A longer step than this between samples was a fade, not a walk. */
 const LEAP_METRES_PER_SECOND = 40;
+/** A track that keeps fewer than one sample in this many no longer looks like walking. */
+const MOST_THINNING = 16;
 
 /** What one step of each field of a sample stands for. The order is that of the encoding. */
 const UNITS = {
@@ -28,6 +30,9 @@ export interface Sample extends Eye {
 
 /** Where the camera was during a run. It is for watching and for ghosts, and no outcome depends on it. */
 export class Track {
+  /** The first samples, already encoded, so that keeping a save up to date costs the same however long the run. */
+  private encoded = { samples: 0, text: "" };
+
   constructor(readonly samples: Sample[] = []) {}
 
   get seconds(): number {
@@ -39,13 +44,21 @@ export class Track {
     const [before, last] = [this.samples.at(-2), this.samples.at(-1)];
     if (last && turn === last.turn && seconds - last.seconds < SAMPLE_SECONDS) return;
     const sample = { seconds: Math.max(seconds, this.seconds), turn, x, y, z, yaw, pitch };
-    if (before && last && isSamePlace(before, last) && isSamePlace(last, sample)) this.samples.pop();
+    const isStill = before && last && isSamePlace(before, last) && isSamePlace(last, sample);
+    if (isStill && this.samples.length > this.encoded.samples) this.samples.pop();
     this.samples.push(sample);
   }
 
   /** Forgets what came after this turn, as undo does. */
   cutTo(turn: number): void {
     this.samples.length = this.indexAfter((sample) => sample.turn <= turn);
+    if (this.samples.length < this.encoded.samples) this.encoded = { samples: 0, text: "" };
+  }
+
+  /** Readies it to record from this turn on. One that stops short starts again, since a gap would show as a freeze. */
+  carryOnFrom(turn: number): void {
+    this.cutTo(turn);
+    if (this.samples.at(-1)?.turn !== turn) this.cutTo(-1);
   }
 
   /** When this turn was played. */
@@ -85,23 +98,25 @@ export class Track {
     return low;
   }
 
-  /**
-   * Each field as its change since the sample before, in base64url digits. Thinning keeps one sample in so many,
-   * and every sample at which a turn was played.
-   */
-  encode(thinning = 1): string {
-    const kept = this.samples.filter(
-      (sample, index, all) =>
-        index % thinning === 0 || index === all.length - 1 || sample.turn !== all[index - 1]?.turn,
-    );
-    const changes = kept.flatMap((sample, index) =>
-      FIELDS.map(
-        (field) =>
-          Math.round(sample[field] / UNITS[field]) -
-          Math.round((kept[index - 1]?.[field] ?? 0) / UNITS[field]),
-      ),
-    );
-    return changes.map(writeNumber).join("");
+  /** Each field as its change since the sample before, in base64url digits. */
+  encode(): string {
+    const { samples, text } = this.encoded;
+    const added = writeSamples(this.samples.slice(samples), this.samples[samples - 1]);
+    this.encoded = { samples: this.samples.length, text: text + added };
+    return this.encoded.text;
+  }
+
+  /** The fullest encoding that takes no more than so many characters, or none. Every turn keeps its sample. */
+  encodeWithin(characters: number): string {
+    for (let thinning = 1; thinning <= MOST_THINNING; thinning++) {
+      const kept = this.samples.filter(
+        (sample, index, all) =>
+          index % thinning === 0 || index === all.length - 1 || sample.turn !== all[index - 1]?.turn,
+      );
+      const text = writeSamples(kept);
+      if (text.length <= characters) return text;
+    }
+    return "";
   }
 
   /** A text that `encode` could not have written gives an empty track. */
@@ -119,6 +134,16 @@ export class Track {
     }
     return new Track(samples);
   }
+}
+
+function writeSamples(samples: readonly Sample[], before?: Sample): string {
+  const steps = (sample: Sample | undefined, field: keyof typeof UNITS): number =>
+    Math.round((sample?.[field] ?? 0) / UNITS[field]);
+  return samples
+    .flatMap((sample, index) =>
+      FIELDS.map((field) => writeNumber(steps(sample, field) - steps(samples[index - 1] ?? before, field))),
+    )
+    .join("");
 }
 
 function isSamePlace(one: Sample, other: Sample): boolean {

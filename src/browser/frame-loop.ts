@@ -1,5 +1,4 @@
 import { gameSeconds } from "../body/frame-time.ts";
-import type { Page } from "./page.ts";
 
 /** After a script has advanced the game, the wall clock waits this long for it to do so again. */
 const SCRIPT_HOLD_MILLISECONDS = 3000;
@@ -9,16 +8,16 @@ export class FrameLoop {
   private lastFrame: number | undefined;
   private heldUntil = 0;
 
-  constructor(private readonly page: Page) {}
+  constructor(private readonly runFrame: (seconds: number) => void) {}
 
   /** Draws the first frame at once. */
   start(): void {
-    this.page.frame(0);
+    this.runFrame(0);
     const frame = (now: number): void => {
       requestAnimationFrame(frame);
       const seconds = gameSeconds((now - (this.lastFrame ?? now)) / 1000);
       this.lastFrame = now;
-      if (performance.now() >= this.heldUntil) this.page.frame(seconds);
+      if (performance.now() >= this.heldUntil) this.runFrame(seconds);
     };
     requestAnimationFrame(frame);
     document.addEventListener("visibilitychange", () => {
@@ -28,7 +27,7 @@ export class FrameLoop {
 
   /** Runs exactly this much game time. Holding the clock makes a series of such calls repeatable. */
   advance(seconds: number): void {
-    this.page.frame(seconds);
+    this.runFrame(seconds);
     this.heldUntil = performance.now() + SCRIPT_HOLD_MILLISECONDS;
   }
 }

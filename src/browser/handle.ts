@@ -1,10 +1,14 @@
 import type { Status } from "../game/reply.ts";
 import type { Stance } from "../plan/measures.ts";
-import type { Stats } from "../view/painter/painter.ts";
+import type { Run } from "../session/run.ts";
+import type { HudState } from "../ui/hud/hud-state.ts";
+import { startMaze } from "../ui/services/mazes.ts";
+import { replayText } from "../ui/services/replays.ts";
+import type { UiState } from "../ui/ui-state.ts";
+import type { Stage } from "../view/stage.ts";
 import type { Id } from "../world/script.ts";
 import type { FrameLoop } from "./frame-loop.ts";
-import type { Page } from "./page.ts";
-import type { Scene } from "./scene.ts";
+import type { ViewSwitch } from "./view-switch.ts";
 
 const LONGEST_ADVANCE_SECONDS = 3600;
 
@@ -20,7 +24,7 @@ export interface Handle {
     readonly aimedAt: Id | null;
     readonly travelling: boolean;
     readonly camera?: Stance;
-  } & Partial<Stats>;
+  } & Partial<ReturnType<Stage["stats"]>>;
 }
 
 declare global {
@@ -29,18 +33,24 @@ declare global {
   }
 }
 
-export function createHandle(
-  page: Page,
-  loop: FrameLoop,
-  ready: Promise<void>,
-  complete: Promise<unknown>,
-): Handle {
-  /** The one on show, unless that is only the title's backdrop. */
-  const scene = (): Scene | undefined => page.foyer.value?.current ?? page.theatre.value?.scene;
+interface PageParts {
+  readonly ui: UiState;
+  readonly hud: HudState;
+  readonly views: ViewSwitch;
+  readonly loop: FrameLoop;
+  readonly ready: Promise<void>;
+  readonly complete: Promise<unknown>;
+}
+
+export function createHandle({ ui, hud, views, loop, ready, complete }: PageParts): Handle {
+  const { session } = ui;
+  const current = (): Run => {
+    if (!session.current) throw new Error("Lampwalk is still loading. Await lampwalk.ready first.");
+    return session.current;
+  };
   const status: Handle["status"] = () => {
-    const { game, avatar } = scene() ?? { game: page.run?.game };
-    if (!game) throw new Error("Lampwalk is still loading. Await lampwalk.ready first.");
-    return avatar && page.theatre.value?.stage ? { ...game.status(), pose: avatar.stance } : game.status();
+    const { game, avatar } = current();
+    return views.view ? { ...game.status(), pose: avatar.stance } : game.status();
   };
   return {
     ready,
@@ -48,14 +58,12 @@ export function createHandle(
     status,
     send: async (line) => {
       await ready;
-      await page.foyer.value?.ensurePlaying();
-      await page.send(String(line));
+      if (!session.own) await startMaze(ui, {});
+      else if (!session.playing) session.resume();
+      await session.send(String(line));
       return status();
     },
-    replay: async () => {
-      await ready;
-      return (await page.foyer.load()).replays.text();
-    },
+    replay: () => ready.then(() => replayText(current())),
     advance: (seconds) => {
       if (!(seconds >= 0 && seconds <= LONGEST_ADVANCE_SECONDS)) {
         throw new RangeError(`advance takes from 0 to ${LONGEST_ADVANCE_SECONDS} seconds.`);
@@ -63,9 +71,14 @@ export function createHandle(
       loop.advance(seconds);
     },
     view: () => {
-      const { aimedAt = null, stage } = page.theatre.value ?? {};
-      const { avatar, camera } = scene() ?? {};
-      return { aimedAt, travelling: avatar?.isFlying ?? false, camera: camera?.eye, ...stage?.stats() };
+      const { avatar, camera } = session.current ?? {};
+      const aimedAt = (views.view && hud.aimedAt.value) ?? null;
+      return {
+        aimedAt,
+        travelling: avatar?.isFlying ?? false,
+        camera: camera?.eye,
+        ...views.view?.stage.stats(),
+      };
     },
   };
 }

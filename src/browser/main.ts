@@ -1,28 +1,54 @@
+import { learnLayout } from "../input/key-names.ts";
+import { doWithout } from "../session/page-error.ts";
+import { Session } from "../session/session.ts";
+import { fileFormats } from "../storage/file-formats.ts";
+import { SettingsStore } from "../storage/settings-store.ts";
+import { menus } from "../ui/app.tsx";
+import { HudState } from "../ui/hud/hud-state.ts";
+import { mountInterface } from "../ui/mount.tsx";
+import { nextPaint } from "../ui/next-paint.ts";
+import { readLink } from "../ui/services/link.ts";
+import { Services } from "../ui/services/services.ts";
 import { loadFonts } from "../ui/styles/fonts.ts";
+import { UiState } from "../ui/ui-state.ts";
+import { followInAddressBar, markedRun } from "./address-bar.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { createHandle } from "./handle.ts";
-import { readLink } from "./link.ts";
-import { nextPaint } from "./next-paint.ts";
-import { Page } from "./page.ts";
+import { connectInput } from "./input.ts";
+import { keepForOffline } from "./offline.ts";
+import { connectSound } from "./sound.ts";
+import { ViewSwitch } from "./view-switch.ts";
 
 const canvas = document.querySelector<HTMLCanvasElement>("#view");
 const root = document.querySelector<HTMLElement>("#interface");
 if (!canvas || !root) throw new Error("The page lacks its canvas or its interface.");
 
 const link = readLink(location.search, location.hash);
-const page = new Page(canvas, root, link);
-const loop = new FrameLoop(page);
+const session = new Session();
+const settings = new SettingsStore(link.settings);
+const ui = new UiState(session, settings);
+const hud = new HudState(ui);
+const services = new Services(ui);
+const loop = new FrameLoop(connectInput(canvas, ui, hud, connectSound(ui)));
+mountInterface(root, { ui, hud, services });
 
-// The fonts wait until a linked game can be played, unless the offline copy has them already.
-if (navigator.serviceWorker?.controller || !(link.recipe ?? link.level)) void loadFonts();
-const ready = page.start(link).then(() => loop.start());
+// A linked game does not wait for the menus or the fonts. The title screen is little else.
+const isTitle = !(link.recipe ?? link.level ?? link.run ?? link.served);
+const loadMenus = (): Promise<unknown> => Promise.all([menus.load().catch(doWithout), loadFonts()]);
+if (isTitle || navigator.serviceWorker?.controller) void loadMenus();
+
+const opening = services.follow(link, markedRun());
+const views = new ViewSwitch(canvas, ui, hud, opening);
+followInAddressBar(ui);
+const ready = Promise.all([opening, views.start(), learnLayout()]).then(() => loop.start());
 const complete = ready
   .then(nextPaint)
-  .then(() => Promise.all([page.fetchFoyer(), page.views.fetchModels(), loadFonts()]));
+  .then(() => Promise.all([loadMenus(), views.view?.loadModels(), fileFormats.load().catch(doWithout)]));
+window.lampwalk = createHandle({ ui, hud, views, loop, ready, complete });
+if (import.meta.env.PROD) void ready.then(keepForOffline);
 
+addEventListener("storage", () => settings.reread());
+addEventListener("pagehide", () => services.saves.autosave.flush());
+document.addEventListener("visibilitychange", () => document.hidden && services.saves.autosave.flush());
 // A run's link pasted over another differs only in its fragment, so the page is not loaded again.
-addEventListener("hashchange", async () => {
-  const { run } = readLink("", location.hash);
-  if (run !== undefined) await (await page.fetchFoyer())?.follow({ run });
-});
-window.lampwalk = createHandle(page, loop, ready, complete);
+addEventListener("hashchange", () => services.follow({ run: readLink("", location.hash).run }));

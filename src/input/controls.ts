@@ -106,7 +106,7 @@ export class Controls {
   }
 
   rebind(bindings: Bindings): void {
-    if (bindings === this.keyboard.bindings) return;
+    if (JSON.stringify(bindings) === JSON.stringify(this.keyboard.bindings)) return;
     this.keyboard.releaseAll();
     this.keyboard.bindings = bindings;
   }

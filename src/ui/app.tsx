@@ -1,47 +1,65 @@
 import type { JSX } from "preact";
-import type { Director } from "./director.ts";
+import { Lazy } from "../session/lazy.ts";
+import { Hud } from "./hud/hud.tsx";
+import type { HudState } from "./hud/hud-state.ts";
 import { Overlay } from "./overlay/overlay.tsx";
+import { PadMenus } from "./pad/pad-menus.tsx";
 import { Awaited } from "./parts/awaited.tsx";
-import { Message } from "./parts/message.tsx";
+import { Choices } from "./parts/choices.tsx";
+import { Messages } from "./parts/message.tsx";
 import { ProgressVeil } from "./parts/progress-veil.tsx";
+import type { ScreenProps } from "./parts/run-props.ts";
 import type { Screen } from "./screen.ts";
+import { DropTarget } from "./screens/drop-target.tsx";
+import type { Services } from "./services/services.ts";
 import { Margin, StatusLine } from "./text-view.tsx";
+import type { UiState } from "./ui-state.ts";
 
-export function App({ director }: { director: Director }): JSX.Element {
-  const { run, screen, progress, manner } = director;
-  const { Hud, lookout, menus } = director.fittings;
-  const { view, device } = manner;
-  const shown = run?.mode === "backdrop" ? undefined : run;
+/** A game can be played before the menus have come. */
+export const menus = new Lazy(() => import("./screens/menus.tsx"));
+
+export interface AppProps {
+  readonly ui: UiState;
+  readonly hud: HudState;
+  readonly services: Services;
+}
+
+export function App({ ui, hud, services }: AppProps): JSX.Element {
+  const [run, view, progress] = [ui.session.run.value, ui.view.value, ui.progress.value];
+  const inText = view === "text" && run?.mode !== "backdrop" ? run : undefined;
   return (
-    <main class="layers" data-screen={screen?.name} data-view={view} data-device={device}>
-      {run && view === "3d" && Hud && lookout && <Hud director={director} run={run} lookout={lookout} />}
-      {shown && view === "text" && <StatusLine director={director} run={shown} />}
-      <Overlay director={director} />
-      {shown && view === "text" && <Margin director={director} run={shown} />}
-      <Screens director={director} />
+    <main class="layers" data-screen={ui.screen.value?.name} data-view={view} data-device={ui.device.value}>
+      {run && ui.viewfinder.value && <Hud ui={ui} run={run} hud={hud} services={services} />}
+      {inText && <StatusLine ui={ui} run={inText} />}
+      <Overlay ui={ui} />
+      {inText && <Margin ui={ui} run={inText} services={services} />}
+      {run && <Screens ui={ui} run={run} services={services} />}
       {progress && <ProgressVeil progress={progress} />}
-      {menus && <menus.Topmost director={director} />}
-      <Message director={director} />
+      <PadMenus ui={ui} />
+      <DropTarget ui={ui} services={services} />
+      <Messages ui={ui} />
     </main>
   );
 }
 
-function contentOf(screen: Screen, director: Director): JSX.Element | undefined {
-  const { run } = director;
-  const { Choices, menus } = director.fittings;
+function contentOf(screen: Screen, props: ScreenProps): JSX.Element | undefined {
   if (screen.name === "command") return undefined;
-  if (screen.name === "choices" && Choices) return <Choices director={director} {...screen} />;
-  if (screen.name === "choices" || !menus) return <Awaited director={director} />;
-  return run && <menus.Screen director={director} run={run} screen={screen} />;
+  if (screen.name === "choices") return <Choices ui={props.ui} {...screen} />;
+  return menus.value ? (
+    <menus.value.Menu screen={screen} {...props} />
+  ) : (
+    <Awaited ui={props.ui} part={menus} />
+  );
 }
 
 /** Screens beneath the last stay mounted but hidden, so that going back finds them as they were left. */
-function Screens({ director }: { director: Director }): JSX.Element {
+function Screens(props: ScreenProps): JSX.Element {
+  const { screens, screen: last } = props.ui;
   return (
     <>
-      {director.screens.map((screen) => (
-        <div key={screen} class="screen" hidden={screen !== director.screen}>
-          {contentOf(screen, director)}
+      {screens.value.map((screen) => (
+        <div key={screen} class="screen" hidden={screen !== last.value}>
+          {contentOf(screen, props)}
         </div>
       ))}
     </>

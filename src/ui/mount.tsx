@@ -1,21 +1,15 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./app.tsx";
-import { Director } from "./director.ts";
-import type { Host } from "./host.ts";
-import type { Settings } from "./settings.ts";
+import { App, type AppProps } from "./app.tsx";
 import { keepAboveKeyboard } from "./visible-area.ts";
-import "./styles/core/index.css";
+import "./styles/index.css";
 
 /** Fills `root`, which lies over the canvas, with everything that is not the 3D picture. */
-export function mountInterface(root: HTMLElement, host: Host, settings: Settings): Director {
-  const draw = (): void => {
-    root.style.setProperty("--text-size", String(director.settings.textSize));
-    render(<App director={director} />, root);
-  };
-  const director: Director = new Director(host, settings, draw);
-  if (matchMedia("(pointer: coarse)").matches) director.manner = { ...director.manner, device: "touch" };
+export function mountInterface(root: HTMLElement, props: AppProps): void {
+  const { device, settings } = props.ui;
+  if (matchMedia("(pointer: coarse)").matches) device.value = "touch";
+  effect(() => root.style.setProperty("--text-size", String(settings.value.textSize)));
   root.classList.add("interface");
   keepAboveKeyboard(root);
-  draw();
-  return director;
+  render(<App {...props} />, root);
 }

@@ -1,4 +1,9 @@
-import type { Choice, Report } from "./host.ts";
+import type { CheckReport } from "../session/origin.ts";
+
+export interface MenuChoice {
+  readonly label: string;
+  readonly choose: () => unknown;
+}
 
 export type ScreenName =
   | "title"
@@ -18,11 +23,9 @@ export type ScreenName =
 export type Screen =
   | { readonly name: Exclude<ScreenName, "command"> }
   | { readonly name: "command" }
-  | { readonly name: "report"; readonly report: Report }
-  | { readonly name: "choices"; readonly heading: string; readonly choices: readonly Choice[] };
-
-/** The screens that come with the menus. */
-export type MenuScreen = Exclude<Screen, { name: "command" | "choices" }>;
+  | { readonly name: "report"; readonly report: CheckReport }
+  | { readonly name: "link"; readonly link: string; readonly purpose: string }
+  | { readonly name: "choices"; readonly heading: string; readonly choices: readonly MenuChoice[] };
 
 /** The run's clock goes on while the player types, chooses or consults the map, and stops for anything else. */
 export function isPartOfPlay({ name }: Screen): boolean {

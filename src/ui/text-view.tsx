@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { capitalised, listed } from "../language/text.ts";
+import { SideMap } from "./map/side-map.tsx";
 import { Button } from "./parts/button.tsx";
-import type { RunProps } from "./parts/run-props.ts";
+import type { RunProps, ScreenProps } from "./parts/run-props.ts";
+import { ReplayBar } from "./screens/replay-bar.tsx";
 
 /** Above the transcript: where the player is, how it goes, and the way to the other screens. */
-export function StatusLine({ director, run }: RunProps): JSX.Element {
-  const { screen } = director;
-  const { textReason } = director.manner;
+export function StatusLine({ ui, run }: RunProps): JSX.Element {
+  const textReason = ui.textReason.value;
   const { world, state } = run.game;
   const { region } = state.room.spec;
 
   return (
-    <header class="status-line" inert={screen !== undefined}>
+    <header class="status-line" inert={ui.screen.value !== undefined}>
       <div class="whereabouts">
         <p class="eyebrow">{region ?? world.spec.title}</p>
         <h1>{capitalised(state.room.name)}</h1>
@@ -26,9 +27,9 @@ export function StatusLine({ director, run }: RunProps): JSX.Element {
         <span>Turn {state.turn}</span>
       </p>
       <nav class="row" aria-label="Screens">
-        <Button onPress={() => director.press("map")}>Map</Button>
-        {!textReason && <Button onPress={() => director.changeSettings({ view: "3d" })}>3D view</Button>}
-        <Button onPress={() => director.press("pause")}>Menu</Button>
+        <Button onPress={() => ui.press("map")}>Map</Button>
+        {!textReason && <Button onPress={() => ui.settings.change({ view: "3d" })}>3D view</Button>}
+        <Button onPress={() => ui.press("pause")}>Menu</Button>
       </nav>
       {textReason && <p class="text-reason">{textReason}</p>}
     </header>
@@ -36,8 +37,7 @@ export function StatusLine({ director, run }: RunProps): JSX.Element {
 }
 
 /** Beside the transcript, where there is room: the goal, the map and the satchel. */
-export function Margin({ director, run }: RunProps): JSX.Element {
-  const { menus } = director.fittings;
+export function Margin({ ui, run, services }: ScreenProps): JSX.Element {
   const { game } = run;
   const { state } = game;
   const goal = game.goal();
@@ -49,7 +49,7 @@ export function Margin({ director, run }: RunProps): JSX.Element {
   return (
     <>
       <section class="margin" aria-label="Map, goal and satchel">
-        {menus ? <menus.SideMap director={director} run={run} /> : <div class="side-map" />}
+        <SideMap ui={ui} run={run} />
         {goal && (
           <div>
             <h2 class="eyebrow">Goal</h2>
@@ -61,9 +61,9 @@ export function Margin({ director, run }: RunProps): JSX.Element {
           <p>{names.length > 0 ? `${capitalised(listed(names))}.` : "Nothing yet."}</p>
         </div>
       </section>
-      {run.mode === "replay" && menus && (
-        <div class="text-replay" inert={director.screen !== undefined}>
-          <menus.ReplayBar director={director} run={run} />
+      {run.mode === "replay" && (
+        <div class="text-replay" inert={ui.screen.value !== undefined}>
+          <ReplayBar ui={ui} run={run} services={services} />
         </div>
       )}
     </>

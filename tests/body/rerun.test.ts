@@ -55,8 +55,9 @@ describe("a track", () => {
   });
 
   it("is shorter when thinned, and keeps the time of every turn", () => {
-    const thin = Track.decode(track.encode(8));
-    expect(track.encode(8).length).toBeLessThan(track.encode().length / 2);
+    const thin = Track.decode(track.encodeWithin(track.encode().length / 2));
+    expect(thin.samples.length).toBeGreaterThan(0);
+    expect(thin.encode().length).toBeLessThanOrEqual(track.encode().length / 2);
     for (let turn = 0; turn <= track.samples.at(-1).turn; turn++) {
       expect(Math.abs(thin.secondsAt(turn) - track.secondsAt(turn))).toBeLessThan(0.06);
     }

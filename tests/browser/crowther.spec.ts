@@ -24,6 +24,7 @@ test("Crowther's 89 lines win in the page, with the camera following, within the
         Math.hypot(view.camera.x - pose.x, view.camera.y - 1.6 - pose.y, view.camera.z - pose.z),
         line,
       ).toBeLessThan(0.01);
+      expect(view.leftOut, line).toBe(0);
       expect(view.calls, line).toBeLessThanOrEqual(40);
       expect(view.triangles, line).toBeLessThanOrEqual(60_000);
       places.add([pose.x / 7, pose.y / 6, pose.z / 7].map(Math.round).join());

@@ -152,3 +152,22 @@ test("a maze is won in step mode, with the arrows and Space", async ({ page, ope
   }
   expect((await status(page)).ending).toBe("won");
 });
+
+test("a pad and nothing else wakes the sound", async ({ page, open }) => {
+  const pad = await Pad.plugInto(page);
+  await page.addInitScript(() => {
+    // A browser counts a press on a real pad as a gesture.
+    Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: true } });
+    window.AudioContext = new Proxy(AudioContext, {
+      construct(Real) {
+        window.hasSound = true;
+        return new Real();
+      },
+    });
+  });
+  await open(`${MAZE}&view=text`);
+  await advance(page, 0.1);
+  expect(await page.evaluate(() => window.hasSound)).toBeUndefined();
+  await pad.press("down");
+  await page.waitForFunction(() => window.hasSound);
+});

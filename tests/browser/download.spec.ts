@@ -65,7 +65,7 @@ test("the text view can be played after 200 KB, and the menus and the autosave c
 test("the 3D view can be walked and typed in after 480 KB", async ({ browser, page, site }) => {
   const { files, bytes } = await count(browser, site + MAZE);
   expect(bytes).toBeLessThanOrEqual(480_000);
-  expect([...files.keys()].filter((address) => /foyer|woff2/.test(address))).toEqual([]);
+  expect([...files.keys()].filter((address) => /menus|files|woff2/.test(address))).toEqual([]);
 
   const release = await holdAllBut(page, files);
   await page.goto(site + MAZE, { waitUntil: "domcontentloaded" });
@@ -103,8 +103,16 @@ for (const [name, query, screen] of [
       isConnected ? route.continue() : route.abort(),
     );
     await page.goto(site + query);
-    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-    if (screen === "Paused") await page.keyboard.press("Escape");
+    if (screen === "Paused") {
+      await ready(page);
+      await type(page, "wait");
+      await expect(page.getByRole("alert")).toContainText(
+        /not keeping your progress.*could not be downloaded/,
+      );
+      await button(page, "Dismiss").click();
+      await page.keyboard.press("Escape");
+    }
+    await expect(page.getByRole("status")).toContainText("could not be downloaded");
     await expect(button(page, "Try again")).toBeFocused();
 
     isConnected = true;

@@ -155,7 +155,9 @@ test("two tabs keep a run each, and one asks before it replaces the other's save
   await play(tab, "wait", "wait", "save shared");
   await expect(tab.getByRole("dialog", { name: /already holds a game/ })).toBeVisible();
   await button(tab, "Keep that one").click();
-  await expectAutosaves(tab, 2);
+  await openSaves(tab);
+  await button(tab, "Show 1 earlier autosave").click();
+  await expect(button(tab, /^Autosave/)).toHaveCount(2);
   expect((await play(tab, "load shared")).hash).toBe(hash);
 });
 
@@ -165,4 +167,63 @@ test("quit offers to save", async ({ page, open }) => {
   await button(page, "Save and quit").click();
   await button(page, "Saved games").click();
   await expect(button(page, /^Quick save/)).toBeVisible();
+});
+
+test("a reload comes back to the same turn, place and facing, however soon it follows", async ({
+  page,
+  open,
+}) => {
+  await open(MAZE);
+  await play(page, ...SOLUTION.slice(0, 4));
+  await page.evaluate(() => window.lampwalk.advance(30));
+  for (const key of ["ArrowLeft", "KeyW"]) {
+    await page.keyboard.down(key);
+    await page.evaluate(() => window.lampwalk.advance(0.3));
+    await page.keyboard.up(key);
+  }
+  await page.evaluate(() => window.lampwalk.advance(1));
+  const { hash, pose } = await play(page, "wait", "wait");
+  await page.reload();
+  await page.evaluate(() => window.lampwalk.ready);
+  const place = { x: expect.closeTo(pose.x), z: expect.closeTo(pose.z), yaw: expect.closeTo(pose.yaw) };
+  expect(await status(page)).toMatchObject({ hash, pose: place });
+
+  await page.keyboard.down("ArrowLeft");
+  await page.evaluate(() => window.lampwalk.advance(0.5));
+  await page.keyboard.up("ArrowLeft");
+  const { yaw } = (await status(page)).pose;
+  expect(yaw).not.toBeCloseTo(pose.yaw);
+  await page.goto("about:blank");
+  await page.goBack();
+  await page.evaluate(() => window.lampwalk.ready);
+  expect(await status(page)).toMatchObject({ hash, pose: { yaw: expect.closeTo(yaw) } });
+});
+
+test("a fresh link starts at turn 0, and offers the unfinished run with one press", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open(`${MAZE}&view=text`);
+  const { hash } = await play(page, ...SOLUTION.slice(0, 4));
+  await expectAutosaves(page, 1);
+  const tab = await openTab(page, site, `${MAZE}&view=text`);
+  expect((await status(tab)).turn).toBe(0);
+  await button(tab, "Continue that run").click();
+  await expect.poll(() => hashOf(tab)).toBe(hash);
+});
+
+test("a setting that is changed in one tab is kept, and another follows it", async ({ page, open, site }) => {
+  await open(MAZE);
+  const textSize = (tab) =>
+    tab.locator("#interface").evaluate((root) => root.style.getPropertyValue("--text-size"));
+  const tab = await openTab(page, site, "view=text");
+  await button(tab, "Settings").click();
+  await tab.getByLabel("Text size").fill("1.5");
+  await expect.poll(() => textSize(page)).toBe("1.5");
+  await page.keyboard.down("KeyW");
+  await page.evaluate(() => window.lampwalk.advance(0.2));
+  await expect
+    .poll(() => tab.evaluate(() => JSON.parse(localStorage.getItem("lampwalk.settings"))))
+    .toMatchObject({ textSize: 1.5, learned: ["walk"] });
 });

@@ -102,7 +102,12 @@ test("the link holds the whole recipe, and the maze can be played again or swapp
   const start = await status(page);
   await send(page, firstMove);
   await pause(page);
+  await button(page, "New maze").click();
+  await button(page, "Keep playing").click();
+  expect((await status(page)).turn).toBe(1);
+  await pause(page);
   await button(page, "Play this maze again").click();
+  await button(page.getByRole("dialog", { name: /^Leave this game/ }), "Play this maze again").click();
   await expect.poll(async () => (await status(page)).hash).toBe(start.hash);
   await pause(page);
   await button(page, "New maze").click();
@@ -207,7 +212,9 @@ test("thirty new mazes leave the GPU's objects, the bodies and the listeners fla
 test("a million rooms open, and are drawn within the budgets", async ({ page, open }) => {
   await open("seed=vast&size=1000x1000");
   await hold(page, "KeyW", 1.8);
-  const { calls, triangles } = await view(page);
+  const { calls, triangles, leftOut, rooms } = await view(page);
+  expect(leftOut).toBe(0);
+  expect(rooms).toContain((await status(page)).room);
   expect((await status(page)).turn).toBeGreaterThan(0);
   expect(calls).toBeGreaterThan(0);
   expect(calls).toBeLessThanOrEqual(40);

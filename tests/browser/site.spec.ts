@@ -1,5 +1,5 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { serveSite } from "../../src/cli/site-server.ts";
+import { preview } from "vite";
 import { expect, SITE, status, test } from "./fixtures.ts";
 
 const MAZE = "?seed=amber-fox&size=3x3&quality=low";
@@ -16,8 +16,19 @@ async function host() {
   const folder = `${root}/games/lampwalk`;
   cpSync(SITE, folder, { recursive: true });
   writeFileSync(`${root}/index.html`, "Some other site");
-  const { server, address } = await serveSite(root, 0);
-  return { folder, address: `${address}games/lampwalk/`, close: () => server.close().closeAllConnections() };
+  const { httpServer: server, resolvedUrls } = await preview({
+    configFile: false,
+    appType: "mpa",
+    build: { outDir: root },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  const [address] = resolvedUrls.local;
+  return {
+    folder,
+    server,
+    address: `${address}games/lampwalk/`,
+    close: () => server.close().closeAllConnections(),
+  };
 }
 
 test("the site runs from a sub-path, and asks for nothing outside it", async ({ page }) => {
@@ -69,8 +80,27 @@ test("the offline copy of a player by text leaves out the 3D view", async ({ pag
     return lists.flat().map(({ url }) => url);
   });
   expect(kept.filter((url) => url.includes("index.html"))).toHaveLength(1);
-  expect(kept.filter((url) => url.includes("/stage-"))).toEqual([]);
+  expect(kept.filter((url) => url.includes("/view-3d-"))).toEqual([]);
   close();
+});
+
+test("a connection that hangs gives way to the offline copy", async ({ page }) => {
+  const { address, server, close } = await host();
+  await page.goto(`${address}${MAZE}&view=text`);
+  await ready(page);
+  await untilCached(page);
+  await page.goto("about:blank");
+  server.removeAllListeners("request").on("request", () => undefined);
+  await page.goto(`${address}${MAZE}&view=text`, { timeout: 30_000 });
+  expect((await send(page, "wait")).turn).toBe(1);
+  close();
+});
+
+test("a browser that is too old is told so, and nothing throws", async ({ page, site }) => {
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await page.goto(site + MAZE, { waitUntil: "commit" });
+  await expect(page.getByRole("alert")).toContainText(/too old.*Firefox 121/);
+  expect(await page.evaluate(() => [document.readyState, "lampwalk" in window])).toEqual(["complete", false]);
 });
 
 test("an update waits, and does not interrupt the game", async ({ page }) => {

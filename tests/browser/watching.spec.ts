@@ -82,6 +82,28 @@ test("a default-size win fits in a link, with its motion, and plays to the same 
   expect(await status(page)).toMatchObject({ hash: hashes.at(-1), ending: "won" });
 });
 
+test("the clipboard is written in the press itself, and without one the link is in a field", async ({
+  page,
+  open,
+}) => {
+  await open(`${SMALL}&view=text`);
+  await play(page, ["wait"]);
+  await page.evaluate(() => {
+    navigator.clipboard.write = async () => {
+      window.writtenIn = window.event?.type;
+    };
+  });
+  await page.keyboard.press("Escape");
+  // A scripted click runs no microtask until it is over, so anything after an `await` has no event.
+  await button(page, "Share this run").evaluate((share) => share.click());
+  await expect.poll(() => page.evaluate(() => window.writtenIn)).toBe("click");
+
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await button(page, "Share this run").press("Enter");
+  await expect(page.getByRole("textbox", { name: "Link" })).toBeFocused();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#run=1\..*\.end$/);
+});
+
 test("a damaged run link gets a message and leaves the game as it was", async ({ page, open }) => {
   await open(SMALL);
   const [hash] = await play(page, ["wait"]);

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { expect, expectReplayToAgree, lampwalk, serve, status, test } from "./fixtures.ts";
@@ -87,6 +87,8 @@ test("a picked folder plays at once, and is kept for next time until it is forgo
   await button(page, "Worlds").click();
   await button(page, /^Forget/).click();
   await expect(button(page, /Cottage/)).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(button(page, /^<b>Cottage/)).toBeVisible();
 });
 
 test("a dropped world with a fault is reported and leaves the game alone, until it is mended", async ({
@@ -158,5 +160,35 @@ test("a served world reloads on each edit and keeps the player's place", async (
   } finally {
     await page.goto("about:blank");
     stop();
+  }
+});
+
+// This page is not the fixture's, which would fail for the errors that a broken connection logs.
+test("a served world outlasts a reload, a copy of its folder and a stopped server", async ({ context }) => {
+  const page = await context.newPage();
+  const folder = dirname(write("cottage/level.yaml", cottage()));
+  let server = await serve("--level", folder);
+  const expectSmell = (smell) =>
+    expect.poll(() => send(page, "look")).toMatchObject({ turn: 1, text: expect.stringContaining(smell) });
+  try {
+    await page.goto(`${server.address}&view=text`);
+    await send(page, "east");
+    await page.evaluate(() => window.lampwalk.complete);
+    await page.reload();
+    await expectSmell("bread");
+
+    write("copy/level.yaml", cottage({ smell: "jam" }));
+    rmSync(folder, { recursive: true });
+    renameSync(test.info().outputPath("copy"), folder);
+    await expectSmell("jam");
+
+    server.stop();
+    await expect(page.getByText(/cut off/)).toBeVisible();
+    write("cottage/level.yaml", cottage({ smell: "tea" }));
+    server = await serve("--level", folder, "--port", new URL(server.address).port);
+    await expectSmell("tea");
+    await expect(page.getByText(/cut off/)).toBeHidden();
+  } finally {
+    server.stop();
   }
 });

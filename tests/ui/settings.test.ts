@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_BINDINGS, rebound } from "../../src/input/bindings.ts";
-import { DEFAULT_SETTINGS, readSettings } from "../../src/ui/settings.ts";
+import { DEFAULT_SETTINGS, readSettings } from "../../src/storage/settings.ts";
 
 describe("stored settings", () => {
   test("that lack some fields keep those that they have", () => {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { HudProps } from "../parts/run-props.ts";
-import { addStyles } from "../styles/add-styles.ts";
-import styles from "../styles/hud/index.css?inline";
+import type { Race } from "../../session/race.ts";
+import { Minimap } from "../map/minimap.tsx";
+import type { HudProps, ScreenProps } from "../parts/run-props.ts";
+import { ReplayBar } from "../screens/replay-bar.tsx";
 import { Compass } from "./compass.tsx";
 import { Fade } from "./fade.tsx";
 import { Notices, PlaceName } from "./notices.tsx";
@@ -13,65 +14,56 @@ import { Toolbar } from "./toolbar.tsx";
 const MINIMAP_ROOMS = 5;
 const OVERHEAD_ROOMS = 7;
 
-addStyles(styles);
-
 /** All that lies over the 3D picture. The title's backdrop has only the fade. */
-export function Hud(props: HudProps): JSX.Element {
+export function Hud(props: HudProps & ScreenProps): JSX.Element {
   return (
     <>
-      <Fade lookout={props.lookout} />
+      <Fade ui={props.ui} />
       {props.run.mode !== "backdrop" && <Instruments {...props} />}
     </>
   );
 }
 
-function Instruments(props: HudProps): JSX.Element {
-  const { director, run, lookout } = props;
-  const { menus } = director.fittings;
-  const { screen, settings } = director;
+function Instruments(props: HudProps & ScreenProps): JSX.Element {
+  const { ui, run, hud } = props;
   const { world, state } = run.game;
   const goal = run.game.goal();
   const playing = run.mode === "play";
-  const overhead = !playing && director.viewing.overhead;
+  const overhead = !playing && ui.viewing.overhead.value;
   const rooms = overhead ? OVERHEAD_ROOMS : MINIMAP_ROOMS;
 
   return (
-    <div class={overhead ? "hud overhead" : "hud"} inert={screen !== undefined}>
+    <div class={overhead ? "hud overhead" : "hud"} inert={ui.screen.value !== undefined}>
       <h1 class="unseen">{world.spec.title}</h1>
-      <button
-        type="button"
-        class="button to-text-view"
-        onClick={() => director.changeSettings({ view: "text" })}
-      >
+      <button type="button" class="button to-text-view" onClick={() => ui.settings.change({ view: "text" })}>
         Switch to the text view
       </button>
       <div class="quest">
         {goal && <p class="goal">{goal}</p>}
         {world.maxScore > 0 && <Score key={run.game} score={state.score} maxScore={world.maxScore} />}
         {state.player !== world.hero && <p class="score">Playing as {state.player.name}</p>}
-        {run.rival && <p class="score race">{standing(run.rival, lookout.gap)}</p>}
+        {run.race && <Standing race={run.race} />}
       </div>
-      <Compass lookout={lookout} />
-      {menus && <menus.Minimap key={rooms} {...props} rooms={rooms} />}
-      <PlaceName lookout={lookout} />
-      {playing && director.manner.device === "touch" && <ThumbStick {...props} />}
-      {playing && !settings.stepMode && (
-        <div class={lookout.offers.length > 0 ? "crosshair aimed" : "crosshair"} />
+      <Compass ui={ui} />
+      <Minimap key={rooms} ui={ui} run={run} rooms={rooms} />
+      <PlaceName hud={hud} />
+      {playing && ui.device.value === "touch" && <ThumbStick ui={ui} />}
+      {playing && !ui.settings.value.stepMode && (
+        <div class={hud.offers.value.length > 0 ? "crosshair aimed" : "crosshair"} />
       )}
       <div class="lower-half">
         {playing && <UsePrompt {...props} />}
         <Notices {...props} />
         {playing && <LessonPrompt {...props} />}
         {playing && <Toolbar {...props} />}
-        {!playing && menus && <menus.ReplayBar {...props} />}
+        {!playing && <ReplayBar {...props} />}
       </div>
     </div>
   );
 }
 
-function standing(rival: string, gap: number): string {
-  const seconds = Math.abs(gap).toFixed(1);
-  return seconds === "0.0"
-    ? `Level with ${rival}`
-    : `${seconds} s ${gap > 0 ? "behind" : "ahead of"} ${rival}`;
+function Standing({ race: { gap, rival } }: { race: Race }): JSX.Element {
+  const seconds = Math.abs(gap.value).toFixed(1);
+  const standing = seconds === "0.0" ? "Level with" : `${seconds} s ${gap.value > 0 ? "behind" : "ahead of"}`;
+  return <p class="score race">{`${standing} ${rival.name}`}</p>;
 }

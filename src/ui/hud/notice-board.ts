@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { readingMs } from "../reading-time.ts";
 import type { Notice } from "./notice.ts";
 
@@ -16,35 +17,31 @@ export interface Posted {
 
 /** The notices now on show, each of which takes itself down. */
 export class NoticeBoard {
-  posted: readonly Posted[] = [];
+  readonly posted = signal<readonly Posted[]>([]);
   private count = 0;
-
-  constructor(private readonly onExpiry: () => void) {}
 
   post(notice: Notice): void {
     const posted = { id: this.count++, notice, lifeMs: lifeOf(notice) };
-    const all = [...this.posted.filter((other) => !replaces(notice, other.notice)), posted];
+    const all = [...this.posted.value.filter((other) => !replaces(notice, other.notice)), posted];
     const surplus = all.filter((one) => one.notice.type === notice.type).slice(0, -ROOM_FOR[notice.type]);
-    this.posted = all.filter((one) => !surplus.includes(one));
+    this.posted.value = all.filter((one) => !surplus.includes(one));
     setTimeout(() => this.expire(posted), posted.lifeMs);
   }
 
   has(type: Notice["type"]): boolean {
-    return this.posted.some(({ notice }) => notice.type === type);
+    return this.posted.value.some(({ notice }) => notice.type === type);
   }
 
   remove(...types: Notice["type"][]): void {
-    this.posted = this.posted.filter(({ notice }) => !types.includes(notice.type));
+    this.posted.value = this.posted.value.filter(({ notice }) => !types.includes(notice.type));
   }
 
   clear(): void {
-    this.posted = [];
+    this.posted.value = [];
   }
 
   private expire(posted: Posted): void {
-    if (!this.posted.includes(posted)) return;
-    this.posted = this.posted.filter((one) => one !== posted);
-    this.onExpiry();
+    this.posted.value = this.posted.value.filter((one) => one !== posted);
   }
 }
 

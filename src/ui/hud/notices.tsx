@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Paragraphs } from "../parts/paragraphs.tsx";
 import type { HudProps } from "../parts/run-props.ts";
-import type { Lookout } from "./lookout.ts";
+import type { HudState } from "./hud-state.ts";
 import type { Posted } from "./notice-board.ts";
 import { Speech } from "./speech.tsx";
 
@@ -10,8 +10,8 @@ function lifeStyle({ lifeMs }: Posted): string {
   return `--life: ${lifeMs}ms`;
 }
 
-export function PlaceName({ lookout }: { lookout: Lookout }): JSX.Element | null {
-  const posted = lookout.board.posted.find(({ notice }) => notice.type === "place");
+export function PlaceName({ hud }: { hud: HudState }): JSX.Element | null {
+  const posted = hud.board.posted.value.find(({ notice }) => notice.type === "place");
   if (posted?.notice.type !== "place") return null;
   const { text, region, grand } = posted.notice;
   return (
@@ -23,8 +23,8 @@ export function PlaceName({ lookout }: { lookout: Lookout }): JSX.Element | null
 }
 
 /** Hidden from screen readers, which hear the same words from the transcript. */
-export function Notices({ director, lookout }: HudProps): JSX.Element {
-  const { posted } = lookout.board;
+export function Notices({ ui, hud }: HudProps): JSX.Element {
+  const posted = hud.board.posted.value;
   const latestSpeech = posted.findLast(({ notice }) => notice.type === "speech");
   return (
     <div class="notices" aria-hidden="true">
@@ -33,9 +33,7 @@ export function Notices({ director, lookout }: HudProps): JSX.Element {
         return (
           <div key={id} class={`notice notice-${notice.type}`} style={lifeStyle(one)}>
             {notice.type === "toast" && <p class={`toast toast-${notice.tone}`}>{notice.text}</p>}
-            {notice.type === "speech" && (
-              <Speech host={director.host} lookout={lookout} {...notice} latest={one === latestSpeech} />
-            )}
+            {notice.type === "speech" && <Speech ui={ui} {...notice} latest={one === latestSpeech} />}
             {notice.type === "card" && (
               <div class="card">
                 {notice.heading && <h2>{notice.heading}</h2>}

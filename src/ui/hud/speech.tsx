@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import type { Id } from "../../world/script.ts";
-import type { Host } from "../host.ts";
-import { useGlimpse } from "../parts/use-glimpse.ts";
-import type { Lookout } from "./lookout.ts";
+import { useFrame } from "../parts/use-frame.ts";
+import type { UiState } from "../ui-state.ts";
 
 const EDGE_PIXELS = 12;
 const TAIL_PIXELS = 14;
@@ -12,8 +11,7 @@ const HIGHEST_SHARE = 0.08;
 const LOWEST_SHARE = 0.47;
 
 interface SpeechProps {
-  readonly host: Host;
-  readonly lookout: Lookout;
+  readonly ui: UiState;
   readonly speaker: Id;
   readonly name: string;
   readonly text: string;
@@ -22,13 +20,13 @@ interface SpeechProps {
 }
 
 /** A bubble over the speaker's head while that is in view, and otherwise a subtitle. */
-export function Speech({ host, lookout, speaker, name, text, latest }: SpeechProps): JSX.Element {
+export function Speech({ ui, speaker, name, text, latest }: SpeechProps): JSX.Element {
   const bubble = useRef<HTMLParagraphElement>(null);
   const size = useRef<{ width: number; height: number }>(undefined);
   const follow = useCallback((): void => {
     const element = bubble.current;
     if (!element) return;
-    const point = latest ? host.screenPointOf(speaker) : undefined;
+    const point = latest ? ui.viewfinder.peek()?.screenPointOf(speaker) : undefined;
     element.classList.toggle("anchored", point !== undefined);
     if (!point) {
       element.style.transform = "";
@@ -41,8 +39,8 @@ export function Speech({ host, lookout, speaker, name, text, latest }: SpeechPro
     const foot = Math.min(point.y, LOWEST_SHARE) * innerHeight - TAIL_PIXELS;
     const top = Math.max(HIGHEST_SHARE * innerHeight, foot - height);
     element.style.transform = `translate(${Math.round(left)}px, ${Math.round(top)}px)`;
-  }, [host, speaker, latest]);
-  useGlimpse(lookout, follow);
+  }, [ui, speaker, latest]);
+  useFrame(ui, follow);
   return (
     <p ref={bubble} class="speech">
       <b>{name}</b> {text}

@@ -5,7 +5,7 @@ import { Icon, type IconName } from "../parts/icon.tsx";
 import type { RunProps } from "../parts/run-props.ts";
 import { promptFor } from "./prompt-for.ts";
 
-export function Toolbar({ director, run }: RunProps): JSX.Element {
+export function Toolbar({ ui, run }: RunProps): JSX.Element {
   /** A click leaves the focus where it was, or the next Space would press the tool and not use a thing. */
   const tool = (button: Button, label: string, icon: IconName): JSX.Element => (
     <button
@@ -13,9 +13,9 @@ export function Toolbar({ director, run }: RunProps): JSX.Element {
       class="tool"
       aria-label={label}
       title={label}
-      data-shortcut={promptFor(director, button)}
+      data-shortcut={promptFor(ui, button)}
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => director.host.press(button)}
+      onClick={() => ui.press(button)}
     >
       <Icon name={icon} />
     </button>

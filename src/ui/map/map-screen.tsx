@@ -35,7 +35,7 @@ const KEY_MOVES: Readonly<Record<string, (viewpoint: Viewpoint) => Viewpoint>> =
   Minus: (viewpoint) => zoomed(viewpoint, 1 / ZOOM_STEP),
 };
 
-export function MapScreen({ director, run }: RunProps): JSX.Element {
+export function MapScreen({ ui, run }: RunProps): JSX.Element {
   const { game } = run;
   const survey = surveyOf(game);
   const here = game.state.room;
@@ -82,8 +82,8 @@ export function MapScreen({ director, run }: RunProps): JSX.Element {
   const canTravel = (room: Room | undefined): room is Room =>
     room !== undefined && room.id !== here.id && run.mode === "play";
   const travel = (room: Room): void => {
-    director.leave();
-    director.host.travelTo(room.id);
+    ui.leave();
+    ui.session.travelTo(room.id);
   };
 
   useLayoutEffect(() => {
@@ -95,8 +95,8 @@ export function MapScreen({ director, run }: RunProps): JSX.Element {
     const named = rooms.filter(({ room }) => viewpoint.scale >= leastScaleToName(room));
     for (const room of named) painter.roomName(room);
     if (pointedAt?.spec.cell) painter.highlight(pointedAt.spec.cell);
-    const stance = director.fittings.lookout?.glimpse?.stance;
-    if (here.spec.cell?.floor === floor) painter.player(spotOf(here.spec.cell, stance), stance?.yaw ?? 0);
+    const stance = run.camera.eye;
+    if (here.spec.cell?.floor === floor) painter.player(spotOf(here.spec.cell, stance), stance.yaw);
   });
 
   const places = survey
@@ -104,7 +104,7 @@ export function MapScreen({ director, run }: RunProps): JSX.Element {
     .filter((room) => isNamed(room) && canTravel(room))
     .slice(0, MOST_PLACES_LISTED);
   return (
-    <Dialog director={director} kind="map" heading="Map" toggle="map" onKey={onKey}>
+    <Dialog ui={ui} kind="map" heading="Map" toggle="map" onKey={onKey}>
       <div class="row map-floors">
         {survey.floors.map((one) => (
           <Button key={one} pressed={one === floor} onPress={() => showFloor(one)}>
@@ -193,8 +193,8 @@ function leastScaleToName(room: Room): number {
 }
 
 /** The camera trails a typed walk, so its place counts only once it has caught up with the player. */
-function spotOf(cell: Cell, stance: Stance | undefined): Cell {
-  const spot = stance ? { ...cell, x: stance.x / PITCH, z: stance.z / PITCH } : cell;
+function spotOf(cell: Cell, stance: Stance): Cell {
+  const spot = { ...cell, x: stance.x / PITCH, z: stance.z / PITCH };
   return Math.hypot(spot.x - cell.x, spot.z - cell.z) < Math.SQRT1_2 ? spot : cell;
 }
 

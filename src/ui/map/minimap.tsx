@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { floorName } from "../../plan/maps/chart.ts";
 import { PITCH } from "../../plan/measures.ts";
-import type { Glimpse } from "../host.ts";
+import type { Run } from "../../session/run.ts";
 import { fitCanvas } from "../map/canvas.ts";
 import { Painter } from "../map/painter.ts";
-import type { HudProps } from "../parts/run-props.ts";
-import { useGlimpse } from "../parts/use-glimpse.ts";
+import type { RunProps } from "../parts/run-props.ts";
+import { useFrame } from "../parts/use-frame.ts";
 import { surveyOf } from "./survey.ts";
 import { RECENT_ROOMS, trailOf } from "./trail.ts";
 import { useSize } from "./use-size.ts";
 
 /** `rooms` is how many fit across it. The canvas is painted only when a room or a turn changes. Between times it slides under the arrow. */
-export function Minimap({ director, run, lookout, rooms }: HudProps & { rooms: number }): JSX.Element {
+export function Minimap({ ui, run, rooms }: RunProps & { rooms: number }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const arrow = useRef<HTMLSpanElement>(null);
   const shown = useRef({ painting: "", x: Number.NaN, z: Number.NaN, yaw: Number.NaN });
@@ -27,7 +27,8 @@ export function Minimap({ director, run, lookout, rooms }: HudProps & { rooms: n
   const floor = state.room.spec.cell?.floor ?? 0;
 
   const follow = useCallback(
-    ({ stance: { x, z, yaw } }: Glimpse): void => {
+    ({ camera }: Run): void => {
+      const { x, z, yaw } = camera.eye;
       const before = shown.current;
       const subject = `${hash} ${width}`;
       const still = x === before.x && z === before.z && yaw === before.yaw;
@@ -47,10 +48,10 @@ export function Minimap({ director, run, lookout, rooms }: HudProps & { rooms: n
     },
     [run, survey, hash, floor, canvasRooms, width],
   );
-  useGlimpse(lookout, follow);
+  useFrame(ui, follow);
 
   return (
-    <div class="minimap" aria-hidden="true" onPointerUp={() => director.press("map")}>
+    <div class="minimap" aria-hidden="true" onPointerUp={() => ui.press("map")}>
       <div class="minimap-window" style={`--overhang: ${100 / rooms}%`}>
         <canvas ref={canvas} />
         <span ref={arrow} class="minimap-arrow" />

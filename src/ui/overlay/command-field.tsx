@@ -5,14 +5,13 @@ import { Tool } from "../parts/button.tsx";
 import type { RunProps } from "../parts/run-props.ts";
 import { extended } from "./completion.ts";
 import type { History } from "./history.ts";
+import { Completions, Suggestions } from "./suggestions.tsx";
 
-export function CommandField({ director, run, history }: RunProps & { history: History }): JSX.Element {
+export function CommandField({ ui, run, history }: RunProps & { history: History }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [completions, setCompletions] = useState<readonly string[]>([]);
   const box = useRef<HTMLDivElement>(null);
-  const { isReading } = director;
-  const { menus } = director.fittings;
-  const { device, view } = director.manner;
+  const [isReading, device, view] = [ui.isReading.value, ui.device.value, ui.view.value];
 
   // A pad starts on the suggestions. A phone's keyboard would hide half of the text view, so there it waits for a tap.
   useLayoutEffect(() => {
@@ -34,7 +33,7 @@ export function CommandField({ director, run, history }: RunProps & { history: H
     fill("");
     if (line.trim() === "") return;
     history.add(line);
-    director.host.send(line);
+    ui.session.send(line);
   };
   /** Tab is taken only while it has something new to show, so a second press moves the focus on. */
   const complete = (line: string): boolean => {
@@ -55,8 +54,8 @@ export function CommandField({ director, run, history }: RunProps & { history: H
 
   return (
     <div ref={box} class="composing" inert={!isReading}>
-      {menus && completions.length > 0 && <menus.Completions lines={completions} onPick={fill} />}
-      {menus && completions.length === 0 && <menus.Suggestions director={director} run={run} />}
+      {completions.length > 0 && <Completions lines={completions} onPick={fill} />}
+      {completions.length === 0 && <Suggestions ui={ui} run={run} />}
       <div class="command-line">
         <input
           ref={field}

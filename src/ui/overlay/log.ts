@@ -1,9 +1,10 @@
+import { signal } from "@preact/signals";
 import type { Reply } from "../../game/reply.ts";
 
 /** Older replies leave the page, so that a long run stays quick. The `transcript` command has them all. */
 const KEPT_REPLIES = 600;
 
-export interface Entry {
+export interface LogEntry {
   readonly id: number;
   readonly reply: Reply;
   readonly typed: boolean;
@@ -12,14 +13,18 @@ export interface Entry {
 }
 
 export class Log {
-  entries: readonly Entry[] = [];
+  readonly entries = signal<readonly LogEntry[]>([]);
   private count = 0;
 
   restart(replies: readonly Reply[]): void {
-    this.entries = replies.slice(-KEPT_REPLIES).map((reply) => ({ id: this.count++, reply, typed: false }));
+    this.entries.value = replies
+      .slice(-KEPT_REPLIES)
+      .map((reply) => ({ id: this.count++, reply, typed: false }));
   }
 
   append(reply: Reply, typed: boolean, map?: string): void {
-    this.entries = [...this.entries, { id: this.count++, reply, typed, map }].slice(-KEPT_REPLIES);
+    this.entries.value = [...this.entries.value, { id: this.count++, reply, typed, map }].slice(
+      -KEPT_REPLIES,
+    );
   }
 }

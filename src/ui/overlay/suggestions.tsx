@@ -29,7 +29,7 @@ function ChipRow({ label, children }: { label: string; children: ComponentChildr
   );
 }
 
-export interface CompletionsProps {
+interface CompletionsProps {
   readonly lines: readonly string[];
   readonly onPick: (line: string) => void;
 }
@@ -50,16 +50,15 @@ export function Completions({ lines, onPick }: CompletionsProps): JSX.Element {
 }
 
 /** Exits, things and verbs, with which the whole game can be played without a key. A thing opens its own verbs. */
-export function Suggestions({ director, run }: RunProps): JSX.Element {
-  const { host, log } = director;
+export function Suggestions({ ui, run }: RunProps): JSX.Element {
   const { state } = run.game;
-  const latest = log.entries.at(-1);
+  const latest = ui.log.entries.value.at(-1);
   const [chosen, setChosen] = useState<{ readonly id: Id; readonly entry: unknown }>();
   const things = thingsInSight(state);
   const thing = chosen?.entry === latest ? things.find(({ id }) => id === chosen?.id) : undefined;
   const answers = latest?.reply.question?.choices ?? [];
   // Over the scene, a player with keys has the scene itself to say what is there.
-  const isBrief = director.manner.device === "keys" && director.manner.view === "3d";
+  const isBrief = ui.device.value === "keys" && ui.view.value === "3d";
   const ways = isBrief ? [] : waysOut(state);
 
   const box = useRef<HTMLDivElement>(null);
@@ -72,14 +71,14 @@ export function Suggestions({ director, run }: RunProps): JSX.Element {
   });
 
   const saying = (line: string): JSX.Element => (
-    <Chip key={line} onPress={() => host.send(line)}>
+    <Chip key={line} onPress={() => ui.session.send(line)}>
       {line}
     </Chip>
   );
   const rows = thing ? (
     <ChipRow key="offers" label="Do">
       {offersFor(state, thing.id).map((offer) => (
-        <Chip key={offer.label} onPress={() => host.take(offer)}>
+        <Chip key={offer.label} onPress={() => ui.session.take(offer)}>
           {offer.label}
         </Chip>
       ))}
@@ -91,7 +90,7 @@ export function Suggestions({ director, run }: RunProps): JSX.Element {
       {ways.length > 0 && (
         <ChipRow label="Exits">
           {ways.map(({ word, offer }) => (
-            <Chip key={word} onPress={() => host.take(offer)}>
+            <Chip key={word} onPress={() => ui.session.take(offer)}>
               {word}
             </Chip>
           ))}

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PadButton } from "../../input/pad.ts";
 import { meaningOf } from "../../input/pad-layout.ts";
-import type { Director } from "../director.ts";
 import { canLeave } from "../screen.ts";
+import type { UiState } from "../ui-state.ts";
 import { LetterBoard } from "./letter-board.tsx";
 import { rove } from "./roving.ts";
 
@@ -18,7 +18,7 @@ function sendKey(target: Element | null, key: string): void {
 }
 
 /** Works every screen with a pad, by moving the focus and pressing what has it. */
-export function PadMenus({ director }: { director: Director }): JSX.Element | null {
+export function PadMenus({ ui }: { ui: UiState }): JSX.Element | null {
   const [field, setField] = useState<HTMLInputElement>();
   const stopSpelling = (): void => {
     field?.focus();
@@ -38,14 +38,15 @@ export function PadMenus({ director }: { director: Director }): JSX.Element | nu
     else if (meaning === "use") choose(scope);
     else if (field && button === "B") stopSpelling();
     else if (field) scope.querySelector<HTMLElement>(`[data-pad='${button}'] button`)?.click();
-    else if (button === "B" || (meaning && meaning === director.screen?.name)) director.leave();
-    else if (meaning && !director.screen) director.host.press(meaning);
+    else if (button === "B" || (meaning && meaning === ui.screen.value?.name)) ui.leave();
+    else if (meaning && !ui.screen.value) ui.press(meaning);
   };
   useLayoutEffect(() => {
-    director.padListener = respondTo;
+    ui.padListener = respondTo;
   });
 
-  const isWanted = field?.isConnected && director.manner.device === "pad";
+  const [device, screen] = [ui.device.value, ui.screen.value];
+  const isWanted = field?.isConnected && device === "pad";
   useLayoutEffect(() => {
     if (field && !isWanted) stopSpelling();
   });
@@ -56,11 +57,11 @@ export function PadMenus({ director }: { director: Director }): JSX.Element | nu
     };
     return <LetterBoard field={field} onDone={finish} />;
   }
-  if (director.manner.device !== "pad" || !director.screen || director.screen.name === "command") return null;
+  if (device !== "pad" || !screen || screen.name === "command") return null;
   return (
     <p class="pad-legend" aria-hidden="true">
       <kbd>A</kbd> Choose{" "}
-      {canLeave(director.screen) && (
+      {canLeave(screen) && (
         <>
           <kbd>B</kbd> Back
         </>

@@ -1,48 +1,41 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { belongsToTarget } from "../../input/keystroke.ts";
-import type { Director } from "../director.ts";
-import type { Choice } from "../host.ts";
-import { MenuItem } from "../parts/button.tsx";
-import { Dialog } from "../parts/dialog.tsx";
-import { isPartOfPlay } from "../screen.ts";
+import { isPartOfPlay, type MenuChoice } from "../screen.ts";
+import type { UiState } from "../ui-state.ts";
+import { MenuItem } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
 
-export interface ChoicesProps {
-  readonly director: Director;
+interface ChoicesProps {
+  readonly ui: UiState;
   readonly heading: string;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly MenuChoice[];
 }
 
-export function Choices({ director, heading, choices }: ChoicesProps): JSX.Element {
+export function Choices({ ui, heading, choices }: ChoicesProps): JSX.Element {
   /** The key that opened the menu also chooses from it, as Space and Enter do of themselves. */
   const chooseOnUse = useCallback(
     (event: KeyboardEvent): boolean => {
-      if (belongsToTarget(event) || !director.settings.bindings.use.includes(event.code)) return false;
+      if (belongsToTarget(event) || !ui.settings.value.bindings.use.includes(event.code)) return false;
       if (!event.repeat && event.target instanceof HTMLButtonElement) event.target.click();
       return true;
     },
-    [director],
+    [ui],
   );
   return (
     <Dialog
-      director={director}
-      kind={director.screens.every(isPartOfPlay) ? "choices" : "question"}
+      ui={ui}
+      kind={ui.screens.value.every(isPartOfPlay) ? "choices" : "question"}
       heading={heading}
       onKey={chooseOnUse}
     >
-      <ChoiceMenu choices={choices} />
+      <div class="menu body">
+        {choices.map((choice) => (
+          <MenuItem key={choice} onPress={choice.choose}>
+            {choice.label}
+          </MenuItem>
+        ))}
+      </div>
     </Dialog>
-  );
-}
-
-export function ChoiceMenu({ choices }: Pick<ChoicesProps, "choices">): JSX.Element {
-  return (
-    <div class="menu body">
-      {choices.map((choice) => (
-        <MenuItem key={choice} onPress={choice.choose}>
-          {choice.label}
-        </MenuItem>
-      ))}
-    </div>
   );
 }

@@ -2,12 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { type Intent, intentOf } from "../../input/bindings.ts";
 import { belongsToTarget, isChord, isComposing } from "../../input/keystroke.ts";
-import type { Director } from "../director.ts";
+import type { UiState } from "../ui-state.ts";
 import { CloseButton } from "./button.tsx";
 import { focusFirst, moveFocus } from "./focus.ts";
 
 interface DialogProps {
-  readonly director: Director;
+  readonly ui: UiState;
   readonly heading: string;
   /** Picks the dialog's layout in the style sheets. */
   readonly kind: string;
@@ -23,21 +23,12 @@ interface DialogProps {
 }
 
 /** Not a `<dialog>`, whose top layer would silence the transcript and cover messages. */
-export function Dialog({
-  director,
-  heading,
-  kind,
-  bare,
-  busy,
-  toggle,
-  onKey,
-  children,
-}: DialogProps): JSX.Element {
+export function Dialog({ ui, heading, kind, bare, busy, toggle, onKey, children }: DialogProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const lastFocused = useRef<HTMLElement | null>(null);
   const sawFreshKey = useRef(false);
   const headingId = useId();
-  const { screen } = director;
+  const screen = ui.screen.value;
 
   useLayoutEffect(() => {
     const dialog = box.current;
@@ -49,10 +40,10 @@ export function Dialog({
       // A key still held from walking, or from opening this, must not choose anything.
       sawFreshKey.current ||= !event.repeat;
       if (!sawFreshKey.current) return true;
-      const intent = belongsToTarget(event) ? undefined : intentOf(director.settings.bindings, event.code);
+      const intent = belongsToTarget(event) ? undefined : intentOf(ui.settings.value.bindings, event.code);
       const closes = event.code === "Escape" || intent === "pause" || (toggle && intent === toggle);
       if (!closes) return onKey?.(event) || moveFocus(dialog, event);
-      if (!event.repeat) director.leave();
+      if (!event.repeat) ui.leave();
       return true;
     };
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -61,12 +52,12 @@ export function Dialog({
     };
     document.addEventListener("keydown", onKeyDown);
     return () => document.removeEventListener("keydown", onKeyDown);
-  }, [director, screen, busy, toggle, onKey]);
+  }, [ui, screen, busy, toggle, onKey]);
 
   return (
     <div
       class={`scrim scrim-${kind}`}
-      onPointerDown={(event) => !bare && event.target === event.currentTarget && director.leave()}
+      onPointerDown={(event) => !bare && event.target === event.currentTarget && ui.leave()}
     >
       <div
         ref={box}
@@ -82,7 +73,7 @@ export function Dialog({
       >
         <h1 id={headingId}>{heading}</h1>
         {children}
-        {!bare && <CloseButton label="Close" onPress={() => director.leave()} />}
+        {!bare && <CloseButton label="Close" onPress={() => ui.leave()} />}
       </div>
     </div>
   );

@@ -1,25 +1,39 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Director } from "../director.ts";
 import { readingMs } from "../reading-time.ts";
-import { CloseButton } from "./button.tsx";
+import type { PageMessage, UiState } from "../ui-state.ts";
+import { Button, CloseButton } from "./button.tsx";
 
 /** A message comes unasked for, so it is given time to be read more than once. */
 const READINGS = 2.5;
 
-/** A word from the page itself, over whatever else is on show. */
-export function Message({ director }: { director: Director }): JSX.Element {
-  const { message } = director;
+/** Words from the page itself, over whatever else is on show. */
+export function Messages({ ui }: { ui: UiState }): JSX.Element {
+  return (
+    <div class="messages">
+      {ui.messages.value.map((message) => (
+        <Message key={message} ui={ui} message={message} />
+      ))}
+    </div>
+  );
+}
+
+function Message({ ui, message }: { ui: UiState; message: PageMessage }): JSX.Element {
+  const { text, action, lasts } = message;
   useEffect(() => {
-    if (!message) return;
-    const timer = setTimeout(() => director.showMessage(), READINGS * readingMs(message.text));
+    if (lasts) return;
+    const timer = setTimeout(() => ui.withdraw(message), READINGS * readingMs(text));
     return () => clearTimeout(timer);
-  }, [director, message]);
-  if (!message) return <div hidden />;
+  }, [ui, message]);
+  const act = (): void => {
+    ui.withdraw(message);
+    action?.choose();
+  };
   return (
     <div class="message">
-      <p role="alert">{message.text}</p>
-      <CloseButton label="Dismiss" onPress={() => director.showMessage()} />
+      <p role="alert">{text}</p>
+      {action && <Button onPress={act}>{action.label}</Button>}
+      <CloseButton label="Dismiss" onPress={() => ui.withdraw(message)} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Progress } from "../host.ts";
+import type { TaskProgress } from "../ui-state.ts";
 
-export function ProgressVeil({ progress: { label, share } }: { progress: Progress }): JSX.Element {
+export function ProgressVeil({ progress: { label, share } }: { progress: TaskProgress }): JSX.Element {
   return (
     <div class="veil">
       <div class="lantern" />

@@ -1,16 +1,16 @@
-import type { Director } from "../director.ts";
-import type { Run } from "../host.ts";
-import type { Lookout } from "../hud/lookout.ts";
-import type { Services } from "../services.ts";
+import type { Run } from "../../session/run.ts";
+import type { HudState } from "../hud/hud-state.ts";
+import type { Services } from "../services/services.ts";
+import type { UiState } from "../ui-state.ts";
 
 /** What every component that shows a run is given. */
 export interface RunProps {
-  readonly director: Director;
+  readonly ui: UiState;
   readonly run: Run;
 }
 
 export interface HudProps extends RunProps {
-  readonly lookout: Lookout;
+  readonly hud: HudState;
 }
 
 export interface ScreenProps extends RunProps {

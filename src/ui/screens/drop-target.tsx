@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Director } from "../director.ts";
-import type { Services } from "../services.ts";
+import { PageError } from "../../session/page-error.ts";
+import { fileFormats } from "../../storage/file-formats.ts";
+import { watchFile } from "../services/replays.ts";
+import type { Services } from "../services/services.ts";
+import type { UiState } from "../ui-state.ts";
 import { droppedFiles } from "./file-picking.ts";
 
-async function receive(director: Director, services: Services, transfer: DataTransfer): Promise<void> {
-  const files = await droppedFiles(transfer).catch(() => undefined);
-  const [first, second] = files ?? [];
-  if (!files)
-    director.showMessage("The browser could not read what was dropped. Try opening it from Worlds.");
-  else if (first && !second && /\.replay$/i.test(first.path)) await services.replays.watch(first.file);
-  else if (first && !second && (await services.saves.isSave(first.file)))
-    await services.saves.importFile(first.file);
+async function receive(ui: UiState, services: Services, transfer: DataTransfer): Promise<void> {
+  const files = await droppedFiles(transfer).catch((error: unknown) => {
+    const unread = new PageError("The browser could not read what was dropped. Try opening it from Worlds.");
+    throw error instanceof DOMException ? unread : error;
+  });
+  const [only] = files.length === 1 ? files : [];
+  if (only && /\.replay$/i.test(only.path)) await watchFile(ui, only.file);
+  else if (only && (await fileFormats.use(({ isSaveFile }) => isSaveFile(only.file))))
+    await services.saves.importFile(only.file);
   else await services.worlds.openFiles(files);
 }
 
 /** The whole page takes a dropped world, save or replay. */
-export function DropTarget({ director, services }: { director: Director; services: Services }): JSX.Element {
+export function DropTarget({ ui, services }: { ui: UiState; services: Services }): JSX.Element {
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const lifetime = new AbortController();
@@ -25,13 +29,13 @@ export function DropTarget({ director, services }: { director: Director; service
       if (!dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setHovering(type === "dragover" || (type === "dragleave" && relatedTarget !== null));
-      if (type === "drop") void receive(director, services, dataTransfer);
+      if (type === "drop") void ui.attempt(() => receive(ui, services, dataTransfer));
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       window.addEventListener(type, onDrag, { signal: lifetime.signal });
     }
     return () => lifetime.abort();
-  }, [director, services]);
+  }, [ui, services]);
   return (
     <div class="veil drop-target" hidden={!hovering}>
       <div class="lantern" />

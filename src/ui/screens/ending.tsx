@@ -6,12 +6,14 @@ import { RouteMap } from "../map/route-map.tsx";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
+import { exportReplay, offerRace, race, watchRun } from "../services/replays.ts";
+import { shareRun } from "../services/sharing.ts";
 import { clockFace } from "./clock-face.ts";
 import { ReadingPane } from "./reading-pane.tsx";
-import { shareRun } from "./sharing.ts";
 
-export function Ending({ director, run, services }: ScreenProps): JSX.Element {
-  const { game, mode, form } = run;
+export function Ending({ ui, run, services }: ScreenProps): JSX.Element {
+  const { game, mode, playback } = run;
+  const isMaze = "recipe" in game.source;
   const summary = useMemo(() => summarise(game), [game]);
   const { ending, rank, score, maxScore, awards, route, solverRoute, moves, solverMoves } = summary;
   const rooms = useMemo(() => [...new Set([...route, ...solverRoute])], [route, solverRoute]);
@@ -24,7 +26,7 @@ export function Ending({ director, run, services }: ScreenProps): JSX.Element {
   ];
   const maps = { world: game.world, rooms };
   return (
-    <Dialog director={director} kind="ending" heading={isLost ? "The End, for Now" : "The End"} bare>
+    <Dialog ui={ui} kind="ending" heading={isLost ? "The End, for Now" : "The End"} bare>
       <ReadingPane label="How it went">
         <p class="epilogue">{ending?.text}</p>
         <p class="rank">
@@ -50,31 +52,35 @@ export function Ending({ director, run, services }: ScreenProps): JSX.Element {
         </ul>
       </ReadingPane>
       <div class="row">
-        {form ? (
-          <Button primary onPress={() => services.newMaze()}>
+        {isMaze ? (
+          <Button primary onPress={() => services.newMaze(run)}>
             New maze
           </Button>
         ) : (
-          <Button primary={!isLost} onPress={() => director.enter("worlds")}>
+          <Button primary={!isLost} onPress={() => ui.enter("worlds")}>
             Worlds
           </Button>
         )}
-        <Button onPress={() => services.playAgain()}>Play this {form ? "maze" : "world"} again</Button>
-        {mode === "play" ? (
+        <Button onPress={() => services.playAgain(run)}>Play this {isMaze ? "maze" : "world"} again</Button>
+        {!playback ? (
           <>
-            <Button onPress={() => services.offerRace()}>Race a ghost</Button>
-            <Button onPress={() => shareRun(director, services.replays)}>Share this run</Button>
-            <Button onPress={() => services.replays.watch()}>Watch this run</Button>
-            <Button onPress={() => services.replays.exportFile()}>Export replay</Button>
-            <Button primary={isLost} onPress={() => director.host.send("undo")}>
+            <Button onPress={() => ui.attempt(() => offerRace(ui, run))}>Race a ghost</Button>
+            <Button onPress={() => ui.attempt(() => shareRun(ui, run))}>Share this run</Button>
+            <Button onPress={() => ui.attempt(() => watchRun(ui, run))}>Watch this run</Button>
+            <Button onPress={() => ui.attempt(() => exportReplay(run))}>Export replay</Button>
+            <Button primary={isLost} onPress={() => ui.session.send("undo")}>
               Undo
             </Button>
           </>
         ) : (
           <>
-            {!game.edited && <Button onPress={() => services.replays.control("race")}>Race this run</Button>}
-            <Button onPress={() => director.jump()}>Back to the replay</Button>
-            <Button onPress={() => services.replays.leave()}>Leave replay</Button>
+            {!game.edited && (
+              <Button onPress={() => ui.attempt(() => race(ui, playback.replay, "the ghost"))}>
+                Race this run
+              </Button>
+            )}
+            <Button onPress={() => ui.jumped(run)}>Back to the replay</Button>
+            <Button onPress={() => services.leaveReplay()}>Leave replay</Button>
           </>
         )}
         <Button onPress={() => services.showTitle()}>Title screen</Button>

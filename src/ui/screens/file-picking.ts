@@ -1,5 +1,5 @@
 import { MAX_FILES } from "../../formats/limits.ts";
-import type { PickedFile, Replays } from "../services.ts";
+import type { PickedFile } from "../../storage/files/picked.ts";
 
 function isWanted(path: string): boolean {
   return !path.split("/").some((part) => part.startsWith(".") || part === "node_modules");
@@ -19,10 +19,6 @@ export function pick(what: "file" | "files" | "folder", use: (files: PickedFile[
     use(what === "folder" ? files.filter(({ path }) => isWanted(path)) : files);
   });
   input.click();
-}
-
-export function pickReplay(replays: Replays): void {
-  pick("file", ([picked]) => picked && replays.watch(picked.file));
 }
 
 /**

@@ -14,20 +14,20 @@ import { ReadingPane } from "./reading-pane.tsx";
 const DEVICE_CHAPTERS = { keys: "#keys", touch: "#touch", pad: "#gamepad" };
 
 /** From a game, help opens at the controls in hand. */
-function firstAnchor({ director: { manner }, run }: RunProps): string {
+function firstAnchor({ ui, run }: RunProps): string {
   if (run.mode === "backdrop") return "#basics";
-  return manner.view === "text" ? "#typing" : DEVICE_CHAPTERS[manner.device];
+  return ui.view.value === "text" ? "#typing" : DEVICE_CHAPTERS[ui.device.value];
 }
 
 export function Help(props: RunProps): JSX.Element {
-  const { director } = props;
+  const { ui } = props;
   const [anchor, setAnchor] = useState(firstAnchor(props));
   const chapter = CHAPTERS.find((one) => one.anchor === anchor);
   const tabs = useRef<HTMLElement>(null);
   // A link that is followed goes with its chapter, and must not take the focus with it.
   useLayoutEffect(() => tabs.current?.querySelector<HTMLElement>("[aria-pressed='true']")?.focus(), [anchor]);
   return (
-    <Dialog director={director} kind="help" heading="Help">
+    <Dialog ui={ui} kind="help" heading="Help">
       <nav ref={tabs} class="row tabs" aria-label="Chapters">
         {CHAPTERS.map((one) => (
           <Button key={one} pressed={one === chapter} onPress={() => setAnchor(one.anchor)}>
@@ -37,7 +37,7 @@ export function Help(props: RunProps): JSX.Element {
       </nav>
       {chapter && (
         <ReadingPane key={chapter} label={chapter.title}>
-          <Reading chapter={chapter} bindings={director.settings.bindings} onLink={setAnchor} />
+          <Reading chapter={chapter} bindings={ui.settings.value.bindings} onLink={setAnchor} />
         </ReadingPane>
       )}
     </Dialog>

@@ -6,8 +6,8 @@ import { choose } from "../../rules/conditions.ts";
 import type { Item } from "../../world/thing.ts";
 import { MenuItem } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import type { RunProps, ScreenProps } from "../parts/run-props.ts";
-import type { Services } from "../services.ts";
+import type { RunProps } from "../parts/run-props.ts";
+import type { UiState } from "../ui-state.ts";
 
 /** Items that cannot be told apart, such as coins, share a slot. */
 interface Pile {
@@ -21,7 +21,7 @@ function pilesOf(items: readonly Item[]): Pile[] {
   return [...piles.values()];
 }
 
-export function Inventory({ director, run, services }: ScreenProps): JSX.Element {
+export function Inventory({ ui, run }: RunProps): JSX.Element {
   const { state } = run.game;
   const piles = pilesOf(state.itemsIn(state.player.id));
   const [chosenId, setChosenId] = useState<string>();
@@ -33,7 +33,7 @@ export function Inventory({ director, run, services }: ScreenProps): JSX.Element
     satchel.current?.querySelector<HTMLElement>(".menu-item")?.focus();
   };
   return (
-    <Dialog director={director} kind="inventory" heading="Inventory" toggle="inventory">
+    <Dialog ui={ui} kind="inventory" heading="Inventory" toggle="inventory">
       {chosen ? (
         <div ref={satchel} class="satchel">
           <div class="slots body">
@@ -46,12 +46,12 @@ export function Inventory({ director, run, services }: ScreenProps): JSX.Element
                 onFocus={() => setChosenId(item.id)}
                 onClick={() => act(item)}
               >
-                <Picture services={services} item={item} />
+                <Picture ui={ui} item={item} />
                 {capitalised(item.name)} {count > 1 && <b>×{count}</b>}
               </button>
             ))}
           </div>
-          <Particulars director={director} run={run} item={chosen} />
+          <Particulars ui={ui} run={run} item={chosen} />
         </div>
       ) : (
         <p class="aside">{state.player.name}’s satchel is empty. Whatever glints is worth picking up.</p>
@@ -60,7 +60,7 @@ export function Inventory({ director, run, services }: ScreenProps): JSX.Element
   );
 }
 
-function Particulars({ director, run, item }: RunProps & { item: Item }): JSX.Element {
+function Particulars({ ui, run, item }: RunProps & { item: Item }): JSX.Element {
   const { state } = run.game;
   const offers = run.mode === "play" ? offersWith(state, item.id) : [];
   return (
@@ -69,7 +69,7 @@ function Particulars({ director, run, item }: RunProps & { item: Item }): JSX.El
       <p>{choose(state, item.spec.description, item.id)}</p>
       <div class="menu">
         {offers.map((offer) => (
-          <MenuItem key={offer.label} onPress={() => director.take(offer)}>
+          <MenuItem key={offer.label} onPress={() => ui.take(offer)}>
             {offer.label}
           </MenuItem>
         ))}
@@ -78,8 +78,8 @@ function Particulars({ director, run, item }: RunProps & { item: Item }): JSX.El
   );
 }
 
-function Picture({ services, item }: { services: Services; item: Item }): JSX.Element {
-  const picture = services.pictureOf(item.id);
+function Picture({ ui, item }: { ui: UiState; item: Item }): JSX.Element {
+  const picture = ui.viewfinder.value?.pictureOf(item.id);
   return picture ? (
     <img src={picture} alt="" />
   ) : (

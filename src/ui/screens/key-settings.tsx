@@ -11,8 +11,8 @@ import {
 } from "../../input/bindings.ts";
 import { keyName } from "../../input/key-names.ts";
 import { isChord } from "../../input/keystroke.ts";
-import type { Director } from "../director.ts";
 import { Button } from "../parts/button.tsx";
+import type { UiState } from "../ui-state.ts";
 import { INTENT_LABELS } from "./intent-labels.ts";
 
 const PLACES = Array.from({ length: KEYS_PER_INTENT }, (_, place) => place);
@@ -23,20 +23,20 @@ interface Slot {
 }
 
 /** Binds the key if it can, and gives what to tell the player. */
-function bind(director: Director, { intent, place }: Slot, code: string): string {
-  const before = director.settings.bindings;
+function bind(ui: UiState, { intent, place }: Slot, code: string): string {
+  const before = ui.settings.value.bindings;
   const owner = intentOf(before, code);
   const bindings = rebound(before, intent, place, code);
   const done = `${INTENT_LABELS[intent]}: ${keyName(code)}.`;
-  if (bindings) director.changeSettings({ bindings });
+  if (bindings) ui.settings.change({ bindings });
   if (!owner || owner === intent) return done;
   if (!bindings)
     return `${keyName(code)} is the only key for “${INTENT_LABELS[owner]}”. Give that another first.`;
   return `${done} ${INTENT_LABELS[owner]}: now ${bindings[owner].map(keyName).join(" or ")}.`;
 }
 
-export function KeySettings({ director }: { director: Director }): JSX.Element {
-  const { bindings } = director.settings;
+export function KeySettings({ ui }: { ui: UiState }): JSX.Element {
+  const { bindings } = ui.settings.value;
   const [awaited, setAwaited] = useState<Slot>();
   const [news, setNews] = useState("Choose a key to change it.");
   const cancel = (): void => {
@@ -52,12 +52,12 @@ export function KeySettings({ director }: { director: Director }): JSX.Element {
       // Firefox presses a button when Space comes up, whatever became of its going down.
       addEventListener("keyup", (release) => release.preventDefault(), { once: true, capture: true });
       const isCancelled = event.code === "Escape" && awaited.intent !== "pause";
-      setNews(isCancelled ? "Left as it was." : bind(director, awaited, event.code));
+      setNews(isCancelled ? "Left as it was." : bind(ui, awaited, event.code));
       setAwaited(undefined);
     };
     addEventListener("keydown", onKeyDown, { capture: true });
     return () => removeEventListener("keydown", onKeyDown, { capture: true });
-  }, [director, awaited]);
+  }, [ui, awaited]);
 
   const slot = (intent: Intent, place: number): JSX.Element => {
     const code = bindings[intent][place];
@@ -96,7 +96,7 @@ export function KeySettings({ director }: { director: Director }): JSX.Element {
         <div class="row">
           <Button
             onPress={() => {
-              director.changeSettings({ bindings: DEFAULT_BINDINGS });
+              ui.settings.change({ bindings: DEFAULT_BINDINGS });
               setNews("Every key is back as it began.");
             }}
           >

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { MazeForm } from "../host.ts";
+import type { RecipeFields } from "../../maze/recipe.ts";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import type { ScreenProps } from "../parts/run-props.ts";
+import type { RunProps } from "../parts/run-props.ts";
+import { freshSeed, startMaze } from "../services/mazes.ts";
 import { CLASSIC } from "./presets.ts";
 
-export function NewMaze({ director, run, services }: ScreenProps): JSX.Element {
-  const [form, setForm] = useState<MazeForm>(() => ({
-    ...(run.form ?? CLASSIC),
-    seed: services.freshSeed(),
-  }));
+type MazeForm = Pick<RecipeFields, "seed" | "size" | "floors">;
+
+export function NewMaze({ ui, run }: RunProps): JSX.Element {
+  const [form, setForm] = useState<MazeForm>(() => {
+    const { size, floors } = "recipe" in run.game.source ? run.game.source.recipe : CLASSIC;
+    return { size, floors, seed: freshSeed() };
+  });
   const [problem, setProblem] = useState<string>();
   const change = (fields: Partial<MazeForm>): void => {
     setForm({ ...form, ...fields });
@@ -31,12 +34,12 @@ export function NewMaze({ director, run, services }: ScreenProps): JSX.Element {
     </label>
   );
   return (
-    <Dialog director={director} kind="new-maze" heading="New maze">
+    <Dialog ui={ui} kind="new-maze" heading="New maze">
       <form
         class="body"
         onSubmit={async (event) => {
           event.preventDefault();
-          if (!director.progress) setProblem(await services.startMaze(form));
+          if (!ui.progress.value) setProblem(await startMaze(ui, form));
         }}
       >
         <p class="aside">Any words make a seed. The same seed and size make the same maze for everyone.</p>
@@ -52,7 +55,7 @@ export function NewMaze({ director, run, services }: ScreenProps): JSX.Element {
           <button type="submit" class="button primary" data-first>
             Begin
           </button>
-          <Button onPress={() => change({ seed: services.freshSeed() })}>Shuffle</Button>
+          <Button onPress={() => change({ seed: freshSeed() })}>Shuffle</Button>
         </div>
       </form>
     </Dialog>

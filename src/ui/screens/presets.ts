@@ -1,7 +1,7 @@
-import type { MazeForm } from "../host.ts";
-import type { WorldCard } from "../services.ts";
+import type { RecipeFields } from "../../maze/recipe.ts";
+import type { WorldCard } from "../../storage/world-store.ts";
 
-type Shape = Omit<MazeForm, "seed">;
+type Shape = Pick<RecipeFields, "size" | "floors">;
 
 /** A size of maze with a name, which gets a fresh seed each time. */
 export type Preset = Shape & Pick<WorldCard, "title" | "blurb" | "facts">;

@@ -1,19 +1,29 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Director } from "../director.ts";
-import type { Moment } from "../host.ts";
+import type { Replay } from "../../game/replay.ts";
 import { Button } from "../parts/button.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
+import { race } from "../services/replays.ts";
 
-const SPEEDS = [1, 2, 4, 8, 0.5];
 /** Moments closer than this share of the bar would be drawn on top of each other. */
 const MOMENT_SPACING = 0.006;
 
-export function ReplayBar({ director, run, services }: ScreenProps): JSX.Element {
-  const { replayProgress, viewing } = director;
-  const { turn = 0, turns = 0, playing = false, speed = 1 } = replayProgress ?? {};
-  const marks = useMemo(() => marksOf(run.moments ?? [], turns), [run.moments, turns]);
-  const toggle = (name: keyof Director["viewing"]) => (): void => director.toggleViewing(name);
+function toggling(flag: Signal<boolean>): { pressed: boolean; onPress: () => void } {
+  return {
+    pressed: flag.value,
+    onPress: () => {
+      flag.value = !flag.value;
+    },
+  };
+}
+
+export function ReplayBar({ ui, run, services }: ScreenProps): JSX.Element | null {
+  const { playback } = run;
+  const marks = useMemo(() => playback && marksOf(playback.replay), [playback]);
+  if (!playback) return null;
+  const { replay, isPlaying, speed } = playback;
+  const [turn, turns] = [run.game.journal.length, replay.commands.length];
   return (
     <section class="replay-bar" aria-label="Replay">
       <p>
@@ -30,40 +40,36 @@ export function ReplayBar({ director, run, services }: ScreenProps): JSX.Element
           min={0}
           max={turns}
           value={turn}
-          onInput={({ currentTarget }) => services.replays.seek(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget }) => ui.session.seek(currentTarget.valueAsNumber)}
         />
       </div>
       <div class="row">
-        <Button primary onPress={() => services.replays.control(playing ? "pause" : "play")}>
-          {playing ? "Pause" : "Play"}
+        <Button primary onPress={() => ui.session.togglePlayback()}>
+          {isPlaying.value ? "Pause" : "Play"}
         </Button>
-        <Button onPress={() => services.replays.control("step")}>Step</Button>
-        <Button onPress={() => services.replays.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1)}>
-          Speed ×{speed}
-        </Button>
-        {director.manner.view === "3d" && (
+        <Button onPress={() => playback.step()}>Step</Button>
+        <Button onPress={() => playback.changeSpeed()}>Speed ×{speed.value}</Button>
+        {ui.view.value === "3d" && (
           <>
-            <Button pressed={viewing.overhead} onPress={toggle("overhead")}>
-              Overhead
-            </Button>
-            <Button pressed={viewing.transcript} onPress={toggle("transcript")}>
-              Transcript
-            </Button>
+            <Button {...toggling(ui.viewing.overhead)}>Overhead</Button>
+            <Button {...toggling(ui.viewing.transcript)}>Transcript</Button>
           </>
         )}
-        <Button onPress={() => services.replays.control("take-over")}>Take over from here</Button>
-        {!run.game.edited && <Button onPress={() => services.replays.control("race")}>Race this run</Button>}
-        <Button onPress={() => services.replays.leave()}>Leave replay</Button>
+        <Button onPress={() => ui.session.takeOver()}>Take over from here</Button>
+        {!run.game.edited && (
+          <Button onPress={() => ui.attempt(() => race(ui, replay, "the ghost"))}>Race this run</Button>
+        )}
+        <Button onPress={() => services.leaveReplay()}>Leave replay</Button>
       </div>
     </section>
   );
 }
 
-function marksOf(moments: readonly Moment[], turns: number): JSX.Element[] {
+function marksOf({ marks: moments, commands }: Replay): JSX.Element[] {
   const marks: JSX.Element[] = [];
   let last = -1;
   for (const { turn, kind, text } of moments) {
-    const share = turn / Math.max(1, turns);
+    const share = turn / Math.max(1, commands.length);
     if (share - last < MOMENT_SPACING) continue;
     last = share;
     marks.push(

@@ -1,32 +1,21 @@
 import type { JSX } from "preact";
 import { counted } from "../../language/text.ts";
-import type { Director } from "../director.ts";
-import type { Report } from "../host.ts";
-import { ChoiceMenu } from "../parts/choices.tsx";
+import type { CheckReport } from "../../session/origin.ts";
 import { Dialog } from "../parts/dialog.tsx";
+import type { UiState } from "../ui-state.ts";
 import { ReadingPane } from "./reading-pane.tsx";
 
-function tally({ problems }: Report): string {
+function tally({ problems }: CheckReport): string {
   const errors = problems.filter(({ severity }) => severity === "error").length;
   if (problems.length === 0) return "No faults.";
   return `${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}.`;
 }
 
-/** What `lampwalk check` would say of some files, or the worlds in them to choose from. */
-export function ReportScreen({ director, report }: { director: Director; report: Report }): JSX.Element {
-  const { name, summary, problems, choices } = report;
-  if (choices) {
-    return (
-      <Dialog director={director} kind="report" heading="Which world?">
-        <p class="aside">
-          {name} holds {counted(choices.length, "world")}.
-        </p>
-        <ChoiceMenu choices={choices} />
-      </Dialog>
-    );
-  }
+/** What `lampwalk check` would say of some files. */
+export function ReportScreen({ ui, report }: { ui: UiState; report: CheckReport }): JSX.Element {
+  const { name, summary, problems } = report;
   return (
-    <Dialog director={director} kind="report" heading="Check report">
+    <Dialog ui={ui} kind="report" heading="Check report">
       <p class="aside">
         <b>{name}</b> {summary} {tally(report)}
       </p>

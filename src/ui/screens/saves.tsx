@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LONGEST_SAVE_NAME, type SaveCard } from "../keeping.ts";
+import { counted } from "../../language/text.ts";
+import { canContinue, isAutosave, type StoredRun } from "../../storage/stored-run.ts";
 import { Button, MenuItem, Tool } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
+import { LONGEST_SAVE_NAME } from "../services/saves.ts";
 import { clockFace, dateOf } from "./clock-face.ts";
 import { pick } from "./file-picking.ts";
 
@@ -12,35 +14,30 @@ const MAY_BE_CLEARED =
 const NO_STORAGE =
   "This browser will not let the game keep anything. Export a file instead, and import it to carry on.";
 
-export function SavesScreen({ director, run, services }: ScreenProps): JSX.Element {
+export function SavesScreen({ ui, run, services }: ScreenProps): JSX.Element {
   const { saves } = services;
-  const [cards, setCards] = useState<readonly SaveCard[] | undefined>([]);
   const [name, setName] = useState(run.game.state.room.name.slice(0, LONGEST_SAVE_NAME));
+  const [showsAll, setShowsAll] = useState(false);
+  useEffect(() => void saves.refresh(), [saves]);
+  const cards = saves.stored.value;
+  const shown = (showsAll ? cards : cards?.filter(isNotable)) ?? [];
+  const earlier = (cards?.length ?? 0) - shown.length;
   const canSave = run.mode === "play";
-  // A save answers in the log, so each new entry there may mean a new card here.
-  const { entries } = director.log;
-  useEffect(() => void saves.list().then(setCards), [saves, entries]);
 
-  const remove = (card: SaveCard): void => {
-    const choose = (): void =>
-      void saves
-        .remove(card)
-        .then(() => saves.list())
-        .then(setCards);
-    director.ask(`Delete “${nameOf(card)}”?`, [
+  const remove = (card: StoredRun): void =>
+    ui.ask(`Delete “${nameOf(card)}”?`, [
       { label: "Keep it", choose: () => undefined },
-      { label: "Delete it", choose },
+      { label: "Delete it", choose: () => saves.delete(card) },
     ]);
-  };
   // With nothing to save, the first card should have the focus once there is one, which the key sees to.
   return (
-    <Dialog key={!canSave && cards?.length === 0} director={director} kind="saves" heading="Saved games">
+    <Dialog key={!canSave && cards?.length === 0} ui={ui} kind="saves" heading="Saved games">
       {canSave && (
         <form
           class="row save-as"
           onSubmit={(event) => {
             event.preventDefault();
-            void saves.save(name);
+            void saves.save(run, name);
           }}
         >
           <label class="field">
@@ -60,14 +57,17 @@ export function SavesScreen({ director, run, services }: ScreenProps): JSX.Eleme
       )}
       <div class="menu body">
         {cards?.length === 0 && <p class="aside">Nothing has been saved yet.</p>}
-        {cards?.map((card) => (
-          <div key={card.id} class="kept-world">
+        {shown.map((card) => (
+          <div key={card.key} class="kept-world">
             <MenuItem onPress={() => saves.load(card)}>
               <Slot card={card} />
             </MenuItem>
             <Tool icon="close" label={`Delete ${nameOf(card)}`} onPress={() => remove(card)} />
           </div>
         ))}
+        {earlier > 0 && (
+          <MenuItem onPress={() => setShowsAll(true)}>Show {counted(earlier, "earlier autosave")}</MenuItem>
+        )}
       </div>
       <div class="row own-world">
         <p class="aside">{cards ? MAY_BE_CLEARED : NO_STORAGE}</p>
@@ -80,13 +80,28 @@ export function SavesScreen({ director, run, services }: ScreenProps): JSX.Eleme
   );
 }
 
-function nameOf({ name }: SaveCard): string {
+/** Of a world's autosaves, the last played and the furthest. The rest are kept too, but would crowd the list. */
+function isNotable(card: StoredRun, _: number, all: readonly StoredRun[]): boolean {
+  const alike = all.filter((one) => isAutosave(one) && one.fingerprint === card.fingerprint);
+  const furthest = alike.filter(canContinue).sort((one, other) => other.turns - one.turns)[0];
+  return !isAutosave(card) || card === alike[0] || card === furthest;
+}
+
+function nameOf({ name }: StoredRun): string {
   return name ?? "Autosave";
 }
 
-function Slot({ card }: { card: SaveCard }): JSX.Element {
-  const { thumbnail, world, place, score, maxScore, seconds, savedAt } = card;
-  const facts = [maxScore > 0 && `${score} of ${maxScore} points`, clockFace(seconds), dateOf(savedAt)];
+function Slot({ card }: { card: StoredRun }): JSX.Element {
+  const { thumbnail, world, place, turns, score, maxScore, seconds, playedAt, rival } = card;
+  const facts = [
+    card.isFinished && "Finished",
+    card.isTakenOver && "Taken over",
+    rival && `Racing ${rival}`,
+    maxScore > 0 && `${score} of ${maxScore} points`,
+    counted(turns, "move"),
+    clockFace(seconds),
+    dateOf(playedAt),
+  ];
   return (
     <>
       {thumbnail ? <img class="thumbnail" src={thumbnail} alt="" /> : <span class="thumbnail" />}

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Director } from "../director.ts";
+import { RANGES, type Settings } from "../../storage/settings.ts";
 import { Button } from "../parts/button.tsx";
-import { RANGES, type Settings } from "../settings.ts";
+import type { UiState } from "../ui-state.ts";
 
 interface SettingProps<Name extends keyof Settings> {
-  readonly director: Director;
+  readonly ui: UiState;
   readonly name: Name;
   readonly label: string;
 }
 
-export function Slider({ director, name, label }: SettingProps<keyof typeof RANGES>): JSX.Element {
-  const value = director.settings[name];
+export function Slider({ ui, name, label }: SettingProps<keyof typeof RANGES>): JSX.Element {
+  const value = ui.settings.value[name];
   const shown = name === "fieldOfView" ? `${value}°` : `${Math.round(value * 100)}%`;
   const change = ({ currentTarget }: Event): void =>
-    director.changeSettings({ [name]: (currentTarget as HTMLInputElement).valueAsNumber });
+    ui.settings.change({ [name]: (currentTarget as HTMLInputElement).valueAsNumber });
   return (
     <label class="setting">
       {label}
@@ -33,7 +33,7 @@ export function Slider({ director, name, label }: SettingProps<keyof typeof RANG
 }
 
 export function Options<Name extends "view" | "quality" | "motion">({
-  director,
+  ui,
   name,
   label,
   options,
@@ -45,8 +45,8 @@ export function Options<Name extends "view" | "quality" | "motion">({
         {Object.entries<string>(options).map(([value, text]) => (
           <Button
             key={value}
-            pressed={value === director.settings[name]}
-            onPress={() => director.changeSettings({ [name]: value })}
+            pressed={value === ui.settings.value[name]}
+            onPress={() => ui.settings.change({ [name]: value })}
           >
             {text}
           </Button>
@@ -57,12 +57,12 @@ export function Options<Name extends "view" | "quality" | "motion">({
 }
 
 export function Switch({
-  director,
+  ui,
   name,
   label,
   note,
 }: SettingProps<"muted" | "invertLook" | "stepMode"> & { note?: string }): JSX.Element {
-  const isOn = director.settings[name];
+  const isOn = ui.settings.value[name];
   const noteId = useId();
   return (
     <div>
@@ -72,7 +72,7 @@ export function Switch({
         role="switch"
         aria-checked={isOn}
         aria-describedby={note && noteId}
-        onClick={() => director.changeSettings({ [name]: !isOn })}
+        onClick={() => ui.settings.change({ [name]: !isOn })}
       >
         {label}
       </button>

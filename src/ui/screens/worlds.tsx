@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { WorldCard } from "../../storage/world-store.ts";
 import { Button, MenuItem, Tool } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
-import type { WorldCard } from "../services.ts";
+import { freshSeed, startMaze } from "../services/mazes.ts";
+import type { ShippedCard } from "../services/worlds.ts";
+import { dateOf } from "./clock-face.ts";
 import { pick } from "./file-picking.ts";
-import { PRESETS, type Preset } from "./presets.ts";
+import { PRESETS } from "./presets.ts";
 
 type EntryProps = Pick<WorldCard, "title" | "facts" | "blurb"> & { readonly onPress: () => void };
 
@@ -17,49 +20,60 @@ function Entry({ title, facts, blurb, onPress }: EntryProps): JSX.Element {
   );
 }
 
-export function Worlds({ director, services }: ScreenProps): JSX.Element {
-  const { worlds } = services;
-  const [cards, setCards] = useState<readonly WorldCard[]>();
-  useEffect(() => void worlds.list().then(setCards), [worlds]);
+/** Two students' worlds may differ in little but where they came from. */
+function factsOf({ facts, from, keptAt }: WorldCard): string {
+  return [facts, from, keptAt && dateOf(keptAt)].filter(Boolean).join(" · ");
+}
 
-  const startMaze = async ({ size, floors }: Preset): Promise<void> => {
-    const problem = await services.startMaze({ seed: services.freshSeed(), size, floors });
-    if (problem !== undefined) director.showMessage(problem);
-  };
-  const forget = async (card: WorldCard): Promise<void> => {
-    await worlds.forget(card);
-    setCards(await worlds.list());
-  };
-  const kept = cards?.filter((card) => card.kept) ?? [];
+export function WorldsScreen({ ui, services }: ScreenProps): JSX.Element {
+  const { worlds } = services;
+  const [cards, setCards] = useState<readonly ShippedCard[]>();
+  useEffect(() => {
+    void worlds.refresh();
+    void ui.attempt(() => worlds.listShipped()).then((shipped) => setCards(shipped ?? []));
+  }, [ui, worlds]);
+  const open = (what: "files" | "folder"): void =>
+    pick(what, (files) => ui.attempt(() => worlds.openFiles(files)));
+  const kept = worlds.kept.value;
   return (
-    <Dialog director={director} kind="worlds" heading="Worlds">
+    <Dialog ui={ui} kind="worlds" heading="Worlds">
       <div class="body shelves">
         <div class="menu">
           <h2 class="eyebrow">Mazes</h2>
           {PRESETS.map((preset) => (
-            <Entry key={preset.title} {...preset} onPress={() => startMaze(preset)} />
+            <Entry
+              key={preset.title}
+              {...preset}
+              onPress={() => startMaze(ui, { seed: freshSeed(), size: preset.size, floors: preset.floors })}
+            />
           ))}
         </div>
         <div class="menu" aria-busy={!cards}>
           <h2 class="eyebrow">Places</h2>
           {!cards && <p class="aside">Fetching them from the shelf…</p>}
-          {cards
-            ?.filter((card) => !card.kept)
-            .map((card) => (
-              <Entry key={card.id} {...card} onPress={() => worlds.open(card)} />
-            ))}
+          {cards?.map((card) => (
+            <Entry key={card.id} {...card} onPress={() => ui.attempt(() => worlds.openShipped(card.id))} />
+          ))}
           {kept.length > 0 && <h2 class="eyebrow">Your own</h2>}
           {kept.map((card) => (
             <div key={card.id} class="kept-world">
-              <Entry {...card} onPress={() => worlds.open(card)} />
-              <Tool icon="close" label={`Forget ${card.title}`} onPress={() => forget(card)} />
+              <Entry
+                {...card}
+                facts={factsOf(card)}
+                onPress={() => ui.attempt(() => worlds.openKept(card))}
+              />
+              <Tool
+                icon="close"
+                label={`Forget ${card.title}`}
+                onPress={() => ui.attempt(() => worlds.forget(card))}
+              />
             </div>
           ))}
         </div>
       </div>
       <div class="row own-world">
-        <Button onPress={() => pick("files", (files) => worlds.openFiles(files))}>Open files or a zip</Button>
-        <Button onPress={() => pick("folder", (files) => worlds.openFiles(files))}>Open a folder</Button>
+        <Button onPress={() => open("files")}>Open files or a zip</Button>
+        <Button onPress={() => open("folder")}>Open a folder</Button>
         <p class="aside for-keys">or drop them anywhere on the page.</p>
       </div>
     </Dialog>

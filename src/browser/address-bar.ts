@@ -1,0 +1,20 @@
+import { effect } from "@preact/signals";
+import type { RunMark } from "../storage/stored-run.ts";
+import { linkTo, queryFor } from "../ui/services/link.ts";
+import type { UiState } from "../ui/ui-state.ts";
+
+/** The run that this entry of the tab's history was playing. A link that is opened afresh has none. */
+export function markedRun(): RunMark | undefined {
+  return history.state?.run;
+}
+
+/** Shows the link to the world in play, and marks the history with its run, which a reload or Back then finds. */
+export function followInAddressBar({ session, settings }: UiState): void {
+  effect(() => {
+    const run = session.run.value;
+    if (!run || run.mode === "replay") return;
+    const own = session.playing;
+    const state = own && { run: { key: own.key, id: own.id } };
+    history.replaceState(state, "", linkTo({ ...(own && queryFor(own)), ...settings.linked.value }));
+  });
+}

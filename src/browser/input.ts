@@ -1,0 +1,59 @@
+import { effect } from "@preact/signals";
+import type { Steering } from "../body/avatar.ts";
+import type { Button } from "../input/bindings.ts";
+import { Controls, type Step } from "../input/controls.ts";
+import type { HudState } from "../ui/hud/hud-state.ts";
+import { lineForStep } from "../ui/hud/stepping.ts";
+import type { UiState } from "../ui/ui-state.ts";
+
+/** Turns keys, pointers and pads into the session's commands. Gives the function that runs one frame of the game. */
+export function connectInput(
+  canvas: HTMLCanvasElement,
+  ui: UiState,
+  hud: HudState,
+  wakeSound: () => void,
+): (seconds: number) => void {
+  const { session, settings } = ui;
+  const press = (button: Button): void =>
+    button === "use" && session.playing ? hud.use(session.playing) : ui.press(button);
+  const step = (taken: Step): void => {
+    const run = session.playing;
+    if (!run) return;
+    ui.learned("walk");
+    void session.send(lineForStep(run, run.avatar.facing, taken));
+  };
+  const controls = new Controls(canvas, press, {
+    step,
+    menu: (button) => ui.padListener?.(button),
+    device: (device) => {
+      ui.device.value = device;
+      // A pad sends no events, but its buttons count as the gesture that sound waits for.
+      if (device === "pad") wakeSound();
+    },
+  });
+
+  effect(() => {
+    const { sensitivity, invertLook, stepMode, bindings } = settings.value;
+    Object.assign(controls, { sensitivity, invertLook, stepping: stepMode });
+    controls.rebind(bindings);
+    controls.enabled = !ui.hasKeyboard.value;
+    controls.watching = session.run.value?.mode === "replay";
+  });
+
+  const steering = (): Steering => {
+    const sample = controls.sample();
+    if (sample.forward !== 0 || sample.sideways !== 0) ui.learned("walk");
+    if (sample.turn !== 0) ui.learned("look");
+    return sample;
+  };
+  return (seconds) => {
+    controls.poll(seconds);
+    ui.thumbStick.value = controls.thumbStick;
+    const { yaw, pitch } = controls.takeLook();
+    if (session.playing && (yaw !== 0 || pitch !== 0)) {
+      session.playing.avatar.look(yaw, pitch);
+      ui.learned("look");
+    }
+    session.advance(seconds, steering, ui.isPaused.value);
+  };
+}

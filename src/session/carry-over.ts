@@ -1,0 +1,86 @@
+import { checkFacts } from "../formats/facts.ts";
+import { RecordError } from "../formats/record.ts";
+import { tidyEdit } from "../formats/save-state.ts";
+import { Game } from "../game/game.ts";
+import { Divergence, type RecordedTurn } from "../game/journal.ts";
+import type { Fact } from "../rules/ledger.ts";
+
+type Edition = Pick<Game, "world" | "source">;
+
+/** How far the player had got when they last made a move. */
+interface Headway {
+  readonly turns: readonly RecordedTurn[];
+  readonly facts: readonly Fact[];
+  readonly belongings: string;
+}
+
+function belongingsOf({ state }: Game): string {
+  const satchel = state.itemsIn(state.player.id).map(({ id }) => id);
+  return JSON.stringify([state.player.id, state.room.id, satchel.sort()]);
+}
+
+/**
+ * Carries a game over into each new edition of a world that is being edited. It goes back to the last move that
+ * the player made, so an edition with a slip in it costs nothing once the slip is mended.
+ */
+export class CarryOver {
+  private headway?: Headway;
+  private last?: { readonly game: Game; readonly hash: string };
+
+  into(edition: Edition, before: Game): Game {
+    const isOurs = before === this.last?.game;
+    const hasMoved = !isOurs || before.state.hash !== this.last?.hash;
+    const earlier = isOurs && before.edited ? this.headway?.turns : undefined;
+    if (hasMoved || !this.headway) this.headway = headwayOf(before, earlier);
+    const game =
+      replayed(edition, this.headway) ??
+      placed(edition, this.headway) ??
+      new Game(edition.world, edition.source);
+    Object.assign(game.counts, before.counts);
+    this.last = { game, hash: game.state.hash };
+    return game;
+  }
+}
+
+function headwayOf(game: Game, earlier: readonly RecordedTurn[] = []): Headway {
+  const { state, journal } = game;
+  const { player } = state;
+  // The state lists only what has moved, and the edit may change where these began.
+  const places = [player, ...state.itemsIn(player.id)].map(
+    ({ id }): Fact => ["place", id, state.place.get(id)],
+  );
+  return {
+    turns: [...earlier, ...journal.map(({ command, continues }) => ({ command, continues }))],
+    facts: [...state.facts(), ...(state.turn > 0 ? places : [])],
+    belongings: state.turn > 0 ? belongingsOf(game) : "",
+  };
+}
+
+/** By the same moves, if they still lead to the same room and satchel. That is real play, which can be undone. */
+function replayed({ world, source }: Edition, { turns, belongings }: Headway): Game | undefined {
+  return unlessRefused(() => {
+    const game = new Game(world, source);
+    game.resume(turns);
+    return belongings === "" || belongingsOf(game) === belongings ? game : undefined;
+  });
+}
+
+/** As an edited save would be, with every fact that the world still has a place for. */
+function placed({ world, source }: Edition, { facts }: Headway): Game | undefined {
+  const checked = (some: readonly Fact[]): Fact[] =>
+    checkFacts(
+      world,
+      some.map((fact) => ({ line: 1, fact })),
+    );
+  const kept = facts.flatMap((fact) => unlessRefused(() => checked([fact])) ?? []);
+  return unlessRefused(() => new Game(world, source, tidyEdit(world, checked(kept), 1)));
+}
+
+function unlessRefused<Result>(attempt: () => Result): Result | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof RecordError || error instanceof Divergence) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,78 @@
+import { checkWalkthrough } from "../../formats/check/walkthrough.ts";
+import type { WorldFile } from "../../formats/files/world-file.ts";
+import { type Loaded, type Opening, openWorld } from "../../formats/open-world.ts";
+import { Game } from "../../game/game.ts";
+import type { WorldSource } from "../../game/source.ts";
+import { counted } from "../../language/text.ts";
+import { checkPlaces } from "../../library/places.ts";
+import type { CheckReport, WorldOrigin } from "../../session/origin.ts";
+import { UnreadableError } from "../../session/page-error.ts";
+import type { World } from "../../world/world.ts";
+import type { PackedWorld, WorldCard } from "../world-store.ts";
+
+const LONGEST_BLURB = 150;
+const LEVEL_FILE = "level.yaml";
+
+/** A written world that is ready to play. */
+export interface WrittenWorld {
+  readonly world: World;
+  readonly source: WorldSource;
+  readonly origin: WorldOrigin;
+  readonly card: Pick<WorldCard, "title" | "blurb" | "facts">;
+  readonly pictures: readonly WorldFile[];
+}
+
+export function loadedIn({ loaded, problems }: Opening, name: string): Loaded {
+  if (!loaded) throw new UnreadableError({ name, problems });
+  return loaded;
+}
+
+/** All that `lampwalk check` would say. */
+export function reportOn(opening: Opening, name: string): CheckReport {
+  const { format, counts, problems } = opening;
+  const loaded = loadedIn(opening, name);
+  const slips =
+    loaded.world.spec.walkthrough && checkWalkthrough(loaded, new Game(loaded.world, loaded.source));
+  const size = [
+    counted(counts.rooms, "room"),
+    counted(counts.passages, "passage"),
+    counted(counts.items, "item"),
+  ];
+  return {
+    name,
+    summary: `Format ${format}: ${size.join(", ")}.`,
+    problems: [...problems, ...checkPlaces(loaded), ...(slips ?? [])],
+  };
+}
+
+export function writtenWorldOf({ world, source, pictures }: Loaded, report?: CheckReport): WrittenWorld {
+  const { title, intro, goal } = world.spec;
+  const { description } = world.room(world.start).spec;
+  const [blurb = ""] = [intro, description, goal].filter((text) => typeof text === "string" && text !== "");
+  const places = [...world.rooms()].filter(({ spec }) => spec.cell).length;
+  const blobs = [...pictures].map(
+    ([name, { type, bytes }]) => [name, new Blob([bytes.slice()], { type })] as const,
+  );
+  return {
+    world,
+    source,
+    origin: { pictures: new Map(blobs), report },
+    card: { title, blurb: shortened(String(blurb)), facts: counted(places, "place") },
+    // A picture from a zip may be a view of all its bytes, which storing it would copy.
+    pictures: [...pictures].map(([name, { bytes }]) => ({ name, bytes: bytes.slice() })),
+  };
+}
+
+/** Its report is the one made of the author's own files. Any made now would cite lines that they never had. */
+export function readPacked(name: string, { level, pictures, report }: PackedWorld): WrittenWorld {
+  const main = { name: LEVEL_FILE, bytes: new TextEncoder().encode(level) };
+  return writtenWorldOf(loadedIn(openWorld([main, ...pictures], { name, pick: LEVEL_FILE }), name), report);
+}
+
+/** As many whole sentences as fit, or else as many words. */
+function shortened(text: string): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  if (line.length <= LONGEST_BLURB) return line;
+  const start = line.slice(0, LONGEST_BLURB);
+  return /^.*[.!?](?= )/.exec(start)?.[0] ?? start.replace(/\s*\S*$/, "…");
+}

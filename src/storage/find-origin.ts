@@ -1,0 +1,22 @@
+import type { Game } from "../game/game.ts";
+import { levelOf, type WorldOrigin } from "../session/origin.ts";
+import { doWithout } from "../session/page-error.ts";
+import { fileFormats } from "./file-formats.ts";
+import { worldsLike } from "./world-store.ts";
+
+/** A save or a replay holds no pictures, so they are looked for where its world came from. It plays the same without. */
+export async function findOrigin(game: Pick<Game, "world" | "source">): Promise<WorldOrigin> {
+  return (await search(game).catch(doWithout)) ?? {};
+}
+
+async function search(game: Pick<Game, "world" | "source">): Promise<WorldOrigin | undefined> {
+  const { world, source } = game;
+  if ("recipe" in source) return undefined;
+  const { SHIPPED_LEVELS, readShipped, readPacked } = await fileFormats.load();
+  const { shipped } = source;
+  if (shipped && SHIPPED_LEVELS.includes(shipped.name))
+    return (await readShipped(shipped.name, shipped.revision)).origin;
+  const alike = await worldsLike(world.spec.fingerprint);
+  const kept = alike.find(({ packed }) => packed.level.trimEnd() === levelOf(game)) ?? alike[0];
+  return kept && readPacked(kept.card.title, kept.packed).origin;
+}

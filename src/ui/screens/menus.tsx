@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { MapScreen } from "../map/map-screen.tsx";
+import type { ScreenProps } from "../parts/run-props.ts";
+import type { Screen } from "../screen.ts";
+import { Ending } from "./ending.tsx";
+import { Help } from "./help.tsx";
+import { Inventory } from "./inventory.tsx";
+import { LinkScreen } from "./link-screen.tsx";
+import { NewMaze } from "./new-maze.tsx";
+import { Pause } from "./pause.tsx";
+import { RecordsScreen } from "./records.tsx";
+import { ReportScreen } from "./report.tsx";
+import { SavesScreen } from "./saves.tsx";
+import { SettingsScreen } from "./settings-screen.tsx";
+import { Title } from "./title.tsx";
+import { WorldsScreen } from "./worlds.tsx";
+
+const SCREENS = {
+  title: Title,
+  "new-maze": NewMaze,
+  worlds: WorldsScreen,
+  saves: SavesScreen,
+  records: RecordsScreen,
+  settings: SettingsScreen,
+  help: Help,
+  pause: Pause,
+  map: MapScreen,
+  inventory: Inventory,
+  ending: Ending,
+};
+
+type MenuProps = ScreenProps & { readonly screen: Exclude<Screen, { name: "command" | "choices" }> };
+
+export function Menu({ screen, ...props }: MenuProps): JSX.Element {
+  if (screen.name === "report") return <ReportScreen ui={props.ui} report={screen.report} />;
+  if (screen.name === "link") return <LinkScreen ui={props.ui} {...screen} />;
+  const Content = SCREENS[screen.name];
+  return <Content {...props} />;
+}

@@ -1,0 +1,112 @@
+import { dailyRecipe } from "../../game/daily.ts";
+import { Game } from "../../game/game.ts";
+import type { Request } from "../../game/reply.ts";
+import { writeRecipe } from "../../maze/recipe.ts";
+import { PageError } from "../../session/page-error.ts";
+import type { Run } from "../../session/run.ts";
+import { fileFormats } from "../../storage/file-formats.ts";
+import { RecordKeeper } from "../../storage/records.ts";
+import type { RunMark } from "../../storage/stored-run.ts";
+import type { UiState } from "../ui-state.ts";
+import { download } from "./download.ts";
+import type { PageLink } from "./link.ts";
+import { mazeGame, startMaze } from "./mazes.ts";
+import { watch } from "./replays.ts";
+import { Saves } from "./saves.ts";
+import { ServedWorld } from "./served-world.ts";
+import { Worlds } from "./worlds.ts";
+
+/** The title screen does not wait longer than this for storage, which some browsers never answer. */
+const PATIENCE_MILLISECONDS = 2000;
+
+/** Chooses what the session plays next, for the menus, for links and for typed lines such as `restart`. */
+export class Services {
+  readonly saves: Saves;
+  readonly worlds: Worlds;
+  private readonly served: ServedWorld;
+
+  constructor(private readonly ui: UiState) {
+    this.saves = new Saves(ui);
+    this.worlds = new Worlds(ui);
+    this.served = new ServedWorld(ui);
+    ui.session.subscribe(new RecordKeeper());
+    ui.session.subscribe({ requested: (request, run) => this.grant(request, run) });
+  }
+
+  /** Opens what a link asks for or, after a reload, the marked run. If it cannot, it says so over the title. */
+  async follow(link: PageLink, mark?: RunMark): Promise<void> {
+    const { ui } = this;
+    const failures: unknown[] = [];
+    if (link.complaint) ui.tell(link.complaint);
+    if (mark) await this.saves.reopen(mark).catch((error: unknown) => failures.push(error));
+    if (!(mark && ui.session.playing)) await this.open(link).catch((error: unknown) => failures.push(error));
+    if (!ui.session.run.value) await this.showTitle();
+    for (const error of failures) ui.explain(error);
+  }
+
+  private async open({ recipe, level, served, run }: PageLink): Promise<void> {
+    if (run !== undefined)
+      return watch(this.ui, await fileFormats.use(({ readRunLink }) => readRunLink(run)));
+    if (served) return this.served.open();
+    if (level) return this.worlds.openShipped(level.name, level.revision);
+    const problem = recipe && (await startMaze(this.ui, recipe));
+    if (problem) throw new PageError(`This link cannot be opened. ${problem}`);
+  }
+
+  private async grant(request: Request, run: Run): Promise<void> {
+    if (request.type === "restart") this.playAgain(run);
+    if (request.type === "quit") this.quit(run);
+    if (request.type === "transcript") download("lampwalk-transcript.txt", run.game.transcript());
+    if (request.type === "save") await this.saves.save(run, request.name);
+    if (request.type === "load") await this.saves.loadNamed(request.name);
+  }
+
+  private quit(run: Run): void {
+    this.ui.ask("Save before you go?", [
+      { label: "Save and quit", choose: () => this.saves.save(run, undefined, () => this.showTitle()) },
+      { label: "Quit without saving", choose: () => this.showTitle() },
+      { label: "Keep playing", choose: () => undefined },
+    ]);
+  }
+
+  /** Asks first, if that would leave a game that is under way. */
+  confirmLeaving(label: string, leave: () => void): void {
+    const game = this.ui.session.playing?.game;
+    if (!game || game.state.ending || game.journal.length === 0) leave();
+    else
+      this.ui.ask("Leave this game, and start another?", [
+        { label: "Keep playing", choose: () => this.ui.leaveAll() },
+        { label, choose: leave },
+      ]);
+  }
+
+  playAgain({ game, origin }: Run): void {
+    this.ui.session.play(new Game(game.world, game.source), { origin });
+  }
+
+  /** Of the same size as this run's, if that is a maze. */
+  async newMaze({ game: { source } }: Run): Promise<void> {
+    await startMaze(
+      this.ui,
+      "recipe" in source ? { size: source.recipe.size, floors: source.recipe.floors } : {},
+    );
+  }
+
+  async dailyMaze(): Promise<void> {
+    await startMaze(
+      this.ui,
+      writeRecipe(dailyRecipe(new Date().toISOString().slice(0, "YYYY-MM-DD".length))),
+    );
+  }
+
+  async showTitle(): Promise<void> {
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+    const [game] = await Promise.all([mazeGame(this.ui, {}), Promise.race([this.saves.refresh(), patience])]);
+    this.ui.session.showBackdrop(game);
+  }
+
+  async leaveReplay(): Promise<void> {
+    if (this.ui.session.own) this.ui.session.resume();
+    else await this.showTitle();
+  }
+}

@@ -1,0 +1,109 @@
+import { signal } from "@preact/signals";
+import { Game } from "../../game/game.ts";
+import { counted } from "../../language/text.ts";
+import type { CheckReport } from "../../session/origin.ts";
+import { doWithout, PageError } from "../../session/page-error.ts";
+import { fileFormats } from "../../storage/file-formats.ts";
+import type { PickedFile } from "../../storage/files/picked.ts";
+import type { WrittenWorld } from "../../storage/files/worlds.ts";
+import {
+  deleteWorld,
+  keepWorld,
+  listWorlds,
+  readWorld,
+  type WorldCard,
+  writeWorld,
+} from "../../storage/world-store.ts";
+import type { UiState } from "../ui-state.ts";
+
+const READING = { label: "Reading the world", share: 0.4 };
+
+export type ShippedCard = Pick<WorldCard, "id" | "title" | "blurb" | "facts">;
+
+export function faultsNote(report: CheckReport | undefined): string {
+  const remarks = report?.problems.length ?? 0;
+  return remarks === 0 ? "" : `The check has ${counted(remarks, "remark")}: pause and choose Check report.`;
+}
+
+/** Opens and keeps written worlds. One that cannot be read rejects, and leaves the running game as it was. */
+export class Worlds {
+  /** The player's own, as of the last `refresh`. */
+  readonly kept = signal<readonly WorldCard[]>([]);
+
+  constructor(private readonly ui: UiState) {}
+
+  async refresh(): Promise<void> {
+    this.kept.value = (await listWorlds().catch(doWithout)) ?? [];
+  }
+
+  async listShipped(): Promise<ShippedCard[]> {
+    const { SHIPPED_LEVELS, readShipped } = await fileFormats.load();
+    return Promise.all(SHIPPED_LEVELS.map(async (id) => ({ id, ...(await readShipped(id)).card })));
+  }
+
+  private play({ world, source, origin }: WrittenWorld): void {
+    this.ui.session.play(new Game(world, source), { origin });
+  }
+
+  private read<Result>(
+    work: (formats: NonNullable<typeof fileFormats.value>) => Result,
+  ): Promise<Awaited<Result>> {
+    return this.ui.slowly(() => fileFormats.use(work), READING);
+  }
+
+  /** `revision` is the one that a link was made for. */
+  async openShipped(name: string, revision?: string): Promise<void> {
+    const written = await this.read(({ SHIPPED_LEVELS, readShipped }) => {
+      if (SHIPPED_LEVELS.includes(name)) return readShipped(name, revision);
+      throw new PageError(
+        `This link names a level that is not here. The levels are: ${SHIPPED_LEVELS.join(", ")}.`,
+      );
+    });
+    this.play(written);
+    const current = String(written.source.shipped?.revision);
+    if (revision !== undefined && revision !== current)
+      this.ui.tell(`This link was made for another revision of the level. This is revision ${current}.`);
+  }
+
+  async openKept(card: WorldCard): Promise<void> {
+    const packed = await readWorld(card);
+    if (!packed) throw new PageError(`The browser no longer has ${card.title}. Open its files again.`);
+    this.play(await this.read(({ readPacked }) => readPacked(card.title, packed)));
+  }
+
+  async openFiles(picked: readonly PickedFile[], pick?: string): Promise<void> {
+    const { ui } = this;
+    // The folder that the files came in, or else the first of them.
+    const from = pick ?? picked[0]?.path.split("/")[0] ?? "world";
+    const written = await this.read(({ readPicked }) => readPicked(from, picked, pick));
+    if ("choices" in written) {
+      const open = (label: string) => () => ui.attempt(() => this.openFiles(picked, label));
+      const choices = written.choices.map((label) => ({ label, choose: open(label) }));
+      return ui.ask(`${from} holds ${counted(choices.length, "world")}. Which one?`, choices);
+    }
+    const { world, source, pictures, origin } = written;
+    const card = { ...written.card, fingerprint: world.spec.fingerprint, from, keptAt: Date.now() };
+    const packed = "level" in source && { level: source.level, pictures, report: origin.report };
+    const kept = packed && (await keepWorld(card, packed).catch(doWithout));
+    const keeping = kept
+      ? `${kept.title} is kept under Worlds.`
+      : `${card.title} could not be kept by this browser, so hold on to its files.`;
+    ui.tell(`${keeping} ${faultsNote(origin.report)}`.trim());
+    this.play(written);
+  }
+
+  async forget(card: WorldCard): Promise<void> {
+    const { ui } = this;
+    const packed = await readWorld(card);
+    await deleteWorld(card);
+    await this.refresh();
+    if (!packed) return;
+    const undo = (): Promise<void> =>
+      ui.attempt(() => writeWorld({ card, packed }).then(() => this.refresh()));
+    ui.show({
+      text: `${card.title} is forgotten.`,
+      action: { label: "Undo", choose: undo },
+      lasts: "until play",
+    });
+  }
+}

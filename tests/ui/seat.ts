@@ -1,0 +1,50 @@
+import { vi } from "vitest";
+import { openReplay, recordReplay } from "../../src/game/replay.ts";
+import { solve } from "../../src/maze/solver.ts";
+import { Session } from "../../src/session/session.ts";
+import { SettingsStore } from "../../src/storage/settings-store.ts";
+import { HudState } from "../../src/ui/hud/hud-state.ts";
+import { UiState } from "../../src/ui/ui-state.ts";
+import { emptyLocalStorage } from "../storage/browser.ts";
+import { mazeGame } from "../transcripts/worlds.ts";
+
+/** A real session and the interface's state, with no page. */
+export function sitDown(mode = "play") {
+  vi.stubGlobal("localStorage", emptyLocalStorage());
+  const game = mazeGame({ seed: "amber-fox" });
+  const session = new Session();
+  const ui = new UiState(session, new SettingsStore());
+  const hud = new HudState(ui);
+  ui.viewfinder.value = {};
+  const solution = solve(game.state);
+  const act = (command) => session.take({ label: "", command });
+  if (mode === "play") session.play(game);
+  else {
+    for (const command of solution) game.replay(command);
+    session.watch(openReplay(recordReplay(game)), {});
+  }
+  return {
+    game,
+    session,
+    ui,
+    hud,
+    act,
+    use: () => hud.use(session.playing),
+    /** Has the interface hear a reply that the game did not give. */
+    hear(reply, typed) {
+      for (const listener of [ui, hud]) listener.replied(reply, session.playing, { typed });
+    },
+    aimAt(id) {
+      hud.aimedAt.value = id;
+    },
+    shown: (type) =>
+      hud.board.posted.value.map(({ notice }) => notice).filter((notice) => notice.type === type),
+    /** Plays the solution up to the first command that passes the test, and returns that unplayed. */
+    playUntil(wanted) {
+      for (const command of solution.splice(0, solution.findIndex(wanted))) act(command);
+      hud.board.clear();
+      return solution.shift();
+    },
+    winningMove: solution.at(-1),
+  };
+}
