@@ -57,13 +57,13 @@ async function shootScenes(page, address) {
   const shots = await page.evaluate((worlds) => window.gallery.listShots(worlds), writtenWorlds());
   for (const quality of options.quality.split(",")) {
     for (const shot of shots.filter((name) => wanted.test(name))) {
-      const { picture, calls, triangles } = await page.evaluate(
+      const { picture, calls, triangles, leftOut } = await page.evaluate(
         (request) => window.gallery.shoot(...request),
         [shot, quality, width, height],
       );
       const file = join(options.out, `${shot}-${quality}.jpg`);
       writeFileSync(file, Buffer.from(picture.split(",")[1], "base64"));
-      console.log(`${file}: ${calls} calls, ${triangles} triangles`);
+      console.log(`${file}: ${calls} calls, ${triangles} triangles, ${leftOut} left out`);
     }
   }
 }

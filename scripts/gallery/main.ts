@@ -16,14 +16,13 @@ async function shoot(shot: string, quality: Level, width: number, height: number
   if (stage?.level !== quality) {
     stage?.dispose();
     stage = await Stage.create(canvas, quality, paintInWorker(GRADES[quality].textureSize));
-    await stage.loadModels();
   }
   const { state, plan, room, eye, sitter, dropped } = poseInWorld(shot) ?? poseOf(shot);
   stage.setWorld(state, plan, {
     poseOf: (item, where) => {
-      const { shelves, centre } = plan.room(where);
+      const { itemSpots, centre } = plan.room(where);
       if (item === dropped) return { ...centre, y: centre.y + 0.1, rotation: ON_ITS_SIDE };
-      return shelves[state.itemsIn(where).findIndex(({ id }) => id === item)] ?? centre;
+      return itemSpots[state.itemsIn(where).findIndex(({ id }) => id === item)] ?? centre;
     },
   });
   let view = eye;

@@ -2,7 +2,16 @@ import { generateMaze } from "../../src/maze/generate.ts";
 import { readRecipe } from "../../src/maze/recipe.ts";
 import { THEMES } from "../../src/maze/themes/index.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
-import { compassOf, EYE_HEIGHT, type Eye, offset, yawOf, yawToward } from "../../src/plan/measures.ts";
+import {
+  compassOf,
+  EYE_HEIGHT,
+  type Eye,
+  offset,
+  stanceAt,
+  yawOf,
+  yawToward,
+} from "../../src/plan/measures.ts";
+import { entranceOf } from "../../src/plan/outline.ts";
 import type { Doorway, RoomPlan } from "../../src/plan/room-plan.ts";
 import { State } from "../../src/rules/state.ts";
 import { type Compass, turned } from "../../src/world/direction.ts";
@@ -43,18 +52,22 @@ function facing(
   back: number,
   { right = 0, turn = 0, pitch = 0.06 } = {},
 ): Eye {
-  return { ...offset(room.centre, side, -back, right, EYE_HEIGHT), yaw: yawOf(side) + turn, pitch };
+  return {
+    ...offset(stanceAt(room.centre, yawOf(side)), -back, right, EYE_HEIGHT),
+    yaw: yawOf(side) + turn,
+    pitch,
+  };
 }
 
 function inward(room: RoomPlan): Compass {
-  return turned(room.doorways[0]?.side ?? "south", 2);
+  return turned(compassOf(entranceOf(room).yaw), 2);
 }
 
 function atDoorway(wanted: (doorway: Doorway, room: RoomPlan, state: State) => boolean, back = 0.6): Framing {
   return (room, state) => {
     const doorway = room.doorways.find((one) => wanted(one, room, state));
     return doorway && !room.staircase && room.shape !== "hall"
-      ? facing(room, doorway.side, back, { right: 0.4, turn: 0.08, pitch: 0 })
+      ? facing(room, compassOf(doorway.wall.yaw), back, { right: 0.4, turn: 0.08, pitch: 0 })
       : undefined;
   };
 }
@@ -81,7 +94,7 @@ function before(model: PropModel, solved: boolean): Framing {
     const prop = room.props.find((one) => one.model === model);
     if (!prop) return undefined;
     if (solved) solve(state, prop.thing);
-    const stand = offset(prop, compassOf(prop.yaw), 2.5, 0.5, EYE_HEIGHT);
+    const stand = offset(prop, 2.5, 0.5, EYE_HEIGHT);
     return { ...stand, yaw: yawToward(stand, prop), pitch: prop.spot === "flat" ? -0.45 : -0.22 };
   };
 }
@@ -97,13 +110,13 @@ for (const scene of WING_SCENES) {
   FRAMINGS.set(`${scene}-chamber`, chamber);
   FRAMINGS.set(`${scene}-dusk`, chamber);
   FRAMINGS.set(`${scene}-corridor`, (room, _, plan) => {
-    const way = room.doorways.find(({ side, door, neighbour }) => {
+    const way = room.doorways.find(({ side = "north", door, neighbour }) => {
       const next = neighbour === undefined || door ? undefined : plan.room(neighbour);
       const behind = room.doorways.some((one) => one.side === turned(side, 2) && !one.door);
       return behind && next?.scene === scene && next.doorways.some((one) => one.side === side && !one.door);
     });
     const fits = way && room.scene === scene && room.shape === "corridor";
-    return fits ? facing(room, way.side, 2.4, { right: 0.25, turn: 0.06 }) : undefined;
+    return fits ? facing(room, compassOf(way.wall.yaw), 2.4, { right: 0.25, turn: 0.06 }) : undefined;
   });
   FRAMINGS.set(`${scene}-stairs`, (room) =>
     room.scene === scene && room.staircase?.foot === room.id
@@ -173,7 +186,7 @@ FRAMINGS.set(
 FRAMINGS.set("way-out", (room, state) => {
   const way = room.doorways.find(({ mouth }) => mouth === "daylight");
   if (way?.door !== undefined) state.open.set(way.door, true);
-  return way && facing(room, way.side, 1.4, { right: 1.2, turn: 0.2 });
+  return way && facing(room, compassOf(way.wall.yaw), 1.4, { right: 1.2, turn: 0.2 });
 });
 FRAMINGS.set("stairhead", (room) =>
   room.staircase?.head === room.id

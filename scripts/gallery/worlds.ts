@@ -1,6 +1,7 @@
 import { openWorld } from "../../src/formats/open-world.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
-import { compassOf, EYE_HEIGHT, offset, yawToward } from "../../src/plan/measures.ts";
+import { compassOf, EYE_HEIGHT, offset, stanceAt, yawOf, yawToward } from "../../src/plan/measures.ts";
+import { wallFacing } from "../../src/plan/outline.ts";
 import type { RoomPlan } from "../../src/plan/room-plan.ts";
 import { State } from "../../src/rules/state.ts";
 import { Actor } from "../../src/world/actor.ts";
@@ -39,7 +40,7 @@ export function shotsOfWorld({ name, files }: Written): string[] {
     (dragonIn(state, id) ? 20 : 0) +
     (props.some(({ spot }) => spot === "backdrop") ? 5 : 0);
   const rooms = [...loaded.world.rooms()]
-    .filter(({ spec }) => spec.cell)
+    .filter(({ id }) => plan.hasPlace(id))
     .map(({ id }) => plan.room(id))
     .sort((one, other) => worth(other) - worth(one));
   const rank = (room: RoomPlan): number => rooms.filter(({ scene }) => scene === room.scene).indexOf(room);
@@ -67,11 +68,11 @@ export function poseInWorld(shot: string): Pose | undefined {
     if (thing instanceof Item && thing.hasTag("light")) state.place.set(thing.id, state.player.id);
   }
   const backdrop = room.props.find(({ spot }) => spot === "backdrop");
-  const subject = backdrop ?? room.doorways[0]?.sill ?? offset(room.centre, "north", 3);
-  const side = compassOf(yawToward(room.centre, subject));
+  const subject = backdrop ?? room.doorways[0]?.sill ?? offset(stanceAt(room.centre, 0), 3);
+  const wall = wallFacing(room, yawOf(compassOf(yawToward(room.centre, subject))));
   const aside = room.pillars.length > 0 ? 0.7 : 0.3;
   const { dark } = plan.world.room(room.id).spec;
-  const stand = offset(room.centre, side, 0.9 - room.halfWidth, room.halfWidth * aside, EYE_HEIGHT);
+  const stand = offset(wall, 0.9 - 2 * wall.distance, wall.halfLength * aside, EYE_HEIGHT);
   const eye = { ...stand, yaw: yawToward(stand, subject) + 0.12, pitch: dark ? -0.05 : 0.1 };
   return { state, plan, room: room.id, eye, sitter: dragonIn(state, room.id) };
 }

@@ -1,7 +1,6 @@
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { ItemPose, ItemPoses } from "../plan/item-pose.ts";
 import {
-  compassOf,
   EYE_HEIGHT,
   type Eye,
   flatDistance,
@@ -45,7 +44,7 @@ function propTarget(prop: Prop): Target {
   if (spot === "flat") return { id, at: prop, radius: 0.8, cost: 0.3 };
   return {
     id,
-    at: offset(prop, compassOf(prop.yaw), spot === "hung" ? 0.1 : 0.4, 0, spot === "hung" ? 1.55 : 1),
+    at: offset(prop, spot === "hung" ? 0.1 : 0.4, 0, spot === "hung" ? 1.55 : 1),
     radius: 0.55,
   };
 }

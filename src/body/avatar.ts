@@ -1,5 +1,6 @@
-import { type FloorPlan, groundHeight, isWithin } from "../plan/floor-plan.ts";
+import type { FloorPlan } from "../plan/floor-plan.ts";
 import {
+  BODY_RADIUS,
   between,
   compassOf,
   EYE_HEIGHT,
@@ -10,7 +11,9 @@ import {
   wrapAngle,
   yawOf,
 } from "../plan/measures.ts";
-import { openingStance, stanceBefore, stanceComingFrom } from "../plan/paths.ts";
+import { isWithin } from "../plan/outline.ts";
+import { openingStance, stanceBefore, stanceComingFrom } from "../plan/stances.ts";
+import { chained, inverseOf, type Transform, transformStance } from "../plan/transform.ts";
 import type { Command } from "../rules/command.ts";
 import type { EventOf, GameEvent } from "../rules/events.ts";
 import type { State } from "../rules/state.ts";
@@ -21,7 +24,6 @@ import { FixedStep } from "./fixed-step.ts";
 import { Flight } from "./flight.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
 import { LooseItems } from "./loose-items.ts";
-import type { Physics } from "./physics/index.ts";
 import { RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND } from "./walker.ts";
 
 const TURN_RADIANS_PER_SECOND = (130 * Math.PI) / 180;
@@ -71,11 +73,8 @@ export class Avatar {
     this.previous = this.stance;
   }
 
-  /** Until it has this, the avatar follows typed moves but cannot walk, and what it drops does not tumble. */
-  equip(physics: Physics): void {
-    this.explorer.equip(physics);
-    this.items.equip(physics);
-  }
+  /** The body has its physics from the start. */
+  equip(_physics: object): void {}
 
   /** The body's own place, which is always in the room that the rules name. */
   get stance(): Stance {
@@ -151,7 +150,9 @@ export class Avatar {
     if (wantsControl) flight.skip();
     flight.pace = this.pace;
     // A movement key has the fade out and the fade in done within a quarter of a second.
+    const before = flight.transform;
     flight.advance(wantsControl ? 1.6 * TICK_SECONDS : TICK_SECONDS);
+    this.previous = transformStance(chained(inverseOf(before), flight.transform), this.previous);
     this.pitch *= 0.92;
     if (flight.isOver) this.flight = undefined;
   }
@@ -202,7 +203,7 @@ export class Avatar {
   jump(): void {
     const { id } = this.state.room;
     // A game may end in a room that is only a message, and has no place.
-    if (id === this.room || !this.state.room.spec.cell) return;
+    if (id === this.room || !this.plan.hasPlace(id)) return;
     const room = this.plan.room(id);
     const stance = stanceComingFrom(room, this.room);
     this.takeOff().cutTo(id, stance);
@@ -219,8 +220,8 @@ export class Avatar {
   restore({ x, y, z, yaw, pitch }: Eye): void {
     const room = this.plan.room(this.room);
     const feet = { x, y: y - EYE_HEIGHT, z };
-    if (!isWithin(room, feet)) return;
-    this.stand({ x, y: groundHeight(room, feet), z, yaw: wrapAngle(yaw) });
+    if (!isWithin(room, feet, BODY_RADIUS)) return;
+    this.stand({ x, y: room.floorAt(feet), z, yaw: wrapAngle(yaw) });
     this.pitch = pitch;
     this.finishFlight();
   }
@@ -244,11 +245,12 @@ export class Avatar {
     if (!first || wasSentBack) return;
     const from = this.plan.room(this.room);
     const { word = "", kind } = first.passage ?? {};
-    const isNextDoor = from.doorways.some(({ words, neighbour }) => words.includes(word) && neighbour === to);
+    const doorway = from.doorways.find(({ words, neighbour }) => words.includes(word) && neighbour === to);
     const isSeamless =
-      moves.length === 1 && (isNextDoor || (from.staircase !== undefined && kind === "stairs"));
+      moves.length === 1 && (doorway !== undefined || (from.staircase !== undefined && kind === "stairs"));
     if (this.isWalkingIt && isSeamless) {
       this.room = to;
+      if (doorway) this.cross(doorway.transform);
       return;
     }
     const stance = stanceComingFrom(this.plan.room(to), from.id);
@@ -262,6 +264,12 @@ export class Avatar {
     }
     if (this.reducedMotion) flight.skip();
     this.land(to, stance);
+  }
+
+  private cross(transform: Transform): void {
+    this.explorer.cross(transform);
+    this.yaw = wrapAngle(this.yaw + transform.yaw);
+    this.previous = transformStance(transform, this.previous);
   }
 
   private becomeAnother(where: Point | undefined): void {

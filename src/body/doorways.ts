@@ -4,7 +4,7 @@ import { tryTurn } from "../rules/play.ts";
 import type { State } from "../rules/state.ts";
 
 /** A doorway as it is for the player at this moment. */
-export interface Way {
+export interface TriedDoorway {
   readonly doorway: Doorway;
   /** Issued on crossing it or, if it is barred, on touching it. */
   readonly command: Command;
@@ -12,7 +12,7 @@ export interface Way {
 }
 
 /** Tries each doorway on the rules. One that would refuse the player, send them back with a message, or end the game is barred. */
-export function surveyWays(state: State, room: RoomPlan): Way[] {
+export function tryDoorways(state: State, room: RoomPlan): TriedDoorway[] {
   return room.doorways.map((doorway) => {
     const { door, word } = doorway;
     if (door !== undefined && !state.open.get(door))

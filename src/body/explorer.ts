@@ -2,27 +2,28 @@ import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { ItemPoses } from "../plan/item-pose.ts";
 import {
   BODY_RADIUS,
-  compassOf,
   DOORWAY_HALF_WIDTH,
+  type FlatPoint,
   flatDistance,
+  forwardOf,
   measure,
   offset,
-  PITCH,
   type Point,
   STANDING_PROP,
-  STOREY,
+  type Stance,
+  stanceAt,
 } from "../plan/measures.ts";
+import { doorwayPassed } from "../plan/outline.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
+import type { Transform } from "../plan/transform.ts";
 import type { Command } from "../rules/command.ts";
 import { canSee } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
-import { type Compass, STEP } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
-import { barAcross, barDistance } from "./bars.ts";
-import { surveyWays, type Way } from "./doorways.ts";
+import { barAcross, barDepth } from "./bars.ts";
+import { type TriedDoorway, tryDoorways } from "./doorways.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
-import type { Physics } from "./physics/index.ts";
-import { type Heading, WALK_METRES_PER_SECOND, Walker } from "./walker.ts";
+import { WALK_METRES_PER_SECOND, Walker } from "./walker.ts";
 
 /** Half the width of the band that belongs to both rooms, so that dithering in a doorway makes no extra turns. */
 export const BAND_METRES = 0.25;
@@ -33,18 +34,19 @@ const TOUCH_METRES = 0.06;
 const RELEASE_METRES = 0.5;
 const PICK_UP_METRES = 0.75;
 
-function speedToward({ x, z }: Heading, side: Compass): number {
-  return x * STEP[side].x + z * STEP[side].z;
+function speedToward(velocity: FlatPoint, { yaw }: Stance): number {
+  const { x, z } = forwardOf(yaw);
+  return velocity.x * x + velocity.z * z;
 }
 
 /** Turns the body's movement into commands, and keeps the body in the room that the rules name. */
 export class Explorer {
   private readonly walker = new Walker();
   private room: RoomPlan;
-  private ways: Way[] = [];
+  private ways: TriedDoorway[] = [];
   /** The bars that the body is not yet clear of, because they closed where it stood. */
-  private overlapped: Way[] = [];
-  private surveyedHash = "";
+  private overlapped: TriedDoorway[] = [];
+  private triedHash = "";
   /** The doorways and items whose command has been issued for the present touch. */
   private readonly touching = new Set<string>();
 
@@ -57,11 +59,6 @@ export class Explorer {
     this.walker.place(this.room.centre);
   }
 
-  equip(physics: Physics): void {
-    this.walker.slider ??= new physics.Slider();
-    this.surveyedHash = "";
-  }
-
   get position(): Point {
     return this.walker.position;
   }
@@ -71,7 +68,12 @@ export class Explorer {
     this.walker.place(point);
     this.walker.halt();
     this.touching.clear();
-    this.surveyedHash = "";
+    this.triedHash = "";
+  }
+
+  /** Carries the body, still moving, into the coordinates of the room that it has walked into. */
+  cross(transform: Transform): void {
+    this.walker.cross(transform);
   }
 
   halt(): void {
@@ -79,8 +81,8 @@ export class Explorer {
   }
 
   /** One tick. Gives the command that the movement amounts to, if any, for the caller to run. */
-  step(wanted: Heading): Command | undefined {
-    if (this.surveyedHash !== this.state.hash) this.survey();
+  step(wanted: FlatPoint): Command | undefined {
+    if (this.triedHash !== this.state.hash) this.tryWays();
     this.easeOutOfBars();
     const before = this.position;
     this.walker.step(this.room, this.overlapped.length > 0 ? { x: 0, z: 0 } : wanted);
@@ -91,32 +93,34 @@ export class Explorer {
     );
   }
 
-  private survey(): void {
+  private tryWays(): void {
     const { state, plan } = this;
     if (this.room.id !== state.room.id) this.touching.clear();
-    this.surveyedHash = state.hash;
+    this.triedHash = state.hash;
     this.room = plan.room(state.room.id);
-    this.ways = surveyWays(state, this.room);
+    this.ways = tryDoorways(state, this.room);
     const barred = this.ways.filter((way) => way.barred);
     this.overlapped = barred.filter((way) => this.gapTo(way) < -TOUCH_METRES);
     this.walker.surround(
       this.room,
-      barred.map(({ doorway }) => barAcross(this.room, doorway)),
+      barred.map(({ doorway }) => barAcross(doorway)),
     );
   }
 
   /** From the body's edge to where this doorway's bar would be. Infinite when the body is off to one side. */
-  private gapTo({ doorway }: Way): number {
-    const { room, position } = this;
-    const { ahead, right } = measure(room.centre, doorway.side, position);
-    const isInLine = Math.abs(right) < DOORWAY_HALF_WIDTH && Math.abs(position.y - room.centre.y) < 1;
-    return isInLine ? barDistance(room, doorway) - BODY_RADIUS - ahead : Infinity;
+  private gapTo({ doorway }: TriedDoorway): number {
+    const { position } = this;
+    const { ahead, right } = measure(doorway.wall, position);
+    const isInLine = Math.abs(right) < DOORWAY_HALF_WIDTH && Math.abs(position.y - doorway.wall.y) < 1;
+    return isInLine ? barDepth(doorway) - BODY_RADIUS - ahead : Infinity;
   }
 
   private easeOutOfBars(): void {
     for (const { doorway } of this.overlapped) {
       this.walker.halt();
-      this.walker.place(offset(this.position, doorway.side, -WALK_METRES_PER_SECOND * TICK_SECONDS));
+      this.walker.place(
+        offset(stanceAt(this.position, doorway.wall.yaw), -WALK_METRES_PER_SECOND * TICK_SECONDS),
+      );
     }
     this.overlapped = this.overlapped.filter((way) => this.gapTo(way) < 0);
   }
@@ -124,39 +128,36 @@ export class Explorer {
   private crossing(): Command | undefined {
     const { room, position } = this;
     if (room.staircase) {
-      const climbed = position.y - room.staircase.base.y - STOREY / 2;
+      const climbed = position.y - room.staircase.base.y - room.staircase.rise / 2;
       if (room.id === room.staircase.foot && climbed > STAIR_BAND_METRES) return { verb: "go", way: "up" };
       if (room.id === room.staircase.head && climbed < -STAIR_BAND_METRES) return { verb: "go", way: "down" };
     }
-    return this.ways.find((way) => {
-      const { side, neighbour } = way.doorway;
-      if (way.barred) return false;
-      return neighbour === undefined
-        ? this.gapTo(way) < 0
-        : measure(room.centre, side, position).ahead > PITCH / 2 + BAND_METRES;
-    })?.command;
+    const passed = doorwayPassed(room, position, BAND_METRES);
+    const isCrossed = (way: TriedDoorway): boolean =>
+      way.doorway.neighbour === undefined ? this.gapTo(way) < 0 : way.doorway === passed;
+    return this.ways.find((way) => !way.barred && isCrossed(way))?.command;
   }
 
   /** Pushing against a bar issues its command, once a touch, so that the player hears why it is there. */
-  private touch(wanted: Heading): Command | undefined {
+  private touch(wanted: FlatPoint): Command | undefined {
     for (const way of this.ways) {
-      const { side } = way.doorway;
+      const { wall, word } = way.doorway;
       const gap = way.barred ? this.gapTo(way) : Infinity;
-      const isPushing = speedToward(wanted, side) > 0;
-      if (this.begins(side, gap < TOUCH_METRES && isPushing, gap > RELEASE_METRES)) return way.command;
+      const isPushing = speedToward(wanted, wall) > 0;
+      if (this.begins(`way ${word}`, gap < TOUCH_METRES && isPushing, gap > RELEASE_METRES))
+        return way.command;
     }
     return undefined;
   }
 
   /** Steps and archways are taken by walking squarely into them, not by brushing past. */
-  private climb(wanted: Heading): Command | undefined {
+  private climb(wanted: FlatPoint): Command | undefined {
     for (const prop of this.room.props) {
       if (!prop.exit) continue;
-      const facing = compassOf(prop.yaw);
-      const { ahead, right } = measure(prop, facing, this.position);
+      const { ahead, right } = measure(prop, this.position);
       const gap =
         Math.abs(right) < STANDING_PROP.width / 2 ? ahead - STANDING_PROP.depth - BODY_RADIUS : Infinity;
-      const isPushing = -speedToward(wanted, facing) > Math.hypot(wanted.x, wanted.z) / 2;
+      const isPushing = -speedToward(wanted, prop) > Math.hypot(wanted.x, wanted.z) / 2;
       if (this.begins(prop.thing, gap < TOUCH_METRES && isPushing, gap > RELEASE_METRES)) {
         return { verb: "go", way: prop.exit.word };
       }

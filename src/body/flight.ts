@@ -1,6 +1,22 @@
 import type { FloorPlan } from "../plan/floor-plan.ts";
-import { between, flatDistance, type Point, type Stance, wrapAngle, yawToward } from "../plan/measures.ts";
+import {
+  between,
+  flatDistance,
+  type Point,
+  type Stance,
+  stanceAt,
+  wrapAngle,
+  yawToward,
+} from "../plan/measures.ts";
 import { pathBetween, pathWithin } from "../plan/paths.ts";
+import {
+  chained,
+  inverseOf,
+  PLAIN_STEP,
+  type Transform,
+  transformPoint,
+  transformStance,
+} from "../plan/transform.ts";
 import type { Id } from "../world/script.ts";
 
 const METRES_PER_SECOND = 4.6;
@@ -14,8 +30,11 @@ const FADE_SECONDS = 0.15;
 const LONGEST_QUEUE_METRES = 140;
 const LONGEST_QUEUE_FADES = 6;
 
+/** A path is kept unfolded, in the coordinates of the room where it began or last faded. */
 interface Waypoint extends Point {
   readonly room: Id;
+  /** From the path's coordinates to the room's own. */
+  readonly transform: Transform;
   /** Reached by a fade, not by walking. The yaw is the one to come out of it with. */
   readonly cutYaw?: number;
 }
@@ -36,14 +55,18 @@ export class Flight {
     from: Stance,
     room: Id,
   ) {
-    this.here = { ...from, room };
+    this.here = { ...from, room, transform: PLAIN_STEP };
     this.yaw = from.yaw;
     this.finalYaw = from.yaw;
   }
 
   get stance(): Stance {
-    const { x, y, z } = this.here;
-    return { x, y, z, yaw: this.yaw };
+    return transformStance(this.transform, stanceAt(this.here, this.yaw));
+  }
+
+  /** It changes as the camera comes through a doorway that turns. */
+  get transform(): Transform {
+    return this.here.transform;
   }
 
   get room(): Id {
@@ -65,32 +88,43 @@ export class Flight {
   /** Adds a walk to a room that is simply there, next door or at the other end of the stairs. */
   walkTo(room: Id, stance: Stance): void {
     const { end, plan } = this;
-    const [from, to] = [plan.room(end.room).centre, plan.room(room).centre];
-    const distance = (point: Point, centre: Point): number =>
-      flatDistance(point, centre) + Math.abs(point.y - centre.y);
-    const roomAt = (point: Point): Id => (distance(point, from) < distance(point, to) ? end.room : room);
-    const points = pathBetween(plan, end.room, end, room, stance) ?? [end, stance];
-    this.path.push(...points.slice(1).map((point) => ({ ...point, room: roomAt(point) })));
-    this.finalYaw = stance.yaw;
+    const crossing = pathBetween(plan, end.room, transformPoint(end.transform, end), room, stance);
+    if (!crossing) {
+      this.cutTo(room, stance);
+      return;
+    }
+    this.append(crossing.leaving.slice(1), end, end);
+    this.append(crossing.entering, end, { room, transform: chained(end.transform, crossing.transform) });
+    this.turnTo(stance.yaw);
     if (this.metresLeft() > LONGEST_QUEUE_METRES) this.skip();
   }
 
   /** Adds a walk across the last room. */
   walkAcross(stance: Stance): void {
     const { end } = this;
-    const points = pathWithin(this.plan.room(end.room), end, stance).slice(1);
-    this.path.push(...points.map((point) => ({ ...point, room: end.room })));
-    this.finalYaw = stance.yaw;
+    this.append(
+      pathWithin(this.plan.room(end.room), transformPoint(end.transform, end), stance).slice(1),
+      end,
+      end,
+    );
+    this.turnTo(stance.yaw);
+  }
+
+  /** Adds points that lie in `into`'s room, and are given in the coordinates of `from`'s. */
+  private append(points: readonly Point[], from: Waypoint, into: Pick<Waypoint, "room" | "transform">): void {
+    const { room, transform } = into;
+    const unfolded = points.map((point) => transformPoint(inverseOf(from.transform), point));
+    this.path.push(...unfolded.map(({ x, y, z }) => ({ x, y, z, room, transform })));
   }
 
   cutTo(room: Id, stance: Stance): void {
-    this.path.push({ ...stance, room, cutYaw: stance.yaw });
+    this.path.push({ ...stance, room, transform: PLAIN_STEP, cutYaw: stance.yaw });
     this.finalYaw = stance.yaw;
     if (this.path.filter(({ cutYaw }) => cutYaw !== undefined).length > LONGEST_QUEUE_FADES) this.skip();
   }
 
   turnTo(yaw: number): void {
-    this.finalYaw = yaw;
+    this.finalYaw = yaw - this.end.transform.yaw;
   }
 
   /** Goes to the end at once, by a fade. */
@@ -141,7 +175,10 @@ export class Flight {
       const length = flatDistance(point, next);
       if (length > left) {
         const share = left / length;
-        return { point: { ...between(point, next, share), room: point.room }, passed };
+        return {
+          point: { ...between(point, next, share), room: point.room, transform: point.transform },
+          passed,
+        };
       }
       left -= length;
       point = next;

@@ -1,5 +1,6 @@
 import type { FloorPlan } from "../plan/floor-plan.ts";
-import { EYE_HEIGHT, type Eye, flatDistance, PITCH, STOREY } from "../plan/measures.ts";
+import { EYE_HEIGHT, type Eye } from "../plan/measures.ts";
+import { distanceFrom } from "../plan/outline.ts";
 import type { Command } from "../rules/command.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { State } from "../rules/state.ts";
@@ -16,6 +17,8 @@ const LONGEST_STILLNESS_SECONDS = 1.5;
 const SLICE_SECONDS = 0.1;
 /** A typed walk's camera trails the player by at most this many rooms. */
 const TRAILING_ROOMS = 24;
+/** A thinned track cuts corners, but by less than this. */
+const STRAY_METRES = 2.5;
 
 /** Plays a recorded run again, with a camera: along its motion track or, for a run without one, by walking it. */
 export class Rerun {
@@ -57,15 +60,12 @@ export class Rerun {
   private get tracked(): { eye: Eye; room: Id } | undefined {
     const eye = this.avatar.reducedMotion ? undefined : this.track?.at(this.seconds);
     if (!eye) return undefined;
-    const distanceTo = (room: Id): number => {
-      const { centre } = this.plan.room(room);
-      const climb = Math.abs(eye.y - EYE_HEIGHT - centre.y);
-      return climb > STOREY * 0.6 ? Infinity : flatDistance(eye, centre) + climb / STOREY;
-    };
+    const feet = { x: eye.x, y: eye.y - EYE_HEIGHT, z: eye.z };
+    const distanceTo = (room: Id): number => distanceFrom(this.plan.room(room), feet);
     const room = this.recentRooms.reduce((best, other) =>
       distanceTo(other) < distanceTo(best) ? other : best,
     );
-    return distanceTo(room) < PITCH ? { eye, room } : undefined;
+    return distanceTo(room) < STRAY_METRES ? { eye, room } : undefined;
   }
 
   get eye(): Eye {

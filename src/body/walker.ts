@@ -1,18 +1,13 @@
-import { groundHeight } from "../plan/floor-plan.ts";
-import type { Block, Point } from "../plan/measures.ts";
+import type { FlatPoint, Obstacle, Point } from "../plan/measures.ts";
+import { onFloor } from "../plan/outline.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
+import { type Transform, transformDirection, transformPoint } from "../plan/transform.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
-import type { Slider } from "./physics/slider.ts";
+import { Slider } from "./physics/slider.ts";
 
 export const WALK_METRES_PER_SECOND = 3.5;
 export const RUN_METRES_PER_SECOND = 6;
 const SECONDS_TO_REACH_SPEED = 0.1;
-
-/** A velocity over the floor, in metres a second. */
-export interface Heading {
-  readonly x: number;
-  readonly z: number;
-}
 
 /**
  * The player's body. Its height follows the floor plan, so it climbs stairs without bouncing and never slips
@@ -21,24 +16,29 @@ export interface Heading {
 export class Walker {
   /** Where the feet are. */
   position: Point = { x: 0, y: 0, z: 0 };
-  /** Without one, the body can be placed but cannot walk. */
-  slider: Slider | undefined;
-  private drive: Heading = { x: 0, z: 0 };
+  private readonly slider = new Slider();
+  /** Its velocity over the floor, in metres a second. */
+  private drive: FlatPoint = { x: 0, z: 0 };
 
   place({ x, y, z }: Point): void {
     this.position = { x, y, z };
+  }
+
+  cross(transform: Transform): void {
+    this.position = transformPoint(transform, this.position);
+    this.drive = transformDirection(transform, this.drive);
   }
 
   halt(): void {
     this.drive = { x: 0, z: 0 };
   }
 
-  surround(room: RoomPlan, bars: readonly Block[]): void {
-    this.slider?.surround(room, bars);
+  surround(room: RoomPlan, bars: readonly Obstacle[]): void {
+    this.slider.surround(room, bars);
   }
 
   /** One tick toward the wanted velocity. */
-  step(room: RoomPlan, wanted: Heading): void {
+  step(room: RoomPlan, wanted: FlatPoint): void {
     const change = { x: wanted.x - this.drive.x, z: wanted.z - this.drive.z };
     const topSpeed = Math.max(
       WALK_METRES_PER_SECOND,
@@ -50,9 +50,8 @@ export class Walker {
       (topSpeed * TICK_SECONDS) / SECONDS_TO_REACH_SPEED / Math.hypot(change.x, change.z),
     );
     this.drive = { x: this.drive.x + change.x * share, z: this.drive.z + change.z * share };
-    if (!this.slider || (this.drive.x === 0 && this.drive.z === 0)) return;
+    if (this.drive.x === 0 && this.drive.z === 0) return;
 
-    const position = this.slider.slide(this.position, this.drive);
-    this.position = { x: position.x, y: groundHeight(room, position), z: position.z };
+    this.position = onFloor(room, this.slider.slide(this.position, this.drive));
   }
 }

@@ -1,28 +1,31 @@
-import { type Compass, isCompass, STEP } from "../world/direction.ts";
-import { isWalkable, placeBeyond, placeIn, type RoomFinder, trueNeighbour } from "../world/geography.ts";
+import { type Compass, isCompass } from "../world/direction.ts";
+import { isWalkable, placeBeyond, placeIn, type RoomFinder } from "../world/geography.ts";
 import type { Passage, RoomSpec } from "../world/room.ts";
-import { offset, PITCH, type Point } from "./measures.ts";
-import type { Doorway, Exit } from "./room-plan.ts";
+import type { RoomExit } from "./room-plan.ts";
 
 const LONGEST_SIGN_NAME = 30;
 
-/** How a room's passages show in 3D. */
-export interface Exits {
-  readonly doorways: readonly Doorway[];
-  /** Those without a wall of their own, which get steps or an archway. */
-  readonly others: readonly Exit[];
+/** The passages that share one way out. Only one that names a side of the room gets a doorway. */
+export interface ExitGroup {
+  readonly exit: RoomExit;
+  readonly first: Passage;
+  readonly side?: Compass;
 }
 
 interface Group {
   readonly first: Passage;
   readonly side?: Compass;
   readonly words: string[];
-  /** Words with the same rows share a way. */
-  readonly rows: string;
 }
 
 function sideOf({ side, word }: Passage): Compass | undefined {
   return side ?? (isCompass(word) ? word : undefined);
+}
+
+/** Words with the same rows share a way. */
+function rowsOf({ passages }: RoomSpec, word: string): string {
+  const rows = passages.filter((passage) => passage.word === word);
+  return JSON.stringify(rows.map(({ to, key, door, if: condition }) => [to, key, door, condition]));
 }
 
 /** Steps are for `up` and `down`, but no word needs a way of its own when another already leads the same way. */
@@ -35,11 +38,11 @@ function groupsOf(room: RoomSpec): Group[] {
   for (const passage of [...visible.filter(sideOf), ...visible.filter((one) => !sideOf(one))]) {
     if (groups.some(({ words }) => words.includes(passage.word))) continue;
     const side = sideOf(passage);
-    const alike = room.passages.filter(({ word }) => word === passage.word);
-    const rows = JSON.stringify(alike.map(({ to, key, door, if: condition }) => [to, key, door, condition]));
-    const shared = groups.find((group) => (side ? group.side === side : group.rows === rows));
+    const shared = groups.find((group) =>
+      side ? group.side === side : rowsOf(room, group.first.word) === rowsOf(room, passage.word),
+    );
     if (shared) shared.words.push(passage.word);
-    else groups.push({ first: passage, side, words: [passage.word], rows });
+    else groups.push({ first: passage, side, words: [passage.word] });
   }
   return groups;
 }
@@ -51,26 +54,11 @@ function signFor(words: readonly string[], beyond: RoomSpec | undefined): string
   return name === "" || name.length > LONGEST_SIGN_NAME ? heading : `${heading} · ${name}`;
 }
 
-function isBeside({ cell }: RoomSpec, side: Compass, { cell: other }: RoomSpec): boolean {
-  const { x, z } = STEP[side];
-  return !!cell && !!other && other.x === cell.x + x && other.z === cell.z + z && other.floor === cell.floor;
-}
-
-export function exitsOf(find: RoomFinder, room: RoomSpec, centre: Point): Exits {
-  const doorways: Doorway[] = [];
-  const others: Exit[] = [];
-  for (const { first, side, words } of groupsOf(room)) {
+/** The ways out of a room that can be seen and walked. */
+export function exitsOf(find: RoomFinder, room: RoomSpec): ExitGroup[] {
+  return groupsOf(room).map(({ first, side, words }) => {
     const beyond = placeBeyond(find, first);
     const sign = room.signposted ? signFor(words, beyond === room ? undefined : beyond) : undefined;
-    const exit = { word: first.word, words, to: beyond?.id, sign };
-    if (!side) {
-      others.push(exit);
-      continue;
-    }
-    const next = trueNeighbour(find, room, side);
-    const through =
-      next && isBeside(room, side, next) ? { neighbour: next.id } : { mouth: first.mouth ?? "dark" };
-    doorways.push({ ...exit, ...through, side, door: first.door, sill: offset(centre, side, PITCH / 2) });
-  }
-  return { doorways, others };
+    return { exit: { word: first.word, words, to: beyond?.id, sign }, first, side };
+  });
 }

@@ -1,32 +1,15 @@
 import { COMPASS, type Compass, STEP } from "../world/direction.ts";
-import type { Shape } from "../world/kit.ts";
 
 /** All lengths are in metres. y is up, north is -z and east is +x. */
 
-/** From the middle of one room to the middle of the next. */
-export const PITCH = 7;
-export const STOREY = 6;
+export const QUARTER_TURN = Math.PI / 2;
+
 export const EYE_HEIGHT = 1.6;
 export const BODY_RADIUS = 0.3;
 
-/** Each room is a square space, joined to its neighbours by passages of this size through the walls. */
+/** Rooms are joined by passages of this size through their walls. */
 export const DOORWAY_HALF_WIDTH = 1;
 export const DOORWAY_HEIGHT = 2.9;
-
-/** From the middle of a room to the face of a wall. */
-export const HALF_WIDTH: Readonly<Record<Shape, number>> = {
-  corridor: 1.5,
-  chamber: 2.8,
-  hall: 3.2,
-  stairwell: 3.2,
-};
-/** No room is taller than a storey, so floors never overlap. */
-export const HEIGHT: Readonly<Record<Shape, number>> = {
-  corridor: 3.4,
-  chamber: 4.4,
-  hall: 5.8,
-  stairwell: STOREY,
-};
 
 /** The room that a prop may take up. Those against a wall reach `depth` out from it. */
 export const CENTRE_PROP_RADIUS = 1.15;
@@ -36,10 +19,14 @@ export const HUNG_PROP = { width: 1.2, depth: 0.25, bottom: 0.9, top: 2.2 } as c
 /** A backdrop stands on the middle of its plot. */
 export const BACKDROP = { width: 6.6, depth: 6.6, height: 10 } as const;
 
-export interface Point {
+/** A place or a direction as seen from above. */
+export interface FlatPoint {
   readonly x: number;
-  readonly y: number;
   readonly z: number;
+}
+
+export interface Point extends FlatPoint {
+  readonly y: number;
 }
 
 /** A yaw of 0 faces north, and a growing yaw turns left. */
@@ -53,14 +40,14 @@ export interface Eye extends Stance {
 }
 
 export function yawOf(facing: Compass): number {
-  return wrapAngle((-COMPASS.indexOf(facing) * Math.PI) / 2);
+  return wrapAngle(-COMPASS.indexOf(facing) * QUARTER_TURN);
 }
 
 export function compassOf(yaw: number): Compass {
-  return COMPASS[Math.round(-yaw / (Math.PI / 2)) & 3] ?? "north";
+  return COMPASS[Math.round(-yaw / QUARTER_TURN) & 3] ?? "north";
 }
 
-export function yawToward(from: Point, to: Point): number {
+export function yawToward(from: FlatPoint, to: FlatPoint): number {
   return Math.atan2(from.x - to.x, from.z - to.z);
 }
 
@@ -69,7 +56,7 @@ export function wrapAngle(angle: number): number {
   return angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
 }
 
-export function flatDistance(one: Point, other: Point): number {
+export function flatDistance(one: FlatPoint, other: FlatPoint): number {
   return Math.hypot(one.x - other.x, one.z - other.z);
 }
 
@@ -78,30 +65,63 @@ export function between(from: Point, to: Point, share: number): Point {
   return { x: mix(from.x, to.x), y: mix(from.y, to.y), z: mix(from.z, to.z) };
 }
 
-/** The point `ahead` toward a side from the origin, and `right` to the right of one who faces that side. */
-export function offset(origin: Point, side: Compass, ahead: number, right = 0, up = 0): Point {
-  const { x, z } = STEP[side];
-  return { x: origin.x + x * ahead - z * right, y: origin.y + up, z: origin.z + z * ahead + x * right };
+const AXES: readonly FlatPoint[] = COMPASS.map((side) => ({ x: STEP[side].x, z: STEP[side].z }));
+
+/** One metre the way that a yaw faces. It is exact at quarter turns, so that square rooms stay exactly square. */
+export function forwardOf(yaw: number): FlatPoint {
+  const quarters = -yaw / QUARTER_TURN;
+  return (Number.isInteger(quarters) && AXES[quarters & 3]) || { x: -Math.sin(yaw), z: -Math.cos(yaw) };
+}
+
+export function stanceAt({ x, y, z }: Point, yaw: number): Stance {
+  return { x, y, z, yaw };
+}
+
+/** Turned on the spot. Positive quarters turn right. */
+export function turnedBy(stance: Stance, quarters: number): Stance {
+  return stanceAt(stance, wrapAngle(stance.yaw - quarters * QUARTER_TURN));
+}
+
+/** Moved so far ahead, to its right and up, and still facing the same way. */
+export function offset(from: Stance, ahead: number, right = 0, up = 0): Stance {
+  const { x, z } = forwardOf(from.yaw);
+  return {
+    x: from.x + x * ahead - z * right,
+    y: from.y + up,
+    z: from.z + z * ahead + x * right,
+    yaw: from.yaw,
+  };
 }
 
 /** The reverse of `offset`. */
-export function measure(origin: Point, side: Compass, point: Point): { ahead: number; right: number } {
-  const { x, z } = STEP[side];
-  const [dx, dz] = [point.x - origin.x, point.z - origin.z];
+export function measure(from: Stance, point: FlatPoint): { ahead: number; right: number } {
+  const { x, z } = forwardOf(from.yaw);
+  const dx = point.x - from.x;
+  const dz = point.z - from.z;
   return { ahead: dx * x + dz * z, right: dz * x - dx * z };
 }
 
-/** A box along the axes. */
-export interface Block {
-  readonly min: Point;
-  readonly max: Point;
+/** An upright box, given by its middle and the way that it faces. */
+export interface Obstacle extends Stance {
+  readonly halfDepth: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
 }
 
-export function blockBetween(one: Point, other: Point): Block {
-  const corner = (pick: (a: number, b: number) => number): Point => ({
-    x: pick(one.x, other.x),
-    y: pick(one.y, other.y),
-    z: pick(one.z, other.z),
-  });
-  return { min: corner(Math.min), max: corner(Math.max) };
+/** Two distances, in either order. */
+export type Span = readonly [number, number];
+
+/** The box that spans these distances from a stance. */
+export function obstacleAt(from: Stance, ahead: Span, right: Span, up: Span): Obstacle {
+  const middle = ([one, other]: Span): number => (one + other) / 2;
+  const half = ([one, other]: Span): number => Math.abs(one - other) / 2;
+  const { x, y, z, yaw } = offset(from, middle(ahead), middle(right), middle(up));
+  return { x, y, z, yaw, halfDepth: half(ahead), halfWidth: half(right), halfHeight: half(up) };
+}
+
+/** How far a point is from a box, across the floor. */
+export function gapTo(box: Obstacle, point: FlatPoint): number {
+  const { ahead, right } = measure(box, point);
+  const [along, across] = [Math.abs(ahead) - box.halfDepth, Math.abs(right) - box.halfWidth];
+  return along > 0 && across > 0 ? Math.hypot(along, across) : Math.max(0, along, across);
 }

@@ -1,10 +1,11 @@
 import type { Compass } from "../world/direction.ts";
 import type { Mouth, PropModel, Scene, Shape, Spot } from "../world/kit.ts";
 import type { Id } from "../world/script.ts";
-import type { Block, Point, Stance } from "./measures.ts";
+import type { FlatPoint, Obstacle, Point, Stance } from "./measures.ts";
+import type { Transform } from "./transform.ts";
 
 /** A way out of a room that can be walked. */
-export interface Exit {
+export interface RoomExit {
   /** The word that walking through it issues. */
   readonly word: string;
   /** Every word that leads through it. */
@@ -15,15 +16,30 @@ export interface Exit {
   readonly sign?: string;
 }
 
-/** An opening in the middle of a wall, and the passage behind it. */
-export interface Doorway extends Exit {
-  readonly side: Compass;
+/** One side of a room's outline. Its stance is at the middle of its foot, and faces out of the room. */
+export interface Wall extends Stance {
+  readonly halfLength: number;
+  /** From the room's centre to the line of its face. */
+  readonly distance: number;
+  /** How far the room's own ground runs on behind its face. A passage through it reaches its sill there. */
+  readonly thickness: number;
+}
+
+/** An opening in the middle of a wall, and the passage behind it. A side with several openings is several walls. */
+export interface Doorway extends RoomExit {
+  readonly wall: Wall;
+  /** On the floor at the back of the wall, facing out. A door hangs here, and a threshold ends here. */
+  readonly sill: Stance;
+  /** What the world calls this side of the room, as for an actor's post. The wall may face any way. */
+  readonly side?: Compass;
+  readonly door?: Id;
   /** The room that is simply there beyond it. A threshold has a mouth instead. */
   readonly neighbour?: Id;
   readonly mouth?: Mouth;
-  readonly door?: Id;
-  /** On the floor, halfway to the next room's middle. A door hangs here, and a threshold ends here. */
-  readonly sill: Point;
+  /** From this room's coordinates to the neighbour's. */
+  readonly transform: Transform;
+  /** How far the passage runs on past the sill, to the face of the neighbour's wall. */
+  readonly depthBeyond: number;
 }
 
 /**
@@ -36,36 +52,59 @@ export interface Prop extends Stance {
   readonly model: PropModel;
   readonly spot: Spot;
   /** For steps and archways: the exit that walking into it takes. */
-  readonly exit?: Exit;
+  readonly exit?: RoomExit;
   /** For a picture: the name of its file. */
   readonly picture?: string;
 }
 
-/** Three flights round an open well, shared by the room at the foot and the room at the head. */
+/** Three flights round a square well, shared by the room at the foot and the room at the head. */
 export interface Staircase {
-  /** The middle of the lower room's floor. */
-  readonly base: Point;
-  /** The wall that has both rooms' doorways and landings. */
-  readonly side: Compass;
+  /** The middle of the lower room's floor, facing the wall that has both rooms' doorways and landings. */
+  readonly base: Stance;
+  /** From the middle to the walls that the flights climb. */
+  readonly halfWidth: number;
+  /** From the lower floor to the upper. */
+  readonly rise: number;
   readonly foot: Id;
   readonly head: Id;
 }
 
-/** One room in metres. The colliders, the meshes and the map are all made from this. */
-export interface RoomPlan {
+/** A room with nothing in it, as a layout gives it. */
+export interface BareRoom {
   readonly id: Id;
-  /** The middle of the floor. */
+  /** The middle of the floor, level with its doorways. The whole outline can be seen from here. */
   readonly centre: Point;
+  /** The kind of room, which decides how it is lit and furnished, and not how large it is. */
   readonly shape: Shape;
   readonly scene: Scene;
-  readonly halfWidth: number;
   readonly height: number;
+  /** The corners of the floor, clockwise from above, measured from the centre. */
+  readonly outline: readonly FlatPoint[];
+  /** One from each corner to the next. */
+  readonly walls: readonly Wall[];
   readonly doorways: readonly Doorway[];
-  readonly props: readonly Prop[];
+  /** The exits that have no wall of their own, which get steps or an archway. */
+  readonly otherExits: readonly RoomExit[];
+  /** The height of the floor under a point. */
+  readonly floorAt: (point: FlatPoint) => number;
+  /** The floor is at the height of the centre everywhere. */
+  readonly isLevel: boolean;
   readonly staircase?: Staircase;
-  /** What a walker cannot pass through, doors aside. */
-  readonly walls: readonly Block[];
+  /** The middle of each piece of land outside it that a backdrop may stand on. */
+  readonly plots: readonly Point[];
+  /** Two whole numbers that vary its decoration. */
+  readonly seed: readonly [number, number];
+}
+
+/** What a walker cannot pass through. */
+export interface Solids {
+  readonly obstacles: readonly Obstacle[];
   readonly pillars: readonly { readonly centre: Point; readonly radius: number }[];
+}
+
+/** One room in metres, doors aside. The colliders, meshes, light, paths and maps are all made from this. */
+export interface RoomPlan extends BareRoom, Solids {
+  readonly props: readonly Prop[];
   /** Clear places on the floor for items to lie, the best first. */
-  readonly shelves: readonly Point[];
+  readonly itemSpots: readonly Point[];
 }

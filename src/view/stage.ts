@@ -10,7 +10,6 @@ import type { GhostPlace } from "./cast/ghost.ts";
 import { Air } from "./frame/air.ts";
 import { Camera } from "./frame/camera.ts";
 import { Composer } from "./frame/composer.ts";
-import { loadModels } from "./models/catalogue.ts";
 import type { Model } from "./models/model.ts";
 import { Painter, type Stats } from "./painter/painter.ts";
 import { portraitOf } from "./painter/portrait.ts";
@@ -18,7 +17,10 @@ import { Governor, GRADES, type Level, pictureSize, type Quality } from "./quali
 import type { Pixels } from "./textures/layers.ts";
 import { paintInWorker } from "./textures/painting.ts";
 
-export { loadModels, type Stats };
+export type { Stats };
+
+/** Every model comes with the view, so there is nothing to wait for. */
+export async function loadModels(_scene?: string): Promise<void> {}
 
 export interface StageSettings {
   readonly quality?: Quality;
@@ -76,11 +78,8 @@ export class Stage {
     return this.quality === "auto" ? this.governor.level : this.quality;
   }
 
-  /** Downloads all the models that are still to come. Until then their things are not drawn. */
-  async loadModels(): Promise<void> {
-    await loadModels();
-    this.composer?.lookahead.restart();
-  }
+  /** Every model comes with the view, so there is nothing to wait for. */
+  async loadModels(): Promise<void> {}
 
   /** `pictures` are the files that the rooms name. */
   setWorld(

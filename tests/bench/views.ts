@@ -9,12 +9,12 @@ import { eyeIn, rig } from "../view/stage-rig.ts";
 /** Each is one call and, at most, this many triangles: the signs, and the finishing pass of high quality. */
 const EXTRAS = [48, 1];
 
-function survey(name, worlds) {
+function report(name, worlds) {
   const worst = { calls: 0, triangles: 0 };
   let [views, thinned] = [0, 0];
   for (const world of worlds) {
     const { plan, composer } = rig(world);
-    for (const { id } of [...world.rooms()].filter(({ spec }) => spec.cell)) {
+    for (const { id } of [...world.rooms()].filter(({ id }) => plan.hasPlace(id))) {
       for (const side of COMPASS) {
         const { draws, air, leftOut } = composer.compose(eyeIn(plan.room(id), side, 1.2), id, 0.02, false);
         const calls = [
@@ -37,10 +37,10 @@ function survey(name, worlds) {
   );
 }
 
-survey(
+report(
   "Five 10x10 mazes",
   [0, 1, 2, 3, 4].map((round) => mazeOf(`bench-${round}`, "10x10")),
 );
 for (const level of ["lancaster", "williamsburg", "cavern"]) {
-  survey(level, [openWorld(folder(`levels/${level}`)).loaded.world]);
+  report(level, [openWorld(folder(`levels/${level}`)).loaded.world]);
 }

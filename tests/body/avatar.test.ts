@@ -5,8 +5,8 @@ import { gameSeconds, TICK_SECONDS } from "../../src/body/frame-time.ts";
 import { WALK_METRES_PER_SECOND } from "../../src/body/walker.ts";
 import { Game } from "../../src/game/game.ts";
 import { solve } from "../../src/maze/solver.ts";
-import { EYE_HEIGHT, flatDistance, offset, PITCH, STOREY, yawOf } from "../../src/plan/measures.ts";
-import { isClear } from "../../src/plan/paths.ts";
+import { EYE_HEIGHT, flatDistance, offset, stanceAt, yawOf } from "../../src/plan/measures.ts";
+import { isClear } from "../../src/plan/obstacles.ts";
 import { stairPath } from "../../src/plan/staircase.ts";
 import { Random } from "../../src/rules/random.ts";
 import { Adventurer } from "../../src/world/actor.ts";
@@ -16,6 +16,9 @@ import { Door, Item } from "../../src/world/thing.ts";
 import { World } from "../../src/world/world.ts";
 import { gameOf } from "../maze/mazes.ts";
 import { Rig } from "./rig.ts";
+
+/** A maze's documented coordinates. */
+const [PITCH, STOREY] = [7, 6];
 
 /** Four corridors running east: a, b, c, then a door and d. A coin lies in b. */
 function gallery(closure = {}) {
@@ -222,7 +225,7 @@ it("tumbles a dropped item, which always comes to rest on open floor in its room
   let tumbled = 0;
   for (let toss = 0; toss < 150; toss++) {
     const room = rig.plan.room(random.pick(rooms).id);
-    const from = offset(room.centre, "north", (random.next() * 2 - 1) * 3.4, (random.next() * 2 - 1) * 3);
+    const from = offset(stanceAt(room.centre, 0), (random.next() * 2 - 1) * 3.4, (random.next() * 2 - 1) * 3);
     if (!isClear(room, from)) continue;
     rig.avatar.items.toss("gem", room.id, { ...from, yaw: random.next() * 7 });
     rig.tick({}, 160);
@@ -231,7 +234,7 @@ it("tumbles a dropped item, which always comes to rest on open floor in its room
     expect(rig.avatar.items.poseOf("gem", room.id)).toEqual(pose);
     expect(isClear(room, { ...pose, y: room.centre.y }, 0.05)).toBe(true);
     expect(Math.max(Math.abs(pose.x - room.centre.x), Math.abs(pose.z - room.centre.z))).toBeLessThan(
-      room.halfWidth,
+      room.walls[0].distance,
     );
     expect(Math.abs(pose.y - room.centre.y)).toBeLessThan(0.45);
     if (pose.rotation) tumbled++;

@@ -1,29 +1,29 @@
 import { expect, it } from "vitest";
 import { BAND_METRES, STAIR_BAND_METRES } from "../../src/body/explorer.ts";
 import { solve } from "../../src/maze/solver.ts";
-import { groundHeight } from "../../src/plan/floor-plan.ts";
-import { BODY_RADIUS, flatDistance, offset, PITCH, STOREY, yawToward } from "../../src/plan/measures.ts";
-import { isClear } from "../../src/plan/paths.ts";
+import { BODY_RADIUS, flatDistance, offset, yawToward } from "../../src/plan/measures.ts";
+import { isClear } from "../../src/plan/obstacles.ts";
 import { stairPath } from "../../src/plan/staircase.ts";
 import { Random } from "../../src/rules/random.ts";
-import { COMPASS } from "../../src/world/direction.ts";
 import { gameOf } from "../maze/mazes.ts";
 import { Rig } from "./rig.ts";
 
+/** A maze's documented coordinates. */
+const [PITCH, STOREY] = [7, 6];
 const STEPS_PER_MAZE = 25_000;
 /** A running step may sink this far into a wall before the solver pushes it back. */
 const GIVE_METRES = 0.12;
 
 /** Corners, wall faces, door frames, doorways and stairs. */
 function marksIn(room, random) {
-  const side = random.pick(COMPASS);
+  const wall = random.pick(room.walls);
   const doorway = random.pick(room.doorways);
   const walls = [
-    offset(room.centre, side, 6, 6),
-    offset(room.centre, side, 6, random.next() * 6 - 3),
-    offset(room.centre, doorway.side, room.halfWidth, random.pick([-1, 1])),
+    offset(wall, 6 - wall.distance, 6),
+    offset(wall, 6 - wall.distance, random.next() * 6 - 3),
+    offset(doorway.wall, 0, random.pick([-1, 1])),
   ];
-  const through = offset(room.centre, doorway.side, PITCH, random.next() * 2 - 1);
+  const through = offset(doorway.sill, PITCH / 2, random.next() * 2 - 1);
   return [...walls, through, through, through];
 }
 
@@ -32,7 +32,7 @@ function faultIn({ avatar, room }) {
   const fromMiddle = Math.max(Math.abs(body.x - room.centre.x), Math.abs(body.z - room.centre.z));
   if (!(fromMiddle <= PITCH / 2 + BAND_METRES)) return "outside its room";
   if (!(Math.abs(body.y - room.centre.y) <= STOREY / 2 + STAIR_BAND_METRES)) return "on another floor";
-  if (Math.abs(body.y - groundHeight(room, body)) > 1e-6) return "off the ground";
+  if (Math.abs(body.y - room.floorAt(body)) > 1e-6) return "off the ground";
   return isClear(room, body, BODY_RADIUS - GIVE_METRES) ? undefined : "in a wall";
 }
 

@@ -5,7 +5,7 @@ import { Rerun } from "../../src/body/rerun.ts";
 import { Track } from "../../src/body/track.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
-import { flatDistance, PITCH } from "../../src/plan/measures.ts";
+import { flatDistance } from "../../src/plan/measures.ts";
 import { gameOf } from "../maze/mazes.ts";
 import { Rig } from "./rig.ts";
 
@@ -94,7 +94,7 @@ describe("a rerun", () => {
     let frames = 0;
     for (; !rerun.isOver && frames < 10_000; frames++) {
       rerun.advance(FRAME_SECONDS);
-      expect(flatDistance(rerun.eye, plan.room(rerun.room).centre)).toBeLessThan(PITCH);
+      expect(flatDistance(rerun.eye, plan.room(rerun.room).centre)).toBeLessThan(7);
     }
     expect(game.state.hash).toBe(run.hash);
     if (track) expect(frames).toBeLessThan(run.eyes.length - 25 / FRAME_SECONDS);

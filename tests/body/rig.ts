@@ -1,16 +1,15 @@
 import { Avatar, STANDING_STILL } from "../../src/body/avatar.ts";
 import { TICK_SECONDS } from "../../src/body/frame-time.ts";
-import { PHYSICS } from "../../src/body/physics/index.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { flatDistance, wrapAngle, yawToward } from "../../src/plan/measures.ts";
 import { pathWithin } from "../../src/plan/paths.ts";
 
 /** A game and an avatar, wired together as the page wires them, with no browser. */
 export class Rig {
-  constructor(game) {
+  constructor(game, layout) {
     this.game = game;
     this.state = game.state;
-    this.plan = new FloorPlan(game.world);
+    this.plan = new FloorPlan(game.world, layout);
     this.restart();
   }
 
@@ -21,7 +20,6 @@ export class Rig {
       this.issued.push(command);
       this.present(this.game.act(command));
     });
-    this.avatar.equip(PHYSICS);
   }
 
   get room() {

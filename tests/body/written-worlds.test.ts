@@ -2,8 +2,9 @@ import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { openWorld } from "../../src/formats/open-world.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
-import { compassOf, offset } from "../../src/plan/measures.ts";
-import { isClear, stanceBefore } from "../../src/plan/paths.ts";
+import { offset } from "../../src/plan/measures.ts";
+import { isClear } from "../../src/plan/obstacles.ts";
+import { stanceBefore } from "../../src/plan/stances.ts";
 import { playTurn } from "../../src/rules/play.ts";
 import { isMessage, isWalkable } from "../../src/world/geography.ts";
 import { Fixture, Item } from "../../src/world/thing.ts";
@@ -36,7 +37,7 @@ function walkThrough(rig, word) {
   const hasTried = () => rig.issued.some(({ verb }) => verb === "go");
   expect(rig.walkTo(before, hasTried), "reaches the exit").toBe(true);
   expect(hasTried(), "takes no other exit on the way").toBe(false);
-  const beyond = offset(before, compassOf(before.yaw), 3);
+  const beyond = offset(before, 3);
   rig.walkAt(beyond, hasTried);
   if (rig.game.replies.at(-1).question) rig.type("yes");
 }

@@ -4,8 +4,9 @@ import { phrase } from "../../src/language/phrase.ts";
 import { nextObjective } from "../../src/maze/solver.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { flatDistance, offset, wrapAngle, yawToward } from "../../src/plan/measures.ts";
-import { pathWithin, stanceBefore } from "../../src/plan/paths.ts";
+import { pathWithin } from "../../src/plan/paths.ts";
 import { stairPath } from "../../src/plan/staircase.ts";
+import { stanceBefore } from "../../src/plan/stances.ts";
 import { readCommand, writeCommand } from "../../src/rules/command.ts";
 import { offersForUse } from "../../src/ui/hud/aim.ts";
 import { expect } from "./fixtures.ts";
@@ -20,7 +21,7 @@ const SWEEP_RADIANS = 0.3;
  */
 export class Pilot {
   /** The most of each that any frame has had. */
-  worst = { calls: 0, triangles: 0 };
+  worst = { calls: 0, triangles: 0, leftOut: 0 };
   programCounts = new Set();
 
   constructor(page, mirror) {
@@ -40,7 +41,7 @@ export class Pilot {
     }, seconds);
     this.pose = status.pose;
     this.view = view;
-    for (const count of ["calls", "triangles"]) this.worst[count] = Math.max(this.worst[count], view[count]);
+    for (const count of Object.keys(this.worst)) this.worst[count] = Math.max(this.worst[count], view[count]);
     this.programCounts.add(view.programs);
     if (status.hash === this.mirror.state.hash) return;
     const { turns } = readReplayFile(await this.page.evaluate(() => window.lampwalk.replay()));
@@ -88,7 +89,7 @@ export class Pilot {
     const doorway = room.doorways.find(({ words }) => words.includes(way));
     const flights = room.staircase && stairPath(room.staircase);
     const goal = doorway ? stanceBefore(room, way) : flights.at(way === "up" ? -1 : 0);
-    const beyond = doorway ? [offset(doorway.sill, doorway.side, 0.9)] : [];
+    const beyond = doorway ? [offset(doorway.sill, 0.9)] : [];
     await this.walk([...pathWithin(room, this.pose, goal).slice(1), ...beyond]);
     if (this.view.travelling) await this.pass(0.5);
   }
@@ -101,8 +102,8 @@ export class Pilot {
     const mark =
       prop ??
       room.doorways.find(({ door }) => door && !this.mirror.state.open.get(door))?.sill ??
-      room.shelves[0];
-    for (const vantage of [undefined, ...room.shelves.slice(0, 5)]) {
+      room.itemSpots[0];
+    for (const vantage of [undefined, ...room.itemSpots.slice(0, 5)]) {
       if (vantage && !(await this.walk(pathWithin(room, this.pose, vantage).slice(1)))) return;
       await this.face(mark);
       for (let swept = 0; swept < 2 * Math.PI && this.mirror.state.turn === turn; swept += SWEEP_RADIANS) {

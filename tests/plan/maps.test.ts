@@ -34,7 +34,7 @@ function worldOf(rooms, title = "Cottage") {
 
 function cottage(name = "Old Yard") {
   const gate = { door: "gate" };
-  const out = way("east", "daylight", "threshold");
+  const out = way("east", "daylight", "threshold", { mouth: "daylight" });
   return worldOf(
     [
       room("porch", [0, 0, 0], [way("east", "hall")]),
@@ -166,7 +166,7 @@ describe("the SVG map", () => {
       room(`r${n}`, [n % 200, Math.floor(n / 200), 0], []),
     );
     const svg = svgMap(worldOf(rooms));
-    expect(svg.match(/h0/g)).toHaveLength(40_000);
+    expect(svg.match(/m-19 -19 38 0 0 38 -38 0z/g)).toHaveLength(40_000);
     expect(svg.match(/<path/g)).toHaveLength(3);
   });
 });

@@ -9,14 +9,9 @@ import {
   offset,
   yawToward,
 } from "../../src/plan/measures.ts";
-import {
-  isClear,
-  isClearBetween,
-  openingStance,
-  pathWithin,
-  stanceBefore,
-  stanceComingFrom,
-} from "../../src/plan/paths.ts";
+import { isClear } from "../../src/plan/obstacles.ts";
+import { isClearBetween, pathWithin } from "../../src/plan/paths.ts";
+import { openingStance, stanceBefore, stanceComingFrom } from "../../src/plan/stances.ts";
 import { Fixture } from "../../src/world/thing.ts";
 import { folder } from "../formats/worlds.ts";
 import { forAnyMaze } from "../maze/mazes.ts";
@@ -34,16 +29,16 @@ function faultsIn(world, room) {
   if (onWalls.some((one) => onWalls.some((other) => one !== other && flatDistance(one, other) < 1.1)))
     faults.push("two props overlap");
 
-  for (const { side, to } of room.doorways) {
+  for (const { side, wall, to } of room.doorways) {
     const edge = DOORWAY_HALF_WIDTH - BODY_RADIUS - 0.01;
-    const across = [-edge, 0, edge].map((right) => offset(room.centre, side, room.halfWidth - 0.5, right));
+    const across = [-edge, 0, edge].map((right) => offset(wall, -0.5, right));
     if (!across.every((point) => isClear(room, point))) faults.push(`the ${side} doorway is blocked`);
     const start = stanceComingFrom(room, to);
     if (!room.doorways.every(({ word }) => isWalkable(start, stanceBefore(room, word))))
       faults.push(`no walk from the ${side}`);
   }
   const start = stanceBefore(room, room.doorways[0].word);
-  if (!room.shelves.every((shelf) => isWalkable(start, shelf))) faults.push("an item could not be reached");
+  if (!room.itemSpots.every((spot) => isWalkable(start, spot))) faults.push("an item could not be reached");
   return faults.map((fault) => `${room.id}: ${fault}`);
 }
 

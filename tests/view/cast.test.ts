@@ -1,7 +1,6 @@
 import { PerspectiveCamera, Quaternion, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { solve } from "../../src/maze/solver.ts";
-import { groundHeight } from "../../src/plan/floor-plan.ts";
 import {
   BODY_RADIUS,
   DOORWAY_HALF_WIDTH,
@@ -10,9 +9,9 @@ import {
   wrapAngle,
   yawToward,
 } from "../../src/plan/measures.ts";
-import { isClear } from "../../src/plan/paths.ts";
+import { isClear } from "../../src/plan/obstacles.ts";
+import { isWithin, wallCalled } from "../../src/plan/outline.ts";
 import { HAND } from "../../src/view/cast/hand.ts";
-import { isWithin } from "../../src/view/cast/places.ts";
 import { handLantern, itemModel } from "../../src/view/models/catalogue.ts";
 import { placeOf, Theatre } from "./theatre.ts";
 
@@ -57,9 +56,7 @@ describe.each([
         const { id, room } = showing;
         const [feet, place] = [feetOf(showing), plan.room(room)];
         const levels = place.staircase ? [place.staircase.foot, place.staircase.head] : [room];
-        const grounded = levels.some(
-          (level) => Math.abs(groundHeight(plan.room(level), feet) - feet.y) < 0.4,
-        );
+        const grounded = levels.some((level) => Math.abs(plan.room(level).floorAt(feet) - feet.y) < 0.4);
         if (!grounded) faults.add(`${id} is off the floor of ${room}`);
         if (!isClear(place, feet, 0.14)) faults.add(`${id} is in a wall or prop of ${room}`);
         const last = before.get(id);
@@ -102,11 +99,11 @@ describe("figures", () => {
     const { state, plan } = theatre;
     const { post } = state.world.entity("gatekeeper").spec;
     const room = plan.room(theatre.room);
-    const where = () => measure(room.centre, post, theatre.cast.positionOf("gatekeeper"));
-    theatre.feet = { ...theatre.feet, ...room.shelves[0] };
+    const where = () => measure(wallCalled(room, post), theatre.cast.positionOf("gatekeeper"));
+    theatre.feet = { ...theatre.feet, ...room.itemSpots[0] };
     theatre.wait(20);
     expect(where().right).toBeCloseTo(0);
-    expect(where().ahead).toBeGreaterThan(room.halfWidth - 0.6);
+    expect(where().ahead).toBeGreaterThan(-0.6);
 
     const bun = state.world.spec.things.find(({ spec }) => spec.look?.model === "bun");
     summon(theatre, bun.id, "hero");
@@ -187,7 +184,7 @@ describe("items", () => {
   test("one on show hovers and turns, and a dropped one lies as its pose says", () => {
     const theatre = new Theatre("figures");
     summon(theatre, ITEM);
-    const [shelf] = theatre.plan.room(theatre.room).shelves;
+    const [shelf] = theatre.plan.room(theatre.room).itemSpots;
     const turnOf = () => new Vector3(0, 0, 1).transformDirection(theatre.shown(ITEM).matrix);
     const first = turnOf();
     expect(placeOf(theatre.shown(ITEM)).y - shelf.y).toBeGreaterThan(0.4);

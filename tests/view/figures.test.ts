@@ -2,12 +2,10 @@ import { Box3, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { boxInMotion, ROLES } from "../../src/view/frame/shot.ts";
-import { figureOf, loadModels } from "../../src/view/models/catalogue.ts";
+import { figureOf } from "../../src/view/models/catalogue.ts";
 import { STROLL } from "../../src/view/models/figures/figure.ts";
 import { AT_REST } from "../../src/view/models/model.ts";
 import { FIGURE_MODELS } from "../../src/world/kit.ts";
-
-await loadModels();
 
 const LOOKS = [...FIGURE_MODELS.map((model) => ({ model })), { model: "adventurer", colour: "red" }] as const;
 const POSES = ["sitting", "sleeping", "sniffing", "guarding"] as const;

@@ -1,10 +1,8 @@
 import { Color, Vector3 } from "three";
 import { expect, test } from "vitest";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
-import { itemModel, loadModels } from "../../src/view/models/catalogue.ts";
+import { itemModel } from "../../src/view/models/catalogue.ts";
 import { COLOURS, EMBLEMS, ITEM_MODELS } from "../../src/world/kit.ts";
-
-await loadModels();
 
 const shapeOf = (look) => itemModel(look).geometry.attributes.position.array.join();
 

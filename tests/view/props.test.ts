@@ -3,11 +3,9 @@ import { describe, expect, test } from "vitest";
 import { BACKDROP, CENTRE_PROP_RADIUS, HUNG_PROP, STANDING_PROP } from "../../src/plan/measures.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { boxInMotion, ROLES } from "../../src/view/frame/shot.ts";
-import { loadModels, propModel } from "../../src/view/models/catalogue.ts";
+import { propModel } from "../../src/view/models/catalogue.ts";
 import { AT_REST, type Model, type Motion } from "../../src/view/models/model.ts";
 import { EMBLEMS, type Mark, PROP_SPOTS, type PropModel } from "../../src/world/kit.ts";
-
-await loadModels();
 
 const PROPS = Object.keys(PROP_SPOTS) as PropModel[];
 const MARKS: Mark[] = [

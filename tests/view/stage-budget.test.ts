@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openWorld } from "../../src/formats/open-world.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
-import { isClear } from "../../src/plan/paths.ts";
+import { isClear } from "../../src/plan/obstacles.ts";
 import { BUDGET, withinBudget } from "../../src/view/frame/budget.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { Governor, pictureSize } from "../../src/view/quality.ts";
@@ -45,7 +45,7 @@ describe.each(SCENES)("a room of the %s", (scene) => {
     const inTheWay = [];
     for (let vertex = 0; vertex < position.count; vertex++) {
       const [x, y, z] = [position.getX(vertex), position.getY(vertex), position.getZ(vertex)];
-      const inRoom = Math.max(Math.abs(x), Math.abs(z)) < room.halfWidth;
+      const inRoom = Math.max(Math.abs(x), Math.abs(z)) < room.walls[0].distance;
       const foot = { ...room.centre, x: room.centre.x + x, z: room.centre.z + z };
       if (inRoom && y > 1 && y < 1.9 && isClear(room, foot, 0.25)) inTheWay.push([x, y, z]);
     }

@@ -1,5 +1,6 @@
 import { Vector3 } from "three";
 import { describe, expect, it, vi } from "vitest";
+import { PLAIN_STEP } from "../../src/plan/transform.ts";
 import { WHOLE_SCREEN } from "../../src/view/frame/camera.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { roomsAhead } from "../../src/view/frame/lookahead.ts";
@@ -30,7 +31,7 @@ describe("the part of a room that is drawn", () => {
   ])("in %s has every triangle that shows there, and few of the rest", (_, window, share) => {
     for (const side of COMPASS) {
       camera.lookFrom({ ...eyeIn(room, side, 1.2, 0.4), pitch: 0.2 });
-      const cutout = mesh.within(camera.frustumOf(window, room.centre));
+      const cutout = mesh.within(camera.frustumOf(window, PLAIN_STEP, room.centre));
       cutout.select();
       const drawn = new Set(trianglesOf(mesh.geometry).map(String));
       const shows = ({ x, y } = {}) =>

@@ -1,20 +1,17 @@
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
-import { EYE_HEIGHT, offset, yawOf } from "../../src/plan/measures.ts";
+import { EYE_HEIGHT, offset, stanceAt, yawOf } from "../../src/plan/measures.ts";
 import { State } from "../../src/rules/state.ts";
 import { Air } from "../../src/view/frame/air.ts";
 import { Camera } from "../../src/view/frame/camera.ts";
 import { Composer } from "../../src/view/frame/composer.ts";
-import { loadModels } from "../../src/view/models/catalogue.ts";
 
-await loadModels();
-
-export function rig(world, state = new State(world)) {
-  const [plan, camera] = [new FloorPlan(world), new Camera()];
-  const items = { poseOf: (_item, room) => plan.room(room).shelves[0] };
+export function rig(world, state = new State(world), layout = undefined) {
+  const [plan, camera] = [new FloorPlan(world, layout), new Camera()];
+  const items = { poseOf: (_item, room) => plan.room(room).itemSpots[0] };
   return { state, plan, camera, composer: new Composer(state, plan, items, camera, new Air(camera)) };
 }
 
 /** Stands `back` metres from the middle of a room, facing a side. */
 export function eyeIn(room, side, back = 0, right = 0) {
-  return { ...offset(room.centre, side, -back, right, EYE_HEIGHT), yaw: yawOf(side), pitch: 0 };
+  return { ...offset(stanceAt(room.centre, yawOf(side)), -back, right, EYE_HEIGHT), pitch: 0 };
 }

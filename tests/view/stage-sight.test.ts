@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { PITCH } from "../../src/plan/measures.ts";
 import { playTurn } from "../../src/rules/play.ts";
-import { survey } from "../../src/view/frame/sight.ts";
+import { standpointOf, visibleRooms } from "../../src/view/frame/sight.ts";
 import { Adventurer } from "../../src/world/actor.ts";
 import { RoomList } from "../../src/world/atlas.ts";
 import { COMPASS, STEP } from "../../src/world/direction.ts";
@@ -9,6 +8,9 @@ import { Room } from "../../src/world/room.ts";
 import { Door } from "../../src/world/thing.ts";
 import { World } from "../../src/world/world.ts";
 import { eyeIn, rig } from "./stage-rig.ts";
+
+/** A maze's rooms are this far apart. */
+const PITCH = 7;
 
 /** Letters are rooms, `-` and `|` are ways, and `+` is a shut door. The hero starts in `a`. */
 function drawn(map, { scene = "cellar", east = 0 } = {}) {
@@ -40,9 +42,10 @@ function drawn(map, { scene = "cellar", east = 0 } = {}) {
 }
 
 function seen({ plan, camera, state }, side, back = 0, right = 0) {
-  camera.lookFrom(eyeIn(plan.room("a"), side, back, right));
-  const { rooms } = survey(plan, camera, "a", (door) => !state.open.get(door));
-  return [...rooms.keys()].join("");
+  const { here, eye } = standpointOf(plan, "a", eyeIn(plan.room("a"), side, back, right));
+  camera.lookFrom(eye);
+  const { instances } = visibleRooms(plan, camera, here, (door) => !state.open.get(door));
+  return instances.map(({ room }) => room.id).join("");
 }
 
 /** The light of each room that a frame draws, by the x of its cell. */

@@ -3,13 +3,11 @@ import { generateMaze } from "../../src/maze/generate.ts";
 import { readRecipe } from "../../src/maze/recipe.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { between, EYE_HEIGHT, flatDistance, yawToward } from "../../src/plan/measures.ts";
-import { arrivalStance, doorwayBetween, pathBetween } from "../../src/plan/paths.ts";
+import { pathBetween } from "../../src/plan/paths.ts";
+import { arrivalStance, doorwayBetween } from "../../src/plan/stances.ts";
 import { begin, playTurn } from "../../src/rules/play.ts";
 import { State } from "../../src/rules/state.ts";
 import { Cast } from "../../src/view/cast/cast.ts";
-import { loadModels } from "../../src/view/models/catalogue.ts";
-
-await loadModels();
 
 export const FRAME_SECONDS = 0.05;
 const WALK_METRES_PER_SECOND = 4;
@@ -25,7 +23,7 @@ export class Theatre {
   room;
   showings = [];
   reducedMotion = false;
-  /** Poses to give in place of the room's first shelf. */
+  /** Poses to give in place of the room's first item spot. */
   poses = new Map();
   onFrame = () => {};
 
@@ -33,7 +31,7 @@ export class Theatre {
     const world = generateMaze(readRecipe({ seed, ...fields }, () => seed));
     this.state = new State(world);
     this.plan = new FloorPlan(world);
-    const poseOf = (item, room) => this.poses.get(item) ?? this.plan.room(room).shelves[0];
+    const poseOf = (item, room) => this.poses.get(item) ?? this.plan.room(room).itemSpots[0];
     this.cast = new Cast(this.state, this.plan, { poseOf });
     this.cast.react(begin(this.state).events);
     this.goTo(this.state.room.id);
@@ -75,8 +73,9 @@ export class Theatre {
     const to = this.state.room.id;
     if (to === this.room) return;
     const next = this.plan.room(to);
-    const stance = arrivalStance(next, doorwayBetween(next, this.room)?.side);
-    for (const point of pathBetween(this.plan, this.room, this.feet, to, stance) ?? []) this.walkTo(point);
+    const stance = arrivalStance(next, doorwayBetween(next, this.room));
+    const { leaving = [], entering = [] } = pathBetween(this.plan, this.room, this.feet, to, stance) ?? {};
+    for (const point of [...leaving, ...entering]) this.walkTo(point);
     [this.room, this.feet] = [to, stance];
     this.frame();
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { flatDistance } from "../../src/plan/measures.ts";
-import { stanceBefore } from "../../src/plan/paths.ts";
+import { stanceBefore } from "../../src/plan/stances.ts";
 import { begin, playTurn } from "../../src/rules/play.ts";
 import { State } from "../../src/rules/state.ts";
 import { Cast } from "../../src/view/cast/cast.ts";
@@ -38,7 +38,7 @@ function yard({ friendIn = "yard", dark = false } = {}) {
     ],
   });
   const [state, plan] = [new State(world), new FloorPlan(world)];
-  const cast = new Cast(state, plan, { poseOf: (_, id) => plan.room(id).shelves[0] });
+  const cast = new Cast(state, plan, { poseOf: (_, id) => plan.room(id).itemSpots[0] });
   begin(state);
   const frame = () =>
     cast.showings({ x: -1, y: 1.6, z: 1, yaw: 0, pitch: 0 }, new Set(["yard"]), FRAME_SECONDS, false);

@@ -1,7 +1,7 @@
 import { Body, Box, Plane, Vec3, World } from "cannon-es";
-import { groundHeight } from "../../plan/floor-plan.ts";
 import type { Point, Stance } from "../../plan/measures.ts";
-import { isClear } from "../../plan/paths.ts";
+import { isClear } from "../../plan/obstacles.ts";
+import { insetOf } from "../../plan/outline.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import type { Id } from "../../world/script.ts";
 import { barAcross } from "../bars.ts";
@@ -79,17 +79,19 @@ export class Tumbles {
   }
 
   private isFlatFloor(room: RoomPlan, point: Point): boolean {
-    const isInside =
-      Math.max(Math.abs(point.x - room.centre.x), Math.abs(point.z - room.centre.z)) < room.halfWidth;
-    return isInside && Math.abs(groundHeight(room, point) - room.centre.y) < 0.01;
+    return insetOf(room, point) > 0 && Math.abs(room.floorAt(point) - room.centre.y) < 0.01;
   }
 
   /** Items tumble in one room at a time, with its doorways shut to them. */
   private moveArena(room: RoomPlan): void {
     for (const tumbler of this.tumblers) this.lay(tumbler);
     this.arena = room;
-    const bars = room.doorways.map((doorway) => barAcross(room, { ...doorway, neighbour: undefined }));
-    this.colliders.replace(room.centre, [...room.walls, ...bars], room.pillars, 0.4);
+    const bars = room.doorways.map((doorway) => barAcross({ ...doorway, neighbour: undefined }));
+    this.colliders.replace(
+      room.centre,
+      { obstacles: [...room.obstacles, ...bars], pillars: room.pillars },
+      0.4,
+    );
     this.floor.position.set(room.centre.x, room.centre.y, room.centre.z);
     this.floor.aabbNeedsUpdate = true;
   }

@@ -2,7 +2,15 @@ import type { State } from "../../rules/state.ts";
 import { type Cell, COMPASS, STEP } from "../../world/direction.ts";
 import type { World } from "../../world/world.ts";
 import { caption, exitsInWords } from "./caption.ts";
-import { type ChartedRoom, chartRoom, Extent, exploredRooms, floorName, type WayKind } from "./chart.ts";
+import {
+  Chart,
+  type ChartedRoom,
+  Extent,
+  exploredRooms,
+  floorName,
+  mapCellOf,
+  type WayKind,
+} from "./chart.ts";
 
 /** The explored map reaches this many rooms from the player, which keeps it within 80 columns. */
 const NEAR_ROOMS = { x: 9, z: 6, floor: 1 } as const;
@@ -50,7 +58,8 @@ export function asciiMap(world: World, state?: State): string {
   const landmarks: string[] = [];
   const listed: string[] = [];
   let numbered = 0;
-  const here = state?.room.spec.cell;
+  const chart = new Chart(world, state);
+  const here = mapCellOf(state?.room.spec);
   const lay = (tile: Tile): void => {
     const tiles = floors.get(tile.cell.floor) ?? [];
     floors.set(tile.cell.floor, tiles);
@@ -58,11 +67,11 @@ export function asciiMap(world: World, state?: State): string {
     extent.add(tile.cell);
   };
   for (const room of state ? exploredRooms(state) : world.rooms()) {
-    const charted = chartRoom(world, room, state);
+    const charted = chart.room(room);
     if (!charted && !state) listed.push(exitsInWords(room));
     if (!charted || (here && !isNear(here, charted.cell))) continue;
     // An author needs to tell the rooms apart, so each is numbered and listed with all its exits.
-    const number = !state && room.spec.signposted ? String(++numbered) : undefined;
+    const number = !state && chart.options.namesRooms ? String(++numbered) : undefined;
     if (number) listed.push(`${number} ${exitsInWords(room)}`);
     const fits = number && number.length <= MIDDLE_COLUMNS;
     lay(tileOf(charted, fits ? number.padStart(2).padEnd(MIDDLE_COLUMNS) : middleOf(world, charted, state)));
@@ -96,7 +105,7 @@ function middleOf(world: World, { room, up, down }: ChartedRoom, state: State | 
 
 function tileOf({ cell, ways }: ChartedRoom, middle: string): Tile {
   const sides = COMPASS.map((side) => {
-    const way = ways.find((one) => one.side === side);
+    const way = ways.find(({ toward }) => toward.x * STEP[side].x + toward.z * STEP[side].z >= Math.SQRT1_2);
     return way ? WAY_SIGNS[way.kind] : "#";
   });
   return { cell, signs: [middle, ...sides].join("") };
@@ -105,8 +114,8 @@ function tileOf({ cell, ways }: ChartedRoom, middle: string): Tile {
 function unexploredBeside({ cell, ways }: ChartedRoom, state: State): Tile[] {
   return ways
     .filter(({ seamless, to }) => seamless && !state.visited.get(to))
-    .map(({ side }) => ({
-      cell: { ...cell, x: cell.x + STEP[side].x, z: cell.z + STEP[side].z },
+    .map(({ toward }) => ({
+      cell: { ...cell, x: cell.x + Math.round(toward.x), z: cell.z + Math.round(toward.z) },
       signs: " ? ",
     }));
 }

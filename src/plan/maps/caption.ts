@@ -8,7 +8,7 @@ export function caption(text: string): string {
   return text.replace(UNPRINTABLE, " ");
 }
 
-/** Stands in for the drawing of a room that has no place on the grid. */
+/** Stands in for the drawing of a room that has no place. */
 export function exitsInWords(room: Room): string {
   const exits = room.passages.map((way) => `${way.word} ${room.isBlocked(way) ? "blocked" : `to ${way.to}`}`);
   return caption(`${room.name} (${room.id}): ${exits.join(", ") || "no exits"}`);

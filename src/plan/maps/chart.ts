@@ -1,102 +1,127 @@
 import type { State } from "../../rules/state.ts";
-import { type Cell, type Compass, isCompass } from "../../world/direction.ts";
+import type { Cell } from "../../world/direction.ts";
 import type { RoomFinder } from "../../world/geography.ts";
 import type { Mark } from "../../world/kit.ts";
-import type { Room } from "../../world/room.ts";
+import type { Room, RoomSpec } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import type { Door } from "../../world/thing.ts";
 import type { World } from "../../world/world.ts";
-import { exitsOf } from "../exits.ts";
+import { GRID, onMap } from "../grid.ts";
+import { finderOf, type Layout } from "../layout.ts";
+import { type FlatPoint, forwardOf } from "../measures.ts";
+import type { BareRoom, Doorway } from "../room-plan.ts";
+import { PLAIN_STEP } from "../transform.ts";
+import { DRAWN_SHARE } from "./ink.ts";
 
 const BOW_SHARE = 0.35;
 
-/**
- * `barred` is a door held by a bolt or a mechanism, where `locked` wants a key. A `threshold` is a maze's chute,
- * and a `winding` way is one of a written world's that does not lead to the next cell.
- */
+/** What differs from one world's maps to another's. */
+export interface MapOptions {
+  /** Every room is named, where otherwise only landmarks are. */
+  readonly namesRooms: boolean;
+  /** A way that does not lead next door is winding, with a curve to its far end. Otherwise it is a one-way drop. */
+  readonly joinsDistantRooms: boolean;
+}
+
+/** A world whose exits have signs keeps neither its names nor its ways from the map. */
+export function mapOptionsOf(world: World): MapOptions {
+  const signposted = world.room(world.start).spec.signposted === true;
+  return { namesRooms: signposted, joinsDistantRooms: signposted };
+}
+
+/** `barred` is a door held by a bolt or a mechanism, where `locked` wants a key. A `threshold` is a one-way drop. */
 export type WayKind = "open" | "door" | "locked" | "barred" | "threshold" | "winding" | "ending";
 
-export interface Way {
-  readonly side: Compass;
+export interface ChartedWay {
+  /** Where it leaves the room's ground, and one room's length the way that it leads. */
+  readonly sill: FlatPoint;
+  readonly toward: FlatPoint;
   readonly kind: WayKind;
   readonly to: Id;
-  /** The room that it leads to is simply there, in the next cell. */
+  /** The room that it leads to is simply there, and is drawn beside this one. */
   readonly seamless: boolean;
   /** The colour and emblem that a locked door shares with its key. */
   readonly mark?: Mark;
 }
 
-export interface Link {
-  readonly to: Id;
-  readonly cell: Cell;
-}
-
-/** A room as every drawn map shows it. */
+/** A room as every drawn map shows it. Places and lengths are in the map's rooms, and not in metres. */
 export interface ChartedRoom {
   readonly room: Room;
+  /** Where its middle is. */
   readonly cell: Cell;
-  readonly ways: readonly Way[];
+  /** Measured from its middle. */
+  readonly outline: readonly FlatPoint[];
+  readonly ways: readonly ChartedWay[];
   /** Where its winding ways lead, and those that have no wall of their own. */
-  readonly links: readonly Link[];
+  readonly links: readonly { readonly to: Id; readonly cell: Cell }[];
   readonly up: boolean;
   readonly down: boolean;
 }
 
-/** Without a state, doors are shown as they start. A room with no cell has no place on a drawn map. */
-export function chartRoom(world: World, room: Room, state?: State): ChartedRoom | undefined {
-  const { cell } = room.spec;
-  if (!cell) return undefined;
-  const { ways, links, up, down } = (room.spec.signposted ? writtenWays : mazeWays)(world, room, state);
-  return { room, cell, ways, links, up, down };
+/** Where a room is on the map. Undefined for one that has no place. */
+export function mapCellOf(room: RoomSpec | undefined, layout: Layout = GRID): Cell | undefined {
+  const centre = room && layout.centreOf(room);
+  return centre && onMap(centre);
 }
 
-type Ways = Omit<ChartedRoom, "room" | "cell">;
+/** Charts the rooms of any world from their plans, so that magic words and hidden endings stay secret. */
+export class Chart {
+  readonly options: MapOptions;
+  private readonly find: RoomFinder;
 
-/** A maze fits its grid, so a room can be drawn without making its neighbours. */
-function mazeWays(world: World, { passages }: Room, state: State | undefined): Ways {
-  const ways: Way[] = [];
-  for (const passage of passages) {
-    const { word, to, kind } = passage;
-    const side = passage.side ?? (isCompass(word) ? word : undefined);
-    if (!side || ways.some((way) => way.side === side)) continue;
-    const seamless = kind !== "threshold";
-    const beyond = seamless ? "open" : "threshold";
-    const way: Way = { side, to, seamless, kind: world.ending(to) ? "ending" : beyond };
-    ways.push(withDoor(way, world.doorOf(passage), state));
+  /** Without a state, doors are shown as they start. */
+  constructor(
+    private readonly world: World,
+    private readonly state?: State,
+    private readonly layout: Layout = GRID,
+  ) {
+    this.options = mapOptionsOf(world);
+    this.find = finderOf(world);
   }
-  const climbs = (way: string): boolean =>
-    passages.some(({ kind, word }) => kind === "stairs" && word === way);
-  return { ways, links: [], up: climbs("up"), down: climbs("down") };
+
+  /** Undefined for a room that has no place. */
+  room(room: Room): ChartedRoom | undefined {
+    const cell = mapCellOf(room.spec, this.layout);
+    if (!cell) return undefined;
+    const plan = this.layout.bareRoom(room.spec, this.find);
+    const share = DRAWN_SHARE[plan.shape];
+    const outline = plan.outline.map(({ x, z }) => onMap({ x: x * share, y: 0, z: z * share }));
+    const ways = plan.doorways.map((doorway) => this.way(doorway));
+    const distant = [...ways.filter(({ seamless }) => !seamless), ...plan.otherExits];
+    const links = (this.options.joinsDistantRooms ? distant : []).flatMap(({ to = room.id }) => {
+      const end = to === room.id ? undefined : mapCellOf(this.find(to), this.layout);
+      return end ? [{ to, cell: end }] : [];
+    });
+    return { room, cell, outline, ways, links, up: climbs(plan, "up"), down: climbs(plan, "down") };
+  }
+
+  private way(doorway: Doorway): ChartedWay {
+    const { sill, to = "", neighbour, transform } = doorway;
+    const door = this.world.doorOf(doorway);
+    const seamless = neighbour !== undefined && transform === PLAIN_STEP;
+    const distant = this.options.joinsDistantRooms ? "winding" : "threshold";
+    const open = seamless ? "open" : doorway.mouth === "daylight" ? "ending" : distant;
+    const kind = door ? doorKind(door, this.state) : open;
+    return {
+      sill: onMap(sill),
+      toward: forwardOf(sill.yaw),
+      kind,
+      to,
+      seamless,
+      mark: door?.spec.look?.marks?.[0],
+    };
+  }
 }
 
-/** A written world's ways are those of the floor plan, so magic words and hidden endings stay secret. */
-function writtenWays(world: World, room: Room, state: State | undefined): Ways {
-  const find: RoomFinder = (id) => (world.isRoom(id) ? world.room(id).spec : undefined);
-  const { doorways, others } = exitsOf(find, room.spec, { x: 0, y: 0, z: 0 });
-  const ways = doorways.map((doorway): Way => {
-    const { side, to = "", neighbour, mouth } = doorway;
-    const beyond = mouth === "daylight" ? "ending" : "winding";
-    const way: Way = { side, to, seamless: !!neighbour, kind: neighbour ? "open" : beyond };
-    return withDoor(way, world.doorOf(doorway), state);
-  });
-  const linkTo = (to = ""): Link[] => {
-    const cell = find(to)?.cell;
-    return cell && to !== room.id ? [{ to, cell }] : [];
-  };
-  const links = [
-    ...ways.flatMap(({ seamless, to }) => (seamless ? [] : linkTo(to))),
-    ...others.flatMap(({ to }) => linkTo(to)),
-  ];
-  const climbs = (way: string): boolean =>
-    others.some(({ words }) => words.includes(way)) ||
-    room.passagesFor(way).some(({ kind }) => kind === "stairs");
-  return { ways, links, up: climbs("up"), down: climbs("down") };
+export function chartRoom(world: World, room: Room, state?: State): ChartedRoom | undefined {
+  return new Chart(world, state).room(room);
 }
 
-function withDoor(way: Way, door: Door | undefined, state: State | undefined): Way {
-  if (!door) return way;
-  const { side, to, seamless } = way;
-  return { side, to, seamless, kind: doorKind(door, state), mark: door.spec.look?.marks?.[0] };
+function climbs({ id, staircase, otherExits }: BareRoom, word: "up" | "down"): boolean {
+  return (
+    staircase?.[word === "up" ? "foot" : "head"] === id ||
+    otherExits.some(({ words }) => words.includes(word))
+  );
 }
 
 function doorKind({ id, closure: { lock } }: Door, state: State | undefined): WayKind {

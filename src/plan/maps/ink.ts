@@ -30,11 +30,12 @@ export const SCENE_TINTS: Readonly<Record<Scene, string>> = {
 export const WAY_SIGNS = { locked: "bar", barred: "bar", threshold: "threshold", ending: "way-out" } as const;
 
 export const PASSAGE_WIDTH = 0.24;
-export const ROOM_WIDTH: Readonly<Record<Shape, number>> = {
-  corridor: 0.36,
-  chamber: 0.64,
-  hall: 0.76,
-  stairwell: 0.68,
+/** Rooms are drawn this much smaller than they are, so that the passages between them show. */
+export const DRAWN_SHARE: Readonly<Record<Shape, number>> = {
+  corridor: 0.84,
+  chamber: 0.8,
+  hall: 0.83,
+  stairwell: 0.74,
 };
 
 export type Sign =

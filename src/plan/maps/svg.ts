@@ -1,9 +1,10 @@
-import { type Cell, STEP } from "../../world/direction.ts";
+import type { Cell } from "../../world/direction.ts";
 import { COLOURS } from "../../world/kit.ts";
 import type { World } from "../../world/world.ts";
+import type { FlatPoint } from "../measures.ts";
 import { caption, exitsInWords, wrapped } from "./caption.ts";
-import { bowBetween, type ChartedRoom, chartRoom, Extent, floorName, type Way } from "./chart.ts";
-import { INK, PASSAGE_WIDTH, ROOM_WIDTH, SCENE_TINTS, SIGN_PATHS, type Sign, WAY_SIGNS } from "./ink.ts";
+import { bowBetween, Chart, type ChartedRoom, type ChartedWay, Extent, floorName } from "./chart.ts";
+import { INK, PASSAGE_WIDTH, SCENE_TINTS, SIGN_PATHS, type Sign, WAY_SIGNS } from "./ink.ts";
 
 /** The drawing's units to a room. Even, so that a doorway lies on a whole number. */
 const ROOM = 60;
@@ -11,12 +12,17 @@ const LINE_HEIGHT = 22;
 const NAME_SIZE = 8;
 const NAME_LINES = 3;
 const NAME_LINE_CHARACTERS = 14;
-/** In half rooms: a way that leads elsewhere stops short of the next cell. */
+/** Of the way to its sill: a way that leads elsewhere stops short of whatever is next door. */
 const WINDING_REACH = 0.7;
+const DOOR_HALF_WIDTH = 0.12;
 const LEAST_WIDTH = 10 * ROOM;
 const LARGEST_PICTURE_PIXELS = 8000;
 /** XML readers refuse an attribute of more than a few megabytes. */
 const STROKES_PER_PATH = 20_000;
+
+function drawn(rooms: number): number {
+  return Math.round(rooms * ROOM);
+}
 
 function escaped(text: string): string {
   return caption(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -31,37 +37,56 @@ class Sheet {
   private readonly signs: string[] = [];
   private readonly labels: string[] = [];
 
-  add({ room, cell, ways, links, up, down }: ChartedRoom, isStart: boolean): void {
-    const [x, y] = [cell.x * ROOM, cell.z * ROOM];
+  add({ room, cell, outline, ways, links, up, down }: ChartedRoom, isStart: boolean, isNamed: boolean): void {
+    const [x, y] = [drawn(cell.x), drawn(cell.z)];
     const tint = SCENE_TINTS[room.spec.scene ?? "cellar"];
-    stroke(this.floors, tint, ROOM_WIDTH[room.spec.shape ?? "chamber"], `M${x} ${y}h0`);
+    addPath(this.floors, `fill="${tint}"`, `M${x} ${y}${this.shapeOf(outline)}`);
     for (const way of ways) this.addWay(x, y, way, tint);
     for (const link of links) if (link.cell.floor === cell.floor) this.addLink(cell, link.cell);
     if (up || down) this.sign(up ? "up" : "down", x, y, INK.line);
     else if (isStart) this.sign("start", x, y, INK.line);
     else if (room.spec.landmark) this.sign("landmark", x, y, INK.lamp);
-    if (!room.spec.landmark && !room.spec.signposted) return;
+    if (!isNamed) return;
     const lines = wrapped(room.name, (line) => line.length <= NAME_LINE_CHARACTERS).slice(0, NAME_LINES);
     for (const [index, line] of lines.entries()) {
       this.labels.push(`<text x="${x}" y="${y + 17 + index * NAME_SIZE}">${escaped(line)}</text>`);
     }
   }
 
+  /** The steps round an outline, from the room's middle. */
+  private shapeOf(outline: readonly FlatPoint[]): string {
+    const corners = outline.map(({ x, z }) => ({ x: drawn(x), z: drawn(z) }));
+    const steps = corners.map(
+      ({ x, z }, at) => `${x - (corners[at - 1]?.x ?? 0)} ${z - (corners[at - 1]?.z ?? 0)}`,
+    );
+    return `m${steps.join(" ")}z`;
+  }
+
   private addLink(from: Cell, to: Cell): void {
-    const at = ({ x, z }: Pick<Cell, "x" | "z">): string => `${Math.round(x * ROOM)} ${Math.round(z * ROOM)}`;
+    const at = ({ x, z }: FlatPoint): string => `${drawn(x)} ${drawn(z)}`;
     const [first, last] = [at(from), at(to)].sort();
     this.links.add(`<path d="M${first}Q${at(bowBetween(from, to))} ${last}"/>`);
   }
 
-  private addWay(x: number, y: number, { side, kind, mark, seamless }: Way, tint: string): void {
-    const [across, down] = [(STEP[side].x * ROOM) / 2, (STEP[side].z * ROOM) / 2];
+  private addWay(
+    x: number,
+    y: number,
+    { sill, toward, kind, mark, seamless }: ChartedWay,
+    tint: string,
+  ): void {
+    const [sillX, sillY] = [drawn(sill.x), drawn(sill.z)];
     // A way between two rooms is drawn once, from its western or northern end.
-    if (seamless && across + down < 0) return;
+    if (seamless && (toward.x || toward.z) < 0) return;
     const reach = seamless ? 2 : WINDING_REACH;
-    stroke(this.passages, tint, PASSAGE_WIDTH, `M${x} ${y}l${across * reach} ${down * reach}`);
-    const [sillX, sillY] = [x + across, y + down];
+    const passage = `M${x} ${y}l${Math.round((sillX - x) * reach)} ${Math.round((sillY - y) * reach)}`;
+    addPath(this.passages, penOf(tint, PASSAGE_WIDTH), passage);
     if (kind === "door") {
-      stroke(this.doors, INK.line, 0.05, across ? `M${sillX} ${sillY - 7}v14` : `M${sillX - 7} ${sillY}h14`);
+      const [across, down] = [drawn(-toward.z * DOOR_HALF_WIDTH), drawn(toward.x * DOOR_HALF_WIDTH)];
+      addPath(
+        this.doors,
+        penOf(INK.line, 0.05),
+        `M${sillX - across} ${sillY - down}l${2 * across} ${2 * down}`,
+      );
     } else if (kind !== "open" && kind !== "winding") {
       const colour = mark ? COLOURS[mark.colour] : INK.line;
       this.signs.push(`<circle cx="${sillX}" cy="${sillY}" r="13" fill="${INK.ground}" stroke="${colour}"/>`);
@@ -77,7 +102,7 @@ class Sheet {
     const paths = [...this.passages, ...this.floors, ...this.doors].flatMap(([pen, strokes]) =>
       Array.from({ length: Math.ceil(strokes.length / STROKES_PER_PATH) }, (_, index) => {
         const some = strokes.slice(index * STROKES_PER_PATH, (index + 1) * STROKES_PER_PATH);
-        return `<path fill="none" stroke-linecap="square" ${pen} d="${some.join("")}"/>`;
+        return `<path ${pen} d="${some.join("")}"/>`;
       }),
     );
     const halo = `stroke="${INK.ground}" stroke-width="2" stroke-linejoin="round" paint-order="stroke"`;
@@ -87,27 +112,31 @@ class Sheet {
   }
 }
 
-function stroke(pens: Map<string, string[]>, colour: string, width: number, path: string): void {
-  const pen = `stroke="${colour}" stroke-width="${Math.round(width * ROOM)}"`;
-  const strokes = pens.get(pen) ?? [];
-  pens.set(pen, strokes);
-  strokes.push(path);
+function penOf(colour: string, width: number): string {
+  return `fill="none" stroke-linecap="square" stroke="${colour}" stroke-width="${drawn(width)}"`;
+}
+
+function addPath(pens: Map<string, string[]>, pen: string, path: string): void {
+  const paths = pens.get(pen) ?? [];
+  pens.set(pen, paths);
+  paths.push(path);
 }
 
 /** The whole world as a picture, with its floors one under another. */
 export function svgMap(world: World): string {
   const sheets = new Map<number, Sheet>();
   const extent = new Extent();
+  const chart = new Chart(world);
   const unplaced: string[] = [];
   for (const room of world.rooms()) {
-    const charted = chartRoom(world, room);
+    const charted = chart.room(room);
     if (!charted) {
       unplaced.push(exitsInWords(room));
       continue;
     }
     const sheet = sheets.get(charted.cell.floor) ?? new Sheet();
     sheets.set(charted.cell.floor, sheet);
-    sheet.add(charted, room.id === world.start);
+    sheet.add(charted, room.id === world.start, chart.options.namesRooms || room.spec.landmark === true);
     extent.add(charted.cell);
   }
 

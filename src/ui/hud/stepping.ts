@@ -9,7 +9,7 @@ const QUARTERS = { forward: 0, right: 1, back: 2, left: 3 } as const;
 
 /** The word of the exit that is seen on one side of a room, which need not be that side's name. */
 function exitToward(room: RoomPlan, side: Compass): string | undefined {
-  const doorway = room.doorways.find((one) => one.side === side);
+  const doorway = room.doorways.find(({ wall }) => compassOf(wall.yaw) === side);
   if (doorway) return doorway.word;
   if (room.staircase) return room.id === room.staircase.foot ? "up" : "down";
   return room.props.find(({ exit, yaw }) => exit && turned(compassOf(yaw), 2) === side)?.exit?.word;

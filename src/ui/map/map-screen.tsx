@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { capitalised } from "../../language/text.ts";
+import { onMap } from "../../plan/grid.ts";
 import { floorName } from "../../plan/maps/chart.ts";
-import { PITCH, type Stance } from "../../plan/measures.ts";
+import type { Stance } from "../../plan/measures.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { Room } from "../../world/room.ts";
 import { Button, MenuItem, Tool } from "../parts/button.tsx";
@@ -194,7 +195,7 @@ function leastScaleToName(room: Room): number {
 
 /** The camera trails a typed walk, so its place counts only once it has caught up with the player. */
 function spotOf(cell: Cell, stance: Stance): Cell {
-  const spot = { ...cell, x: stance.x / PITCH, z: stance.z / PITCH };
+  const spot = { ...onMap(stance), floor: cell.floor };
   return Math.hypot(spot.x - cell.x, spot.z - cell.z) < Math.SQRT1_2 ? spot : cell;
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { onMap } from "../../plan/grid.ts";
 import { floorName } from "../../plan/maps/chart.ts";
-import { PITCH } from "../../plan/measures.ts";
 import type { Run } from "../../session/run.ts";
 import { fitCanvas } from "../map/canvas.ts";
 import { Painter } from "../map/painter.ts";
@@ -34,15 +34,16 @@ export function Minimap({ ui, run, rooms }: RunProps & { rooms: number }): JSX.E
       const still = x === before.x && z === before.z && yaw === before.yaw;
       if ((still && before.painting.startsWith(subject)) || width === 0 || !canvas.current || !arrow.current)
         return;
-      const middle = { x: Math.round(x / PITCH), z: Math.round(z / PITCH) };
+      const at = onMap({ x, y: 0, z });
+      const middle = { x: Math.round(at.x), z: Math.round(at.z) };
       const painting = `${subject} ${middle.x} ${middle.z}`;
       if (painting !== before.painting) {
         const context = fitCanvas(canvas.current, { width, height: width });
         const view = { ...middle, floor, scale: width / canvasRooms, left: 0, top: 0, width, height: width };
         if (context) new Painter(context, view).explored(survey, trailOf(run.game, RECENT_ROOMS));
       }
-      const slide = (from: number, to: number): string => `${((from - to / PITCH) * 100) / canvasRooms}%`;
-      canvas.current.style.transform = `translate(${slide(middle.x, x)}, ${slide(middle.z, z)})`;
+      const slide = (from: number, to: number): string => `${((from - to) * 100) / canvasRooms}%`;
+      canvas.current.style.transform = `translate(${slide(middle.x, at.x)}, ${slide(middle.z, at.z)})`;
       arrow.current.style.transform = `rotate(${-yaw}rad)`;
       shown.current = { painting, x, z, yaw };
     },

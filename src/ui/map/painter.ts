@@ -1,21 +1,25 @@
 import { capitalised } from "../../language/text.ts";
 import { wrapped } from "../../plan/maps/caption.ts";
-import { bowBetween, type ChartedRoom, type Way } from "../../plan/maps/chart.ts";
-import { INK, PASSAGE_WIDTH, ROOM_WIDTH, SCENE_TINTS, WAY_SIGNS } from "../../plan/maps/ink.ts";
-import { type Cell, STEP } from "../../world/direction.ts";
+import { bowBetween, type ChartedRoom, type ChartedWay, mapCellOf } from "../../plan/maps/chart.ts";
+import { INK, PASSAGE_WIDTH, SCENE_TINTS, WAY_SIGNS } from "../../plan/maps/ink.ts";
+import { type FlatPoint, flatDistance } from "../../plan/measures.ts";
+import type { Cell } from "../../world/direction.ts";
 import type { Entity } from "../../world/entity.ts";
 import { COLOURS } from "../../world/kit.ts";
 import { Item } from "../../world/thing.ts";
-import { OUTLINE_WIDTH, Pen, SIGN_PATH_SIZE, type Spot } from "./pen.ts";
+import { OUTLINE_WIDTH, Pen, SIGN_PATH_SIZE } from "./pen.ts";
 import type { Survey } from "./survey.ts";
 
 /** In rooms, like every length that the painter is given. */
 const CORNER_RADIUS = 0.07;
-const UNEXPLORED_REACH = 0.9;
+const UNEXPLORED_REACH = 0.4;
 const ROUTE_WIDTH = 0.12;
 const TRAIL_WIDTH = 0.055;
 const LINK_WIDTH = 0.025;
-const STUB_HALF_LENGTH = 0.21;
+/** A way that leads elsewhere ends in a rounded stub, this far short of whatever is next door. */
+const STUB_GAP = 0.04;
+/** A floor runs this far past the sill, to hide the seam with the next room's. */
+const SEAM = 0.01;
 const MOST_NAME_LINES = 3;
 const NAME_OFFSET = 0.3;
 const MOST_SIGHTS = 4;
@@ -38,7 +42,7 @@ export class Painter extends Pen {
     for (const other of state.world.adventurers) {
       const room = state.roomOf(other.id);
       const known = room !== null && (state.joined.get(other.id) || state.visited.get(room));
-      const cell = known && other !== state.player ? state.world.room(room).spec.cell : undefined;
+      const cell = known && other !== state.player ? mapCellOf(state.world.room(room).spec) : undefined;
       if (cell?.floor !== view.floor) continue;
       this.badge("companion", { x: cell.x - 0.27, z: cell.z - 0.27 }, 0.16, INK.line);
     }
@@ -51,9 +55,7 @@ export class Painter extends Pen {
       links.filter(({ to }) => isKnown(to)).map((link) => [cell, link.cell, undefined]),
     );
     this.route(links.flat(), `${INK.wall}60`, LINK_WIDTH);
-    for (const { cell, ways } of rooms) {
-      for (const way of ways) if (!isKnown(way.to)) this.unexplored(cell, way);
-    }
+    for (const way of rooms.flatMap(({ ways }) => ways)) if (!isKnown(way.to)) this.unexplored(way);
     for (const room of rooms) this.floor(room, OUTLINE_WIDTH, INK.wall);
     for (const room of rooms) this.floor(room, 0, SCENE_TINTS[room.room.spec.scene ?? "cellar"]);
   }
@@ -65,7 +67,7 @@ export class Painter extends Pen {
 
   signs({ room, cell, ways, up, down }: ChartedRoom, isStart: boolean): void {
     if (this.view.scale < LEAST_SCALE_FOR_SIGNS) return;
-    for (const way of ways) this.way(cell, way);
+    for (const way of ways) this.way(way);
     if (up || down) this.sign(up ? "up" : "down", cell, 0.42, INK.line);
     else if (room.spec.landmark) this.sign("landmark", cell, 0.5, INK.glow);
     else if (isStart) this.sign("start", cell, 0.36, INK.line);
@@ -92,7 +94,7 @@ export class Painter extends Pen {
   }
 
   /** The player, as an arrow that points where the camera does. */
-  player(at: Spot, yaw: number): void {
+  player(at: FlatPoint, yaw: number): void {
     this.context.save();
     this.context.translate(...this.pixel(at));
     this.context.rotate(-yaw);
@@ -101,7 +103,7 @@ export class Painter extends Pen {
   }
 
   /** A frame round a room. */
-  highlight(cell: Spot): void {
+  highlight(cell: FlatPoint): void {
     this.context.beginPath();
     this.box(cell, 0.47, 0.47, CORNER_RADIUS * 2);
     this.stroke(INK.lamp, OUTLINE_WIDTH);
@@ -109,34 +111,32 @@ export class Painter extends Pen {
 
   /** Names a room in lines no wider than it is, on whichever side has no sign to cover. */
   roomName({ room, cell, ways }: ChartedRoom): void {
-    const crowded = ways.some(({ side, kind }) => side === "south" && kind in WAY_SIGNS);
+    const crowded = ways.some(({ toward, kind }) => toward.z > Math.SQRT1_2 && kind in WAY_SIGNS);
     const fits = (line: string): boolean => this.context.measureText(line).width <= this.view.scale;
     const at = { x: cell.x, z: cell.z + (crowded ? -NAME_OFFSET : NAME_OFFSET) };
     this.label(wrapped(capitalised(room.name), fits).slice(0, MOST_NAME_LINES), at, crowded);
   }
 
-  private floor({ room, cell, ways }: ChartedRoom, margin: number, colour: string): void {
-    const half = ROOM_WIDTH[room.spec.shape ?? "chamber"] / 2 + margin;
+  private floor({ cell, outline, ways }: ChartedRoom, margin: number, colour: string): void {
+    const { context } = this;
+    context.beginPath();
+    this.polygon(cell, outline, CORNER_RADIUS);
+    if (margin > 0) this.stroke(colour, 2 * margin);
     const across = PASSAGE_WIDTH / 2 + margin;
-    // A floor runs a little past the sill, to hide the seam with the next room's.
-    const along = margin > 0 ? 0.25 : 0.26;
-    this.context.beginPath();
-    this.box(cell, half, half, CORNER_RADIUS + margin);
     for (const way of ways) {
-      // One that leads elsewhere ends in a rounded stub, clear of whatever is in the next cell.
-      const reach = way.seamless ? along : STUB_HALF_LENGTH + margin;
-      const [halfX, halfZ] = STEP[way.side].x === 0 ? [across, reach] : [reach, across];
-      this.box(toward(cell, way, 0.25), halfX, halfZ, way.seamless ? 0 : across);
+      const half = flatDistance(cell, way.sill) / 2;
+      const past = way.seamless ? (margin > 0 ? 0 : SEAM) : margin - STUB_GAP;
+      this.bar(pastSill(way, -half), way.toward, half + past, across, way.seamless ? 0 : across);
     }
-    this.context.fillStyle = colour;
-    this.context.fill();
+    context.fillStyle = colour;
+    context.fill();
   }
 
   /** A way not yet taken glimmers, and fades into the dark. */
-  private unexplored(cell: Cell, way: Way): void {
+  private unexplored(way: ChartedWay): void {
     if (way.kind === "threshold" || way.kind === "ending") return;
     const { context } = this;
-    const [from, to] = [this.pixel(toward(cell, way, 0.5)), this.pixel(toward(cell, way, UNEXPLORED_REACH))];
+    const [from, to] = [this.pixel(way.sill), this.pixel(pastSill(way, UNEXPLORED_REACH))];
     const glimmer = context.createLinearGradient(...from, ...to);
     glimmer.addColorStop(0, `${INK.glow}c0`);
     glimmer.addColorStop(1, `${INK.lamp}00`);
@@ -146,13 +146,10 @@ export class Painter extends Pen {
     this.stroke(glimmer, PASSAGE_WIDTH, "butt");
   }
 
-  private way(cell: Cell, way: Way): void {
-    const { kind, mark, side } = way;
-    const sill = toward(cell, way, 0.5);
+  private way({ kind, mark, sill, toward }: ChartedWay): void {
     if (kind === "door") {
-      const [halfX, halfZ] = STEP[side].x === 0 ? [0.17, 0.03] : [0.03, 0.17];
       this.context.beginPath();
-      this.box(sill, halfX, halfZ, 0.02);
+      this.bar(sill, toward, 0.03, 0.17, 0.02);
       this.context.fillStyle = INK.line;
       this.context.fill();
     } else if (kind !== "open" && kind !== "winding") {
@@ -172,8 +169,8 @@ export class Painter extends Pen {
   }
 }
 
-function toward({ x, z }: Spot, { side }: Way, rooms: number): Spot {
-  return { x: x + STEP[side].x * rooms, z: z + STEP[side].z * rooms };
+function pastSill({ sill, toward }: ChartedWay, rooms: number): FlatPoint {
+  return { x: sill.x + toward.x * rooms, z: sill.z + toward.z * rooms };
 }
 
 function dimmed(colour: string): string {

@@ -1,6 +1,6 @@
 import type { Game } from "../../game/game.ts";
 import type { Reply } from "../../game/reply.ts";
-import { type ChartedRoom, chartRoom, Extent, exploredRooms } from "../../plan/maps/chart.ts";
+import { Chart, type ChartedRoom, Extent, exploredRooms, mapCellOf } from "../../plan/maps/chart.ts";
 import { isShut } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import { Character } from "../../world/actor.ts";
@@ -54,18 +54,17 @@ export class Survey {
 
   /** The rooms of a floor that lie within so many rooms of a point, east to west and north to south. */
   chart(middle: Cell, reachX: number, reachZ: number): ChartedRoom[] {
-    const { state } = this;
-    return this.roomsNear(middle, reachX, reachZ).flatMap(
-      (room) => chartRoom(state.world, room, state) ?? [],
-    );
+    const chart = new Chart(this.state.world, this.state);
+    return this.roomsNear(middle, reachX, reachZ).flatMap((room) => chart.room(room) ?? []);
   }
 
   /** Goes through the cells or the rooms, whichever are fewer, so that a long walk does not slow the minimap. */
   private roomsNear({ x, z, floor }: Cell, reachX: number, reachZ: number): Room[] {
     if (4 * reachX * reachZ > (this.sheets.get(floor)?.rooms.size ?? 0)) {
-      return this.roomsOn(floor).filter(
-        ({ spec: { cell } }) => cell && Math.abs(cell.x - x) <= reachX && Math.abs(cell.z - z) <= reachZ,
-      );
+      return this.roomsOn(floor).filter(({ spec }) => {
+        const cell = mapCellOf(spec);
+        return cell && Math.abs(cell.x - x) <= reachX && Math.abs(cell.z - z) <= reachZ;
+      });
     }
     const around = (middle: number, reach: number): number[] => {
       const first = Math.ceil(middle - reach);
@@ -92,7 +91,7 @@ export class Survey {
   }
 
   private add(room: Room): void {
-    const { cell } = room.spec;
+    const cell = mapCellOf(room.spec);
     if (!cell) return;
     const sheet = this.sheets.get(cell.floor) ?? { extent: new Extent(), rooms: new Map<string, Room>() };
     this.sheets.set(cell.floor, sheet);

@@ -1,13 +1,13 @@
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { flatDistance, offset, type Point, type Stance, yawOf } from "../../plan/measures.ts";
-import { arrivalStance, insideDoorway } from "../../plan/paths.ts";
-import type { RoomPlan } from "../../plan/room-plan.ts";
+import { flatDistance, type Point, type Stance, turnedBy } from "../../plan/measures.ts";
+import { insetOf, isWithin, wallCalled } from "../../plan/outline.ts";
+import type { RoomPlan, Wall } from "../../plan/room-plan.ts";
+import { arrivalStance, beforeWall, insideDoorway } from "../../plan/stances.ts";
 import type { State } from "../../rules/state.ts";
 import type { Actor } from "../../world/actor.ts";
-import { type Compass, turned } from "../../world/direction.ts";
 import type { Id } from "../../world/script.ts";
 import type { Figure } from "../models/figures/figure.ts";
-import { choosePlace, isWithin, type Occupant } from "./places.ts";
+import { choosePlace, type Occupant } from "./places.ts";
 
 /** It does not wander off from a player who has come this near. */
 const CONVERSATION_METRES = 3.2;
@@ -32,7 +32,7 @@ export interface Setting {
   readonly bodies: (except: Id) => readonly Occupant[];
 }
 
-/** Decides, as a director would, where in its room one actor stands. */
+/** Decides where in its room one actor stands. */
 export class Blocking {
   /** Whether the last place chosen was its station. */
   isStationed = false;
@@ -48,9 +48,9 @@ export class Blocking {
   }
 
   /** The way to face while it guards a doorway of this room. */
-  guardYaw(room: Id, state: State): number | undefined {
-    const side = this.guardedSide(room, state);
-    return side && yawOf(turned(side, 2));
+  guardYaw(room: RoomPlan, state: State): number | undefined {
+    const wall = this.guardedWall(room, state);
+    return wall && turnedBy(wall, 2).yaw;
   }
 
   /** A `restless` actor would like a stroll, if nothing keeps it where it is. */
@@ -63,7 +63,7 @@ export class Blocking {
     if (distance !== undefined && distance < this.figure.radius + CROWDED_METRES) return true;
     if (this.followsPlayer(state)) return (distance ?? 0) > LEFT_BEHIND_METRES;
     const pose = state.moodOf(this.actor.id)?.pose;
-    const settled = this.postIn(room.id) !== undefined || (pose !== undefined && pose !== "sniffing");
+    const settled = this.postIn(room) !== undefined || (pose !== undefined && pose !== "sniffing");
     return restless && !settled && (distance ?? Infinity) > CONVERSATION_METRES;
   }
 
@@ -72,7 +72,7 @@ export class Blocking {
     const station = this.station(room, setting);
     this.isStationed = station !== undefined;
     if (station) return station;
-    const post = this.postIn(room.id);
+    const post = this.postIn(room);
     const accompanying = this.followsPlayer(setting.state);
     const items = setting.itemsLyingIn(room.id).map((point) => ({ ...point, radius: ITEM_RADIUS }));
     return choosePlace(room, {
@@ -86,18 +86,19 @@ export class Blocking {
   }
 
   /** A post belongs to the room where the actor starts. */
-  private postIn(room: Id): Compass | undefined {
-    return room === this.actor.spec.start ? this.actor.spec.post : undefined;
+  private postIn(room: RoomPlan): Wall | undefined {
+    const { start, post } = this.actor.spec;
+    return post && room.id === start ? wallCalled(room, post) : undefined;
   }
 
-  private guardedSide(room: Id, state: State): Compass | undefined {
+  private guardedWall(room: RoomPlan, state: State): Wall | undefined {
     return state.moodOf(this.actor.id)?.pose === "guarding" ? this.postIn(room) : undefined;
   }
 
   /** The very spot that it must stand on: before the doorway that it guards, or on a plate that is free. */
   private station(room: RoomPlan, { state, player, claimsIn }: Setting): Point | undefined {
-    const guarded = this.guardedSide(room.id, state);
-    if (guarded) return offset(room.centre, guarded, room.halfWidth - GUARD_FROM_WALL_METRES);
+    const guarded = this.guardedWall(room, state);
+    if (guarded) return beforeWall(room, guarded, GUARD_FROM_WALL_METRES);
     const plate = room.props.find(({ model }) => model === "plate");
     if (!plate || state.leader.get(this.actor.id) !== null) return undefined;
     const taken =
@@ -109,9 +110,10 @@ export class Blocking {
 
 /** Where the player sees the room from: where they are, or where they would come in. */
 function viewpointIn(room: RoomPlan, player: Stance): Stance {
-  const { centre, halfWidth, doorways } = room;
-  const inside = Math.max(Math.abs(player.x - centre.x), Math.abs(player.z - centre.z)) <= halfWidth;
+  const inside = insetOf(room, player) >= 0;
   if (inside && isWithin(room, player)) return player;
-  const [nearest] = doorways.toSorted((a, b) => flatDistance(a.sill, player) - flatDistance(b.sill, player));
-  return arrivalStance(room, inside ? undefined : nearest?.side);
+  const [nearest] = room.doorways.toSorted(
+    (a, b) => flatDistance(a.sill, player) - flatDistance(b.sill, player),
+  );
+  return arrivalStance(room, inside ? undefined : nearest);
 }

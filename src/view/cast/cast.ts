@@ -1,7 +1,8 @@
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { ItemPoses } from "../../plan/item-pose.ts";
 import { between, EYE_HEIGHT, type Eye, flatDistance, type Point, type Stance } from "../../plan/measures.ts";
-import { isClear } from "../../plan/paths.ts";
+import { isClear } from "../../plan/obstacles.ts";
+import { isWithin } from "../../plan/outline.ts";
 import type { EventOf, GameEvent } from "../../rules/events.ts";
 import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
@@ -14,7 +15,6 @@ import type { Setting } from "./blocking.ts";
 import { type Exhibit, Exhibits, exhibitsIn, modelOf } from "./exhibits.ts";
 import { Hand, type Lens } from "./hand.ts";
 import { figureFor, Performer } from "./performer.ts";
-import { isWithin } from "./places.ts";
 
 const MEMORY_SECONDS = 30;
 const SPEECH_SECONDS = { least: 1.2, most: 4.5, perLetter: 0.045, guiding: 3 } as const;
@@ -61,10 +61,7 @@ export class Cast {
 
   /** Models whoever and whatever is in a room before they are seen. */
   *prepare(room: Id): Work {
-    for (const actor of this.state.actorsIn(room)) {
-      const figure = figureFor(actor);
-      if (figure) yield* prepared(figure.model);
-    }
+    for (const actor of this.state.actorsIn(room)) yield* prepared(figureFor(actor).model);
     for (const { item } of exhibitsIn(this.state, this.plan, room)) yield* prepared(modelOf(item));
   }
 
@@ -191,9 +188,7 @@ export class Cast {
   ): Performer | undefined {
     const known = this.performers.get(actor.id);
     if (known || room === null) return known;
-    const figure = figureFor(actor);
-    if (!figure) return undefined;
-    const performer = new Performer(actor, figure, this.setting, room, start);
+    const performer = new Performer(actor, figureFor(actor), this.setting, room, start);
     this.performers.set(actor.id, performer);
     this.lastSeen.set(actor.id, this.clock);
     return performer;

@@ -45,7 +45,7 @@ export function exhibitsIn(state: State, plan: FloorPlan, room: Id): Exhibit[] {
     if (!(fixture instanceof Fixture) || !showsContents(state, fixture)) return [];
     const { look, container } = fixture.spec;
     return state.itemsIn(thing).map((item, index, all) => {
-      const socket = new Vector3(...((look && propModel(look, container?.closure)?.socket) ?? SPARE_SOCKET));
+      const socket = new Vector3(...((look && propModel(look, container?.closure).socket) ?? SPARE_SOCKET));
       const angle = (2 * Math.PI * index) / all.length;
       if (all.length > 1) socket.add(new Vector3(SOCKET_SPREAD_METRES, 0, 0).applyAxisAngle(UP, angle));
       return { item, room, socket: socket.applyAxisAngle(UP, yaw + Math.PI).add({ x, y, z }) };

@@ -31,15 +31,12 @@ export class Ghost {
       8,
       seconds,
     );
-    const figure = figureOf({ model: "adventurer", colour: "silver" });
-    return (
-      figure && {
-        id: "$ghost",
-        model: figure.model,
-        room,
-        matrix: matrixOf({ ...stance, yaw: stance.yaw + Math.PI }),
-        motion: { ...AT_REST, time, walking: time === 0 ? 0 : this.walking },
-      }
-    );
+    return {
+      id: "$ghost",
+      model: figureOf({ model: "adventurer", colour: "silver" }).model,
+      room,
+      matrix: matrixOf({ ...stance, yaw: stance.yaw + Math.PI }),
+      motion: { ...AT_REST, time, walking: time === 0 ? 0 : this.walking },
+    };
   }
 }

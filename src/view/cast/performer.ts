@@ -8,8 +8,9 @@ import {
   wrapAngle,
   yawToward,
 } from "../../plan/measures.ts";
-import { doorwayBetween, insideDoorway } from "../../plan/paths.ts";
+import { isWithin } from "../../plan/outline.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
+import { doorwayBetween, insideDoorway } from "../../plan/stances.ts";
 import { Random } from "../../rules/random.ts";
 import type { State } from "../../rules/state.ts";
 import { type Actor, Adventurer } from "../../world/actor.ts";
@@ -21,7 +22,7 @@ import { type Figure, STROLL } from "../models/figures/figure.ts";
 import type { Model, ModelLight, Showing } from "../models/model.ts";
 import { Bearing } from "./bearing.ts";
 import { Blocking, type Setting } from "./blocking.ts";
-import { isWithin, thresholdIn } from "./places.ts";
+import { thresholdIn } from "./places.ts";
 import { Walker } from "./walker.ts";
 
 /** Of its full speed. */
@@ -50,7 +51,7 @@ function isOnFoot({ doorways, staircase }: RoomPlan, { to, word }: Move): boolea
   return through || staircase?.foot === to || staircase?.head === to;
 }
 
-export function figureFor(actor: Actor): Figure | undefined {
+export function figureFor(actor: Actor): Figure {
   return figureOf(actor.spec.look ?? { model: actor instanceof Adventurer ? "adventurer" : "mapmaker" });
 }
 
@@ -90,7 +91,7 @@ export class Performer {
     const place = start ?? this.blocking.choose(plan.room(room), setting);
     const yaw =
       start?.yaw ??
-      this.blocking.guardYaw(room, state) ??
+      this.blocking.guardYaw(plan.room(room), state) ??
       yawToward(place, player) + (this.figure.profile ?? 0);
     this.walker = new Walker(plan, this.figure.radius, room, place, yaw);
   }
@@ -220,8 +221,8 @@ export class Performer {
     const { state, plan, visibleRooms } = setting;
     const { walker, blocking } = this;
     const [from, room] = [walker.room, plan.room(to)];
-    const side = onFoot && this.moves.length > 0 ? doorwayBetween(room, from)?.side : undefined;
-    const place = side ? insideDoorway(room, side) : blocking.choose(room, setting);
+    const wall = onFoot && this.moves.length > 0 ? doorwayBetween(room, from)?.wall : undefined;
+    const place = wall ? insideDoorway(room, wall) : blocking.choose(room, setting);
     if (onFoot && (visibleRooms.has(from) || visibleRooms.has(to))) {
       walker.head(to, place);
       return;
@@ -258,10 +259,10 @@ export class Performer {
       distance > HURRY_METRES && (blocking.followsPlayer(setting.state) || blocking.isStationed);
   }
 
-  private face({ state, player }: Setting, notices: boolean, seconds: number): void {
+  private face({ state, plan, player }: Setting, notices: boolean, seconds: number): void {
     const { walker, bearing } = this;
     const toPlayer = yawToward(walker.position, player);
-    const guardYaw = this.blocking.guardYaw(walker.room, state);
+    const guardYaw = this.blocking.guardYaw(plan.room(walker.room), state);
     if (guardYaw !== undefined) {
       walker.turnTo(guardYaw, seconds);
     } else if (notices) {

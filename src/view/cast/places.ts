@@ -3,16 +3,17 @@ import {
   flatDistance,
   measure,
   offset,
-  PITCH,
   type Point,
-  STOREY,
   type Stance,
+  stanceAt,
   wrapAngle,
   yawToward,
 } from "../../plan/measures.ts";
-import { isClear, stanceBefore } from "../../plan/paths.ts";
+import { isClear } from "../../plan/obstacles.ts";
+import { halfSizeOf, insetOf, onFloor } from "../../plan/outline.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import { WELL_HALF_WIDTH } from "../../plan/staircase.ts";
+import { stanceBefore } from "../../plan/stances.ts";
 import type { Figure } from "../models/figures/figure.ts";
 
 const GRID_METRES = 0.45;
@@ -43,38 +44,28 @@ export interface Wishes {
   readonly whim?: () => number;
 }
 
-/** Whether a point on the floor belongs to this room, its half of each passage included. */
-export function isWithin({ centre }: RoomPlan, point: Point): boolean {
-  const flat = Math.max(Math.abs(point.x - centre.x), Math.abs(point.z - centre.z));
-  return flat <= PITCH / 2 && Math.abs(point.y - centre.y) <= STOREY / 2;
-}
-
 /** Where a figure vanishes or appears: in the mouth of a doorway that has no room behind it, or before a prop. */
 export function thresholdIn(
   room: RoomPlan,
   fits: (exit: Pick<Doorway, "words" | "to">) => boolean,
 ): Point | undefined {
   const doorway = room.doorways.find((one) => one.neighbour === undefined && fits(one));
-  if (doorway) return offset(doorway.sill, doorway.side, -LEAST_CLEARANCE);
+  if (doorway) return offset(doorway.sill, -LEAST_CLEARANCE);
   const exit = room.props.find((prop) => prop.exit && fits(prop.exit))?.exit;
   return exit && stanceBefore(room, exit.word);
 }
 
 /** The best clear place in a room for a figure to stand. In a stairwell, that is on the room's own landing. */
 export function choosePlace(room: RoomPlan, wishes: Wishes): Point {
-  const steps = Math.floor(room.halfWidth / GRID_METRES);
+  const { x, z } = halfSizeOf(room);
+  const steps = Math.floor(Math.max(x, z) / GRID_METRES);
+  const middle = stanceAt(room.centre, room.staircase?.base.yaw ?? 0);
   let [best, leastCost] = [room.centre, Infinity];
   for (let ahead = -steps; ahead <= steps; ahead++) {
     for (let right = -steps; right <= steps; right++) {
-      const place = offset(
-        room.centre,
-        room.staircase?.side ?? "north",
-        ahead * GRID_METRES,
-        right * GRID_METRES,
-      );
+      const place = onFloor(room, offset(middle, ahead * GRID_METRES, right * GRID_METRES));
       if (room.staircase && ahead * GRID_METRES < WELL_HALF_WIDTH + LEAST_CLEARANCE) continue;
-      if (Math.max(Math.abs(ahead), Math.abs(right)) * GRID_METRES > room.halfWidth - wishes.figure.radius)
-        continue;
+      if (insetOf(room, place) < wishes.figure.radius) continue;
       const cost = obstruction(room, place, wishes) + awkwardness(place, wishes) + upstaging(place, wishes);
       if (cost >= leastCost || !isClear(room, place, Math.max(wishes.figure.radius, LEAST_CLEARANCE)))
         continue;
@@ -98,10 +89,10 @@ function obstruction(room: RoomPlan, place: Point, { figure: { radius }, occupan
     if (prop.spot === "flat") cost += 20 * shortfall(flatDistance(place, prop), 1.7);
     else cost += (prop.exit ? 14 : 6) * shortfall(flatDistance(place, prop), 1.9);
   }
-  for (const { side } of room.doorways) {
-    const { ahead, right } = measure(room.centre, side, place);
+  for (const { wall } of room.doorways) {
+    const { ahead, right } = measure(offset(wall, -wall.distance), place);
     if (ahead > -0.5)
-      cost += 8 * shortfall(Math.abs(right), DOORWAY_HALF_WIDTH + radius) * (0.4 + ahead / room.halfWidth);
+      cost += 8 * shortfall(Math.abs(right), DOORWAY_HALF_WIDTH + radius) * (0.4 + ahead / wall.distance);
   }
   return cost;
 }

@@ -1,8 +1,11 @@
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import { between, flatDistance, type Point, wrapAngle, yawToward } from "../../plan/measures.ts";
-import { isClear, pathBetween, pathWithin } from "../../plan/paths.ts";
+import { isClear } from "../../plan/obstacles.ts";
+import { isWithin } from "../../plan/outline.ts";
+import { pathBetween, pathWithin } from "../../plan/paths.ts";
+import { PLAIN_STEP, type Transform, transformDirection, transformPoint } from "../../plan/transform.ts";
 import type { Id } from "../../world/script.ts";
-import { isWithin, type Occupant } from "./places.ts";
+import type { Occupant } from "./places.ts";
 
 const TURNS_PER_SECOND = 8;
 const SWERVES_PER_SECOND = 6;
@@ -18,6 +21,8 @@ export class Walker {
   private onPath: Point;
   private swerve = { x: 0, z: 0 };
   private nextRoom: Id;
+  /** From the coordinates of its room, which the path is in, to those of the next. */
+  private onward: Transform = PLAIN_STEP;
 
   constructor(
     private readonly plan: FloorPlan,
@@ -36,7 +41,7 @@ export class Walker {
 
   /** Where it will be when it stops. */
   get goal(): Point {
-    return this.path.at(-1) ?? this.position;
+    return transformPoint(this.onward, this.path.at(-1) ?? this.position);
   }
 
   get goalRoom(): Id {
@@ -47,17 +52,26 @@ export class Walker {
     this.room = this.nextRoom = room;
     this.position = this.onPath = place;
     this.path = [];
+    this.onward = PLAIN_STEP;
     this.swerve = { x: 0, z: 0 };
   }
 
   /** Sets off for a place in this room or the next. Where no doorway or stairs lead there, it appears. */
   head(room: Id, place: Point): void {
-    const path =
+    const crossing =
       room === this.room
-        ? pathWithin(this.plan.room(room), this.onPath, place)
+        ? {
+            leaving: pathWithin(this.plan.room(room), this.onPath, place),
+            entering: [],
+            transform: PLAIN_STEP,
+          }
         : pathBetween(this.plan, this.room, this.onPath, room, place);
-    if (!path) this.appear(room, place);
-    this.path = path?.slice(1) ?? [];
+    if (!crossing) {
+      this.appear(room, place);
+      return;
+    }
+    this.path = [...crossing.leaving.slice(1), ...crossing.entering];
+    this.onward = crossing.transform;
     this.nextRoom = room;
   }
 
@@ -79,13 +93,27 @@ export class Walker {
       if (gap <= left) this.path.shift();
       left -= gap;
     }
-    if (!this.isWalking || isWithin(this.plan.room(this.nextRoom), this.onPath)) this.room = this.nextRoom;
-    this.stepAside(start, seconds, others);
+    const { onward } = this;
+    const crosses =
+      this.room !== this.nextRoom &&
+      (!this.isWalking || isWithin(this.plan.room(this.nextRoom), transformPoint(onward, this.onPath)));
+    if (crosses) this.cross();
+    this.stepAside(crosses ? transformPoint(onward, start) : start, seconds, others);
     if (!this.isWalking) this.appear(this.room, this.onPath);
   }
 
   turnTo(yaw: number, seconds: number): void {
     this.yaw = wrapAngle(this.yaw + wrapAngle(yaw - this.yaw) * (1 - Math.exp(-TURNS_PER_SECOND * seconds)));
+  }
+
+  private cross(): void {
+    const { onward } = this;
+    this.room = this.nextRoom;
+    this.onPath = transformPoint(onward, this.onPath);
+    this.path = this.path.map((point) => transformPoint(onward, point));
+    this.swerve = transformDirection(onward, this.swerve);
+    this.yaw = wrapAngle(this.yaw + onward.yaw);
+    this.onward = PLAIN_STEP;
   }
 
   private stepAside(start: Point, seconds: number, others: readonly Occupant[]): void {

@@ -1,11 +1,19 @@
 import { Vector3 } from "three";
-import { flatDistance, offset, type Point } from "../../plan/measures.ts";
+import {
+  flatDistance,
+  offset,
+  type Point,
+  QUARTER_TURN,
+  type Stance,
+  stanceAt,
+} from "../../plan/measures.ts";
+import { halfSizeOf, insetOf } from "../../plan/outline.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
-import { COMPASS } from "../../world/direction.ts";
+import { PLAIN_STEP, type Transform, transformPoint, transformStance } from "../../plan/transform.ts";
 import { scaled } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import { chance, fraction } from "../noise.ts";
-import { EDGE } from "../scenery/site.ts";
+import { halfBackOf } from "../scenery/site.ts";
 import type { AirStyle } from "../scenery/style.ts";
 import { SPRITES, type Sprite } from "../shaders/air.ts";
 import { SIGHT_METRES } from "../shaders/light.ts";
@@ -16,15 +24,20 @@ const SPRITE_CAPACITY = 480;
 /** The evening sky is a box this far from the eye: beyond the fog, and within the depth range. */
 const DUSK_METRES = SIGHT_METRES + 2;
 const MOTES_PER_ROOM = 22;
+const MOST_MOTES = 48;
 const MOTE_METRES = 13;
 /** The sky is a lid over an open room, from the top of its arches to just under the next storey. */
-const LID = { bottom: 2.74, top: 5.97, halfWidth: EDGE - 0.01 } as const;
+const LID = { bottom: 2.74, top: 5.97 } as const;
+/** The panels of a lid stand this far inside the backs of the walls, and overlap by half as much. */
+const SEAM = 0.01;
 const [EAST, UP, NORTH] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, -1)];
 
 /** Whatever has no substance: glows, flames, beams, motes, glints, blob shadows and the night sky. */
 export class Air {
   readonly batches = { sprites: new Quads(SPRITE_CAPACITY), night: new Quads(80), dusk: new Quads(5) };
   private readonly sprites = this.batches.sprites;
+  /** From the coordinates of the room whose air is being added, to the eye's. */
+  transform: Transform = PLAIN_STEP;
   private time = 0;
 
   constructor(private readonly camera: Camera) {}
@@ -40,7 +53,7 @@ export class Air {
   }
 
   private fromEye(point: Point): Vector3 {
-    return new Vector3().subVectors(point, this.camera.eye);
+    return new Vector3().subVectors(transformPoint(this.transform, point), this.camera.eye);
   }
 
   /** Faces the eye. It is drawn `forward` of where it is, at the same apparent size, to clear the wall behind. */
@@ -73,7 +86,7 @@ export class Air {
   }
 
   shaft(from: Point, to: Point, width: number, colour: Triple): void {
-    const up = new Vector3().subVectors(to, from).multiplyScalar(0.5);
+    const up = this.fromEye(to).sub(this.fromEye(from)).multiplyScalar(0.5);
     const middle = this.fromEye(from).add(up);
     const right = up.clone().cross(middle);
     // Seen along its length, a flat beam would show for what it is.
@@ -100,24 +113,23 @@ export class Air {
     }
   }
 
-  motes(
-    { centre, halfWidth }: RoomPlan,
-    { colour, size, roaming }: AirStyle["motes"],
-    brightness: number,
-  ): void {
-    if (flatDistance(centre, this.camera.eye) > MOTE_METRES) return;
+  motes(room: RoomPlan, { colour, size, roaming }: AirStyle["motes"], brightness: number): void {
+    const { centre } = room;
+    if (flatDistance(centre, this.camera.eyeIn(this.transform)) > MOTE_METRES) return;
+    const half = halfSizeOf(room);
     const seed = Math.round(centre.x * 31 + centre.z * 17);
-    for (let mote = 0; mote < (MOTES_PER_ROOM * halfWidth) / 3; mote++) {
+    for (let mote = 0; mote < Math.min(MOST_MOTES, (MOTES_PER_ROOM * (half.x + half.z)) / 6); mote++) {
       const luck = (part: number): number => chance(seed + mote * 7, part);
       const drift = (part: number): number =>
         Math.sin(this.time * (0.15 + luck(part) * 0.35) + luck(part + 1) * 9);
-      const across = (part: number): number =>
-        (luck(part) * 2 - 1) * (halfWidth - roaming) + drift(part + 1) * roaming;
+      const across = (part: number, reach: number): number =>
+        (luck(part) * 2 - 1) * (reach - roaming) + drift(part + 1) * roaming;
       const at = {
-        x: centre.x + across(0),
+        x: centre.x + across(0, half.x),
         y: centre.y + 0.7 + luck(4) * 2 + drift(5) * 0.4,
-        z: centre.z + across(8),
+        z: centre.z + across(8, half.z),
       };
+      if (insetOf(room, at) < 0) continue;
       const pulse = 0.55 + 0.45 * Math.sin(this.time * (0.8 + luck(12)) + luck(13) * 9);
       const near = Math.min(1, this.fromEye(at).lengthSq() / 2);
       this.billboard("halo", at, size * 1.6, scaled(colour, pulse * brightness * near * 1.6), 0);
@@ -125,30 +137,46 @@ export class Air {
   }
 
   /** Being solid, the lid hides whatever stands beyond the walls. */
-  nightOver({ centre }: RoomPlan): void {
-    lid(this.batches.night, this.fromEye(centre), LID.halfWidth, LID.bottom, LID.top);
+  nightOver(room: RoomPlan): void {
+    const { night } = this.batches;
+    const [middle, half] = [(LID.bottom + LID.top) / 2, (LID.top - LID.bottom + SEAM) / 2];
+    const size = halfSizeOf(room);
+    const margin = Math.max(...room.walls.map(({ thickness }) => thickness)) - SEAM / 2;
+    const top = offset(stanceAt(room.centre, 0), 0, 0, LID.top);
+    addCeiling(night, this.stanceFromEye(top), size.x + margin, size.z + margin);
+    for (const wall of room.walls) {
+      const panel = offset(wall, wall.thickness - SEAM, 0, middle);
+      addPanel(night, this.stanceFromEye(panel), halfBackOf(wall) - SEAM / 2, half);
+    }
   }
 
+  /** The top and sides of a box round the eye. */
   duskAllRound(brightness: number): void {
-    lid(this.batches.dusk, new Vector3(), DUSK_METRES, -DUSK_METRES / 4, DUSK_METRES, brightness);
+    const { dusk } = this.batches;
+    const [eye, half] = [{ x: 0, y: 0, z: 0, yaw: 0 }, DUSK_METRES + SEAM];
+    addCeiling(dusk, offset(eye, 0, 0, DUSK_METRES), half, half, brightness);
+    for (const quarters of [0, 1, 2, 3]) {
+      const panel = offset(stanceAt(eye, quarters * QUARTER_TURN), DUSK_METRES, 0, DUSK_METRES * 0.375);
+      addPanel(dusk, panel, half, half * 0.625, brightness);
+    }
+  }
+
+  private stanceFromEye(stance: Stance): Stance {
+    return stanceAt(this.fromEye(stance), transformStance(this.transform, stance).yaw);
   }
 }
 
-/** The top and sides of a box, facing inward. */
-function lid(
-  quads: Quads,
-  middle: Vector3,
-  halfWidth: number,
-  bottom: number,
-  top: number,
-  brightness = 1,
-): void {
+function axisOf(stance: Stance, ahead: number, right: number): Vector3 {
+  return new Vector3().subVectors(offset(stance, ahead, right), stance);
+}
+
+function addCeiling(sky: Quads, middle: Stance, halfWidth: number, halfDepth: number, brightness = 1): void {
   const colour = scaled([1, 1, 1], brightness);
-  const reach = (axis: Point): Vector3 => new Vector3().copy(axis).multiplyScalar(halfWidth + 0.005);
-  quads.add(middle.clone().addScaledVector(UP, top), reach(NORTH), reach(EAST), colour);
-  const up = UP.clone().multiplyScalar((top - bottom) / 2 + 0.005);
-  for (const side of COMPASS) {
-    const wall = new Vector3().copy(offset(middle, side, halfWidth, 0, (bottom + top) / 2));
-    quads.add(wall, reach(offset(new Vector3(), side, 0, 1)), up, colour);
-  }
+  sky.add(new Vector3().copy(middle), axisOf(middle, halfDepth, 0), axisOf(middle, 0, halfWidth), colour);
+}
+
+/** It is seen by one who faces as its stance does. */
+function addPanel(sky: Quads, middle: Stance, halfWidth: number, halfHeight: number, brightness = 1): void {
+  const colour = scaled([1, 1, 1], brightness);
+  sky.add(new Vector3().copy(middle), axisOf(middle, 0, halfWidth), new Vector3(0, halfHeight, 0), colour);
 }

@@ -1,7 +1,9 @@
 import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Vector3, Vector4 } from "three";
 import type { Eye, Point } from "../../plan/measures.ts";
+import { inverseOf, type Transform, transformStance } from "../../plan/transform.ts";
 import { SIGHT_METRES } from "../shaders/light.ts";
 
+const ORIGIN: Point = { x: 0, y: 0, z: 0 };
 const NEAR_METRES = 0.05;
 /** A tall window widens the view until it takes in this much from side to side, within reason. */
 const LEAST_DEGREES_ACROSS = 58;
@@ -90,11 +92,21 @@ export class Camera {
     return window;
   }
 
-  /** What shows in a window, measured from `origin`. */
-  frustumOf({ left, right, bottom, top }: Window, origin: Point = { x: 0, y: 0, z: 0 }): Frustum {
-    const { eye } = this;
+  /** The eye, in the coordinates of a room that is seen through a transform. */
+  eyeIn(transform: Transform): Eye {
+    return transformStance(inverseOf(transform), this.eye);
+  }
+
+  /** As `matrix`, for points that are measured from the eye along such a room's axes. */
+  matrixIn({ yaw }: Transform, into = new Matrix4()): Matrix4 {
+    return into.makeRotationY(yaw).premultiply(this.matrix);
+  }
+
+  /** What shows of such a room in a window, measured from a point of that room. */
+  frustumOf({ left, right, bottom, top }: Window, transform: Transform, origin: Point = ORIGIN): Frustum {
+    const eye = this.eyeIn(transform);
     const crop = new Matrix4().makeOrthographic(left, right, top, bottom, 1, -1);
     const shift = new Matrix4().makeTranslation(origin.x - eye.x, origin.y - eye.y, origin.z - eye.z);
-    return new Frustum().setFromProjectionMatrix(crop.multiply(this.matrix).multiply(shift));
+    return new Frustum().setFromProjectionMatrix(crop.multiply(this.matrixIn(transform)).multiply(shift));
   }
 }

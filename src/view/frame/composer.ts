@@ -1,8 +1,10 @@
 import { type BufferGeometry, Sphere, Vector3 } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { ItemPoses } from "../../plan/item-pose.ts";
-import { type Eye, offset, PITCH, type Point } from "../../plan/measures.ts";
+import { type Eye, flatDistance, offset, type Point } from "../../plan/measures.ts";
+import { isWithin } from "../../plan/outline.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
+import { chained, inverseOf, isSameTransform, transformPoint } from "../../plan/transform.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
@@ -16,9 +18,10 @@ import { Kindling } from "../light/kindling.ts";
 import { Lighting } from "../light/lighting.ts";
 import { RoomLight } from "../light/room-light.ts";
 import { AT_REST, prepared, type Showing } from "../models/model.ts";
-import { orderForOutside, type Scenery, type Space, spaceOf } from "../scenery/build.ts";
+import { orderForOutside, type Scenery, spaceOf } from "../scenery/build.ts";
 import { Fittings, matrixOf } from "../scenery/fittings.ts";
 import { buildLand } from "../scenery/land.ts";
+import { TUNNEL_METRES } from "../scenery/mouths.ts";
 import { placardsIn } from "../scenery/placards.ts";
 import { SceneryStore } from "../scenery/store.ts";
 import { STYLES } from "../scenery/styles/index.ts";
@@ -29,8 +32,8 @@ import { withinBudget } from "./budget.ts";
 import { type Camera, union, WHOLE_SCREEN } from "./camera.ts";
 import type { Frame } from "./draw.ts";
 import { Lookahead } from "./lookahead.ts";
-import { ROLES, Shot } from "./shot.ts";
-import { survey } from "./sight.ts";
+import { type Gathering, ROLES, type Role, Shot } from "./shot.ts";
+import { type Country, type RoomInstance, standpointOf, type VisibleRooms, visibleRooms } from "./sight.ts";
 
 const HAND_LEAST_LIGHT = 0.8;
 /** Signs dim less than the room round them, so that they can be read by a carried light. */
@@ -38,6 +41,11 @@ const SIGN_GLOOM_POWER = 0.35;
 /** How far from a room's middle its trees and houses may reach. */
 const OUTDOOR_RADIUS = 8.5;
 const SCENERY_WEIGHT = { indoors: 0.1, outdoors: 0.4 } as const;
+
+/** A room that may be seen, and what adds its contents to the frame. */
+interface ShownRoom extends RoomInstance {
+  readonly shot: Shot;
+}
 
 /** Decides what each frame of one game shows. It needs no graphics context. */
 export class Composer {
@@ -83,70 +91,68 @@ export class Composer {
     return this.cast.topOf(id) ?? this.fittings.topOf(id, this.here);
   }
 
-  compose(eye: Eye, room: Id, seconds: number, still: boolean): Frame {
+  compose(givenEye: Eye, room: Id, seconds: number, still: boolean): Frame {
     const { camera, air, atmosphere, fittings, lighting } = this;
+    const { here, eye } = standpointOf(this.plan, room, givenEye);
+    this.here = here;
     this.clock += seconds;
     const time = still ? 0 : this.clock;
     lighting.time = time;
     camera.lookFrom(eye);
     air.begin(time);
     fittings.advance(seconds, still);
-    const sight = survey(this.plan, camera, room, (door) => fittings.blocks(door));
-    const shot = new Shot(sight, camera, air, lighting);
-    this.here = sight.here;
-    this.kindling.advance(sight.here.id, seconds);
-    lighting.evening = atmosphere.easeEvening(sight.here, seconds);
+    const visible = visibleRooms(this.plan, camera, here, (door) => fittings.blocks(door));
+    this.kindling.advance(here.id, seconds);
+    lighting.evening = atmosphere.easeEvening(here, seconds);
 
-    for (const id of sight.rooms.keys())
-      if (!shot.lights.has(id)) this.addSpace(shot, spaceOf(this.plan, id));
-    if (sight.country) this.addCountry(shot, sight.country);
-    const doors = new Map(sight.doorways.map((seen) => [seen.doorway.door, seen]));
-    for (const seen of doors.values()) {
-      const door = fittings.doorIn(seen.room, seen.doorway);
-      if (door) shot.addModel(door, ROLES.door);
-    }
-    const hand = this.addCast(shot, seconds, still);
+    const frame: Gathering = { camera, air, lighting, candidates: [], placards: [] };
+    // A stairwell is added as a whole, with the room at its foot.
+    const shown = visible.instances
+      .filter(({ room: { id, staircase } }) => id !== staircase?.head)
+      .flatMap((instance) => this.addSpace(frame, instance, visible));
+    if (visible.country) this.addCountry(frame, visible.country);
+    this.addDoors(shown);
+    const hand = this.addCast(shown, seconds, still);
 
-    const draws = withinBudget(shot.candidates, air.batchesInUse + Math.min(1, shot.placards.length));
-    const placards = shot.placards.sort(
-      (one, other) => shot.distanceTo(one.stance) - shot.distanceTo(other.stance),
-    );
-    this.lookahead.advance(sight.here.id, seconds);
+    const { candidates, placards } = frame;
+    const draws = withinBudget(candidates, air.batchesInUse + Math.min(1, placards.length));
+    placards.sort((one, other) => flatDistance(one.stance, eye) - flatDistance(other.stance, eye));
+    this.lookahead.advance(here.id, seconds);
     return {
       camera,
       draws,
-      leftOut: shot.candidates.length - draws.length,
+      leftOut: candidates.length - draws.length,
       air,
       placards,
       time,
-      fog: atmosphere.easeFog(sight.here, seconds),
-      lantern: atmosphere.easeLantern(sight.here, hand, seconds),
+      fog: atmosphere.easeFog(here, seconds),
+      lantern: atmosphere.easeLantern(here, hand, seconds),
     };
   }
 
-  private addSpace(shot: Shot, space: Space): void {
-    const { camera, lighting } = this;
+  private addSpace(frame: Gathering, first: RoomInstance, { instances, country }: VisibleRooms): ShownRoom[] {
+    const { lighting } = this;
+    const { transform } = first;
+    const space = spaceOf(this.plan, first.room.id);
     const [foot, head = foot] = space;
+    const rooms = space.map(({ id }) => id);
+    const parts = instances.filter(
+      (one) => rooms.includes(one.room.id) && isSameTransform(one.transform, transform),
+    );
     const outdoors = isOutdoors(foot.scene);
     const scenery = this.store.get(this.store.orderFor(space));
-    const light = lighting.lightOf(space, scenery, shot.sight.country);
-    for (const { id } of space) shot.lights.set(id, light);
+    const window = parts.map((part) => part.window).reduce(union);
+    const shot = new Shot(frame, transform, window, () => lighting.lightOf(space, scenery, country?.rooms));
     const remoteness = shot.distanceTo(foot.centre) * SCENERY_WEIGHT[outdoors ? "outdoors" : "indoors"];
-    const rooms = space.map(({ id }) => id);
-    if (outdoors)
-      shot.addScenery(scenery.mesh, WHOLE_SCREEN, { light, rooms, remoteness, ...shot.hazeAt(foot.centre) });
-    else {
-      const window = space.map(({ id }) => shot.sight.rooms.get(id) ?? WHOLE_SCREEN).reduce(union);
-      shot.addScenery(scenery.mesh, window, { light, rooms, remoteness });
-    }
+    shot.addScenery(scenery.mesh, { rooms, remoteness, ...(outdoors ? shot.hazeAt(foot.centre) : {}) });
     if (STYLES[head.scene].roof === "sky" && !isOutdoors(this.here.scene)) this.air.nightOver(head);
-    this.addMouths(shot, space, scenery, light, remoteness);
+    addMouths(shot, parts, scenery, instances, remoteness);
 
     for (const room of space) {
       const brightness =
-        (outdoors ? 0.9 : 0.6 + 0.25 * Math.max(0, light.kindled)) *
+        (outdoors ? 0.9 : 0.6 + 0.25 * Math.max(0, shot.light.kindled)) *
         lighting.gloomOf(room.id) ** SIGN_GLOOM_POWER;
-      shot.placards.push(...placardsIn(room, camera.eye, brightness));
+      for (const placard of placardsIn(room, shot.eye, brightness)) shot.addPlacard(placard);
       for (const prop of room.props) {
         const showing = this.fittings.propIn(room, prop);
         if (showing) shot.addModel(showing, prop.spot === "backdrop" ? ROLES.backdrop : ROLES.prop);
@@ -157,75 +163,66 @@ export class Composer {
       const motion = { ...AT_REST, time: lighting.time };
       shot.addModel({ id: head.id, model, room: head.id, matrix, motion }, ROLES.ornament);
     }
-  }
-
-  private addMouths(
-    { sight, candidates }: Shot,
-    space: Space,
-    { mouths }: Scenery,
-    light: RoomLight,
-    remoteness: number,
-  ): void {
-    for (const { storey, side, geometry } of mouths) {
-      const seen = sight.doorways.find(
-        ({ room, doorway }) => room.id === space[storey]?.id && doorway.side === side,
-      );
-      if (!seen) continue;
-      // A mouth reaches into the next cell, where another room in view may stand.
-      const beyond = new Vector3().copy(offset(seen.room.centre, side, PITCH));
-      if ([...sight.rooms.keys()].some((id) => beyond.distanceTo(this.plan.room(id).centre) < 1)) continue;
-      const sunlit = seen.doorway.mouth === "daylight";
-      candidates.push({
-        geometry,
-        remoteness,
-        light: sunlit ? new RoomLight(light.origin, light.dusk, 1) : light,
-      });
-    }
+    return parts.map((part) => ({ ...part, shot }));
   }
 
   /** The land, the sky, and the outsides of the rooms that are indoors. */
-  private addCountry(shot: Shot, country: readonly RoomPlan[]): void {
+  private addCountry(frame: Gathering, { rooms, transform }: Country): void {
     const { camera, lighting } = this;
     this.land ??= buildLand();
     this.air.duskAllRound(lighting.evening);
-    const light = lighting.openAir(this.here.centre, camera.eye, country, MAX_LAMPS);
-    shot.candidates.push({ geometry: this.land, light, remoteness: -1 });
-    const inView = camera.frustumOf(WHOLE_SCREEN);
-    for (const room of country) {
+    const middle = transformPoint(inverseOf(transform), this.here.centre);
+    const land = new Shot(frame, transform, WHOLE_SCREEN, (eye) =>
+      lighting.openAir(middle, eye, rooms, MAX_LAMPS),
+    );
+    land.add({ geometry: this.land, remoteness: -1 });
+    const inView = camera.frustumOf(WHOLE_SCREEN, transform);
+    for (const room of rooms) {
       const { centre } = room;
       if (
         isOutdoors(room.scene) ||
         !inView.intersectsSphere(new Sphere(new Vector3().copy(centre), OUTDOOR_RADIUS))
       )
         continue;
-      shot.addScenery(this.store.get(orderForOutside(room)).mesh, WHOLE_SCREEN, {
-        light: lighting.openAir(centre, centre, country, MAX_LAMPS / 2),
+      const shot = new Shot(frame, transform, WHOLE_SCREEN, () =>
+        lighting.openAir(centre, centre, rooms, MAX_LAMPS / 2),
+      );
+      shot.addScenery(this.store.get(orderForOutside(room)).mesh, {
         ...shot.hazeAt(centre),
         remoteness: shot.distanceTo(centre) * SCENERY_WEIGHT.indoors,
       });
     }
   }
 
+  /** A door that can be seen from both its rooms is added once, in the light of the further. */
+  private addDoors(shown: readonly ShownRoom[]): void {
+    const hung: Point[] = [];
+    for (const { room, transform, doorways, shot } of shown.toReversed()) {
+      for (const doorway of doorways) {
+        const place = transformPoint(transform, doorway.sill);
+        if (doorway.door === undefined || hung.some((other) => isSamePlace(other, place))) continue;
+        hung.push(place);
+        const door = this.fittings.doorIn(room, doorway);
+        if (door) shot.addModel(door, ROLES.door);
+      }
+    }
+  }
+
   /** Gives the lantern in hand, unless the player is in the dark. */
-  private addCast(shot: Shot, seconds: number, still: boolean): Showing | undefined {
+  private addCast(shown: readonly ShownRoom[], seconds: number, still: boolean): Showing | undefined {
     const { camera, cast, here } = this;
+    const addWhereSeen = (showing: Showing, role: Role): void => {
+      for (const { room, shot } of shown) if (room.id === showing.room) shot.addModel(showing, role);
+    };
     cast.setLens({ fieldOfView: camera.fieldOfView, aspect: camera.lens.aspect });
-    const showings = cast.showings(camera.eye, new Set(shot.sight.rooms.keys()), seconds, still);
-    for (const showing of showings) if (showing.id !== HAND) shot.addModel(showing, ROLES.cast);
+    const showings = cast.showings(camera.eye, new Set(shown.map(({ room }) => room.id)), seconds, still);
+    for (const showing of showings) if (showing.id !== HAND) addWhereSeen(showing, ROLES.cast);
     const ghost = this.ghost.showing(this.lighting.time, seconds);
-    if (ghost && shot.sight.rooms.has(ghost.room)) shot.addModel(ghost, ROLES.ghost);
-    const [showing, light] = [showings.find(({ id }) => id === HAND), shot.lights.get(here.id)];
-    if (!showing || !light || (this.lighting.gloomOf(here.id) < 1 && isDark(this.state, here.id)))
-      return undefined;
+    if (ghost) addWhereSeen(ghost, ROLES.ghost);
+    const showing = showings.find(({ id }) => id === HAND);
+    if (!showing || (this.lighting.gloomOf(here.id) < 1 && isDark(this.state, here.id))) return undefined;
     const { geometry } = showing.model;
-    shot.candidates.push({
-      geometry,
-      light,
-      showing,
-      inHand: true,
-      leastLight: HAND_LEAST_LIGHT,
-      remoteness: 0,
-    });
+    shown[0]?.shot.add({ geometry, showing, inHand: true, leastLight: HAND_LEAST_LIGHT, remoteness: 0 });
     return showing;
   }
 
@@ -245,5 +242,35 @@ export class Composer {
   dispose(): void {
     this.store.clear();
     this.land?.dispose();
+  }
+}
+
+function isSamePlace(one: Point, other: Point): boolean {
+  return flatDistance(one, other) + Math.abs(one.y - other.y) < 0.01;
+}
+
+/** What lies beyond the thresholds of a space that are in view. `parts` are its rooms, the lower first. */
+function addMouths(
+  shot: Shot,
+  parts: readonly RoomInstance[],
+  { mouths }: Scenery,
+  all: readonly RoomInstance[],
+  remoteness: number,
+): void {
+  for (const { storey, doorway: index, geometry } of mouths) {
+    const part = parts[storey];
+    const doorway = part?.room.doorways[index];
+    if (!doorway || !part.doorways.has(doorway)) continue;
+    // A mouth reaches outside its room, where another that is in view may stand.
+    const end = offset(doorway.sill, TUNNEL_METRES);
+    const holdsEnd = ({ room, transform }: RoomInstance): boolean =>
+      isWithin(room, transformPoint(chained(part.transform, inverseOf(transform)), end));
+    if (all.some(holdsEnd)) continue;
+    const { origin, dusk } = shot.light;
+    shot.add({
+      geometry,
+      remoteness,
+      light: doorway.mouth === "daylight" ? new RoomLight(origin, dusk, 1) : shot.light,
+    });
   }
 }

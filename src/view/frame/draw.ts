@@ -1,5 +1,6 @@
 import type { BufferGeometry } from "three";
 import type { Point, Stance } from "../../plan/measures.ts";
+import type { Transform } from "../../plan/transform.ts";
 import type { Id } from "../../world/script.ts";
 import type { RoomLight } from "../light/room-light.ts";
 import type { Showing, Triple } from "../models/model.ts";
@@ -18,6 +19,8 @@ export interface Draw {
   readonly geometry: BufferGeometry;
   readonly cutout?: Cutout;
   readonly light: RoomLight;
+  /** From the coordinates of its room, in which its light and its model are given, to the eye's. */
+  readonly transform: Transform;
   readonly showing?: Showing;
   /** For scenery: the rooms that it is the inside of. */
   readonly rooms?: readonly Id[];

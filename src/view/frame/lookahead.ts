@@ -1,7 +1,6 @@
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { PITCH } from "../../plan/measures.ts";
-import type { RoomPlan } from "../../plan/room-plan.ts";
-import type { Compass } from "../../world/direction.ts";
+import { flatDistance, wrapAngle } from "../../plan/measures.ts";
+import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import type { Id } from "../../world/script.ts";
 import { SIGHT_METRES } from "../shaders/light.ts";
 import type { Work } from "../work.ts";
@@ -11,13 +10,18 @@ const MOST_ROOMS = 24;
 /** Each frame gives this share of its length to the work, within limits. A slow frame covers more ground. */
 const EFFORT = { share: 0.08, leastMilliseconds: 1, mostMilliseconds: 8 } as const;
 
-/** The rooms in a straight line from one, as far as can be seen. */
-function* vista(plan: FloorPlan, from: RoomPlan, toward: Compass): Generator<RoomPlan> {
-  for (let room = from, metres = 0; metres < SIGHT_METRES; metres += PITCH) {
-    const next = room.doorways.find(({ side }) => side === toward)?.neighbour;
-    if (next === undefined) return;
-    room = plan.room(next);
+/** A doorway that faces within this angle of the last can be seen through it. */
+const STRAIGHT_ON_RADIANS = Math.PI / 4;
+
+/** The rooms that lie straight on through a doorway, as far as can be seen. */
+function* vista(plan: FloorPlan, from: RoomPlan, first: Doorway): Generator<RoomPlan> {
+  let [room, doorway, metres]: [RoomPlan, Doorway | undefined, number] = [from, first, 0];
+  while (doorway?.neighbour !== undefined && metres < SIGHT_METRES) {
+    const yaw: number = doorway.sill.yaw + doorway.transform.yaw;
+    metres += 2 * flatDistance(room.centre, doorway.sill);
+    room = plan.room(doorway.neighbour);
     yield room;
+    doorway = room.doorways.find(({ sill }) => Math.abs(wrapAngle(sill.yaw - yaw)) < STRAIGHT_ON_RADIANS);
   }
 }
 
@@ -28,9 +32,9 @@ export function* roomsAhead(plan: FloorPlan, here: Id): Generator<RoomPlan> {
     const standpoint = plan.room(id);
     const { staircase } = standpoint;
     if (staircase) standpoints.add(staircase.foot).add(staircase.head);
-    for (const { side, neighbour } of standpoint.doorways) {
-      if (neighbour !== undefined) standpoints.add(neighbour);
-      for (const room of vista(plan, standpoint, side)) {
+    for (const doorway of standpoint.doorways) {
+      if (doorway.neighbour !== undefined) standpoints.add(doorway.neighbour);
+      for (const room of vista(plan, standpoint, doorway)) {
         if (given.size > MOST_ROOMS) return;
         if (!given.has(room.id)) yield room;
         given.add(room.id);
@@ -49,11 +53,6 @@ export class Lookahead {
     private readonly plan: FloorPlan,
     private readonly prepare: (room: RoomPlan) => Work,
   ) {}
-
-  /** Starts again from the nearest rooms, as when there is more to model them with. */
-  restart(): void {
-    this.from = undefined;
-  }
 
   /** Leaves the next frame to other work, such as a turn. */
   rest(): void {

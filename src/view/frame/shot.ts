@@ -1,6 +1,6 @@
-import { Box3, Sphere, Vector3 } from "three";
-import { flatDistance, type Point } from "../../plan/measures.ts";
-import type { Id } from "../../world/script.ts";
+import { Box3, type Frustum, Sphere, Vector3 } from "three";
+import { type Eye, flatDistance, type Point } from "../../plan/measures.ts";
+import { type Transform, transformStance } from "../../plan/transform.ts";
 import { ramp } from "../blending.ts";
 import type { Lighting } from "../light/lighting.ts";
 import type { RoomLight } from "../light/room-light.ts";
@@ -8,9 +8,9 @@ import type { Model, Showing } from "../models/model.ts";
 import type { Patchwork } from "../scenery/patchwork.ts";
 import type { Air } from "./air.ts";
 import type { Candidate } from "./budget.ts";
-import { type Camera, WHOLE_SCREEN, type Window } from "./camera.ts";
+import type { Camera, Window } from "./camera.ts";
 import type { Placard } from "./draw.ts";
-import { COUNTRY_METRES, type Sight } from "./sight.ts";
+import { COUNTRY_METRES } from "./sight.ts";
 
 /** Smoke and steam rise this far above a model, as a share of its radius. */
 const SMOKE_RISE = 0.25;
@@ -52,21 +52,36 @@ export function boxInMotion({ geometry, joints }: Model, { swing }: Role): Box3 
   return box;
 }
 
-/** One frame as it is being gathered. */
+/** What all the parts of one frame are gathered with, and into. */
+export interface Gathering {
+  readonly camera: Camera;
+  readonly air: Air;
+  readonly lighting: Lighting;
+  readonly candidates: Candidate[];
+  /** In the eye's coordinates. */
+  readonly placards: Placard[];
+}
+
+/** Adds to a frame what shows of one place through one window. Everything is given in that place's coordinates. */
 export class Shot {
-  readonly candidates: Candidate[] = [];
-  readonly placards: Placard[] = [];
-  readonly lights = new Map<Id, RoomLight>();
+  readonly eye: Eye;
+  readonly light: RoomLight;
+  private readonly inView: Frustum;
 
   constructor(
-    readonly sight: Sight,
-    private readonly camera: Camera,
-    private readonly air: Air,
-    private readonly lighting: Lighting,
-  ) {}
+    private readonly frame: Gathering,
+    private readonly transform: Transform,
+    private readonly window: Window,
+    lightFor: (eye: Eye) => RoomLight,
+  ) {
+    this.eye = frame.camera.eyeIn(transform);
+    this.inView = frame.camera.frustumOf(window, transform);
+    frame.air.transform = transform;
+    this.light = lightFor(this.eye);
+  }
 
   distanceTo(point: Point): number {
-    return flatDistance(point, this.camera.eye);
+    return flatDistance(point, this.eye);
   }
 
   /** In open country nothing hides what is far off, so it fades before it is left out. */
@@ -83,42 +98,41 @@ export class Shot {
     };
   }
 
-  /** Adds as much of a room's mesh as shows in a window. */
-  addScenery(mesh: Patchwork, window: Window, draw: Omit<Candidate, "geometry">): void {
-    const cutout = mesh.within(this.camera.frustumOf(window, draw.light.origin));
-    if (cutout.triangles > 0) this.candidates.push({ ...draw, geometry: mesh.geometry, cutout });
+  add(draw: Omit<Candidate, "transform" | "light"> & Partial<Pick<Candidate, "light">>): void {
+    this.frame.candidates.push({ light: this.light, transform: this.transform, ...draw });
+  }
+
+  /** Adds as much of a room's mesh as shows. */
+  addScenery(mesh: Patchwork, draw: Omit<Candidate, "geometry" | "transform" | "light">): void {
+    const cutout = mesh.within(this.frame.camera.frustumOf(this.window, this.transform, this.light.origin));
+    if (cutout.triangles > 0) this.add({ ...draw, geometry: mesh.geometry, cutout });
+  }
+
+  addPlacard(placard: Placard): void {
+    this.frame.placards.push({ ...placard, stance: transformStance(this.transform, placard.stance) });
   }
 
   addModel(showing: Showing, role: Role): void {
     const { leastLight, weight, range, ghostly } = role;
-    const { camera, air, sight } = this;
+    const { light } = this;
+    const { air, lighting } = this.frame;
     const { model, matrix, shadow } = showing;
     const { geometry } = model;
-    const light = this.lights.get(showing.room) ?? this.lights.get(sight.here.id);
-    if (!light) return;
+    air.transform = this.transform;
     const bounds = geometry.boundingBox?.getBoundingSphere(new Sphere()) ?? new Sphere();
     const { center, radius } = bounds.applyMatrix4(matrix);
     const clear = light.openAir ? Math.min(this.opacityAt(light.origin), this.opacityAt(center, range)) : 1;
     // A ghost thins to nothing as the player runs through it.
     const opacity = ghostly ? clear * GHOST.opacity * ramp(0.5, 1.6, this.distanceTo(center)) : clear;
     if (opacity === 0) return;
-    const gloom = this.lighting.gloomOf(showing.room);
-    if (gloom > 0.1) this.lighting.addLightsOf(showing, light, opacity);
-    const inView = camera.frustumOf(sight.rooms.get(showing.room) ?? WHOLE_SCREEN);
-    if (!inView.intersectsBox(boxInMotion(model, role).applyMatrix4(matrix))) return;
+    const gloom = lighting.gloomOf(showing.room);
+    if (gloom > 0.1) lighting.addLightsOf(showing, light, opacity);
+    if (!this.inView.intersectsBox(boxInMotion(model, role).applyMatrix4(matrix))) return;
     if (ghostly) air.halo(center, radius * 1.5, GHOST.glow, opacity * 0.45);
     if (shadow) air.shadow(new Vector3().setFromMatrixPosition(matrix).setY(shadow.y), shadow.radius);
     if (showing.glints) air.glints(center, Math.min(radius, 0.3));
     const remoteness = this.distanceTo(center) * weight;
     const veil = light.openAir ? this.hazeAt(light.origin).veil : 0;
-    this.candidates.push({
-      geometry,
-      light,
-      showing,
-      leastLight: leastLight * gloom,
-      opacity,
-      veil,
-      remoteness,
-    });
+    this.add({ geometry, showing, leastLight: leastLight * gloom, opacity, veil, remoteness });
   }
 }

@@ -2,13 +2,23 @@ import type { FloorPlan } from "../../plan/floor-plan.ts";
 import {
   DOORWAY_HALF_WIDTH,
   DOORWAY_HEIGHT,
+  type Eye,
   flatDistance,
   measure,
   offset,
-  PITCH,
-  type Point,
+  type Stance,
 } from "../../plan/measures.ts";
+import { doorwayPassed } from "../../plan/outline.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
+import {
+  chained,
+  inverseOf,
+  isSameTransform,
+  PLAIN_STEP,
+  type Transform,
+  transformPoint,
+  transformStance,
+} from "../../plan/transform.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { spaceOf } from "../scenery/build.ts";
@@ -22,82 +32,116 @@ const MARGIN_METRES = 0.15;
 /** Open country has faded away by this distance. */
 export const COUNTRY_METRES = 24;
 
-export interface Sight {
-  /** The room that the eye is really in. */
-  readonly here: RoomPlan;
-  /** Each room that may be seen, the nearest first, with the part of the screen that it shows in. */
-  readonly rooms: ReadonlyMap<Id, Window>;
-  /** The doorways that may be seen, each from its near side. */
-  readonly doorways: readonly { readonly room: RoomPlan; readonly doorway: Doorway }[];
-  /** If open country may be seen: the rooms that stand in it, indoor ones too. */
-  readonly country?: readonly RoomPlan[];
+/** A room where it appears. One that is reached by two ways that bend differently appears twice. */
+export interface RoomInstance {
+  readonly room: RoomPlan;
+  /** From the room's coordinates to the eye's. */
+  readonly transform: Transform;
+  /** The part of the screen that it shows in. */
+  window: Window;
+  /** Its doorways that may be seen from this side. */
+  readonly doorways: Set<Doorway>;
 }
 
-/** A walker may be a step past the sill before the room that they are in is said to change. */
-function roomHolding(plan: FloorPlan, id: Id, eye: Point): RoomPlan {
+/** The rooms that stand on one stretch of open land, indoor ones too. They share their coordinates. */
+export interface Country {
+  readonly rooms: readonly RoomPlan[];
+  readonly transform: Transform;
+}
+
+export interface VisibleRooms {
+  /** The nearest first. */
+  readonly instances: readonly RoomInstance[];
+  readonly country?: Country;
+}
+
+/** The room that an eye is really in. A walker may be a step past the sill before the rules hear of it. */
+export function standpointOf(plan: FloorPlan, id: Id, eye: Eye): { here: RoomPlan; eye: Eye } {
   const room = plan.room(id);
-  const crossed = room.doorways.find(({ side }) => measure(room.centre, side, eye).ahead > PITCH / 2);
-  return crossed?.neighbour === undefined ? room : plan.room(crossed.neighbour);
+  const { neighbour, transform = PLAIN_STEP } = doorwayPassed(room, eye) ?? {};
+  return {
+    here: neighbour === undefined ? room : plan.room(neighbour),
+    eye: transformStance(transform, eye),
+  };
 }
 
-/** Narrows a window to what shows through the opening so far ahead. One that the eye has reached narrows nothing. */
-function through(
-  camera: Camera,
-  room: RoomPlan,
-  { side }: Doorway,
-  ahead: number,
-  window: Window,
-): Window | undefined {
-  const stands = measure(room.centre, side, camera.eye);
+/** Narrows a window to what shows through an opening. One that the eye has reached narrows nothing. */
+function through(camera: Camera, opening: Stance, window: Window): Window | undefined {
+  const { ahead, right } = measure(opening, camera.eye);
   const [half, top] = [DOORWAY_HALF_WIDTH + MARGIN_METRES, DOORWAY_HEIGHT + MARGIN_METRES];
-  const up = camera.eye.y - room.centre.y;
-  const inOpening = Math.abs(stands.right) < half && up > 0 && up < top;
-  if (stands.ahead > ahead - MARGIN_METRES && inOpening) return window;
-  if (stands.ahead > ahead) return undefined;
-  const corner = (right: number, y: number): Point => offset(room.centre, side, ahead, right, y);
-  const opening = camera.windowOf([corner(-half, 0), corner(half, 0), corner(half, top), corner(-half, top)]);
-  return opening && overlap(opening, window);
+  const up = camera.eye.y - opening.y;
+  if (ahead > -MARGIN_METRES && Math.abs(right) < half && up > 0 && up < top) return window;
+  if (ahead > 0) return undefined;
+  const corner = (across: number, y: number): Stance => offset(opening, 0, across, y);
+  const shown = camera.windowOf([corner(-half, 0), corner(half, 0), corner(half, top), corner(-half, top)]);
+  return shown && overlap(shown, window);
+}
+
+/** Sight only ever crosses a sill away from the eye, and ends in the fog, so the search cannot run in a circle. */
+function faces({ eye }: Camera, sill: Stance, isThreshold: boolean): boolean {
+  return (
+    measure(sill, eye).ahead <= (isThreshold ? MARGIN_METRES : 0) && flatDistance(sill, eye) <= SIGHT_METRES
+  );
 }
 
 /** Follows the lines of sight from room to room, through each doorway in view that no door blocks. */
-export function survey(plan: FloorPlan, camera: Camera, roomId: Id, blocks: (door: Id) => boolean): Sight {
-  const here = roomHolding(plan, roomId, camera.eye);
-  const rooms = new Map<Id, Window>();
-  const doorways: Sight["doorways"][number][] = [];
-  const queue = [{ id: here.id, window: WHOLE_SCREEN }];
-  let country: Sight["country"];
-  for (const { id, window } of queue) {
+export function visibleRooms(
+  plan: FloorPlan,
+  camera: Camera,
+  here: RoomPlan,
+  blocks: (door: Id) => boolean,
+): VisibleRooms {
+  const instances: RoomInstance[] = [];
+  const queue = [{ id: here.id, transform: PLAIN_STEP, window: WHOLE_SCREEN }];
+  let country: Country | undefined;
+
+  const add = (room: RoomPlan, transform: Transform, window: Window): RoomInstance => {
+    const known = instances.find(
+      (one) => one.room.id === room.id && isSameTransform(one.transform, transform),
+    );
+    const instance = known ?? { room, transform, window, doorways: new Set() };
+    if (known) known.window = union(known.window, window);
+    else instances.push(instance);
+    return instance;
+  };
+  /** Nothing walls open country in: once any of it is seen, so is all of it that is near. */
+  const gatherCountry = (first: RoomPlan, transform: Transform): Country => {
+    const rooms = roomsAround(plan, first, transformPoint(inverseOf(transform), camera.eye), COUNTRY_METRES);
+    for (const { id, scene } of rooms) {
+      if (id !== first.id && isOutdoors(scene)) queue.push({ id, transform, window: WHOLE_SCREEN });
+    }
+    return { rooms, transform };
+  };
+  const follow = ({ room, transform, doorways }: RoomInstance, doorway: Doorway, window: Window): void => {
+    const { neighbour, door } = doorway;
+    const onward = chained(inverseOf(doorway.transform), transform);
+    const isCountry = (): boolean =>
+      neighbour !== undefined &&
+      country !== undefined &&
+      isOutdoors(plan.room(neighbour).scene) &&
+      isSameTransform(onward, country.transform);
+    if (isOutdoors(room.scene) && (neighbour === undefined || isCountry())) {
+      doorways.add(doorway);
+      return;
+    }
+    const sill = transformStance(transform, doorway.sill);
+    const near =
+      faces(camera, sill, neighbour === undefined) &&
+      through(camera, offset(sill, -doorway.wall.thickness), window);
+    if (!near) return;
+    doorways.add(doorway);
+    const isHome = neighbour === here.id && onward === PLAIN_STEP;
+    if (neighbour === undefined || isHome || (door !== undefined && blocks(door)) || isCountry()) return;
+    const far = through(camera, sill, near);
+    if (far) queue.push({ id: neighbour, transform: onward, window: far });
+  };
+
+  for (const { id, transform, window } of queue) {
     for (const room of spaceOf(plan, id)) {
-      rooms.set(room.id, union(rooms.get(room.id) ?? window, window));
-      const outdoors = isOutdoors(room.scene);
-      if (outdoors && !country) {
-        // Nothing walls open country in: once any of it is seen, so is all of it that is near.
-        country = roomsAround(plan, room, camera.eye, COUNTRY_METRES);
-        const others = country.filter((other) => other.id !== id && isOutdoors(other.scene));
-        queue.push(...others.map((other) => ({ id: other.id, window: WHOLE_SCREEN })));
-      }
-      for (const doorway of room.doorways) {
-        const { neighbour, door } = doorway;
-        if (outdoors && (neighbour === undefined || isOutdoors(plan.room(neighbour).scene))) {
-          doorways.push({ room, doorway });
-          continue;
-        }
-        const near = faces(camera, room, doorway) && through(camera, room, doorway, room.halfWidth, window);
-        if (!near) continue;
-        doorways.push({ room, doorway });
-        if (neighbour === undefined || neighbour === here.id || (door !== undefined && blocks(door)))
-          continue;
-        const onward = through(camera, room, doorway, PITCH / 2, near);
-        const known = country && isOutdoors(plan.room(neighbour).scene);
-        if (onward && !known) queue.push({ id: neighbour, window: onward });
-      }
+      const instance = add(room, transform, window);
+      if (isOutdoors(room.scene)) country ??= gatherCountry(room, transform);
+      for (const doorway of room.doorways) follow(instance, doorway, window);
     }
   }
-  return { here, rooms, doorways, country };
-}
-
-/** Sight only ever crosses a sill away from the eye, so the search cannot run in a circle. */
-function faces({ eye }: Camera, { centre }: RoomPlan, { side, sill, neighbour }: Doorway): boolean {
-  const beyond = measure(centre, side, eye).ahead - PITCH / 2;
-  return beyond <= (neighbour === undefined ? MARGIN_METRES : 0) && flatDistance(sill, eye) <= SIGHT_METRES;
+  return { instances, country };
 }

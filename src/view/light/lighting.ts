@@ -12,7 +12,6 @@ import type { Showing, Triple } from "../models/model.ts";
 import { lampPostsOf } from "../scenery/bounds.ts";
 import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
 import { linear } from "../scenery/lamps.ts";
-import { EDGE } from "../scenery/site.ts";
 import { COUNTRY_AIR } from "../scenery/styles/country.ts";
 import { GLIMMERING, STYLES } from "../scenery/styles/index.ts";
 import type { Kindling } from "./kindling.ts";
@@ -85,8 +84,9 @@ export class Lighting {
       haze: scaled(COUNTRY_AIR.fog, this.evening),
     });
     const posts = country
-      .filter(({ scene, centre }) => isOutdoors(scene) && flatDistance(centre, focus) < POST_METRES + EDGE)
+      .filter(({ scene }) => isOutdoors(scene))
       .flatMap((room) => this.postsOf(room).map((at) => ({ at, room, distance: flatDistance(at, focus) })))
+      .filter(({ distance }) => distance < POST_METRES)
       .sort((one, other) => one.distance - other.distance);
     for (const { at, room, distance } of posts.slice(0, most)) {
       const { wall, strength } = STYLES[room.scene].lamps;
@@ -138,21 +138,21 @@ export class Lighting {
   private lightDoorway(
     light: RoomLight,
     room: RoomPlan,
-    { side, sill, neighbour, mouth, door }: Doorway,
+    { wall, sill, neighbour, mouth, door }: Doorway,
   ): void {
     const shut = door !== undefined && !this.state.open.get(door);
-    const reach = EDGE - room.halfWidth + 0.6;
+    const reach = wall.thickness + 0.6;
     if (mouth !== "daylight" || shut) {
       const own = this.spillOf(room.id);
       const shared = neighbour === undefined ? own : blend(own, this.spillOf(neighbour), 0.5);
-      light.addSill(light.local(sill), shared, reach);
+      light.addSill(light.local(sill), sill.yaw, shared, reach);
       // A breath of mist, so that a threshold reads as a way on and not as a hole.
       const mist = scaled(STYLES[room.scene].air.dusk, this.gloomOf(room.id));
-      if (mouth && !shut) this.air.halo(offset(sill, side, 2.8, 0, 0.9), 3.4, mist, 0.2);
+      if (mouth && !shut) this.air.halo(offset(sill, 2.8, 0, 0.9), 3.4, mist, 0.2);
       return;
     }
-    const at = (ahead: number, right: number, up: number): Point => offset(sill, side, ahead, right, up);
-    light.addSill(light.local(sill), scaled(DAYLIGHT, 2.6), reach);
+    const at = (ahead: number, right: number, up: number): Point => offset(sill, ahead, right, up);
+    light.addSill(light.local(sill), sill.yaw, scaled(DAYLIGHT, 2.6), reach);
     light.addLamp(light.local(at(-0.4, 0, 1.9)), scaled(DAYLIGHT, 9), 8);
     this.air.halo(at(0.3, 0, 1.7), 2.6, DAYLIGHT, 0.4);
     for (const right of [-0.55, 0, 0.5]) {

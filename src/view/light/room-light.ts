@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import type { Point } from "../../plan/measures.ts";
+import { forwardOf, type Point } from "../../plan/measures.ts";
 import type { Triple } from "../models/model.ts";
 import { MAX_LAMPS, MAX_SILLS } from "../shaders/light.ts";
 
@@ -7,7 +7,8 @@ import { MAX_LAMPS, MAX_SILLS } from "../shaders/light.ts";
 export class RoomLight {
   readonly lampAt = new Float32Array(MAX_LAMPS * 4);
   readonly lampColour = new Float32Array(MAX_LAMPS * 3);
-  readonly sillAt = new Float32Array(MAX_SILLS * 4);
+  readonly sillAt = new Float32Array(MAX_SILLS * 3);
+  readonly sillAlong = new Float32Array(MAX_SILLS * 2);
   readonly sillLight = new Float32Array(MAX_SILLS * 4);
   private lamps = 0;
   private sills = 0;
@@ -20,7 +21,7 @@ export class RoomLight {
     readonly openAir?: { readonly sunset: Triple; readonly haze: Triple },
   ) {}
 
-  /** Those that come after the room is full are left out. */
+  /** Those that come after the room is full are left out, as are sills. */
   addLamp({ x, y, z }: Point, colour: Triple, reach: number): void {
     if (this.lamps === MAX_LAMPS) return;
     this.lampAt.set([x, y, z, 1 / (reach * reach)], this.lamps * 4);
@@ -28,9 +29,11 @@ export class RoomLight {
     this.lamps++;
   }
 
-  addSill({ x, y, z }: Point, colour: Triple, reach: number): void {
-    const runsEastWest = Math.abs(z) > Math.abs(x);
-    this.sillAt.set([x, y + 1.45, z, runsEastWest ? 1 : 0], this.sills * 4);
+  addSill({ x, y, z }: Point, yaw: number, colour: Triple, reach: number): void {
+    if (this.sills === MAX_SILLS) return;
+    const ahead = forwardOf(yaw);
+    this.sillAt.set([x, y + 1.45, z], this.sills * 3);
+    this.sillAlong.set([-ahead.z, ahead.x], this.sills * 2);
     this.sillLight.set([...colour, 1 / reach], this.sills * 4);
     this.sills++;
   }

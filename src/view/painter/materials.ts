@@ -12,6 +12,7 @@ import {
   Vector3,
   Vector4,
 } from "three";
+import { inverseOf, transformPoint } from "../../plan/transform.ts";
 import type { Draw, Frame } from "../frame/draw.ts";
 import type { Grade } from "../quality.ts";
 import { PLACARD_FRAGMENT, QUAD_VERTEX, SPRITE_FRAGMENT } from "../shaders/air.ts";
@@ -32,6 +33,7 @@ const slot = <T>(value: T): { value: T } => ({ value });
 export class Materials {
   readonly uniforms = {
     uView: slot(new Matrix4()),
+    uRoomView: slot(new Matrix4()),
     uEye: slot(new Vector3()),
     uTime: slot(0),
     uFog: slot(new Vector3()),
@@ -45,6 +47,7 @@ export class Materials {
     uLampAt: slot(new Float32Array()),
     uLampColour: slot(new Float32Array()),
     uSillAt: slot(new Float32Array()),
+    uSillAlong: slot(new Float32Array()),
     uSillLight: slot(new Float32Array()),
     uLanternAt: slot(new Vector4()),
     uLanternColour: slot(new Vector4()),
@@ -120,11 +123,12 @@ export class Materials {
 
   loadDraw(
     { camera, lantern, fog }: Frame,
-    { light, showing, inHand, leastLight = 0, opacity = 1, veil = 0 }: Draw,
+    { light, transform, showing, inHand, leastLight = 0, opacity = 1, veil = 0 }: Draw,
   ): void {
     const { uniforms, placement, joint } = this;
-    const flame = light.local(lantern.at);
-    uniforms.uEye.value.subVectors(camera.eye, light.origin);
+    const flame = light.local(transformPoint(inverseOf(transform), lantern.at));
+    camera.matrixIn(transform, uniforms.uRoomView.value);
+    uniforms.uEye.value.subVectors(camera.eyeIn(transform), light.origin);
     uniforms.uLanternAt.value.set(flame.x, flame.y, flame.z, 1 / lantern.reach ** 2);
     uniforms.uDusk.value.set(...light.dusk);
     uniforms.uSunset.value.set(...(light.openAir?.sunset ?? [0, 0, 0]));
@@ -135,6 +139,7 @@ export class Materials {
     uniforms.uLampAt.value = light.lampAt;
     uniforms.uLampColour.value = light.lampColour;
     uniforms.uSillAt.value = light.sillAt;
+    uniforms.uSillAlong.value = light.sillAlong;
     uniforms.uSillLight.value = light.sillLight;
     if (!showing) return;
     uniforms.uDepthShare.value = inHand ? HAND_DEPTH_SHARE : 1;

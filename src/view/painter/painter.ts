@@ -1,11 +1,11 @@
 import {
   BufferAttribute,
   BufferGeometry,
-  Camera,
   Color,
   LinearMipmapLinearFilter,
   LinearSRGBColorSpace,
   Mesh,
+  PerspectiveCamera,
   type RawShaderMaterial,
   Scene,
   WebGLRenderer,
@@ -46,8 +46,6 @@ export class Painter {
   private readonly renderer: WebGLRenderer;
   private readonly materials = new Materials();
   private readonly scene = new Scene();
-  /** The shaders take their view from the frame. This one is only for three.js to be given. */
-  private readonly camera = new Camera();
   private readonly meshes: Mesh[] = [];
   private readonly cover = new BufferGeometry();
   private readonly geometries = new Set<BufferGeometry>();
@@ -118,7 +116,7 @@ export class Painter {
   compile(grades: readonly Grade[]): void {
     const materials = grades.flatMap((grade) => this.materials.usedAt(grade));
     this.arrange(materials.map((material) => ({ geometry: this.cover, material })));
-    this.renderer.compile(this.scene, this.camera);
+    this.renderer.compile(this.scene, new PerspectiveCamera());
   }
 
   paint(frame: Frame): void {
@@ -130,7 +128,7 @@ export class Painter {
       materials.uniforms.uPicture.value = multisampled.texture;
       this.arrange([{ geometry: this.cover, material: materials.finish }]);
       renderer.setRenderTarget(null);
-      renderer.render(this.scene, this.camera);
+      renderer.render(this.scene, frame.camera.lens);
     }
     const { calls, triangles } = renderer.info.render;
     this.last = { calls, triangles, leftOut: frame.leftOut, rooms: roomsIn(frame) };
@@ -165,7 +163,7 @@ export class Painter {
     this.arrange(strokes, frame);
     renderer.setRenderTarget(target);
     renderer.setClearColor(new Color(...frame.fog), opacity);
-    renderer.render(this.scene, this.camera);
+    renderer.render(this.scene, frame.camera.lens);
   }
 
   private arrange(strokes: readonly Stroke[], frame?: Frame): void {

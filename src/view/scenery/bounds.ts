@@ -1,11 +1,10 @@
-import { DOORWAY_HALF_WIDTH, HUNG_PROP, offset, type Point, yawOf } from "../../plan/measures.ts";
+import { DOORWAY_HALF_WIDTH, HUNG_PROP, offset, type Stance, turnedBy } from "../../plan/measures.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
-import { COMPASS } from "../../world/direction.ts";
 import { bush, clump, fir, tree, tuft } from "./flora.ts";
 import { linear } from "./lamps.ts";
 import { type Paint, steps } from "./mason.ts";
-import type { Ground } from "./neighbourhood.ts";
-import { EDGE, type Site } from "./site.ts";
+import type { LandUse } from "./neighbourhood.ts";
+import { backOf, halfBackOf, type Site } from "./site.ts";
 import { box } from "./solids.ts";
 import type { Dressing } from "./style.ts";
 import { weathered } from "./trim.ts";
@@ -21,28 +20,36 @@ const MOST_POSTS = 2;
 /** One side of the room: what lies beyond it, and the runs of x that are not a doorway. */
 export interface Edge {
   readonly open: boolean;
-  readonly beyond: Ground;
-  /** On the cells at its left and right corners. */
-  readonly corners: readonly [Ground, Ground];
+  /** Half its length, to where the next room's land begins. */
+  readonly half: number;
+  readonly beyond: LandUse;
+  /** On the land at its left and right corners. */
+  readonly corners: readonly [LandUse, LandUse];
   readonly runs: readonly (readonly [from: number, to: number])[];
 }
 
 /** Dresses each side in that side's frame. One against a building is left to the building. */
 export function onEdges(dress: (site: Site, edge: Edge) => void): Dressing {
   return (site) => {
-    const groundAt = site.surroundings ?? ((): Ground => "free");
-    const [end, jamb] = [site.halfWidth + 0.1, DOORWAY_HALF_WIDTH + 0.08];
-    for (const { side, frame, open } of site.walls) {
-      const beyond = groundAt(side);
+    const groundAt = site.surroundings ?? ((): LandUse => "free");
+    for (const wall of site.walls) {
+      const [end, jamb] = [wall.halfLength + 0.1, DOORWAY_HALF_WIDTH + 0.08];
+      const [open, beyond] = [wall.doorway !== undefined, groundAt(wall)];
       if (beyond === "indoors") continue;
-      site.mason.frame = frame;
+      site.mason.frame = wall;
       const runs: Edge["runs"] = open
         ? [
             [-end, -jamb],
             [jamb, end],
           ]
         : [[-end, end]];
-      dress(site, { open, beyond, runs, corners: [groundAt(side, -1), groundAt(side, 1)] });
+      dress(site, {
+        open,
+        half: halfBackOf(wall),
+        beyond,
+        runs,
+        corners: [groundAt(wall, -1), groundAt(wall, 1)],
+      });
     }
   };
 }
@@ -136,12 +143,12 @@ export const stones = onEdges((site, { runs }) => {
 
 /** Trees on the free land round about: `perSide` beyond each side, and one at a corner by this chance. */
 export function trees(perSide: number, cornerChance: number): Dressing {
-  return onEdges((site, { open, beyond, corners }) => {
+  return onEdges((site, { open, half, beyond, corners }) => {
     if (corners[1] === "free" && site.luck() < cornerChance)
-      tree(site, EDGE + 1.4, -1.7, 0.9 + site.luck() * 0.3);
+      tree(site, half + 1.4, -1.7, 0.9 + site.luck() * 0.3);
     if (beyond !== "free") return;
     for (let index = 0; index < perSide; index++) {
-      const x = ((index + 0.2 + site.luck() * 0.6) / perSide - 0.5) * 2 * EDGE;
+      const x = ((index + 0.2 + site.luck() * 0.6) / perSide - 0.5) * 2 * half;
       const crowded = Math.abs(x) > 1.6 && corners[x < 0 ? 0 : 1] === "indoors";
       if (crowded || (open && Math.abs(x) < 1.6)) continue;
       if (index % 3 === 1) tree(site, x, -1.1 - site.luck());
@@ -152,17 +159,17 @@ export function trees(perSide: number, cornerChance: number): Dressing {
 
 /** Beyond a threshold the way runs on a little, and bends out of sight into mist between trees. */
 export const lanes: Dressing = (site) => {
-  const { mason, plan, style } = site;
-  for (const { side, mouth } of plan.doorways) {
-    if (!mouth) continue;
-    mason.frame = site.facing(side, EDGE);
+  const { mason, style } = site;
+  for (const wall of site.openWalls) {
+    if (!wall.doorway?.mouth) continue;
+    mason.frame = backOf(wall);
     site.shafts.push({
       from: mason.place(-2, 0.7, -0.9),
       to: mason.place(2, 0.7, -0.9),
       width: 1.2,
       colour: MIST,
     });
-    if ((site.surroundings?.(side) ?? "free") !== "free" || !style.runner) continue;
+    if ((site.surroundings?.(wall) ?? "free") !== "free" || !style.runner) continue;
     const { paint, halfWidth } = style.runner;
     const way = site.luck() < 0.5 ? 1 : -1;
     mason.sheet(paint, [-halfWidth, halfWidth], steps(0, 5, 0.7), (x, on) => {
@@ -179,9 +186,9 @@ export const lanes: Dressing = (site) => {
 export const noticeBoards: Dressing = (site) => {
   const { mason, plan } = site;
   const [half, { bottom, top }] = [HUNG_PROP.width / 2 + 0.08, HUNG_PROP];
-  for (const { spot, x, z, yaw } of plan.props) {
-    if (spot !== "hung") continue;
-    mason.frame = { x: x - plan.centre.x, y: 0, z: z - plan.centre.z, yaw: yaw + Math.PI };
+  for (const prop of plan.props) {
+    if (prop.spot !== "hung") continue;
+    mason.frame = turnedBy(site.local(prop), 2);
     box(mason, { ...WEATHERED, layer: "boards" }, [-half, bottom, -0.04], [half, top, -0.005], "fb");
     box(mason, WEATHERED, [-half - 0.15, top, -0.2], [half + 0.15, top + 0.05, 0.12], "fblrd");
     for (const end of [-half, half]) post(site, WEATHERED, end, 0.06, top - 0.06);
@@ -189,19 +196,17 @@ export const noticeBoards: Dressing = (site) => {
 };
 
 /** Where the flames of a room's lamp posts are: to the right of its first ways out. */
-export function lampPostsOf({ centre, halfWidth, doorways }: RoomPlan): (Point & { yaw: number })[] {
-  const sides = new Set([...doorways.map(({ side }) => side), ...COMPASS]);
-  return [...sides]
-    .slice(0, MOST_POSTS)
-    .map((side) => ({ ...offset(centre, side, halfWidth - 0.25, 1.3, 2.5), yaw: yawOf(side) }));
+export function lampPostsOf({ walls, doorways }: RoomPlan): Stance[] {
+  const sides = new Set([...doorways.map(({ wall }) => wall), ...walls]);
+  return [...sides].slice(0, MOST_POSTS).map((wall) => offset(wall, -0.25, 1.3, 2.5));
 }
 
 export const lampPosts: Dressing = (site) => {
   const [model] = site.style.lamps.wall();
   const [light] = model?.lights ?? [];
   if (!model || !light) return;
-  for (const stance of lampPostsOf({ ...site.plan, centre: site.middle })) {
-    site.mason.frame = stance;
+  for (const stance of lampPostsOf(site.plan)) {
+    site.mason.frame = site.local(stance);
     site.mason.stamp(model);
     site.lamps.push({ at: site.mason.place(0, 0, 0), colour: linear(light.colour), reach: 0, halo: 0.8 });
   }

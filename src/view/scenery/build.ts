@@ -1,8 +1,6 @@
 import type { BufferGeometry } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { PITCH } from "../../plan/measures.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
-import type { Compass } from "../../world/direction.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { chance } from "../noise.ts";
@@ -30,7 +28,8 @@ export type Space = readonly [RoomPlan, ...RoomPlan[]];
 /** What lies beyond one threshold. */
 interface MouthMesh {
   readonly storey: number;
-  readonly side: Compass;
+  /** Which of that room's doorways it is. */
+  readonly doorway: number;
   readonly geometry: BufferGeometry;
 }
 
@@ -47,8 +46,8 @@ export function spaceOf(plan: FloorPlan, id: Id): Space {
   return room.staircase ? [plan.room(room.staircase.foot), plan.room(room.staircase.head)] : [room];
 }
 
-function seedOf({ centre }: RoomPlan): number {
-  return Math.floor(chance(Math.round(centre.x / PITCH), Math.round(centre.z / PITCH)) * 1e6);
+function seedOf({ seed }: RoomPlan): number {
+  return Math.floor(chance(...seed) * 1e6);
 }
 
 function variantOf(room: RoomPlan): number {
@@ -61,11 +60,17 @@ export interface Order {
   readonly build: () => Work<Scenery>;
 }
 
-function designOf({ scene, shape, centre, doorways, props }: RoomPlan): unknown {
+function designOf(room: RoomPlan): unknown {
+  const { id, scene, shape, centre, height, outline, walls, doorways, props } = room;
   return [
     scene,
     shape,
-    doorways.map(({ side, mouth, sign }) => [side, mouth, sign !== undefined]),
+    height,
+    outline,
+    walls.map(({ thickness }) => thickness),
+    // A floor that is not level is given by a function, which cannot be compared.
+    room.isLevel || room.staircase ? "" : id,
+    doorways.map(({ wall, mouth, sign }) => [walls.indexOf(wall), mouth, sign !== undefined]),
     props.map(({ spot, x, z }) => `${spot} ${(x - centre.x).toFixed(1)} ${(z - centre.z).toFixed(1)}`),
   ];
 }
@@ -94,7 +99,7 @@ function* buildIndoors(space: Space, dark: boolean): Work<Scenery> {
   const sites = space.map((room) => new Site(mason, room, styleOf(room), variantOf(room)));
   const foot = sites[0] as Site;
   // What is in front comes first in the mesh, so that less is shaded only to be covered.
-  if (foot.plan.staircase) yield buildStairs(foot);
+  if (foot.plan.staircase) yield buildStairs(foot, foot.plan.staircase);
   for (const site of sites) {
     yield hangLamps(site);
     for (const dress of site.style.dressings) yield dress(site);
@@ -105,8 +110,9 @@ function* buildIndoors(space: Space, dark: boolean): Work<Scenery> {
   yield layFloor(foot);
   const mouths: MouthMesh[] = [];
   for (const [storey, site] of sites.entries()) {
-    for (const { side, mouth } of site.plan.doorways) {
-      if (mouth) mouths.push({ storey, side, geometry: yield* buildMouth(site, side, mouth) });
+    for (const [doorway, { wall, mouth }] of site.plan.doorways.entries()) {
+      if (mouth)
+        mouths.push({ storey, doorway, geometry: yield* buildMouth(site, site.wallOf(wall), mouth) });
     }
   }
   return yield* finish(mason, weatheringOf(foot, sites[1]), sites, mouths);

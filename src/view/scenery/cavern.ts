@@ -7,13 +7,13 @@ import type { Dressing } from "./style.ts";
 
 export function stalactites(site: Site): void {
   if (!site.roofed) return;
-  const { mason, halfWidth, plan } = site;
-  mason.frame = site.middle;
-  for (let count = 0; count < halfWidth * 11; count++) {
-    const [x, z] = [(site.luck() * 2 - 1) * halfWidth * 0.9, (site.luck() * 2 - 1) * halfWidth * 0.9];
-    if (Math.hypot(x, z) < (plan.shape === "hall" ? 1.5 : 0.5)) continue;
-    const roof = site.vaultAt(Math.min(Math.abs(x), Math.abs(z)) / halfWidth);
-    const length = Math.min(roof - HEADROOM - 0.1, mix(0.35, halfWidth * 0.55, site.luck() ** 2));
+  const { mason, plan } = site;
+  mason.frame = site.centre;
+  for (let count = 0; count < site.radius * 11; count++) {
+    const place = site.scatter(0.9);
+    if (!place || Math.hypot(place.x, place.z) < (plan.shape === "hall" ? 1.5 : 0.5)) continue;
+    const roof = site.vaultOver(place);
+    const length = Math.min(roof - HEADROOM - 0.1, mix(0.35, site.radius * 0.55, site.luck() ** 2));
     const radius = 0.07 + length * 0.13;
     const outline: Corner[] = [
       [0, -length],
@@ -21,22 +21,22 @@ export function stalactites(site: Site): void {
       [radius * 0.8, -length * 0.15],
       [radius * 1.9, 0.45],
     ];
-    turned(mason, site.style.trim, [x, roof, z], outline, 5);
+    turned(mason, site.style.trim, [place.x, roof, place.z], outline, 5);
   }
 }
 
 /** Where a drip from above has met one from below, in each corner. */
 export function dripColumns(site: Site): void {
-  const { mason, halfWidth } = site;
+  const { mason } = site;
   const top = site.roofed ? site.vaultAt(1) + 1 : site.height;
   mason.warp = roughness(site);
-  for (const { frame } of site.walls) {
-    mason.frame = frame;
+  for (const wall of site.walls) {
+    mason.frame = wall;
     const outline = steps(0, top, 0.45).map((y): Corner => {
       const flare = site.roofed ? Math.max(0, y - HEADROOM + 0.4) * 0.5 : 0;
       return [0.2 + Math.max(0, 0.8 - y) * 0.16 + flare + site.luck() * 0.06, y];
     });
-    turned(mason, site.style.wall, [halfWidth, 0, 0], outline, 7);
+    turned(mason, site.style.wall, [wall.halfLength, 0, 0], outline, 7);
   }
   mason.warp = undefined;
 }

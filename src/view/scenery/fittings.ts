@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4 } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { type Point, type Stance, yawOf } from "../../plan/measures.ts";
+import type { Point, Stance } from "../../plan/measures.ts";
 import type { Doorway, Prop, RoomPlan } from "../../plan/room-plan.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { State } from "../../rules/state.ts";
@@ -72,29 +72,25 @@ export class Fittings {
 
   /** Models a room's props and doors before they are seen. */
   *prepare(room: RoomPlan): Work {
-    for (const prop of room.props) {
-      const model = this.modelOf(prop);
-      if (model) yield* prepared(model);
-    }
+    for (const prop of room.props) yield* prepared(this.modelOf(prop));
     for (const doorway of room.doorways) {
       const door = this.hang(room, doorway);
       if (door) yield* prepared(door.model);
     }
   }
 
-  private modelOf({ thing, model }: Prop): Model | undefined {
+  private modelOf({ thing, model }: Prop): Model {
     const fixture = this.state.world.entity(thing);
     if (!(fixture instanceof Fixture)) return propModel({ model });
     return propModel(fixture.spec.look ?? { model }, fixture.spec.container?.closure);
   }
 
-  /** Undefined for a fixture that a script has taken away, or one whose model has not yet come. */
+  /** Undefined for a fixture that a script has taken away. */
   propIn(room: RoomPlan, prop: Prop): Showing | undefined {
     const { thing: id } = prop;
     if (this.state.world.entity(id) && this.state.place.get(id) !== room.id) return undefined;
     const matrix = matrixOf({ ...prop, yaw: prop.yaw + Math.PI });
-    const model = this.modelOf(prop);
-    return model && { id, model, room: room.id, matrix, motion: this.motionOf(id, PROP_SECONDS) };
+    return { id, model: this.modelOf(prop), room: room.id, matrix, motion: this.motionOf(id, PROP_SECONDS) };
   }
 
   doorIn(room: RoomPlan, doorway: Doorway): Showing | undefined {
@@ -104,14 +100,13 @@ export class Fittings {
 
   private hang(
     room: RoomPlan,
-    { door: id, side, sill, neighbour }: Doorway,
+    { door: id, wall, sill, neighbour, depthBeyond }: Doorway,
   ): Omit<Showing, "motion"> | undefined {
     const door = id === undefined ? undefined : this.state.world.entity(id);
     if (!(door instanceof Door)) return undefined;
     const home = (neighbour !== undefined && this.homeOf(door.id)) || room;
-    const other = neighbour === undefined ? undefined : this.plan.room(neighbour);
-    // The leaves fold back into the longer half of the passage.
-    const lead = (other?.halfWidth ?? 0) - room.halfWidth;
+    // The leaves fold back into the longer half of the passage, or into a threshold's mouth.
+    const lead = neighbour === undefined ? -1 : wall.thickness - depthBeyond;
     const swingsHere = lead === 0 ? home.id === room.id : lead > 0;
     const { lock } = door.closure;
     const boltHere = lock !== undefined && "bolt" in lock && lock.bolt === room.id;
@@ -119,7 +114,7 @@ export class Fittings {
     const design = JSON.stringify([home.scene, look, look.model === "shortcut" && boltFace]);
     const model = this.doorModels.get(design) ?? sculptDoor(STYLES[home.scene].door, look, boltFace);
     this.doorModels.set(design, model);
-    const matrix = matrixOf({ ...sill, yaw: yawOf(side) + (swingsHere ? 0 : Math.PI) });
+    const matrix = matrixOf({ ...sill, yaw: sill.yaw + (swingsHere ? 0 : Math.PI) });
     return { id: door.id, model, room: room.id, matrix };
   }
 
@@ -129,7 +124,7 @@ export class Fittings {
     if (sill) return { ...sill, y: sill.y + LEAF_HEIGHT };
     const room = this.state.roomOf(id);
     const prop = room === null ? undefined : this.plan.room(room).props.find(({ thing }) => thing === id);
-    const height = prop && Math.min(LEAF_HEIGHT, this.modelOf(prop)?.geometry.boundingBox?.max.y ?? 0);
+    const height = prop && Math.min(LEAF_HEIGHT, this.modelOf(prop).geometry.boundingBox?.max.y ?? 0);
     return prop && { x: prop.x, y: prop.y + (height ?? 0), z: prop.z };
   }
 

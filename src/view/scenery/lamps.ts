@@ -1,15 +1,17 @@
+import { MathUtils } from "three";
 import type { Stance } from "../../plan/measures.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { colourOf } from "../sculpting/casting.ts";
 import { Sculpt } from "../sculpting/sculpt.ts";
 import type { Paint } from "./mason.ts";
-import type { Site, Wall } from "./site.ts";
+import type { DraftWall, Site } from "./site.ts";
 import { line, pipe } from "./solids.ts";
 
 /** A wall lamp's bracket is this high, clear of every prop. */
 const BRACKET_HEIGHT = 2.35;
 /** Light is cast from a little in front of a wall lamp, which spreads its pool instead of burning a spot. */
 const STAND_OFF = 0.3;
+const FROM_CORNER = 0.3;
 const HALO_METRES = 0.85;
 export const CORD: Paint = { layer: "polished", tint: 0x2e2a28 };
 
@@ -59,26 +61,31 @@ function fit(site: Site, models: readonly Model[], stance: Stance, standOff: num
 
 /** Puts up the lamps that light a room: few enough that dusk is left between them. */
 export function hangLamps(site: Site): void {
-  const { mason, plan, style, halfWidth, height } = site;
+  const { mason, plan, style, outline, height } = site;
   let pick = Math.floor(site.luck() * 4);
-  const onWall = ({ frame }: Wall, x: number, raised = 0): void => {
-    mason.frame = frame;
-    const stance = frameAt(site, x, BRACKET_HEIGHT + raised, 0);
+  const onWall = (wall: DraftWall, x: number, raised = 0): void => {
+    const most = wall.halfLength - FROM_CORNER;
+    mason.frame = wall;
+    const stance = frameAt(site, MathUtils.clamp(x, -most, most), BRACKET_HEIGHT + raised, 0);
     fit(site, style.lamps.wall(), stance, STAND_OFF, pick++);
   };
   const hanging = (y: number): void => {
-    mason.frame = site.middle;
+    mason.frame = site.centre;
     const hook = style.roof === "sky" ? height - 0.08 : height + 0.4;
     if (hook > y) pipe(mason, CORD, line([0, y, 0], [0, hook, 0], 3), 0.014);
     if (style.roof === "sky") {
-      const ends = [-1, 0, 1].map(
-        (end): Triple => [end * halfWidth, hook + end * end * 0.05, end * halfWidth],
-      );
-      pipe(mason, CORD, ends, 0.01, [-1, 0, 1]);
+      // The cord that it hangs from is slung between two opposite corners.
+      const [from, to] = [outline[0] ?? site.centre, outline[outline.length >> 1] ?? site.centre];
+      const cord: Triple[] = [
+        [from.x, hook + 0.05, from.z],
+        [0, hook, 0],
+        [to.x, hook + 0.05, to.z],
+      ];
+      pipe(mason, CORD, cord, 0.01, [from.z - to.z, 0, to.x - from.x]);
     }
     fit(site, style.lamps.hanging(), frameAt(site, 0, Math.min(y, hook), 0), 0, pick++);
   };
-  const pair = (wall: Wall, x: number, raised = 0): void => {
+  const pair = (wall: DraftWall, x: number, raised = 0): void => {
     onWall(wall, -x, raised);
     onWall(wall, x, raised);
   };
@@ -92,7 +99,7 @@ export function hangLamps(site: Site): void {
     onWall(site.fromEntrance(0), 1.8);
     hanging(-2.9);
   } else if (plan.shape === "corridor") {
-    const blank = site.walls.filter(({ open }) => !open);
+    const blank = site.walls.filter(({ doorway }) => !doorway);
     const wall = blank[pick % Math.max(1, blank.length)];
     if (wall && !style.lamps.hungIn.includes("corridor")) onWall(wall, 0);
     else hanging(2.95);

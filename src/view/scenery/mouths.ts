@@ -1,17 +1,16 @@
 import type { BufferGeometry } from "three";
-import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT } from "../../plan/measures.ts";
-import type { Compass } from "../../world/direction.ts";
+import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, measure } from "../../plan/measures.ts";
 import type { Mouth } from "../../world/kit.ts";
 import { ramp } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import { chance } from "../noise.ts";
 import type { Work } from "../work.ts";
 import { Mason, type Paint, steps } from "./mason.ts";
-import { EDGE, type Site } from "./site.ts";
+import { backOf, type DraftWall, type Site } from "./site.ts";
 import { box, type Corner, pipe, turned } from "./solids.ts";
 
 const HALF = DOORWAY_HALF_WIDTH;
-const TUNNEL_METRES = 3;
+export const TUNNEL_METRES = 3;
 const MEADOW_METRES = 11;
 const BRASS: Paint = { layer: "polished", tint: 0xe0b45c };
 
@@ -93,14 +92,15 @@ function daylight(mason: Mason): void {
 }
 
 /** What lies beyond a threshold. It reaches outside the room, so it is a mesh of its own. */
-export function* buildMouth(site: Site, side: Compass, mouth: Mouth): Work<BufferGeometry> {
+export function* buildMouth(site: Site, wall: DraftWall, mouth: Mouth): Work<BufferGeometry> {
   const mason = new Mason();
-  mason.frame = site.facing(side, EDGE);
+  const sill = backOf(wall);
+  mason.frame = sill;
   if (mouth === "daylight") daylight(mason);
   else if (mouth === "chute") chute(mason, site);
   else tunnel(mason, site, site.style.floor, () => 0);
   yield* mason.weather((point, normal, colour) => {
-    const beyond = Math.max(Math.abs(point.x), Math.abs(point.z)) - EDGE;
+    const beyond = measure(sill, point).ahead;
     colour.multiplyScalar(
       mouth === "daylight" ? 1 + normal.y * 0.2 : 0.14 + 0.86 * ramp(TUNNEL_METRES, 0.3, beyond),
     );

@@ -1,23 +1,25 @@
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { flatDistance, offset, PITCH, type Point } from "../../plan/measures.ts";
-import type { RoomPlan } from "../../plan/room-plan.ts";
-import type { Compass } from "../../world/direction.ts";
+import { BACKDROP, flatDistance, offset, type Point, stanceAt } from "../../plan/measures.ts";
+import { insetOf } from "../../plan/outline.ts";
+import type { RoomPlan, Wall } from "../../plan/room-plan.ts";
+import { PLAIN_STEP } from "../../plan/transform.ts";
 import { isOutdoors } from "../../world/kit.ts";
 
-const SURVEY_METRES = 4.5 * PITCH;
+/** Rooms that stand side by side may be joined only by a long way round. It is followed this far out. */
+const DETOUR_METRES = 31.5;
 
-/** What stands on a cell of the grid. A `plot` has a backdrop. */
-export type Ground = "free" | "outdoors" | "indoors" | "plot";
+/** What stands on a piece of land. A `plot` has a backdrop. */
+export type LandUse = "free" | "outdoors" | "indoors" | "plot";
 
-/** What is on the next cell toward a side or, with `right` as -1 or 1, on a corner beside that. */
-export type Surroundings = (side: Compass, right?: number) => Ground;
+/** What is one room's width beyond a wall or, with `right` as -1 or 1, as far again to one side. */
+export type Surroundings = (wall: Wall, right?: number) => LandUse;
 
-/** The rooms that are joined to this one without a threshold and lie within `metres` of a point. */
+/** The rooms that are joined to this one by plain steps and lie within `metres` of a point. */
 export function roomsAround(plan: FloorPlan, first: RoomPlan, point: Point, metres: number): RoomPlan[] {
   const found = new Map([[first.id, first]]);
   for (const { doorways } of found.values()) {
-    for (const { neighbour } of doorways) {
-      if (neighbour === undefined || found.has(neighbour)) continue;
+    for (const { neighbour, transform } of doorways) {
+      if (neighbour === undefined || transform !== PLAIN_STEP || found.has(neighbour)) continue;
       const room = plan.room(neighbour);
       if (flatDistance(room.centre, point) <= metres) found.set(neighbour, room);
     }
@@ -26,11 +28,14 @@ export function roomsAround(plan: FloorPlan, first: RoomPlan, point: Point, metr
 }
 
 export function surroundingsOf(plan: FloorPlan, room: RoomPlan): Surroundings {
-  const cellOf = ({ x, z }: Point): string => `${Math.round(x / PITCH)} ${Math.round(z / PITCH)}`;
-  const taken = new Map<string, Ground>();
-  for (const { centre, scene, props } of roomsAround(plan, room, room.centre, SURVEY_METRES)) {
-    taken.set(cellOf(centre), isOutdoors(scene) ? "outdoors" : "indoors");
-    for (const prop of props) if (prop.spot === "backdrop") taken.set(cellOf(prop), "plot");
-  }
-  return (side, right = 0) => taken.get(cellOf(offset(room.centre, side, PITCH, right * PITCH))) ?? "free";
+  const rooms = roomsAround(plan, room, room.centre, DETOUR_METRES);
+  const backdrops = rooms.flatMap(({ props }) => props.filter(({ spot }) => spot === "backdrop"));
+  return ({ yaw, distance, thickness }, right = 0) => {
+    const width = 2 * (distance + thickness);
+    const place = offset(stanceAt(room.centre, yaw), width, right * width);
+    if (backdrops.some((backdrop) => flatDistance(backdrop, place) < BACKDROP.width / 2)) return "plot";
+    const other = rooms.find((one) => insetOf(one, place) > 0);
+    if (!other) return "free";
+    return isOutdoors(other.scene) ? "outdoors" : "indoors";
+  };
 }

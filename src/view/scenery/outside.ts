@@ -1,8 +1,8 @@
-import { DOORWAY_HALF_WIDTH } from "../../plan/measures.ts";
+import { DOORWAY_HALF_WIDTH, turnedBy } from "../../plan/measures.ts";
 import { mix, ramp } from "../blending.ts";
 import { swell } from "../noise.ts";
 import { type Mason, type Paint, steps } from "./mason.ts";
-import { EDGE, type Site } from "./site.ts";
+import { backOf, type DraftWall, halfBackOf, type Site } from "./site.ts";
 import { box } from "./solids.ts";
 import { frameDoorway } from "./trim.ts";
 
@@ -58,7 +58,7 @@ export function gabledRoof(
 }
 
 /** Swells a box outward into a crag, but not at a doorway, which has to meet the passage inside. */
-function crag({ mason, height }: Site): void {
+function crag({ mason, height }: Site, half: number): void {
   mason.warp = (point) => {
     const { x, y, z } = point;
     const clear = Math.max(
@@ -68,32 +68,29 @@ function crag({ mason, height }: Site): void {
     const lump = swell(x * 0.9 + y + 30, z * 0.9 - y * 0.7 + 30);
     const scale =
       1 + clear * lump * mix(0.07, 0.2, ramp(2, 3.5, y)) - ramp(height + 0.3, height + 2.6, y) ** 2;
-    const peak = swell(x * 0.55 + 30, z * 0.55 + 30) * 2.4 - (Math.abs(x * z) / EDGE ** 2) * 1.9;
+    const peak = swell(x * 0.55 + 30, z * 0.55 + 30) * 2.4 - (Math.abs(x * z) / half ** 2) * 1.9;
     point.set(x * scale, y + peak * ramp(height - 1.5, height + 1, y), z * scale);
   };
 }
 
-/** A room as it is seen from open country: a building, a crag or a hedge, with a hole for each way in. */
+/** A room as it is seen from open country: a building, a crag or a hedge, with a hole for each way in. Its roof is an oblong. */
 export function raiseOutside(site: Site): void {
-  const { mason, style, plan, height } = site;
+  const { mason, style, height } = site;
   const { wall, roof } = style.outside ?? { wall: style.wall };
   const { spring } = style.arch;
   const isCrag = !roof && style.roof !== "sky";
   const top = height + (isCrag ? 2.6 : 0.1);
   const shares = steps(0, 1, 0.8 / (top - spring));
   const rows = [...steps(0, spring, 1), ...shares.slice(1).map((share) => mix(spring, top, share))];
-  const walls = site.walls.map(({ side }) => {
-    const inward = site.facing(side, EDGE);
-    const open = plan.doorways.some((doorway) => doorway.side === side && doorway.neighbour !== undefined);
-    return { side, open, frame: { ...inward, yaw: inward.yaw + Math.PI } };
-  });
-  if (isCrag) crag(site);
-  for (const { frame, open } of walls) {
-    mason.frame = frame;
+  const last = site.walls.at(-1) as DraftWall;
+  if (isCrag) crag(site, halfBackOf(last));
+  for (const side of site.walls) {
+    const [open, end] = [side.doorway?.neighbour !== undefined, halfBackOf(side) + 0.01];
+    mason.frame = turnedBy(backOf(side), 2);
     const panel = (from: number, to: number): void =>
       mason.sheet(wall, steps(from, to, 0.9), rows, (x, y) => [x, y, 0.01, x, y]);
-    panel(-EDGE - 0.01, -DOORWAY_HALF_WIDTH);
-    panel(DOORWAY_HALF_WIDTH, EDGE + 0.01);
+    panel(-end, -DOORWAY_HALF_WIDTH);
+    panel(DOORWAY_HALF_WIDTH, end);
     if (!open) panel(-DOORWAY_HALF_WIDTH, DOORWAY_HALF_WIDTH);
     else {
       mason.sheet(wall, site.archway, shares, ([x, foot], share) => {
@@ -107,5 +104,6 @@ export function raiseOutside(site: Site): void {
     if (height > 5) for (const x of [-2.3, 0, 2.3]) sashWindow(mason, LIT_PANE, x, 4.4);
   }
   mason.warp = undefined;
-  if (roof) gabledRoof(mason, { wall, roof }, [EDGE + 0.01, top, 2 * EDGE]);
+  if (roof)
+    gabledRoof(mason, { wall, roof }, [halfBackOf(last) + 0.01, top, 2 * (last.distance + last.thickness)]);
 }

@@ -1,4 +1,4 @@
-import { compassOf, flatDistance, offset, type Point, STANDING_PROP } from "../../plan/measures.ts";
+import { flatDistance, offset, type Point, STANDING_PROP } from "../../plan/measures.ts";
 import type { Prop, RoomPlan } from "../../plan/room-plan.ts";
 import type { Placard } from "../frame/draw.ts";
 import { SIGN, signPlace } from "./signboards.ts";
@@ -15,7 +15,7 @@ function onFront(
   return {
     width,
     height,
-    stance: { ...offset(prop, compassOf(prop.yaw), out, 0, up), yaw: prop.yaw + Math.PI },
+    stance: { ...offset(prop, out, 0, up), yaw: prop.yaw + Math.PI },
   };
 }
 

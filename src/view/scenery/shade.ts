@@ -1,4 +1,6 @@
-import { CENTRE_PROP_RADIUS, compassOf, DOORWAY_HALF_WIDTH, offset, STOREY } from "../../plan/measures.ts";
+import { Vector3 } from "three";
+import { CENTRE_PROP_RADIUS, DOORWAY_HALF_WIDTH, measure, offset } from "../../plan/measures.ts";
+import { nearestWall } from "../../plan/outline.ts";
 import { ramp } from "../blending.ts";
 import type { Weathering } from "./mason.ts";
 import type { Site } from "./site.ts";
@@ -7,23 +9,20 @@ const PROBES = [0.3, 0.9] as const;
 const DEEPEST_SHADE = 0.2;
 
 /** How far a point is from the nearest wall, floor or roof of a storey. */
-function clearance(site: Site, x: number, y: number, z: number): number {
-  const { style, walls, halfWidth, height, middle } = site;
-  if (style.roof === "country") return y + 0.15;
-  const up = y - middle.y;
-  const across = Math.abs(x);
-  const along = Math.abs(z);
-  let room = halfWidth - Math.max(across, along);
+function clearance(site: Site, point: Vector3): number {
+  const { style, height, centre } = site;
+  if (style.roof === "country") return point.y + 0.15;
+  const up = point.y - centre.y;
+  const { wall, inset } = nearestWall(site, point);
+  let room = inset;
   if (site.roofed && style.roof === "flat") room = Math.min(room, height - up);
-  if (site.roofed && style.roof === "vault") {
-    room = Math.min(room, (site.vaultAt(Math.min(across, along) / halfWidth) - up) * 0.9 + 0.1);
-  }
-  const wall = walls[along > across ? (z < 0 ? 0 : 2) : x > 0 ? 1 : 3];
-  if (wall?.open) {
+  if (site.roofed && style.roof === "vault")
+    room = Math.min(room, (site.vaultOver(point, wall) - up) * 0.9 + 0.1);
+  if (wall.doorway) {
     const overhead = style.arch.spring + style.arch.rise - up;
-    room = Math.max(room, Math.min(DOORWAY_HALF_WIDTH - Math.min(across, along), overhead));
+    room = Math.max(room, Math.min(DOORWAY_HALF_WIDTH - Math.abs(measure(wall, point).right), overhead));
   }
-  return Math.min(room, y);
+  return Math.min(room, point.y);
 }
 
 /** Shades corners, and the floor and walls round props, by probing outward from each point. */
@@ -33,26 +32,22 @@ export function weatheringOf(foot: Site, head: Site = foot): Weathering {
     .filter(({ spot }) => spot === "centre" || spot === "standing")
     .map((prop) => {
       const standing = prop.spot === "standing";
-      const { x, z } = offset(prop, compassOf(prop.yaw), standing ? 0.3 : 0);
+      const { x, z } = offset(prop, standing ? 0.3 : 0);
       return { x: x - centre.x, z: z - centre.z, radius: standing ? 0.6 : CENTRE_PROP_RADIUS };
     });
+  const probe = new Vector3();
   return (point, normal, colour) => {
-    const site = point.y > STOREY - 0.01 ? head : foot;
+    const site = point.y > head.centre.y - 0.01 ? head : foot;
     let open = 0;
     for (const reach of PROBES) {
-      const free = clearance(
-        site,
-        point.x + normal.x * reach,
-        point.y + normal.y * reach,
-        point.z + normal.z * reach,
-      );
+      const free = clearance(site, probe.copy(point).addScaledVector(normal, reach));
       open += Math.min(1, Math.max(0, free / reach)) / PROBES.length;
     }
     for (const { x, z, radius } of blots) {
       const gap = Math.sqrt((point.x - x) ** 2 + (point.y * 0.7) ** 2 + (point.z - z) ** 2) - radius;
       open *= 0.35 + 0.65 * ramp(-0.3, 0.5, gap);
     }
-    site.style.stain?.(point, colour);
+    site.style.stain?.(point, colour, point.y - site.centre.y);
     return DEEPEST_SHADE + (1 - DEEPEST_SHADE) * open;
   };
 }

@@ -1,4 +1,4 @@
-import { offset, type Stance, yawOf } from "../../plan/measures.ts";
+import { offset, type Stance } from "../../plan/measures.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import { CORD } from "./lamps.ts";
@@ -11,18 +11,18 @@ const TIMBER: Paint = { layer: "timber", tint: 0x9a7c58 };
 const THICKNESS = 0.04;
 
 /** The middle of a doorway's sign: hung in the opening or, out of doors, on a post to the left of it. */
-export function signPlace({ centre, halfWidth, scene }: RoomPlan, { side }: Doorway): Stance {
-  const [ahead, right] = isOutdoors(scene) ? [halfWidth, -1.92] : [halfWidth - 0.2, 0];
-  return { ...offset(centre, side, ahead, right, 2.48), yaw: yawOf(side) };
+export function signPlace({ scene }: RoomPlan, { wall }: Doorway): Stance {
+  const [ahead, right] = isOutdoors(scene) ? [0, -1.92] : [-0.2, 0];
+  return offset(wall, ahead, right, 2.48);
 }
 
 /** The boards and what holds them up. Their lettering is drawn over them, from the atlas. */
-export function hangSignboards({ mason, plan, middle }: Site): void {
+export function hangSignboards(site: Site): void {
+  const { mason, plan } = site;
   const [x, y] = [SIGN.width / 2 + 0.025, SIGN.height / 2 + 0.025];
   for (const doorway of plan.doorways) {
     if (doorway.sign === undefined) continue;
-    const place = signPlace({ ...plan, centre: middle }, doorway);
-    mason.frame = place;
+    mason.frame = site.local(signPlace(plan, doorway));
     box(mason, TIMBER, [-x, -y, -THICKNESS - 0.008], [x, y, -0.008], "fblrd");
     if (isOutdoors(plan.scene)) {
       box(mason, TIMBER, [x, -2.5, -0.08], [x + 0.1, y + 0.14, 0.02], "fblr");

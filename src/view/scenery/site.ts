@@ -1,24 +1,29 @@
 import type { Vector3 } from "three";
-import { DOORWAY_HALF_WIDTH, offset, PITCH, STANDING_PROP, type Stance, yawOf } from "../../plan/measures.ts";
-import type { RoomPlan } from "../../plan/room-plan.ts";
-import { COMPASS, type Compass, turned } from "../../world/direction.ts";
+import {
+  DOORWAY_HALF_WIDTH,
+  type FlatPoint,
+  measure,
+  offset,
+  STANDING_PROP,
+  type Stance,
+  turnedBy,
+} from "../../plan/measures.ts";
+import { entranceOf, halfSizeOf, insetOf, nearestWall } from "../../plan/outline.ts";
+import type { Doorway, RoomPlan, Wall } from "../../plan/room-plan.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { chance } from "../noise.ts";
 import { type Mason, MIDDLE, steps } from "./mason.ts";
 import type { Surroundings } from "./neighbourhood.ts";
 import type { Style } from "./style.ts";
 
-/** From the middle of a room to a sill. */
-export const EDGE = PITCH / 2;
 /** Under the open sky every wall is this tall. */
 const OPEN_WALL_HEIGHT = 2.9;
 const VAULT_SPRING = { corridor: 2.25, chamber: 2.4, hall: 3.3, stairwell: 2.5 } as const;
 const STAIRHEAD_HEIGHT = 4.4;
 
-export interface Wall {
-  readonly side: Compass;
-  readonly frame: Stance;
-  readonly open: boolean;
+/** A wall of the plan, measured as the mesh is. It serves as the frame of whatever is built on it. */
+export interface DraftWall extends Wall {
+  readonly doorway?: Doorway;
 }
 
 /** An unbroken run of wall, in the room or along a passage, between two values of its frame's x. */
@@ -54,15 +59,39 @@ export interface Shaft {
   readonly colour: Triple;
 }
 
+/** The frame of the back of a wall, where its sill is. */
+export function backOf(wall: Wall): Stance {
+  return offset(wall, wall.thickness);
+}
+
+/** Half the length of the back of a wall, where its corners are square. */
+export function halfBackOf({ halfLength, thickness }: Wall): number {
+  return halfLength + thickness;
+}
+
+function stretchesOf(wall: DraftWall): Stretch[] {
+  const { halfLength, thickness, distance, doorway } = wall;
+  if (!doorway) return [{ frame: wall, from: -halfLength, to: halfLength, inPassage: false }];
+  const side = (sign: number): Stance => turnedBy(offset(wall, -distance, sign * DOORWAY_HALF_WIDTH), sign);
+  return [
+    { frame: wall, from: -halfLength, to: -DOORWAY_HALF_WIDTH, inPassage: false },
+    { frame: wall, from: DOORWAY_HALF_WIDTH, to: halfLength, inPassage: false },
+    { frame: side(-1), from: distance, to: distance + thickness, inPassage: true },
+    { frame: side(1), from: -distance - thickness, to: -distance, inPassage: true },
+  ];
+}
+
 /** One storey of a room under construction, measured from the middle of its lowest floor. */
 export class Site {
-  readonly walls: readonly Wall[];
+  readonly centre: Stance;
+  readonly outline: readonly FlatPoint[];
+  readonly walls: readonly DraftWall[];
   readonly stretches: readonly Stretch[];
-  readonly halfWidth: number;
+  /** From the centre to the nearest wall, which is a guide to how much decoration the room can take. */
+  readonly radius: number;
   readonly height: number;
   /** The foot of a stairwell has no roof, and its head no floor. */
   readonly roofed: boolean;
-  readonly middle: Stance;
   readonly lamps: Lamp[] = [];
   readonly ornaments: Ornament[] = [];
   readonly shafts: Shaft[] = [];
@@ -76,45 +105,50 @@ export class Site {
     readonly surroundings?: Surroundings,
   ) {
     const level = plan.centre.y - (plan.staircase?.base.y ?? plan.centre.y);
-    this.middle = { ...MIDDLE, y: level };
-    this.halfWidth = plan.halfWidth;
+    this.centre = { ...MIDDLE, y: level };
+    this.outline = plan.outline;
     this.roofed = plan.id !== plan.staircase?.foot;
     const indoors = level > 0 ? STAIRHEAD_HEIGHT : plan.height;
     this.height = this.roofed && style.roof === "sky" ? OPEN_WALL_HEIGHT : indoors;
-    this.walls = COMPASS.map((side) => ({
-      side,
-      frame: this.facing(side, plan.halfWidth),
-      open: plan.doorways.some((doorway) => doorway.side === side),
+    this.walls = plan.walls.map((wall) => ({
+      ...this.local(wall),
+      doorway: plan.doorways.find((doorway) => doorway.wall === wall),
     }));
-    this.stretches = this.walls.flatMap((wall) => this.stretchesOf(wall));
+    this.radius = Math.min(...plan.walls.map(({ distance }) => distance));
+    this.stretches = this.walls.flatMap(stretchesOf);
   }
 
-  /** The frame of a wall that stands this far toward a side. */
-  facing(side: Compass, ahead: number): Stance {
-    return { ...offset(this.middle, side, ahead), yaw: yawOf(side) };
+  /** A place of the plan, measured as the mesh is. */
+  local<Place extends Stance>(place: Place): Place {
+    const { x, y, z } = this.plan.centre;
+    return { ...place, x: place.x - x, y: place.y - y + this.centre.y, z: place.z - z };
+  }
+
+  wallOf(wall: Wall): DraftWall {
+    return this.walls[this.plan.walls.indexOf(wall)] as DraftWall;
+  }
+
+  /** The walls that have doorways, in the order of the plan's doorways. */
+  get openWalls(): DraftWall[] {
+    return this.plan.doorways.map(({ wall }) => this.wallOf(wall));
   }
 
   /** The wall so many quarter turns to the right of the first doorway. */
-  fromEntrance(quarters: number): Wall {
-    const side = turned(this.plan.doorways[0]?.side ?? "south", quarters);
-    return this.walls[COMPASS.indexOf(side)] as Wall;
-  }
-
-  private stretchesOf({ side, frame, open }: Wall): Stretch[] {
-    const { halfWidth } = this;
-    if (!open) return [{ frame, from: -halfWidth, to: halfWidth, inPassage: false }];
-    const [left, right] = [-1, 1].map((quarters) => this.facing(turned(side, quarters), DOORWAY_HALF_WIDTH));
-    return [
-      { frame, from: -halfWidth, to: -DOORWAY_HALF_WIDTH, inPassage: false },
-      { frame, from: DOORWAY_HALF_WIDTH, to: halfWidth, inPassage: false },
-      { frame: left ?? frame, from: halfWidth, to: EDGE, inPassage: true },
-      { frame: right ?? frame, from: -EDGE, to: -halfWidth, inPassage: true },
-    ];
+  fromEntrance(quarters: number): DraftWall {
+    return this.wallOf(entranceOf(this.plan, quarters));
   }
 
   /** The next of this room's own run of numbers from 0 to 1. */
   luck(): number {
     return chance(this.variant, this.draws++);
+  }
+
+  /** A place by luck, within a share of the room's size less a margin. Undefined if it misses the floor. */
+  scatter(share: number, margin = 0): FlatPoint | undefined {
+    const size = halfSizeOf(this);
+    const within = (half: number): number => (this.luck() * 2 - 1) * (half * share - margin);
+    const place = { x: within(size.x), z: within(size.z) };
+    return insetOf(this, place) >= margin ? place : undefined;
   }
 
   /** How far a point is, across the floor, from the middle of the nearest prop's back. */
@@ -133,10 +167,15 @@ export class Site {
     return this.distanceToProp(x, z) >= (to - from + STANDING_PROP.width) / 2 - 0.02;
   }
 
-  /** The height of a vault, by the share of the way from the middle of the room to a wall. */
+  /** The height of a vault against a wall, by the share of the way from the middle of that wall to its end. */
   vaultAt(share: number): number {
     const spring = VAULT_SPRING[this.plan.shape];
     return spring + (this.height - spring) * Math.sqrt(Math.max(0, 1 - share * share));
+  }
+
+  /** The height of a vault over a point. A barrel runs in from each wall, as wide as that wall is long. */
+  vaultOver(point: FlatPoint, wall = nearestWall(this, point).wall): number {
+    return this.vaultAt(measure(wall, point).right / wall.halfLength);
   }
 
   /** The curve over a doorway, from left to right, as [x, y]. */

@@ -1,14 +1,15 @@
-import { HALF_WIDTH, STOREY } from "../../plan/measures.ts";
-import { FLIGHT_RISE, RAIL_THICKNESS, WELL_HALF_WIDTH } from "../../plan/staircase.ts";
-import { turned as turnedSide } from "../../world/direction.ts";
+import { turnedBy } from "../../plan/measures.ts";
+import type { Staircase } from "../../plan/room-plan.ts";
+import { FLIGHTS, RAIL_THICKNESS, WELL_HALF_WIDTH } from "../../plan/staircase.ts";
 import type { Triple } from "../models/model.ts";
 import { steps } from "./mason.ts";
-import { EDGE, type Site } from "./site.ts";
+import type { Site } from "./site.ts";
 import { box, type Corner, line, sweep, turned } from "./solids.ts";
 import { weathered } from "./trim.ts";
 
 const WELL = WELL_HALF_WIDTH;
-const OUTER = HALF_WIDTH.stairwell + 0.15;
+/** The flights run this far into the walls, which may be rough. */
+const BEDDING = 0.15;
 /** The face of the walls that carry the flights, and the line of the balusters above them. */
 const FACE = WELL - RAIL_THICKNESS;
 const RAIL = WELL - RAIL_THICKNESS / 2;
@@ -55,46 +56,49 @@ function newel({ mason, style }: Site, x: number, y: number, z: number): void {
 }
 
 /** In the frame of the middle of the stairwell, facing the flight's wall: each climbs from left to right. */
-function flight(site: Site, start: number): void {
+function flight(site: Site, staircase: Staircase, index: number): void {
   const { mason, style } = site;
-  const rise = FLIGHT_RISE / TREADS;
+  const [outer, climb] = [staircase.halfWidth + BEDDING, staircase.rise / FLIGHTS];
+  const start = index * climb;
+  const rise = climb / TREADS;
   const going = (2 * WELL) / TREADS;
   for (let tread = 0; tread <= TREADS; tread++) {
     // The walker's ramp runs through the middle of each tread.
     const [from, to] = [Math.max(-WELL, -WELL + (tread - 0.5) * going), -WELL + (tread + 0.5) * going];
     const y = start + tread * rise;
     if (tread === 0) {
-      box(mason, style.floor, [from, y, -OUTER], [to, y + 0.002, -WELL], "u");
+      box(mason, style.floor, [from, y, -outer], [to, y + 0.002, -WELL], "u");
       continue;
     }
     const stone = weathered(site, style.stairs.tread, 0.12);
-    box(mason, stone, [from - 0.03, y - 0.05, -OUTER], [Math.min(WELL, to), y, -WELL], "lu");
-    box(mason, { ...stone, tint: RISER_TINT }, [from, y - rise, -OUTER], [from, y - 0.05, -WELL], "l");
+    box(mason, stone, [from - 0.03, y - 0.05, -outer], [Math.min(WELL, to), y, -WELL], "lu");
+    box(mason, { ...stone, tint: RISER_TINT }, [from, y - rise, -outer], [from, y - 0.05, -WELL], "l");
   }
-  const end = start + FLIGHT_RISE;
-  const heightAt = (x: number): number => start + ((x + RAIL) / (2 * RAIL)) * FLIGHT_RISE;
+  const end = start + climb;
+  const heightAt = (x: number): number => start + ((x + RAIL) / (2 * RAIL)) * climb;
   mason.sheet(style.stairs.wall, steps(-WELL, WELL), steps(0, 1, 0.6 / end), (x, share) => {
     const y = Math.max(0, heightAt(x)) * share;
     return [x, y, -FACE, x, y];
   });
   balustrade(site, [-RAIL, start, -RAIL], [RAIL, end, -RAIL]);
   newel(site, -RAIL, start, -RAIL);
-  if (end < STOREY) box(mason, style.floor, [WELL, end, -OUTER], [OUTER, end, -WELL], "u");
+  if (index < FLIGHTS - 1) box(mason, style.floor, [WELL, end, -outer], [outer, end, -WELL], "u");
 }
 
 /** The three flights of plan/staircase.ts, on solid walls, with the landing at their head. */
-export function buildStairs(site: Site): void {
+export function buildStairs(site: Site, staircase: Staircase): void {
   const { mason, style } = site;
-  const { side } = site.fromEntrance(0);
-  for (let index = 0; index < 3; index++) {
-    mason.frame = site.facing(turnedSide(side, index + 1), 0);
-    flight(site, index * FLIGHT_RISE);
+  const { base, halfWidth, rise } = staircase;
+  const [outer, sill] = [halfWidth + BEDDING, halfWidth + site.fromEntrance(0).thickness];
+  for (let index = 0; index < FLIGHTS; index++) {
+    mason.frame = turnedBy(site.local(base), index + 1);
+    flight(site, staircase, index);
   }
-  mason.frame = site.facing(side, 0);
-  box(mason, style.stairs.wall, [-OUTER, 0, -WELL], [-FACE, STOREY - SLAB, -WELL], "b");
-  box(mason, style.floor, [-OUTER, STOREY, -EDGE], [OUTER, STOREY, -WELL], "u");
-  box(mason, style.trim, [-OUTER, STOREY - SLAB, -OUTER], [OUTER, STOREY, -WELL], "fd");
-  balustrade(site, [-RAIL, STOREY, -RAIL], [OUTER, STOREY, -RAIL]);
-  newel(site, -RAIL, STOREY, -RAIL);
-  newel(site, RAIL, STOREY, -RAIL);
+  mason.frame = site.local(base);
+  box(mason, style.stairs.wall, [-outer, 0, -WELL], [-FACE, rise - SLAB, -WELL], "b");
+  box(mason, style.floor, [-outer, rise, -sill], [outer, rise, -WELL], "u");
+  box(mason, style.trim, [-outer, rise - SLAB, -outer], [outer, rise, -WELL], "fd");
+  balustrade(site, [-RAIL, rise, -RAIL], [outer, rise, -RAIL]);
+  newel(site, -RAIL, rise, -RAIL);
+  newel(site, RAIL, rise, -RAIL);
 }

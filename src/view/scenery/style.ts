@@ -51,8 +51,8 @@ export interface Style {
   readonly rough?: { readonly low: number; readonly high: number };
   /** A carpet or path from each doorway to the middle. */
   readonly runner?: { readonly paint: Paint; readonly edge: Paint; readonly halfWidth: number };
-  /** Varies colour over a room, in place, which hides the repeat of a texture. */
-  readonly stain?: (point: Vector3, colour: Vector3) => void;
+  /** Varies colour over a room, in place, which hides the repeat of a texture. `up` is from its storey's floor. */
+  readonly stain?: (point: Vector3, colour: Vector3, up: number) => void;
   readonly dressings: readonly Dressing[];
   readonly lamps: LampStyle;
   readonly door: DoorStyle;

@@ -1,7 +1,9 @@
-import { DOORWAY_HALF_WIDTH } from "../../plan/measures.ts";
+import { DOORWAY_HALF_WIDTH, measure, offset, stanceAt, turnedBy } from "../../plan/measures.ts";
+import { spanThrough, wallFacing } from "../../plan/outline.ts";
+import { mix } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import { type Paint, steps } from "./mason.ts";
-import { EDGE, type Site } from "./site.ts";
+import type { Site } from "./site.ts";
 import { box, type Corner, disc, line, pipe, sweep, turned } from "./solids.ts";
 import type { Dressing } from "./style.ts";
 
@@ -37,10 +39,10 @@ export function cornice(paint: Paint, drop: number, depth: number): Dressing {
     [-drop, depth * 0.3],
     [-drop, 0],
   ];
-  return ({ mason, walls, halfWidth, height }) => {
-    for (const { frame } of walls) {
-      mason.frame = frame;
-      sweep(mason, paint, line([-halfWidth, height, 0], [halfWidth, height, 0]), section);
+  return ({ mason, walls, height }) => {
+    for (const wall of walls) {
+      mason.frame = wall;
+      sweep(mason, paint, line([-wall.halfLength, height, 0], [wall.halfLength, height, 0]), section);
     }
   };
 }
@@ -77,11 +79,10 @@ export function architrave(paint: Paint, width: number, depth: number): Dressing
     [0.02, 0],
   ];
   return (site) => {
-    for (const { frame, open } of site.walls) {
-      if (!open) continue;
-      site.mason.frame = frame;
+    for (const wall of site.openWalls) {
+      site.mason.frame = wall;
       frameDoorway(site, paint, width, depth);
-      sweep(site.mason, paint, outlineOfDoorway(site, site.halfWidth - EDGE), rib);
+      sweep(site.mason, paint, outlineOfDoorway(site, -wall.thickness), rib);
     }
   };
 }
@@ -117,9 +118,8 @@ export function archStones(paint: Paint): Dressing {
   return (site) => {
     const { mason, style } = site;
     const course = style.arch.spring / quoins;
-    for (const { frame, open } of site.walls) {
-      if (!open) continue;
-      mason.frame = frame;
+    for (const wall of site.walls.filter(({ doorway }) => doorway)) {
+      mason.frame = wall;
       for (let wedge = 0; wedge < wedges; wedge++) {
         const key = wedge === (wedges - 1) / 2;
         const [from, to] = [(wedge * Math.PI) / wedges + joint, ((wedge + 1) * Math.PI) / wedges - joint];
@@ -151,9 +151,9 @@ export function cornerColumns(paint: Paint, heightOf: (site: Site) => number): D
       [0.3, top + 0.06],
       [0, top + 0.07],
     ];
-    for (const { frame } of site.walls) {
-      site.mason.frame = frame;
-      turned(site.mason, paint, [site.halfWidth - 0.03, 0, 0.03], outline);
+    for (const wall of site.walls) {
+      site.mason.frame = wall;
+      turned(site.mason, paint, [wall.halfLength - 0.03, 0, 0.03], outline);
     }
   };
 }
@@ -169,17 +169,22 @@ export function vaultRibs(paint: Paint): Dressing {
   ];
   return (site) => {
     if (!site.roofed) return;
-    const { mason, halfWidth, height } = site;
+    const { mason, height, centre } = site;
     const shares = steps(0, Math.PI, Math.PI / 14).map((angle) => -Math.cos(angle));
-    for (const [index, { frame }] of site.walls.entries()) {
-      mason.frame = frame;
-      const curve = (z: (share: number) => number): Triple[] =>
-        shares.map((share) => [share * halfWidth, site.vaultAt(share), z(share)]);
-      const [againstWall, groin] = [curve(() => 0), curve((share) => (1 + share) * halfWidth)];
+    for (const wall of site.walls) {
+      const { halfLength, distance } = wall;
+      const skew = measure(wall, centre).right;
+      const againstWall = shares.map((share): Triple => [share * halfLength, site.vaultAt(share), 0]);
+      const groin = shares
+        .slice(0, (shares.length + 1) / 2)
+        .map(
+          (share): Triple => [mix(skew, -halfLength, -share), site.vaultAt(share), (1 + share) * distance],
+        );
+      mason.frame = wall;
       sweep(mason, paint, againstWall, section.slice(0, 3));
-      if (index < 2) sweep(mason, paint, groin, section, { side: [-1, 0, 1] });
+      sweep(mason, paint, groin, section, { side: [-distance, 0, halfLength + skew] });
     }
-    mason.frame = site.middle;
+    mason.frame = centre;
     const boss: Corner[] = [
       [0, -0.26],
       [0.2, -0.21],
@@ -193,13 +198,16 @@ export function vaultRibs(paint: Paint): Dressing {
 export function beams(paint: Paint, section: readonly Corner[], spacing: number, ways: 1 | 2): Dressing {
   return (site) => {
     if (!site.roofed) return;
-    const { mason, halfWidth, height } = site;
+    const { mason, height } = site;
     for (let way = 0; way < ways; way++) {
-      mason.frame = site.fromEntrance(way).frame;
+      const frame = turnedBy(stanceAt(site.centre, site.fromEntrance(0).yaw), way);
+      const reaches = site.outline.map((corner) => -measure(frame, corner).ahead);
+      mason.frame = frame;
       // The second way lies a little higher, so that the two never share a face.
       const y = height + way * 0.03;
-      for (const z of steps(0, 2 * halfWidth, spacing).slice(1, -1)) {
-        sweep(mason, paint, line([-halfWidth, y, z], [halfWidth, y, z], 1), section);
+      for (const z of steps(Math.min(...reaches), Math.max(...reaches), spacing).slice(1, -1)) {
+        const span = spanThrough(site, offset(frame, -z));
+        if (span) sweep(mason, paint, line([span[0], y, z], [span[1], y, z], 1), section);
       }
     }
   };
@@ -214,15 +222,15 @@ export function moonWindows(paint: Paint, radius: number): Dressing {
     const rim = steps(0, 2 * Math.PI, Math.PI / 8).map(
       (angle): Triple => [-Math.cos(angle) * radius, y + Math.sin(angle) * radius, 0.12],
     );
-    for (const { frame, side } of site.walls) {
-      mason.frame = frame;
+    for (const wall of site.walls) {
+      mason.frame = wall;
       disc(mason, { layer: "glazing" }, [0, y, 0.13], [0, radius]);
       pipe(mason, paint, rim, 0.11);
       box(mason, paint, [-0.025, y - radius, 0.13], [0.025, y + radius, 0.18], "flr");
       box(mason, paint, [-radius, y - 0.025, 0.13], [radius, y + 0.025, 0.17], "fd");
       const at = mason.place(0, y, 0.2);
       site.lamps.push({ at, colour: [0.05, 0.12, 0.35], reach: 0, halo: radius * 2.2 });
-      if (side !== "north") continue;
+      if (wall !== wallFacing(site, 0)) continue;
       const to = mason.place(-1.2, -0.3, 3.6);
       site.shafts.push({ from: at, to, width: radius * 1.3, colour: [0.08, 0.13, 0.24] });
     }

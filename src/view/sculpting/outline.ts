@@ -1,53 +1,16 @@
+import { ShapeUtils, Vector2 } from "three";
 import type { Shape } from "./casting.ts";
 
 export type Corner = readonly [x: number, y: number];
 /** The corners of a flat shape, in order round it. It may be concave, but must not cross itself. */
 export type Outline = readonly Corner[];
 
-function turning(a: Corner, b: Corner, c: Corner): number {
-  return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
-}
-
-function cornerAt(outline: Outline, index: number): Corner {
-  return outline.at(index % outline.length) ?? [0, 0];
-}
-
-function anticlockwise(outline: Outline): Outline {
-  const area = outline.reduce((sum, at, index) => sum + turning([0, 0], at, cornerAt(outline, index + 1)), 0);
-  return area < 0 ? [...outline].reverse() : outline;
-}
-
-/** Ear clipping. three has its own, but it would add more to the download than these small shapes deserve. */
-function triangulate(outline: Outline): Corner[] {
-  const left = [...outline];
-  const around = (index: number): [Corner, Corner, Corner] => [
-    cornerAt(left, index - 1),
-    cornerAt(left, index),
-    cornerAt(left, index + 1),
-  ];
-  const isEar = (_: Corner, index: number): boolean => {
-    const [a, b, c] = around(index);
-    const spoils = (at: Corner): boolean =>
-      at !== a &&
-      at !== b &&
-      at !== c &&
-      Math.min(turning(a, b, at), turning(b, c, at), turning(c, a, at)) >= 0;
-    return turning(a, b, c) > 0 && !left.some(spoils);
-  };
-  const triangles: Corner[] = [];
-  while (left.length >= 3) {
-    const ear = Math.max(0, left.findIndex(isEar));
-    triangles.push(...around(ear));
-    left.splice(ear, 1);
-  }
-  return triangles;
-}
-
 /** The outline filled in, facing +z. With a depth it is a solid, centred on z = 0. */
 export function outlineShape(outline: Outline, depth = 0): Shape {
-  const rim = anticlockwise(outline);
-  const face = triangulate(rim).map((corner) => rim.indexOf(corner));
-  const at = (z: number): number[] => rim.flatMap(([x, y]) => [x, y, z]);
+  const rim = outline.map(([x, y]) => new Vector2(x, y));
+  if (ShapeUtils.isClockWise(rim)) rim.reverse();
+  const face = ShapeUtils.triangulateShape(rim, []).flat();
+  const at = (z: number): number[] => rim.flatMap(({ x, y }) => [x, y, z]);
   if (depth === 0) return { points: at(0), corners: face };
   const { length } = rim;
   const back = face.map((corner) => corner + length).reverse();

@@ -30,7 +30,7 @@ function addLampPair(pair: number): string {
 }
 
 function addSill(index: number): string {
-  return `if (uSillLight[${index}].w > 0.0) sum += nearSill(uSillAt[${index}], uSillLight[${index}], point);`;
+  return `if (uSillLight[${index}].w > 0.0) sum += nearSill(uSillAt[${index}], uSillAlong[${index}], uSillLight[${index}], point);`;
 }
 
 /**
@@ -41,7 +41,8 @@ export const LIGHT = `
 uniform vec3 uEye;
 uniform vec4 uLampAt[${MAX_LAMPS}];
 uniform vec3 uLampColour[${MAX_LAMPS}];
-uniform vec4 uSillAt[${MAX_SILLS}];
+uniform vec3 uSillAt[${MAX_SILLS}];
+uniform vec2 uSillAlong[${MAX_SILLS}];
 uniform vec4 uSillLight[${MAX_SILLS}];
 uniform vec3 uDusk;
 uniform vec3 uSunset;
@@ -76,8 +77,10 @@ void addLamp(vec4 at, vec3 colour, float core, vec3 point, vec3 normal, vec3 mir
 #endif
 }
 
-vec4 nearSill(vec4 at, vec4 light, vec3 point) {
-  vec3 beyond = max(abs(point - at.xyz) - vec3(at.w, 1.5, 1.0 - at.w), 0.0);
+vec4 nearSill(vec3 at, vec2 along, vec4 light, vec3 point) {
+  vec3 from = point - at;
+  vec3 squareOn = vec3(dot(from.xz, along), from.y, from.x * along.y - from.z * along.x);
+  vec3 beyond = max(abs(squareOn) - vec3(1.0, 1.5, 0.0), 0.0);
   float share = max(1.0 - length(beyond) * light.w, 0.0);
   return vec4(light.rgb, 1.0) * share * share;
 }

@@ -52,7 +52,7 @@ vec4 modelLight(vec3 point, vec3 normal, float shade, vec4 sill, float gloss, fl
 
 /** Props, doors, characters and items. `surface` is the finish, the glow and the joint. */
 export const MODEL_VERTEX = `${PRELUDE}${LIGHT}
-uniform mat4 uView;
+uniform mat4 uRoomView;
 uniform mat4 uJoints[${MAX_JOINTS}];
 uniform vec4 uGrains[${FINISHES.length * 2}];
 uniform float uTime;
@@ -82,7 +82,7 @@ void main() {
   vec3 waver = abs(fract(uTime * vec3(1.1, 1.7, 1.3) + position.yzx * 5.0) - 0.5) * 4.0 - 1.0;
   vec3 point = (joint * vec4(position + waver * life.z, 1.0)).xyz;
   vec3 facing = unit(mat3(joint) * normal);
-  gl_Position = uView * vec4(point - uEye, 1.0);
+  gl_Position = uRoomView * vec4(point - uEye, 1.0);
   gl_Position.z = (gl_Position.z + gl_Position.w) * uDepthShare - gl_Position.w;
 
   // The grain is cast at a slant, so that it falls on tops as well as on sides.

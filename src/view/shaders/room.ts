@@ -3,7 +3,7 @@ import { LIGHT, PRELUDE } from "./light.ts";
 
 /** Architecture. `surface` is the texture layer, the glow of a lamp, and how open the point is to light. */
 export const ROOM_VERTEX = `${PRELUDE}${LIGHT}
-uniform mat4 uView;
+uniform mat4 uRoomView;
 uniform float uKindled;
 uniform float uTime;
 in vec3 position;
@@ -22,7 +22,7 @@ out vec4 vLight;
 #endif
 
 void main() {
-  gl_Position = uView * vec4(position - uEye, 1.0);
+  gl_Position = uRoomView * vec4(position - uEye, 1.0);
   vTile = vec3(uv, surface.x);
   if (surface.x == ${LAYERS.indexOf("water")}.0) vTile.x += fract(uTime * 0.08);
   vTint = vec4(color, fogAt(position));

@@ -35,15 +35,16 @@ function cresset(sculpt: Sculpt, colour: string): void {
 
 /** Ivy that has found its way in at the top of the walls. */
 function ivy(site: Site): void {
-  const { mason, halfWidth } = site;
+  const { mason } = site;
   if (!site.roofed) return;
-  for (const { frame, open } of site.walls) {
-    mason.frame = frame;
-    const middle = (site.luck() * 1.5 - 0.75) * halfWidth;
-    for (let strand = 0; strand < halfWidth * 2; strand++) {
-      const x = middle + (site.luck() - 0.5) * 0.4 * halfWidth;
-      const top = site.vaultAt(x / halfWidth);
-      const lowest = open && Math.abs(x) < 1.1 ? 2.95 : HEADROOM - 0.3;
+  for (const wall of site.walls) {
+    const { halfLength, doorway } = wall;
+    mason.frame = wall;
+    const middle = (site.luck() * 1.5 - 0.75) * halfLength;
+    for (let strand = 0; strand < halfLength * 2; strand++) {
+      const x = middle + (site.luck() - 0.5) * 0.4 * halfLength;
+      const top = site.vaultAt(x / halfLength);
+      const lowest = doorway && Math.abs(x) < 1.1 ? 2.95 : HEADROOM - 0.3;
       for (const y of steps(top, Math.max(lowest, top - 0.3 - site.luck() * 1.5), 0.085)) {
         const [across, lean] = [x + Math.sin(y * 5 + strand) * 0.05, (site.luck() - 0.5) * 0.2];
         const z = 0.1 + site.luck() * 0.045;

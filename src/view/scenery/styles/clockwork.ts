@@ -1,3 +1,4 @@
+import { offset } from "../../../plan/measures.ts";
 import type { Shape } from "../../../world/kit.ts";
 import type { Model, Triple } from "../../models/model.ts";
 import { arc } from "../../sculpting/outline.ts";
@@ -30,7 +31,7 @@ const RIM_METRES_PER_SECOND = 0.18;
 
 /** Pipes round the top of the walls, and down them where no prop stands. */
 function pipework(site: Site): void {
-  const { mason, halfWidth } = site;
+  const { mason } = site;
   const collar = ([x, y, z]: Triple, radius: number, upright: boolean): void => {
     const [dx, dy] = upright ? [0, 0.04] : [0.04, 0];
     const ends: Triple[] = [
@@ -40,12 +41,13 @@ function pipework(site: Site): void {
     pipe(mason, BRASSWORK, ends, radius + 0.022);
   };
   const y = site.plan.shape === "corridor" ? 3 : 3.2;
-  for (const { frame, open } of site.walls) {
-    mason.frame = frame;
-    pipe(mason, COPPER, line([-halfWidth, y, 0.2], [halfWidth, y, 0.2]), 0.075);
-    for (const x of [-0.4, 0.4]) collar([x * halfWidth, y, 0.2], 0.075, false);
-    for (const x of [halfWidth - 0.42, halfWidth - 0.6]) {
-      if ((open && x < 1.3) || !site.isFree(x - 0.05, x + 0.05)) continue;
+  for (const wall of site.walls) {
+    const { halfLength, doorway } = wall;
+    mason.frame = wall;
+    pipe(mason, COPPER, line([-halfLength, y, 0.2], [halfLength, y, 0.2]), 0.075);
+    for (const x of [-0.4, 0.4]) collar([x * halfLength, y, 0.2], 0.075, false);
+    for (const x of [halfLength - 0.42, halfLength - 0.6]) {
+      if ((doorway && x < 1.3) || !site.isFree(x - 0.05, x + 0.05)) continue;
       pipe(mason, COPPER, [...line([x, 0, 0.085], [x, y - 0.2, 0.085]), [x, y, 0.2]], 0.045, [1, 0, 0]);
       for (const at of [1.5, 2.4]) collar([x, at, 0.085], 0.04, true);
     }
@@ -115,8 +117,8 @@ const WHEELS: Readonly<Record<Shape, { radius: number; y: number }>> = {
 function wheels({ plan: { shape }, roofed, walls, ornaments }: Site): void {
   if (!roofed) return;
   const { radius, y } = WHEELS[shape];
-  for (const { frame } of shape === "corridor" ? walls.filter(({ open }) => !open).slice(0, 1) : walls) {
-    ornaments.push({ model: wheelTrain(radius), stance: { ...frame, y: frame.y + y } });
+  for (const wall of shape === "corridor" ? walls.filter(({ doorway }) => !doorway).slice(0, 1) : walls) {
+    ornaments.push({ model: wheelTrain(radius), stance: offset(wall, 0, 0, y) });
   }
 }
 

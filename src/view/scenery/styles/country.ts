@@ -15,7 +15,7 @@ import { tree, tuft } from "../flora.ts";
 import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mason.ts";
 import { gabledRoof, LIT_PANE, sashWindow } from "../outside.ts";
-import { EDGE } from "../site.ts";
+import { halfBackOf } from "../site.ts";
 import { box } from "../solids.ts";
 import type { Dressing, Style } from "../style.ts";
 import { GARDEN } from "./garden.ts";
@@ -38,7 +38,7 @@ const HOUSE_WALLS: readonly Paint[] = [
 const DOOR_PAINT: Paint = { layer: "panelling", scale: 1.1 };
 
 /** Standing wheat on the free land, in rows that rise one behind another. */
-const wheat = onEdges((site, { open, beyond, runs }) => {
+const wheat = onEdges((site, { open, half, beyond, runs }) => {
   for (const [from, to] of runs) {
     for (const x of steps(from, to, 0.28)) tuft(site, WHEAT, x, -0.25 - site.luck() * 0.3, 1.05);
   }
@@ -49,16 +49,16 @@ const wheat = onEdges((site, { open, beyond, runs }) => {
     [0.62, -1],
     [0.75, -6.5],
   ] as const;
-  for (const x of steps(-EDGE, EDGE, 0.3)) {
+  for (const x of steps(-half, half, 0.3)) {
     for (const z of [-1, -2.4]) tuft(site, WHEAT, x + site.luck() * 0.2, z - site.luck() * 0.4, 1.15, 3);
   }
   const crop = { layer: "timber", tint: 0xffd460, scale: 0.8 } as const;
-  mason.sheet(crop, steps(-EDGE, EDGE, 1.4), rows, (x, [y, z]) => [x, y, z, x, y - z * 0.2]);
-  for (const end of [-EDGE, EDGE]) box(mason, crop, [end, 0, -6.5], [end, 0.62, -1], end < 0 ? "l" : "r");
+  mason.sheet(crop, steps(-half, half, 1.4), rows, (x, [y, z]) => [x, y, z, x, y - z * 0.2]);
+  for (const end of [-half, half]) box(mason, crop, [end, 0, -6.5], [end, 0.62, -1], end < 0 ? "l" : "r");
 });
 
 /** Running water beyond each blank side, and round the corners where there is room, with reeds on the bank. */
-const brook = onEdges((site, { open, beyond, corners, runs }) => {
+const brook = onEdges((site, { open, half, beyond, corners, runs }) => {
   const { mason } = site;
   const pool = (x: number, z: number, wide: number, deep: number): void => {
     for (const [paint, spread, y] of [
@@ -75,8 +75,8 @@ const brook = onEdges((site, { open, beyond, corners, runs }) => {
       });
     }
   };
-  if (corners[1] === "free" || corners[1] === "plot") pool(EDGE + 2.2, -2.4, 3.1, 3.1);
-  if (!open && beyond !== "outdoors") pool(0, -2, corners.includes("outdoors") ? EDGE : 6, 2.1);
+  if (corners[1] === "free" || corners[1] === "plot") pool(half + 2.2, -2.4, 3.1, 3.1);
+  if (!open && beyond !== "outdoors") pool(0, -2, corners.includes("outdoors") ? half : 6, 2.1);
   for (const [from, to] of runs) {
     for (const x of steps(from + 0.2, to - 0.2, 1.1))
       tuft(site, REEDS, x + site.luck() * 0.4, -0.15, 1.15, 8);
@@ -84,14 +84,15 @@ const brook = onEdges((site, { open, beyond, corners, runs }) => {
 });
 
 /** A forest needs trees even where other places stand all round it. */
-const cornerTrees = onEdges((site, { corners, open, beyond }) => {
-  if (corners[1] !== "indoors") tree(site, EDGE - 0.1, -0.2, 1.05 + site.luck() * 0.25);
+const cornerTrees = onEdges((site, { corners, open, half, beyond }) => {
+  if (corners[1] !== "indoors") tree(site, half - 0.1, -0.2, 1.05 + site.luck() * 0.25);
   if (!open && beyond === "outdoors") tree(site, -1, -0.3, 0.9);
 });
 
-const pavement: Dressing = ({ mason, middle }) => {
-  mason.frame = middle;
-  mason.sheet(COBBLES, steps(-EDGE, EDGE, 0.7), steps(EDGE, -EDGE, 0.7), (x, z) => [x, 0, z, x, -z]);
+const pavement: Dressing = ({ mason, centre, walls }) => {
+  const half = Math.max(...walls.map(halfBackOf));
+  mason.frame = centre;
+  mason.sheet(COBBLES, steps(-half, half, 0.7), steps(half, -half, 0.7), (x, z) => [x, 0, z, x, -z]);
 };
 
 /** A house behind the fence on each blank side that has the land for one. */

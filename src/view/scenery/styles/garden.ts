@@ -1,3 +1,5 @@
+import { between, measure, offset } from "../../../plan/measures.ts";
+import { insetOf } from "../../../plan/outline.ts";
 import { mix, ramp } from "../../blending.ts";
 import type { Triple } from "../../models/model.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
@@ -33,22 +35,27 @@ function crook(sculpt: Sculpt, colour: string): void {
 
 const baubles = fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.065, 0], 0.06));
 
-/** Strings of small lanterns: across a chamber, and across the corners of a hall to clear its landmark. */
+/** Strings of small lanterns: from corner to corner of a four-sided chamber, and otherwise across its corners. */
 function festoons(site: Site): void {
-  const { mason, plan, halfWidth, height } = site;
+  const { mason, plan, walls, height } = site;
   if (plan.shape === "corridor" || !site.roofed) return;
-  const hall = plan.shape !== "chamber";
-  for (const { frame } of site.walls.slice(0, hall ? 4 : 2)) {
-    const [start, end] = hall ? [0, halfWidth] : [-halfWidth, 2 * halfWidth];
-    const string = steps(0, 1, hall ? 1 / 6 : 1 / 10).map(
+  const crosswise = plan.shape === "chamber" && walls.length === 4;
+  for (const [side, frame] of (crosswise ? walls.slice(0, 2) : walls).entries()) {
+    const next = walls[(side + 1) % walls.length] ?? frame;
+    const [from, to] = crosswise
+      ? [offset(frame, 0, -frame.halfLength), offset(next, 0, next.halfLength)]
+      : [frame, next];
+    if (insetOf(site, between(from, to, 0.5)) <= 0) continue;
+    const [start, end] = [measure(frame, from), measure(frame, to)];
+    const string = steps(0, 1, crosswise ? 1 / 10 : 1 / 6).map(
       (share): Triple => [
-        mix(start, halfWidth, share),
+        mix(start.right, end.right, share),
         height + 0.3 - Math.sin(share * Math.PI) * 0.5,
-        end * share,
+        -end.ahead * share,
       ],
     );
     mason.frame = frame;
-    pipe(mason, CORD, string, 0.008, [-1, 0, 1]);
+    pipe(mason, CORD, string, 0.008, [end.ahead, 0, end.right - start.right]);
     for (const [index, point] of string.slice(1, -1).entries()) {
       const [bauble, colour] = [baubles()[index % 2], PAPERS[index % 2]];
       if (!bauble || !colour) continue;
@@ -80,19 +87,20 @@ function sprigs(site: Site): void {
 
 function cornerPiers(site: Site): void {
   if (!site.roofed || site.plan.staircase) return;
-  const { mason, halfWidth, height } = site;
+  const { mason, height } = site;
   const ball = steps(-Math.PI / 2, Math.PI / 2, 0.6).map(
     (angle): Corner => [Math.cos(angle) * 0.19, Math.sin(angle) * 0.19],
   );
-  for (const { frame } of site.walls) {
-    mason.frame = frame;
+  for (const wall of site.walls) {
+    const { halfLength } = wall;
+    mason.frame = wall;
     const pier = (reach: number, bottom: number, top: number, faces: string): void =>
-      box(mason, STONE, [halfWidth - reach, bottom, -0.2], [halfWidth + 0.2, top, reach], faces);
+      box(mason, STONE, [halfLength - reach, bottom, -0.2], [halfLength + 0.2, top, reach], faces);
     pier(0.21, 0, 0.4, "flu");
     for (const y of steps(0.4, height + 0.1, 0.45).slice(0, -1)) pier(0.17, y + 0.012, y + 0.433, "fl");
     pier(0.15, 0.4, height + 0.1, "fl");
     pier(0.26, height + 0.1, height + 0.22, "fld");
-    turned(mason, STONE, [halfWidth - 0.03, height + 0.42, 0.03], ball);
+    turned(mason, STONE, [halfLength - 0.03, height + 0.42, 0.03], ball);
   }
 }
 
@@ -119,7 +127,7 @@ export const GARDEN: Style = {
   arch: { spring: 1.9, rise: 0.8 },
   rough: { low: 0.07, high: 0.09 },
   runner: { paint: { layer: "gravel" }, edge: { layer: "flagstones", tint: 0xd0d0d0 }, halfWidth: 0.55 },
-  stain: ({ y }, colour) => colour.multiplyScalar(1 + ramp(1.8, 3, y % 6) * 0.2),
+  stain: (_, colour, up) => colour.multiplyScalar(1 + ramp(1.8, 3, up) * 0.2),
   dressings: [cornerPiers, festoons, sprigs, band({ layer: "flagstones" }, 0, 0.1, 0.12)],
   lamps: {
     wall: fixtures(PAPERS, crook),

@@ -45,14 +45,15 @@ function shelfFungi(sculpt: Sculpt, colour: string): void {
 /** Colonies of bright beads, each let down from the roof on a thread. */
 function glowworms(site: Site): void {
   if (!site.roofed) return;
-  const { mason, halfWidth } = site;
+  const { mason } = site;
   const within = (metres: number): number => (site.luck() * 2 - 1) * metres;
-  mason.frame = site.middle;
-  for (let colony = 0; colony < halfWidth * COLONIES_PER_METRE; colony++) {
-    const [east, south] = [within(halfWidth - 0.6), within(halfWidth - 0.6)];
+  mason.frame = site.centre;
+  for (let colony = 0; colony < site.radius * COLONIES_PER_METRE; colony++) {
+    const middle = site.scatter(1, 0.6);
+    if (!middle) continue;
     for (let worm = 0; worm < WORMS_IN_A_COLONY; worm++) {
-      const [x, z] = [east + within(0.45), south + within(0.45)];
-      const roof = site.vaultAt(Math.min(Math.abs(x), Math.abs(z)) / halfWidth);
+      const [x, z] = [middle.x + within(0.45), middle.z + within(0.45)];
+      const roof = site.vaultOver({ x, z });
       const y = Math.max(HEADROOM + 0.1, roof - 0.45 - site.luck() * 1.1);
       turned(mason, WORM, [x, y, z], DROP, 3);
       mason.blade(SILK, [x, y, z], [x, roof + 0.3, z], 0.004);

@@ -40,10 +40,12 @@ const OIL_LAMPS: LampStyle = {
 /** The evening shows at a window in each blank wall, wherever no prop is in the way. */
 function windows(site: Site): void {
   const pane: Paint = { layer: "water", glow: 1, scale: 3 };
-  for (const { frame, open } of site.walls) {
-    site.mason.frame = frame;
-    const places = open || site.plan.shape === "corridor" ? [] : [0, -1.75, 1.75];
-    const x = places.find((place) => site.isFree(place - 0.72, place + 0.72));
+  for (const wall of site.walls) {
+    site.mason.frame = wall;
+    const places = wall.doorway || site.plan.shape === "corridor" ? [] : [0, -1.75, 1.75];
+    const x = places.find(
+      (place) => Math.abs(place) + 0.72 < wall.halfLength && site.isFree(place - 0.72, place + 0.72),
+    );
     if (x !== undefined)
       sashWindow(site.mason, pane, x, 1.72, { layer: "dressed", tint: 0xb04a40, turned: true });
   }

@@ -46,11 +46,11 @@ function bookcase(site: Site, from: number, to: number, firstShelf: number, last
 
 /** Shelves wherever no prop needs the wall, and in a hall a second tier on either side of the windows. */
 function shelves(site: Site): void {
-  const { mason, plan, halfWidth } = site;
+  const { mason, plan } = site;
   if (!site.roofed) {
     // Beside the stairs, each bay starts above the flight that passes it.
     for (const flight of [0, 1]) {
-      mason.frame = site.fromEntrance(flight + 1).frame;
+      mason.frame = site.fromEntrance(flight + 1);
       for (const [bay, left] of [-2.9, -1.6, 0.45, 1.75].entries()) {
         bookcase(site, left, left + 1.15, flight * 5 + ([2, 4, 6, 7][bay] ?? 0), 14);
       }
@@ -71,12 +71,13 @@ function shelves(site: Site): void {
     }
   }
   if (plan.shape === "corridor") return;
-  for (const { frame } of site.walls) {
-    mason.frame = frame;
-    box(mason, WALNUT_RAIL, [-halfWidth, 3, 0], [halfWidth, 3.16, 0.2], "fd");
+  for (const wall of site.walls) {
+    const { halfLength } = wall;
+    mason.frame = wall;
+    box(mason, WALNUT_RAIL, [-halfLength, 3, 0], [halfLength, 3.16, 0.2], "fd");
     const [inner, last] = plan.shape === "hall" ? [1.1, 13] : [0, 10];
-    bookcase(site, 0.16 - halfWidth, -inner, 8, last);
-    bookcase(site, inner, halfWidth - 0.16, 8, last);
+    bookcase(site, 0.16 - halfLength, -inner, 8, last);
+    bookcase(site, inner, halfLength - 0.16, 8, last);
   }
 }
 

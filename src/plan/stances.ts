@@ -1,0 +1,91 @@
+import type { Compass } from "../world/direction.ts";
+import type { Id } from "../world/script.ts";
+import {
+  BODY_RADIUS,
+  offset,
+  type Point,
+  STANDING_PROP,
+  type Stance,
+  stanceAt,
+  turnedBy,
+  yawToward,
+} from "./measures.ts";
+import { isClear } from "./obstacles.ts";
+import { entranceOf, insetOf, onFloor, wallCalled } from "./outline.ts";
+import type { Doorway, Prop, RoomPlan, Wall } from "./room-plan.ts";
+
+/** The distance from a hall's middle at which one goes round its landmark. */
+export const RING_RADIUS = 1.9;
+
+export function doorwayBetween(room: RoomPlan, neighbour: Id): Doorway | undefined {
+  return room.doorways.find((doorway) => doorway.neighbour === neighbour);
+}
+
+/** So far into the room from the middle of a wall, facing that wall. */
+export function beforeWall(room: RoomPlan, wall: Wall, metres: number): Stance {
+  return onFloor(room, offset(wall, -metres));
+}
+
+/** Just inside a room's doorway, facing out. */
+export function insideDoorway(room: RoomPlan, wall: Wall): Stance {
+  return beforeWall(room, wall, room.staircase ? 0.8 : 0.5);
+}
+
+/** So far back from the middle of a room, facing as a wall does. */
+function behindCentre(room: RoomPlan, { yaw }: Stance, metres: number, right = 0): Stance {
+  return onFloor(room, offset(stanceAt(room.centre, yaw), -metres, right));
+}
+
+/** Where one stands who has come in by a doorway, or by the stairs: placed to see the room and every way on. */
+export function arrivalStance(room: RoomPlan, enteredBy: Doorway | undefined): Stance {
+  const wall = enteredBy?.wall ?? entranceOf(room);
+  if (room.staircase && !enteredBy) return insideDoorway(room, wall);
+  if (room.shape !== "corridor") return turnedBy(beforeWall(room, wall, 0.3), 2);
+  const onward = room.doorways.find((doorway) => doorway.wall !== wall)?.wall ?? turnedBy(wall, 2);
+  return behindCentre(room, onward, 0.6);
+}
+
+/** Where one stands who has come from another room: by the way that leads back there, if there is one. */
+export function stanceComingFrom(room: RoomPlan, from: Id): Stance {
+  const doorway = doorwayBetween(room, from) ?? room.doorways.find(({ to }) => to === from);
+  if (room.staircase || doorway?.neighbour) return arrivalStance(room, doorway);
+  // Out of a threshold one stands well clear of it, so that a step back does not take it again.
+  if (doorway && room.shape !== "corridor") {
+    return turnedBy(beforeWall(room, doorway.wall, room.shape === "hall" ? 1.3 : 0.9), 2);
+  }
+  const steps = room.props.find(({ exit }) => exit?.to === from);
+  if (!steps) return openingStance(room);
+  const foot = footOf(steps);
+  return stanceAt(foot, yawToward(foot, room.centre));
+}
+
+/** The floor just before an archway or steps. */
+function footOf(prop: Prop): Stance {
+  return offset(prop, STANDING_PROP.depth + BODY_RADIUS + 0.25);
+}
+
+/** Where one stands, facing it, before taking the exit that this word takes. Undefined for a word with no exit. */
+export function stanceBefore(room: RoomPlan, word: string): Stance | undefined {
+  const doorway = room.doorways.find(({ words }) => words.includes(word));
+  if (doorway) return insideDoorway(room, doorway.wall);
+  const steps = room.props.find(({ exit }) => exit?.words.includes(word));
+  return steps && turnedBy(footOf(steps), 2);
+}
+
+/**
+ * Where one stands who did not walk in: at the start, or on becoming another adventurer. It is `where`, if that
+ * is clear floor, and it faces `companion`, or else down an open way.
+ */
+export function openingStance(room: RoomPlan, facing?: Compass, where?: Point, companion?: Point): Stance {
+  if (room.staircase) return arrivalStance(room, undefined);
+  const wall = (facing ? undefined : room.doorways[0]?.wall) ?? wallCalled(room, facing ?? "north");
+  if (where && insetOf(room, where) > 0 && where.y === room.floorAt(where) && isClear(room, where)) {
+    return stanceAt(where, companion ? yawToward(where, companion) : wall.yaw);
+  }
+  // What stands in the middle would fill the first view, so one stands beside it and looks past.
+  const beside = behindCentre(room, wall, 0.9, RING_RADIUS + 0.1);
+  if (room.pillars.length > 0 && isClear(room, beside)) {
+    return stanceAt(beside, yawToward(beside, offset(wall, wall.thickness)));
+  }
+  return behindCentre(room, wall, room.shape === "corridor" ? 0.6 : RING_RADIUS - 0.3);
+}
