@@ -39,8 +39,10 @@ const FILES = [
 
   ["plan/hen.ts", 'import { egg } from "./egg.ts"; export const hen = () => egg;', [CYCLE]],
   ["plan/egg.ts", 'import { hen } from "./hen.ts"; export const egg = () => hen;', [CYCLE]],
-  ["cli/hen.ts", 'import type { Egg } from "./egg.ts"; export type Hen = Egg[];', [CYCLE]],
-  ["cli/egg.ts", 'import type { Hen } from "./hen.ts"; export type Egg = Hen[];', [CYCLE]],
+  ["ui/hen.ts", 'import type { Egg } from "./egg.ts"; export type Hen = Egg[];', [CYCLE]],
+  ["ui/egg.ts", 'import type { Hen } from "./hen.ts"; export type Egg = Hen[];', [CYCLE]],
+  ["browser/hen.ts", 'import type { Egg } from "./egg.ts"; export type Hen = Egg[];', [CYCLE]],
+  ["browser/egg.ts", 'import type { Hen } from "./hen.ts"; export type Egg = Hen[];', [CYCLE]],
 ];
 
 let breaches = [];
