@@ -36,7 +36,7 @@ export function runInFile(path: string, kind: RunFileKind): ReplayFile {
 
 /** Whether a run holds all of an earlier one: its start, which tells its world, its turns, and its camera track. */
 export function carriesOn(run: ReplayFile, earlier: ReplayFile): boolean {
-  const startOf = ({ heading }: ReplayFile): string => heading.required("start").text;
+  const startOf = ({ heading }: ReplayFile): string | undefined => heading.settings.get("start")?.text;
   return (
     startOf(run) === startOf(earlier) &&
     run.motion.startsWith(earlier.motion) &&

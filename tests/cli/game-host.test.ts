@@ -175,6 +175,17 @@ describe("recording", () => {
     expect(runs()).toEqual({ "r.replay": "a 3", "r-2.replay": "a 2", "r-3.replay": "b 4" });
   });
 
+  it("goes beside a replay that has lost a line", () => {
+    recorded("a", "z");
+    const damaged = readFileSync("r.replay", "utf8").replace(/^start:.*\n/m, "");
+    writeFileSync("r.replay", damaged);
+    recorded("a", "z", "z");
+    expect([readFileSync("r.replay", "utf8"), verifyReplay(readFileSync("r-2.replay")).turns]).toEqual([
+      damaged,
+      2,
+    ]);
+  });
+
   it("keeps each run that is given up by a restart or a load", () => {
     type(hosting("b"), "z", "save x");
     recorded("a", "z", "z", "restart", "", "yes", "z", "load x", "load x", "z");
