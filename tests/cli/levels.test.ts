@@ -61,7 +61,10 @@ describe("opening a path", () => {
     cpSync(`${WORLDS}/six-exit/gate.png`, join(scratch, "outside.png"));
     symlinkSync(join(scratch, "outside.png"), join(folder, "view.png"));
     writeFileSync(join(folder, "level.yaml"), "rooms: { a: { picture: view.png } }");
-    expect(report(openLevel(folder))).toEqual([containing('The picture "view.png" is missing')]);
+    expect(report(openLevel(folder))).toEqual([
+      containing("This link was left out"),
+      containing('The picture "view.png" is missing'),
+    ]);
   });
 });
 
