@@ -5,7 +5,7 @@ import { Fixture } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
 import { itemSpotsIn, modelFor, placeProps, type UnplacedProp } from "./furnish.ts";
 import { GRID } from "./grid.ts";
-import { finderOf, type Layout } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import { CENTRE_PROP_RADIUS } from "./measures.ts";
 import { obstaclesIn } from "./obstacles.ts";
 import type { RoomExit, RoomPlan } from "./room-plan.ts";
@@ -15,14 +15,12 @@ const CACHED_ROOMS = 512;
 /** A world in metres. Rooms are planned when first asked for, so the world's size does not matter. */
 export class FloorPlan {
   private readonly cache = new Map<Id, RoomPlan>();
-  private readonly find: RoomFinder;
+  private readonly find: RoomFinder = (id) => (this.world.isRoom(id) ? this.world.room(id).spec : undefined);
 
   constructor(
     readonly world: World,
     private readonly layout: Layout = GRID,
-  ) {
-    this.find = finderOf(world);
-  }
+  ) {}
 
   /** False for a room that is only a message. */
   hasPlace(id: Id): boolean {

@@ -1,6 +1,5 @@
 import type { RoomFinder } from "../world/geography.ts";
 import type { RoomSpec } from "../world/room.ts";
-import type { World } from "../world/world.ts";
 import type { Point } from "./measures.ts";
 import type { BareRoom } from "./room-plan.ts";
 
@@ -9,8 +8,4 @@ export interface Layout {
   /** Undefined for a room that is only a message, and has no place. */
   readonly centreOf: (room: RoomSpec) => Point | undefined;
   readonly bareRoom: (room: RoomSpec, find: RoomFinder) => BareRoom;
-}
-
-export function finderOf(world: World): RoomFinder {
-  return (id) => (world.isRoom(id) ? world.room(id).spec : undefined);
 }

@@ -66,7 +66,7 @@ export function asciiMap(world: World, state?: State): string {
     tiles.push(tile);
     extent.add(tile.cell);
   };
-  for (const room of state ? exploredRooms(state) : world.rooms()) {
+  for (const room of state ? exploredRooms(state) : chart.rooms()) {
     const charted = chart.room(room);
     if (!charted && !state) listed.push(exitsInWords(room));
     if (!charted || (here && !isNear(here, charted.cell))) continue;

@@ -7,13 +7,15 @@ import type { Id } from "../../world/script.ts";
 import type { Door } from "../../world/thing.ts";
 import type { World } from "../../world/world.ts";
 import { GRID, onMap } from "../grid.ts";
-import { finderOf, type Layout } from "../layout.ts";
+import type { Layout } from "../layout.ts";
 import { type FlatPoint, forwardOf } from "../measures.ts";
 import type { BareRoom, Doorway } from "../room-plan.ts";
 import { PLAIN_STEP } from "../transform.ts";
 import { DRAWN_SHARE } from "./ink.ts";
 
 const BOW_SHARE = 0.35;
+/** A row or two of a wide maze. */
+const KEPT_ROOMS = 2048;
 
 /** What differs from one world's maps to another's. */
 export interface MapOptions {
@@ -67,7 +69,9 @@ export function mapCellOf(room: RoomSpec | undefined, layout: Layout = GRID): Ce
 /** Charts the rooms of any world from their plans, so that magic words and hidden endings stay secret. */
 export class Chart {
   readonly options: MapOptions;
-  private readonly find: RoomFinder;
+  /** A room is charted with its neighbours, which a large world makes on demand. The latest are kept. */
+  private made = { newer: new Map<Id, Room>(), older: new Map<Id, Room>() };
+  private readonly find: RoomFinder = (id) => this.roomCalled(id)?.spec;
 
   /** Without a state, doors are shown as they start. */
   constructor(
@@ -76,7 +80,22 @@ export class Chart {
     private readonly layout: Layout = GRID,
   ) {
     this.options = mapOptionsOf(world);
-    this.find = finderOf(world);
+  }
+
+  /** Every room of the world, in order. */
+  *rooms(): Generator<Room> {
+    const { atlas } = this.world;
+    for (let index = 0; index < atlas.roomCount; index++) yield this.roomCalled(atlas.idAt(index)) as Room;
+  }
+
+  private roomCalled(id: Id): Room | undefined {
+    const { world, made } = this;
+    const kept = made.newer.get(id) ?? made.older.get(id);
+    if (kept || !world.isRoom(id)) return kept;
+    if (made.newer.size === KEPT_ROOMS) this.made = { newer: new Map(), older: made.newer };
+    const room = world.room(id);
+    this.made.newer.set(id, room);
+    return room;
   }
 
   /** Undefined for a room that has no place. */

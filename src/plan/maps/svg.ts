@@ -128,7 +128,7 @@ export function svgMap(world: World): string {
   const extent = new Extent();
   const chart = new Chart(world);
   const unplaced: string[] = [];
-  for (const room of world.rooms()) {
+  for (const room of chart.rooms()) {
     const charted = chart.room(room);
     if (!charted) {
       unplaced.push(exitsInWords(room));
