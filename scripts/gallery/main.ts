@@ -1,6 +1,6 @@
 // The page that scripts/screenshots.mjs drives: it poses one shot at a time and hands back the picture.
 import { EYE_HEIGHT, flatDistance, yawToward } from "../../src/plan/measures.ts";
-import { GRADES, type Level } from "../../src/view/quality.ts";
+import { GRADES, type QualityLevel } from "../../src/view/quality.ts";
 import { Stage } from "../../src/view/stage.ts";
 import { paintInWorker } from "../../src/view/textures/painting.ts";
 import { poseOf, SHOTS } from "./shots.ts";
@@ -12,7 +12,7 @@ const SETTLE_SECONDS = 0.5;
 const ON_ITS_SIDE = { x: Math.SQRT1_2, y: 0, z: 0, w: Math.SQRT1_2 };
 let stage: Stage | undefined;
 
-async function shoot(shot: string, quality: Level, width: number, height: number) {
+async function shoot(shot: string, quality: QualityLevel, width: number, height: number) {
   if (stage?.level !== quality) {
     stage?.dispose();
     stage = await Stage.create(canvas, quality, paintInWorker(GRADES[quality].textureSize));

@@ -5,7 +5,7 @@ import { Fixture } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
 import { itemSpotsIn, modelFor, placeProps, type UnplacedProp } from "./furnish.ts";
 import { GRID } from "./grid.ts";
-import type { Layout } from "./layout.ts";
+import type { RoomLayout } from "./layout.ts";
 import { CENTRE_PROP_RADIUS } from "./measures.ts";
 import { obstaclesIn } from "./obstacles.ts";
 import type { RoomExit, RoomPlan } from "./room-plan.ts";
@@ -19,7 +19,7 @@ export class FloorPlan {
 
   constructor(
     readonly world: World,
-    private readonly layout: Layout = GRID,
+    private readonly layout: RoomLayout = GRID,
   ) {}
 
   /** False for a room that is only a message. */

@@ -3,7 +3,7 @@ import { type RoomFinder, trueNeighbour } from "../world/geography.ts";
 import type { Shape } from "../world/kit.ts";
 import type { RoomSpec } from "../world/room.ts";
 import { exitsOf } from "./exits.ts";
-import type { Layout } from "./layout.ts";
+import type { RoomLayout } from "./layout.ts";
 import { type FlatPoint, offset, type Point, stanceAt, yawOf } from "./measures.ts";
 import { wallsOf } from "./outline.ts";
 import type { BareRoom, Doorway, RoomExit, Staircase, Wall } from "./room-plan.ts";
@@ -25,7 +25,7 @@ const SIZES: Readonly<Record<Shape, { halfWidth: number; height: number }>> = {
 const FIRST_CELL: Cell = { x: 0, z: 0, floor: 0 };
 
 /** Square rooms, each in the middle of its cell, with a doorway on each side that has an exit. */
-export const GRID: Layout = { centreOf: ({ cell }) => cell && middleOf(cell), bareRoom };
+export const GRID: RoomLayout = { centreOf: ({ cell }) => cell && middleOf(cell), bareRoom };
 
 /** A map counts in the grid's rooms and floors, and has fractions between them. */
 export function onMap({ x, y, z }: Point): Cell {

@@ -4,7 +4,7 @@ import type { Point } from "./measures.ts";
 import type { BareRoom } from "./room-plan.ts";
 
 /** Gives a world's rooms their places and shapes. It is all that knows how they fit together. */
-export interface Layout {
+export interface RoomLayout {
   /** Undefined for a room that is only a message, and has no place. */
   readonly centreOf: (room: RoomSpec) => Point | undefined;
   readonly bareRoom: (room: RoomSpec, find: RoomFinder) => BareRoom;

@@ -109,12 +109,12 @@ export interface Obstacle extends Stance {
 }
 
 /** Two distances, in either order. */
-export type Span = readonly [number, number];
+export type Interval = readonly [number, number];
 
 /** The box that spans these distances from a stance. */
-export function obstacleAt(from: Stance, ahead: Span, right: Span, up: Span): Obstacle {
-  const middle = ([one, other]: Span): number => (one + other) / 2;
-  const half = ([one, other]: Span): number => Math.abs(one - other) / 2;
+export function obstacleAt(from: Stance, ahead: Interval, right: Interval, up: Interval): Obstacle {
+  const middle = ([one, other]: Interval): number => (one + other) / 2;
+  const half = ([one, other]: Interval): number => Math.abs(one - other) / 2;
   const { x, y, z, yaw } = offset(from, middle(ahead), middle(right), middle(up));
   return { x, y, z, yaw, halfDepth: half(ahead), halfWidth: half(right), halfHeight: half(up) };
 }

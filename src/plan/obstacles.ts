@@ -3,10 +3,10 @@ import {
   DOORWAY_HALF_WIDTH,
   flatDistance,
   gapTo,
+  type Interval,
   type Obstacle,
   obstacleAt,
   type Point,
-  type Span,
   STANDING_PROP,
 } from "./measures.ts";
 import type { BareRoom, Prop, Solids, Wall } from "./room-plan.ts";
@@ -21,7 +21,7 @@ export const WAIST_HEIGHT = 0.5;
 /** The wall on either side of a doorway is one box right through to the next room, with no joint to catch on. */
 function obstaclesOfWall({ doorways, height }: BareRoom, wall: Wall): Obstacle[] {
   const { halfLength, thickness } = wall;
-  const box = (ahead: Span, right: Span = [-halfLength, halfLength]): Obstacle =>
+  const box = (ahead: Interval, right: Interval = [-halfLength, halfLength]): Obstacle =>
     obstacleAt(wall, ahead, right, [-FOOTING_METRES, height - FOOTING_METRES]);
   const doorway = doorways.find((one) => one.wall === wall);
   if (!doorway) return [box([0, SOLID_METRES])];

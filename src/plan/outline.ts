@@ -4,10 +4,10 @@ import {
   type FlatPoint,
   flatDistance,
   forwardOf,
+  type Interval,
   measure,
   type Point,
   QUARTER_TURN,
-  type Span,
   type Stance,
   wrapAngle,
   yawOf,
@@ -142,7 +142,7 @@ export function halfSizeOf({ outline }: Walled): FlatPoint {
 }
 
 /** Where a line that runs from left to right through a stance first and last meets the outline. */
-export function spanThrough({ centre, outline }: Walled, stance: Stance): Span | undefined {
+export function spanThrough({ centre, outline }: Walled, stance: Stance): Interval | undefined {
   const corners = outline.map(({ x, z }) => measure(stance, { x: centre.x + x, z: centre.z + z }));
   const meetings = corners.flatMap((from, index) => {
     const to = corners[(index + 1) % corners.length] ?? from;

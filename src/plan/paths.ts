@@ -15,7 +15,7 @@ const STRIDE_HEIGHT = 0.3;
 const CORNER_BERTH = 0.6;
 
 /** A walk from one room into the next, all in the coordinates of the first. */
-export interface Crossing {
+export interface PathAcross {
   /** The points in each room, ends included. */
   readonly leaving: readonly Point[];
   readonly entering: readonly Point[];
@@ -82,7 +82,7 @@ export function pathBetween(
   from: Point,
   toRoom: Id,
   to: Point,
-): Crossing | undefined {
+): PathAcross | undefined {
   const [here, there] = [plan.room(fromRoom), plan.room(toRoom)];
   if (here.staircase && [here.staircase.foot, here.staircase.head].includes(toRoom)) {
     const [, ...rest] = pathWithin(here, from, to);

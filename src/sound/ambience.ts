@@ -1,6 +1,6 @@
 import type { Scene } from "../world/kit.ts";
 import type { Mixer } from "./mixer.ts";
-import { type Layer, SCENE_SOUNDS } from "./sounds/ambiences.ts";
+import { type AmbientLayer, SCENE_SOUNDS } from "./sounds/ambiences.ts";
 
 /** Far enough ahead that a clock keeps time through a slow frame. */
 const LOOK_AHEAD_SECONDS = 0.4;
@@ -10,7 +10,7 @@ const CONSTANT_SECONDS = 4;
 /** Keeps a scene's layers going for as long as it is asked to. Left alone, as in a hidden tab, it dies away. */
 export class Ambience {
   private scene: Scene | undefined;
-  private readonly due = new Map<Layer, number>();
+  private readonly due = new Map<AmbientLayer, number>();
 
   constructor(private readonly mixer: Mixer) {}
 

@@ -1,6 +1,6 @@
 const LEVELS = ["low", "medium", "high"] as const;
-export type Level = (typeof LEVELS)[number];
-export type Quality = Level | "auto";
+export type QualityLevel = (typeof LEVELS)[number];
+export type Quality = QualityLevel | "auto";
 
 export interface Grade {
   /** Light and relief for each pixel instead of each vertex. */
@@ -13,20 +13,24 @@ export interface Grade {
   readonly mostPixels: number;
 }
 
-export const GRADES: Readonly<Record<Level, Grade>> = {
+export const GRADES: Readonly<Record<QualityLevel, Grade>> = {
   low: { perPixel: false, samples: 0, textureSize: 256, anisotropy: 1, mostPixels: 640 * 360 },
   medium: { perPixel: true, samples: 0, textureSize: 512, anisotropy: 2, mostPixels: 1600 * 900 },
   high: { perPixel: true, samples: 4, textureSize: 512, anisotropy: 8, mostPixels: 2560 * 1440 },
 };
 
 /** The size of the picture for a window of this many device pixels. */
-export function pictureSize(level: Level, width: number, height: number): [width: number, height: number] {
+export function pictureSize(
+  level: QualityLevel,
+  width: number,
+  height: number,
+): [width: number, height: number] {
   const scale = Math.min(1, Math.sqrt(GRADES[level].mostPixels / (width * height)));
   return [Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale))];
 }
 
 /** A phone that is saving power draws 30 frames a second whatever it is given, and can still manage medium. */
-const SLOW_SECONDS: Readonly<Record<Level, number>> = { low: Infinity, medium: 1 / 26, high: 1 / 40 };
+const SLOW_SECONDS: Readonly<Record<QualityLevel, number>> = { low: Infinity, medium: 1 / 26, high: 1 / 40 };
 const SWIFT_SECONDS = 1 / 55;
 /** A verdict needs this long and this many frames, so that one hitch decides nothing. */
 const TRIAL = { seconds: 1.5, frames: 6 } as const;
@@ -37,8 +41,8 @@ export class Governor {
   private elapsed = 0;
 
   constructor(
-    public level: Level,
-    private ceiling: Level = "high",
+    public level: QualityLevel,
+    private ceiling: QualityLevel = "high",
   ) {}
 
   /** All that play at a quality may come to use. */

@@ -5,19 +5,19 @@ import type { GameEvent } from "../rules/events.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { Item } from "../world/thing.ts";
-import { modelOf } from "./cast/exhibits.ts";
-import type { GhostPlace } from "./cast/ghost.ts";
+import type { GhostPlace } from "./actors/ghost-view.ts";
+import { modelOf } from "./actors/item-views.ts";
 import { Air } from "./frame/air.ts";
 import { Camera } from "./frame/camera.ts";
 import { Composer } from "./frame/composer.ts";
 import type { Model } from "./models/model.ts";
-import { Painter, type Stats } from "./painter/painter.ts";
-import { portraitOf } from "./painter/portrait.ts";
-import { Governor, GRADES, type Level, pictureSize, type Quality } from "./quality.ts";
+import { Governor, GRADES, pictureSize, type Quality, type QualityLevel } from "./quality.ts";
+import { portraitOf } from "./renderer/portrait.ts";
+import { Renderer, type RenderStats } from "./renderer/renderer.ts";
 import type { Pixels } from "./textures/layers.ts";
 import { paintInWorker } from "./textures/painting.ts";
 
-export type { Stats };
+export type { RenderStats };
 
 /** Every model comes with the view, so there is nothing to wait for. */
 export async function loadModels(_scene?: string): Promise<void> {}
@@ -46,8 +46,8 @@ export class Stage {
   private size = { width: 1280, height: 720 };
   private sizeRequested: number;
   private framesDrawn = 0;
-  private readonly release = (): void => this.painter.releaseAll();
-  private readonly recompile = (): void => this.painter.compile(this.governor.gradesFor(this.quality));
+  private readonly release = (): void => this.renderer.releaseAll();
+  private readonly recompile = (): void => this.renderer.compile(this.governor.gradesFor(this.quality));
 
   /** Rejects where there is no WebGL 2. The shaders are compiled while the textures are being painted. */
   static async create(
@@ -55,15 +55,15 @@ export class Stage {
     quality: Quality,
     painting: Promise<Pixels>,
   ): Promise<Stage> {
-    const painter = new Painter(canvas);
-    const governor = painter.isSoftware ? new Governor("low", "low") : new Governor("medium");
-    painter.compile(governor.gradesFor(quality));
-    return new Stage(canvas, painter, governor, await painting, quality);
+    const renderer = new Renderer(canvas);
+    const governor = renderer.isSoftware ? new Governor("low", "low") : new Governor("medium");
+    renderer.compile(governor.gradesFor(quality));
+    return new Stage(canvas, renderer, governor, await painting, quality);
   }
 
   private constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly painter: Painter,
+    private readonly renderer: Renderer,
     private readonly governor: Governor,
     private pixels: Pixels,
     private quality: Quality,
@@ -74,7 +74,7 @@ export class Stage {
   }
 
   /** The level being drawn, which `auto` may change. */
-  get level(): Level {
+  get level(): QualityLevel {
     return this.quality === "auto" ? this.governor.level : this.quality;
   }
 
@@ -89,8 +89,8 @@ export class Stage {
     pictures: ReadonlyMap<string, Blob> = new Map(),
   ): void {
     this.composer?.dispose();
-    this.painter.releaseMeshes();
-    this.painter.atlas.reset(pictures);
+    this.renderer.releaseMeshes();
+    this.renderer.atlas.reset(pictures);
     this.composer = new Composer(state, plan, items, this.camera, this.air);
   }
 
@@ -110,20 +110,20 @@ export class Stage {
 
   /** `room` is the one that the eye is in, and `seconds` the time since the last draw. */
   draw(eye: Eye, room: Id, seconds: number): void {
-    const { composer, painter, size } = this;
-    if (!composer || painter.isLost) return;
+    const { composer, renderer, size } = this;
+    if (!composer || renderer.isLost) return;
     if (this.quality === "auto") this.governor.observe(seconds);
     const { level } = this;
     const density = globalThis.devicePixelRatio || 1;
     if (++this.framesDrawn > FIRST_FRAMES) this.improveTextures(GRADES[level].textureSize);
     // Sizing the canvas waits for the GPU, which can be getting on with the shaders during this.
     const frame = composer.compose(eye, room, Math.min(seconds, LONGEST_FRAME_SECONDS), this.reducedMotion);
-    painter.setUp(
+    renderer.setUp(
       GRADES[level],
       this.pixels,
       ...pictureSize(level, size.width * density, size.height * density),
     );
-    painter.paint(frame);
+    renderer.draw(frame);
   }
 
   private improveTextures(size: number): void {
@@ -145,10 +145,10 @@ export class Stage {
   }
 
   configure({ quality, fieldOfView, reducedMotion, brightness }: StageSettings): void {
-    if (brightness !== undefined) this.painter.setBrightness(brightness);
+    if (brightness !== undefined) this.renderer.setBrightness(brightness);
     if (quality !== undefined && quality !== this.quality) {
       this.quality = quality;
-      if (!this.painter.isLost) this.recompile();
+      if (!this.renderer.isLost) this.recompile();
     }
     this.camera.wantedFieldOfView = fieldOfView ?? this.camera.wantedFieldOfView;
     this.reducedMotion = reducedMotion ?? this.reducedMotion;
@@ -156,7 +156,7 @@ export class Stage {
 
   /** Where an actor's feet are being drawn. */
   positionOf(actor: Id): Point | undefined {
-    return this.composer?.cast.positionOf(actor);
+    return this.composer?.actors.positionOf(actor);
   }
 
   /** Just above an actor, item, prop or door, in shares of the view from its top left. Undefined out of view. */
@@ -170,17 +170,17 @@ export class Stage {
   /** An item's picture as a data URL. Empty for anything else, and while the context is lost. */
   pictureOf(id: Id): string {
     const item = this.composer?.state.world.entity(id);
-    if (!(item instanceof Item) || this.painter.isLost) return "";
+    if (!(item instanceof Item) || this.renderer.isLost) return "";
     const model = modelOf(item);
-    this.painter.setUp(GRADES[this.level], this.pixels, this.canvas.width, this.canvas.height);
-    const picture = this.portraits.get(model) ?? portraitOf(this.painter, model);
+    this.renderer.setUp(GRADES[this.level], this.pixels, this.canvas.width, this.canvas.height);
+    const picture = this.portraits.get(model) ?? portraitOf(this.renderer, model);
     this.portraits.set(model, picture);
     return picture;
   }
 
   /** What the last frame drew and left out, and what is held on the GPU. */
-  stats(): Stats {
-    return this.painter.stats();
+  stats(): RenderStats {
+    return this.renderer.stats();
   }
 
   dispose(): void {
@@ -188,6 +188,6 @@ export class Stage {
     this.canvas.removeEventListener("webglcontextrestored", this.recompile);
     this.composer?.dispose();
     this.composer = undefined;
-    this.painter.dispose();
+    this.renderer.dispose();
   }
 }

@@ -9,7 +9,7 @@ import { playTurn } from "../../src/rules/play.ts";
 import { State } from "../../src/rules/state.ts";
 import { roomsIn } from "../../src/view/frame/draw.ts";
 import { standpointOf, visibleRooms } from "../../src/view/frame/sight.ts";
-import { orderFor, spaceOf } from "../../src/view/scenery/build.ts";
+import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { APOTHEM, DAIS_HEIGHT, FOLLY_LAYOUT, folly, THICKNESS } from "../plan/folly.ts";
 import { rig } from "./stage-rig.ts";
@@ -102,7 +102,7 @@ describe.each(["cellar", "library", "crystal", "garden", "clockwork", "house"])(
 
   it.each(["hexagon", "ell"])("the %s has its walls, doorways, floor and roof where the plan does", (id) => {
     const room = plan.room(id);
-    const { geometry } = new SceneryStore(plan).get(orderFor(plan, spaceOf(plan, id))).mesh;
+    const { geometry } = new SceneryStore(plan).get(requestFor(plan, spaceOf(plan, id))).mesh;
     const mesh = new Mesh(geometry);
     const reach = (from, { x, y = 0, z }) =>
       new Raycaster(new Vector3().subVectors(from, room.centre), new Vector3(x, y, z)).intersectObject(

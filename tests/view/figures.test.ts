@@ -1,7 +1,7 @@
 import { Box3, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
-import { boxInMotion, ROLES } from "../../src/view/frame/shot.ts";
+import { boxInMotion, MODEL_KINDS } from "../../src/view/frame/draw-collector.ts";
 import { figureOf } from "../../src/view/models/catalogue.ts";
 import { STROLL } from "../../src/view/models/figures/figure.ts";
 import { AT_REST } from "../../src/view/models/model.ts";
@@ -40,7 +40,7 @@ describe.each(LOOKS)("%o", (look) => {
       { walking: 1 },
       { walking: 1, time: 0.1 },
     ];
-    const box = boxInMotion(model, ROLES.cast);
+    const box = boxInMotion(model, MODEL_KINDS.actor);
     expect(motions.filter((motion) => !box.containsBox(boundsOf(model, motion)))).toEqual([]);
   });
 

@@ -2,9 +2,9 @@ import { Box3, Triangle, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { BACKDROP, CENTRE_PROP_RADIUS, HUNG_PROP, STANDING_PROP } from "../../src/plan/measures.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
-import { boxInMotion, ROLES } from "../../src/view/frame/shot.ts";
+import { boxInMotion, MODEL_KINDS } from "../../src/view/frame/draw-collector.ts";
 import { propModel } from "../../src/view/models/catalogue.ts";
-import { AT_REST, type Model, type Motion } from "../../src/view/models/model.ts";
+import { AT_REST, type Model, type ModelMotion } from "../../src/view/models/model.ts";
 import { EMBLEMS, type Mark, PROP_SPOTS, type PropModel } from "../../src/world/kit.ts";
 
 const PROPS = Object.keys(PROP_SPOTS) as PropModel[];
@@ -13,7 +13,7 @@ const MARKS: Mark[] = [
   { colour: "blue", emblem: "moon" },
   { colour: "green", emblem: "leaf" },
 ];
-const ACTIVE: Motion = { ...AT_REST, active: 1 };
+const ACTIVE: ModelMotion = { ...AT_REST, active: 1 };
 const MOMENTS = [0, 0.13, 0.7, 2.9, 7.3, 11.1, 4000].flatMap((time) => [
   { ...AT_REST, time },
   { ...AT_REST, time, sinceTouched: time },
@@ -29,7 +29,7 @@ const SWING: Partial<Record<PropModel, number>> = { vault: 0.5, moonflower: 0.2 
 
 const modelOf = (model: PropModel, marks = MARKS) => propModel({ model, marks });
 
-function posed(model: Model, motion: Motion) {
+function posed(model: Model, motion: ModelMotion) {
   const matrices = model.pose(motion);
   const { position, surface } = model.geometry.attributes;
   return Array.from({ length: position?.count ?? 0 }, (_, vertex) => {
@@ -40,7 +40,7 @@ function posed(model: Model, motion: Motion) {
 }
 
 /** The faces that can be seen in a pose, with their colours. */
-function faces(model: Model, motion: Motion) {
+function faces(model: Model, motion: ModelMotion) {
   const points = posed(model, motion);
   const colours = model.geometry.getAttribute("color").array;
   const corners = model.geometry.index?.array ?? [];
@@ -87,8 +87,8 @@ describe.each(PROPS)("%s", (prop) => {
 
   test("never moves out of the box by which it is judged to be in view", () => {
     const model = modelOf(prop);
-    const role = PROP_SPOTS[prop] === "backdrop" ? ROLES.backdrop : ROLES.prop;
-    const box = boxInMotion(model, role).expandByScalar(SLACK);
+    const kind = PROP_SPOTS[prop] === "backdrop" ? MODEL_KINDS.backdrop : MODEL_KINDS.prop;
+    const box = boxInMotion(model, kind).expandByScalar(SLACK);
     expect(
       MOMENTS.filter((motion) => !posed(model, motion).every((point) => box.containsPoint(point))),
     ).toEqual([]);

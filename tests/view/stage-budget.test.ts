@@ -5,7 +5,7 @@ import { isClear } from "../../src/plan/obstacles.ts";
 import { BUDGET, withinBudget } from "../../src/view/frame/budget.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { Governor, pictureSize } from "../../src/view/quality.ts";
-import { orderFor, spaceOf } from "../../src/view/scenery/build.ts";
+import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { isOutdoors, SCENES } from "../../src/world/kit.ts";
@@ -34,7 +34,7 @@ describe.each(SCENES)("a room of the %s", (scene) => {
 
   it.each(shapes)("as a %s is sound, within its share of triangles, and out of a walker's way", (shape) => {
     const room = busiest.find((one) => one.shape === shape);
-    const { geometry } = new SceneryStore(plan).get(orderFor(plan, spaceOf(plan, room.id))).mesh;
+    const { geometry } = new SceneryStore(plan).get(requestFor(plan, spaceOf(plan, room.id))).mesh;
     expect(trianglesIn(geometry)).toBeLessThanOrEqual(MOST_TRIANGLES[shape]);
     expect(geometry.attributes.position.count).toBeLessThan(2 ** 16);
     for (const { array } of Object.values(geometry.attributes))

@@ -4,8 +4,8 @@ import { PLAIN_STEP } from "../../src/plan/transform.ts";
 import { WHOLE_SCREEN } from "../../src/view/frame/camera.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { roomsAhead } from "../../src/view/frame/lookahead.ts";
-import { orderFor, spaceOf } from "../../src/view/scenery/build.ts";
-import { Mason } from "../../src/view/scenery/mason.ts";
+import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
+import { MeshBuilder } from "../../src/view/scenery/mesh-builder.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { gameOf, mazeOf } from "../maze/mazes.ts";
@@ -20,7 +20,7 @@ function trianglesOf({ index, drawRange }) {
 describe("the part of a room that is drawn", () => {
   const { plan, camera, state } = rig(mazeOf("patches", "6x6"));
   const room = plan.room(state.room.id);
-  const { mesh } = new SceneryStore(plan).get(orderFor(plan, spaceOf(plan, room.id)));
+  const { mesh } = new SceneryStore(plan).get(requestFor(plan, spaceOf(plan, room.id)));
   const whole = trianglesOf(mesh.geometry);
   const cornerAt = (vertex) =>
     new Vector3().fromBufferAttribute(mesh.geometry.attributes.position, vertex).add(room.centre);
@@ -50,7 +50,7 @@ it("once the work ahead is done, no view from the next room has any scenery to b
   const here = plan.room(state.room.id);
   expect([...roomsAhead(plan, here.id)].length).toBeLessThanOrEqual(24);
   composer.compose(eyeIn(here, "north"), here.id, 0, true);
-  const built = vi.spyOn(Mason.prototype, "finish");
+  const built = vi.spyOn(MeshBuilder.prototype, "finish");
   while (composer.lookahead.advance(here.id, 1));
   built.mockClear();
   vi.spyOn(composer.lookahead, "advance").mockReturnValue(false);

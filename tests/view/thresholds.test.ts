@@ -4,13 +4,13 @@ import { flatDistance } from "../../src/plan/measures.ts";
 import { stanceBefore } from "../../src/plan/stances.ts";
 import { begin, playTurn } from "../../src/rules/play.ts";
 import { State } from "../../src/rules/state.ts";
-import { Cast } from "../../src/view/cast/cast.ts";
+import { ActorViews } from "../../src/view/actors/actor-views.ts";
 import { Adventurer } from "../../src/world/actor.ts";
 import { RoomList } from "../../src/world/atlas.ts";
 import { Room } from "../../src/world/room.ts";
 import { Item } from "../../src/world/thing.ts";
 import { World } from "../../src/world/world.ts";
-import { FRAME_SECONDS, placeOf } from "./theatre.ts";
+import { FRAME_SECONDS, placeOf } from "./figure-rig.ts";
 
 const way = (word, to) => ({ word, to, kind: "threshold" });
 
@@ -38,10 +38,10 @@ function yard({ friendIn = "yard", dark = false } = {}) {
     ],
   });
   const [state, plan] = [new State(world), new FloorPlan(world)];
-  const cast = new Cast(state, plan, { poseOf: (_, id) => plan.room(id).itemSpots[0] });
+  const actors = new ActorViews(state, plan, { poseOf: (_, id) => plan.room(id).itemSpots[0] });
   begin(state);
   const frame = () =>
-    cast.showings({ x: -1, y: 1.6, z: 1, yaw: 0, pitch: 0 }, new Set(["yard"]), FRAME_SECONDS, false);
+    actors.showings({ x: -1, y: 1.6, z: 1, yaw: 0, pitch: 0 }, new Set(["yard"]), FRAME_SECONDS, false);
   /** Where the friend is seen in each frame of the next ten seconds. */
   const trail = () =>
     Array.from({ length: 10 / FRAME_SECONDS }).flatMap(() =>
@@ -50,7 +50,7 @@ function yard({ friendIn = "yard", dark = false } = {}) {
         .map(placeOf),
     );
   frame();
-  return { state, cast, frame, trail, room: plan.room("yard") };
+  return { state, actors, frame, trail, room: plan.room("yard") };
 }
 
 describe.each([
@@ -58,8 +58,10 @@ describe.each([
   ["north", "lane", "south"],
 ])("by the way %s", (word, beyond, back) => {
   test("one who leaves walks up to it and vanishes there", () => {
-    const { state, cast, trail, room } = yard();
-    cast.react(playTurn(state, { verb: "order", target: "friend", order: { verb: "go", way: word } }).events);
+    const { state, actors, trail, room } = yard();
+    actors.react(
+      playTurn(state, { verb: "order", target: "friend", order: { verb: "go", way: word } }).events,
+    );
     expect(state.roomOf("friend")).toBe(beyond);
     const seen = trail();
     expect(seen.length).toBeGreaterThan(3);
@@ -68,9 +70,9 @@ describe.each([
   });
 
   test("one who comes appears there and walks in", () => {
-    const { state, cast, trail, room } = yard({ friendIn: beyond });
+    const { state, actors, trail, room } = yard({ friendIn: beyond });
     state.place.set("friend", "yard");
-    cast.react([{ type: "moved", actor: "friend", from: beyond, to: "yard", passage: way(back, "yard") }]);
+    actors.react([{ type: "moved", actor: "friend", from: beyond, to: "yard", passage: way(back, "yard") }]);
     const seen = trail();
     expect(flatDistance(seen[0], stanceBefore(room, word))).toBeLessThan(0.8);
     expect(flatDistance(seen[0], seen.at(-1))).toBeGreaterThan(0.8);

@@ -2,8 +2,8 @@ import { type Cell, isDirection, STEP } from "../../world/direction.ts";
 import { isMessage, isWalkable, placeBeyond } from "../../world/geography.ts";
 import type { RoomSpec } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
-import { type District, growDistrict, type Site } from "./district.ts";
-import { AROUND, Ground, shifted } from "./ground.ts";
+import { type District, growDistrict, type PlacedRoom } from "./district.ts";
+import { AROUND, shifted, TakenCells } from "./taken-cells.ts";
 
 /** How far from its proper place a district may be put, in cells, before it goes to the edge of the map. */
 const SEARCH_RADIUS = 7;
@@ -28,13 +28,13 @@ function leap(word: string): Cell {
  * Puts any graph of rooms on the grid. Rooms that fit together make a district, and each district is set down,
  * clear of the others, as near as can be to where the passage that leads to it points.
  */
-export function embed(rooms: readonly RoomSpec[], plotsWanted: (room: Id) => number): Map<Id, Site> {
+export function embed(rooms: readonly RoomSpec[], plotsWanted: (room: Id) => number): Map<Id, PlacedRoom> {
   const byId = new Map(rooms.map((room) => [room.id, room]));
   const find = (id: Id): RoomSpec | undefined => byId.get(id);
-  const sites = new Map<Id, Site>();
-  const survey = { find, plotsWanted, isPlaced: (id: Id): boolean => sites.has(id) };
+  const places = new Map<Id, PlacedRoom>();
+  const toPlace = { find, plotsWanted, isPlaced: (id: Id): boolean => places.has(id) };
   /** Every district, and a margin of one cell round it. */
-  const claimed = new Ground();
+  const claimed = new TakenCells();
   const edges = new Map<number, number>();
 
   const originFor = ({ ground: { cells } }: District, wanted: Cell): Cell => {
@@ -50,17 +50,17 @@ export function embed(rooms: readonly RoomSpec[], plotsWanted: (room: Id) => num
   for (const start of rooms) {
     const queue = [{ room: start, wanted: { x: 0, z: 0, floor: 0 } }];
     for (const { room, wanted } of queue) {
-      if (sites.has(room.id) || isMessage(room)) continue;
-      const district = growDistrict(room, survey);
+      if (places.has(room.id) || isMessage(room)) continue;
+      const district = growDistrict(room, toPlace);
       const origin = originFor(district, wanted);
       for (const cell of district.ground.cells.map((one) => shifted(one, origin))) {
         for (const near of [cell, ...AROUND.map((step) => shifted(cell, step))])
           if (claimed.isFree(near)) claimed.take(near);
         edges.set(cell.floor, Math.max(edges.get(cell.floor) ?? cell.x, cell.x));
       }
-      for (const [id, site] of district.sites) {
-        const cell = shifted(site.cell, origin);
-        sites.set(id, { cell, plots: site.plots.map((plot) => shifted(plot, origin)) });
+      for (const [id, place] of district.placed) {
+        const cell = shifted(place.cell, origin);
+        places.set(id, { cell, plots: place.plots.map((plot) => shifted(plot, origin)) });
         for (const passage of find(id)?.passages ?? []) {
           const beyond = isWalkable(passage.word) ? placeBeyond(find, passage) : undefined;
           if (beyond) queue.push({ room: beyond, wanted: shifted(cell, leap(passage.word)) });
@@ -68,5 +68,5 @@ export function embed(rooms: readonly RoomSpec[], plotsWanted: (room: Id) => num
       }
     }
   }
-  return sites;
+  return places;
 }

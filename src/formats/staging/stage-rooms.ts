@@ -35,10 +35,10 @@ export function stageRooms(rooms: readonly RoomSpec[], fixtures: readonly Fixtur
     return { room, scene, dressing, shape: shapeFor(room, scene, props), plotsWanted };
   });
   const wanted = new Map(dressed.map(({ room, plotsWanted }) => [room.id, plotsWanted]));
-  const sites = embed(rooms, (id) => wanted.get(id) ?? 0);
+  const places = embed(rooms, (id) => wanted.get(id) ?? 0);
   return dressed.map(({ room, scene, dressing, shape }) => {
-    const site = sites.get(room.id);
-    return { signposted: true, ...room, scene, dressing, shape, cell: site?.cell, plots: site?.plots };
+    const place = places.get(room.id);
+    return { signposted: true, ...room, scene, dressing, shape, cell: place?.cell, plots: place?.plots };
   });
 }
 

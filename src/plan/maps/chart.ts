@@ -7,7 +7,7 @@ import type { Id } from "../../world/script.ts";
 import type { Door } from "../../world/thing.ts";
 import type { World } from "../../world/world.ts";
 import { GRID, onMap } from "../grid.ts";
-import type { Layout } from "../layout.ts";
+import type { RoomLayout } from "../layout.ts";
 import { type FlatPoint, forwardOf } from "../measures.ts";
 import type { BareRoom, Doorway } from "../room-plan.ts";
 import { PLAIN_STEP } from "../transform.ts";
@@ -18,7 +18,7 @@ const BOW_SHARE = 0.35;
 const KEPT_ROOMS = 2048;
 
 /** What differs from one world's maps to another's. */
-export interface MapOptions {
+export interface ChartOptions {
   /** Every room is named, where otherwise only landmarks are. */
   readonly namesRooms: boolean;
   /** A way that does not lead next door is winding, with a curve to its far end. Otherwise it is a one-way drop. */
@@ -26,7 +26,7 @@ export interface MapOptions {
 }
 
 /** A world whose exits have signs keeps neither its names nor its ways from the map. */
-export function mapOptionsOf(world: World): MapOptions {
+export function chartOptionsOf(world: World): ChartOptions {
   const signposted = world.room(world.start).spec.signposted === true;
   return { namesRooms: signposted, joinsDistantRooms: signposted };
 }
@@ -61,14 +61,14 @@ export interface ChartedRoom {
 }
 
 /** Where a room is on the map. Undefined for one that has no place. */
-export function mapCellOf(room: RoomSpec | undefined, layout: Layout = GRID): Cell | undefined {
+export function mapCellOf(room: RoomSpec | undefined, layout: RoomLayout = GRID): Cell | undefined {
   const centre = room && layout.centreOf(room);
   return centre && onMap(centre);
 }
 
 /** Charts the rooms of any world from their plans, so that magic words and hidden endings stay secret. */
 export class Chart {
-  readonly options: MapOptions;
+  readonly options: ChartOptions;
   /** A room is charted with its neighbours, which a large world makes on demand. The latest are kept. */
   private made = { newer: new Map<Id, Room>(), older: new Map<Id, Room>() };
   private readonly find: RoomFinder = (id) => this.roomCalled(id)?.spec;
@@ -77,9 +77,9 @@ export class Chart {
   constructor(
     private readonly world: World,
     private readonly state?: State,
-    private readonly layout: Layout = GRID,
+    private readonly layout: RoomLayout = GRID,
   ) {
-    this.options = mapOptionsOf(world);
+    this.options = chartOptionsOf(world);
   }
 
   /** Every room of the world, in order. */
@@ -106,8 +106,10 @@ export class Chart {
     const share = DRAWN_SHARE[plan.shape];
     const outline = plan.outline.map(({ x, z }) => onMap({ x: x * share, y: 0, z: z * share }));
     const ways = plan.doorways.map((doorway) => this.way(doorway));
-    const distant = [...ways.filter(({ seamless }) => !seamless), ...plan.otherExits];
-    const links = (this.options.joinsDistantRooms ? distant : []).flatMap(({ to = room.id }) => {
+    const distant = this.options.joinsDistantRooms
+      ? [...ways.filter(({ seamless }) => !seamless), ...plan.otherExits]
+      : [];
+    const links = distant.flatMap(({ to = room.id }) => {
       const end = to === room.id ? undefined : mapCellOf(this.find(to), this.layout);
       return end ? [{ to, cell: end }] : [];
     });

@@ -3,7 +3,7 @@ import { type Chance, phrase, pitch, type Sound } from "../note.ts";
 import { bell, chime, drip, pad, pluck, ratchet, tap, whoosh } from "./instruments.ts";
 
 /** Something that a place does again and again. Long ones overlap themselves, and so never stop. */
-export interface Layer {
+export interface AmbientLayer {
   /** The least and most time from one to the next. */
   readonly everySeconds: readonly [number, number];
   /** How far to either side it may stray, where 1 is all the way. */
@@ -14,14 +14,14 @@ export interface Layer {
 export interface SceneSound {
   /** How much of every sound the walls give back. */
   readonly echo: number;
-  readonly layers: readonly Layer[];
+  readonly layers: readonly AmbientLayer[];
 }
 
 function oneOf(steps: readonly number[], chance: Chance): number {
   return steps[Math.floor(chance() * steps.length)] ?? 0;
 }
 
-function air(hertz: number, level: number): Layer {
+function air(hertz: number, level: number): AmbientLayer {
   return {
     everySeconds: [2.5, 3.5],
     spread: 0.5,
@@ -29,11 +29,11 @@ function air(hertz: number, level: number): Layer {
   };
 }
 
-function drone(steps: readonly number[], level: number): Layer {
+function drone(steps: readonly number[], level: number): AmbientLayer {
   return { everySeconds: [3, 4.5], spread: 0.3, sound: (chance) => pad(oneOf(steps, chance), level, 8) };
 }
 
-function stray(everySeconds: Layer["everySeconds"], sound: Layer["sound"]): Layer {
+function stray(everySeconds: AmbientLayer["everySeconds"], sound: AmbientLayer["sound"]): AmbientLayer {
   return { everySeconds, spread: 0.9, sound };
 }
 
@@ -44,7 +44,7 @@ function cricket(step: number): Sound {
 }
 
 /** A few quick rising whistles. */
-function birds(everySeconds: Layer["everySeconds"]): Layer {
+function birds(everySeconds: AmbientLayer["everySeconds"]): AmbientLayer {
   return stray(everySeconds, (chance) => {
     const steps = Array.from({ length: oneOf([2, 3, 5], chance) }, () => oneOf([14, 15, 16, 17], chance));
     return phrase(steps, 0.13, (step) => [
@@ -61,7 +61,7 @@ function birds(everySeconds: Layer["everySeconds"]): Layer {
   });
 }
 
-function ticking(level: number): Layer {
+function ticking(level: number): AmbientLayer {
   return {
     everySeconds: [2, 2],
     spread: 0,

@@ -13,7 +13,7 @@ import { PLAIN_STEP, type Transform, transformPoint, transformStance } from "../
 import { scaled } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import { chance, fraction } from "../noise.ts";
-import { halfBackOf } from "../scenery/site.ts";
+import { halfBackOf } from "../scenery/room-draft.ts";
 import type { AirStyle } from "../scenery/style.ts";
 import { SPRITES, type Sprite } from "../shaders/air.ts";
 import { SIGHT_METRES } from "../shaders/light.ts";

@@ -10,19 +10,19 @@ import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
-import { Cast } from "../cast/cast.ts";
-import { Ghost } from "../cast/ghost.ts";
-import { HAND } from "../cast/hand.ts";
+import { ActorViews } from "../actors/actor-views.ts";
+import { GhostView } from "../actors/ghost-view.ts";
+import { HAND } from "../actors/hand.ts";
 import { Atmosphere } from "../light/atmosphere.ts";
 import { Kindling } from "../light/kindling.ts";
 import { Lighting } from "../light/lighting.ts";
 import { RoomLight } from "../light/room-light.ts";
-import { AT_REST, prepared, type Showing } from "../models/model.ts";
-import { orderForOutside, type Scenery, spaceOf } from "../scenery/build.ts";
-import { Fittings, matrixOf } from "../scenery/fittings.ts";
+import { AT_REST, type ModelInstance, prepared } from "../models/model.ts";
+import { requestForOutside, type Scenery, spaceOf } from "../scenery/build.ts";
 import { buildLand } from "../scenery/land.ts";
 import { TUNNEL_METRES } from "../scenery/mouths.ts";
 import { placardsIn } from "../scenery/placards.ts";
+import { matrixOf, PropViews } from "../scenery/prop-views.ts";
 import { SceneryStore } from "../scenery/store.ts";
 import { STYLES } from "../scenery/styles/index.ts";
 import { MAX_LAMPS } from "../shaders/light.ts";
@@ -31,8 +31,8 @@ import type { Air } from "./air.ts";
 import { withinBudget } from "./budget.ts";
 import { type Camera, union, WHOLE_SCREEN } from "./camera.ts";
 import type { Frame } from "./draw.ts";
+import { DrawCollector, type FrameDraft, MODEL_KINDS, type ModelKind } from "./draw-collector.ts";
 import { Lookahead } from "./lookahead.ts";
-import { type Gathering, ROLES, type Role, Shot } from "./shot.ts";
 import { type Country, type RoomInstance, standpointOf, type VisibleRooms, visibleRooms } from "./sight.ts";
 
 const HAND_LEAST_LIGHT = 0.8;
@@ -44,15 +44,15 @@ const SCENERY_WEIGHT = { indoors: 0.1, outdoors: 0.4 } as const;
 
 /** A room that may be seen, and what adds its contents to the frame. */
 interface ShownRoom extends RoomInstance {
-  readonly shot: Shot;
+  readonly collector: DrawCollector;
 }
 
 /** Decides what each frame of one game shows. It needs no graphics context. */
 export class Composer {
-  readonly cast: Cast;
+  readonly actors: ActorViews;
   readonly lookahead: Lookahead;
-  readonly ghost = new Ghost();
-  private readonly fittings: Fittings;
+  readonly ghost = new GhostView();
+  private readonly props: PropViews;
   private readonly kindling: Kindling;
   private readonly lighting: Lighting;
   private readonly atmosphere: Atmosphere;
@@ -68,8 +68,8 @@ export class Composer {
     private readonly camera: Camera,
     private readonly air: Air,
   ) {
-    this.cast = new Cast(state, plan, items);
-    this.fittings = new Fittings(state, plan);
+    this.actors = new ActorViews(state, plan, items);
+    this.props = new PropViews(state, plan);
     this.kindling = new Kindling(state, plan);
     this.lighting = new Lighting(state, plan, this.kindling, air);
     this.atmosphere = new Atmosphere(this.lighting, camera);
@@ -79,20 +79,20 @@ export class Composer {
   }
 
   react(events: readonly GameEvent[]): void {
-    for (const part of [this.cast, this.fittings, this.kindling]) part.react(events);
+    for (const part of [this.actors, this.props, this.kindling]) part.react(events);
     this.lookahead.rest();
   }
 
   snap(): void {
-    for (const part of [this.cast, this.fittings, this.kindling]) part.snap();
+    for (const part of [this.actors, this.props, this.kindling]) part.snap();
   }
 
   topOf(id: Id): Point | undefined {
-    return this.cast.topOf(id) ?? this.fittings.topOf(id, this.here);
+    return this.actors.topOf(id) ?? this.props.topOf(id, this.here);
   }
 
   compose(givenEye: Eye, room: Id, seconds: number, still: boolean): Frame {
-    const { camera, air, atmosphere, fittings, lighting } = this;
+    const { camera, air, atmosphere, props, lighting } = this;
     const { here, eye } = standpointOf(this.plan, room, givenEye);
     this.here = here;
     this.clock += seconds;
@@ -100,19 +100,19 @@ export class Composer {
     lighting.time = time;
     camera.lookFrom(eye);
     air.begin(time);
-    fittings.advance(seconds, still);
-    const visible = visibleRooms(this.plan, camera, here, (door) => fittings.blocks(door));
+    props.advance(seconds, still);
+    const visible = visibleRooms(this.plan, camera, here, (door) => props.blocks(door));
     this.kindling.advance(here.id, seconds);
     lighting.evening = atmosphere.easeEvening(here, seconds);
 
-    const frame: Gathering = { camera, air, lighting, candidates: [], placards: [] };
+    const frame: FrameDraft = { camera, air, lighting, candidates: [], placards: [] };
     // A stairwell is added as a whole, with the room at its foot.
     const shown = visible.instances
       .filter(({ room: { id, staircase } }) => id !== staircase?.head)
       .flatMap((instance) => this.addSpace(frame, instance, visible));
     if (visible.country) this.addCountry(frame, visible.country);
     this.addDoors(shown);
-    const hand = this.addCast(shown, seconds, still);
+    const hand = this.addActors(shown, seconds, still);
 
     const { candidates, placards } = frame;
     const draws = withinBudget(candidates, air.batchesInUse + Math.min(1, placards.length));
@@ -130,7 +130,11 @@ export class Composer {
     };
   }
 
-  private addSpace(frame: Gathering, first: RoomInstance, { instances, country }: VisibleRooms): ShownRoom[] {
+  private addSpace(
+    frame: FrameDraft,
+    first: RoomInstance,
+    { instances, country }: VisibleRooms,
+  ): ShownRoom[] {
     const { lighting } = this;
     const { transform } = first;
     const space = spaceOf(this.plan, first.room.id);
@@ -140,39 +144,46 @@ export class Composer {
       (one) => rooms.includes(one.room.id) && isSameTransform(one.transform, transform),
     );
     const outdoors = isOutdoors(foot.scene);
-    const scenery = this.store.get(this.store.orderFor(space));
+    const scenery = this.store.get(this.store.requestFor(space));
     const window = parts.map((part) => part.window).reduce(union);
-    const shot = new Shot(frame, transform, window, () => lighting.lightOf(space, scenery, country?.rooms));
-    const remoteness = shot.distanceTo(foot.centre) * SCENERY_WEIGHT[outdoors ? "outdoors" : "indoors"];
-    shot.addScenery(scenery.mesh, { rooms, remoteness, ...(outdoors ? shot.hazeAt(foot.centre) : {}) });
+    const collector = new DrawCollector(frame, transform, window, () =>
+      lighting.lightOf(space, scenery, country?.rooms),
+    );
+    const remoteness = collector.distanceTo(foot.centre) * SCENERY_WEIGHT[outdoors ? "outdoors" : "indoors"];
+    collector.addScenery(scenery.mesh, {
+      rooms,
+      remoteness,
+      ...(outdoors ? collector.hazeAt(foot.centre) : {}),
+    });
     if (STYLES[head.scene].roof === "sky" && !isOutdoors(this.here.scene)) this.air.nightOver(head);
-    addMouths(shot, parts, scenery, instances, remoteness);
+    addMouths(collector, parts, scenery, instances, remoteness);
 
     for (const room of space) {
       const brightness =
-        (outdoors ? 0.9 : 0.6 + 0.25 * Math.max(0, shot.light.kindled)) *
+        (outdoors ? 0.9 : 0.6 + 0.25 * Math.max(0, collector.light.kindled)) *
         lighting.gloomOf(room.id) ** SIGN_GLOOM_POWER;
-      for (const placard of placardsIn(room, shot.eye, brightness)) shot.addPlacard(placard);
+      for (const placard of placardsIn(room, collector.eye, brightness)) collector.addPlacard(placard);
       for (const prop of room.props) {
-        const showing = this.fittings.propIn(room, prop);
-        if (showing) shot.addModel(showing, prop.spot === "backdrop" ? ROLES.backdrop : ROLES.prop);
+        const showing = this.props.propIn(room, prop);
+        if (showing)
+          collector.addModel(showing, prop.spot === "backdrop" ? MODEL_KINDS.backdrop : MODEL_KINDS.prop);
       }
     }
     for (const { model, stance } of scenery.ornaments) {
       const matrix = matrixOf({ ...new Vector3().addVectors(stance, foot.centre), yaw: stance.yaw });
       const motion = { ...AT_REST, time: lighting.time };
-      shot.addModel({ id: head.id, model, room: head.id, matrix, motion }, ROLES.ornament);
+      collector.addModel({ id: head.id, model, room: head.id, matrix, motion }, MODEL_KINDS.ornament);
     }
-    return parts.map((part) => ({ ...part, shot }));
+    return parts.map((part) => ({ ...part, collector }));
   }
 
   /** The land, the sky, and the outsides of the rooms that are indoors. */
-  private addCountry(frame: Gathering, { rooms, transform }: Country): void {
+  private addCountry(frame: FrameDraft, { rooms, transform }: Country): void {
     const { camera, lighting } = this;
     this.land ??= buildLand();
     this.air.duskAllRound(lighting.evening);
     const middle = transformPoint(inverseOf(transform), this.here.centre);
-    const land = new Shot(frame, transform, WHOLE_SCREEN, (eye) =>
+    const land = new DrawCollector(frame, transform, WHOLE_SCREEN, (eye) =>
       lighting.openAir(middle, eye, rooms, MAX_LAMPS),
     );
     land.add({ geometry: this.land, remoteness: -1 });
@@ -184,12 +195,12 @@ export class Composer {
         !inView.intersectsSphere(new Sphere(new Vector3().copy(centre), OUTDOOR_RADIUS))
       )
         continue;
-      const shot = new Shot(frame, transform, WHOLE_SCREEN, () =>
+      const collector = new DrawCollector(frame, transform, WHOLE_SCREEN, () =>
         lighting.openAir(centre, centre, rooms, MAX_LAMPS / 2),
       );
-      shot.addScenery(this.store.get(orderForOutside(room)).mesh, {
-        ...shot.hazeAt(centre),
-        remoteness: shot.distanceTo(centre) * SCENERY_WEIGHT.indoors,
+      collector.addScenery(this.store.get(requestForOutside(room)).mesh, {
+        ...collector.hazeAt(centre),
+        remoteness: collector.distanceTo(centre) * SCENERY_WEIGHT.indoors,
       });
     }
   }
@@ -197,45 +208,46 @@ export class Composer {
   /** A door that can be seen from both its rooms is added once, in the light of the further. */
   private addDoors(shown: readonly ShownRoom[]): void {
     const hung: Point[] = [];
-    for (const { room, transform, doorways, shot } of shown.toReversed()) {
+    for (const { room, transform, doorways, collector } of shown.toReversed()) {
       for (const doorway of doorways) {
         const place = transformPoint(transform, doorway.sill);
         if (doorway.door === undefined || hung.some((other) => isSamePlace(other, place))) continue;
         hung.push(place);
-        const door = this.fittings.doorIn(room, doorway);
-        if (door) shot.addModel(door, ROLES.door);
+        const door = this.props.doorIn(room, doorway);
+        if (door) collector.addModel(door, MODEL_KINDS.door);
       }
     }
   }
 
   /** Gives the lantern in hand, unless the player is in the dark. */
-  private addCast(shown: readonly ShownRoom[], seconds: number, still: boolean): Showing | undefined {
-    const { camera, cast, here } = this;
-    const addWhereSeen = (showing: Showing, role: Role): void => {
-      for (const { room, shot } of shown) if (room.id === showing.room) shot.addModel(showing, role);
+  private addActors(shown: readonly ShownRoom[], seconds: number, still: boolean): ModelInstance | undefined {
+    const { camera, actors, here } = this;
+    const addWhereSeen = (showing: ModelInstance, kind: ModelKind): void => {
+      for (const { room, collector } of shown)
+        if (room.id === showing.room) collector.addModel(showing, kind);
     };
-    cast.setLens({ fieldOfView: camera.fieldOfView, aspect: camera.lens.aspect });
-    const showings = cast.showings(camera.eye, new Set(shown.map(({ room }) => room.id)), seconds, still);
-    for (const showing of showings) if (showing.id !== HAND) addWhereSeen(showing, ROLES.cast);
+    actors.setLens({ fieldOfView: camera.fieldOfView, aspect: camera.lens.aspect });
+    const showings = actors.showings(camera.eye, new Set(shown.map(({ room }) => room.id)), seconds, still);
+    for (const showing of showings) if (showing.id !== HAND) addWhereSeen(showing, MODEL_KINDS.actor);
     const ghost = this.ghost.showing(this.lighting.time, seconds);
-    if (ghost) addWhereSeen(ghost, ROLES.ghost);
+    if (ghost) addWhereSeen(ghost, MODEL_KINDS.ghost);
     const showing = showings.find(({ id }) => id === HAND);
     if (!showing || (this.lighting.gloomOf(here.id) < 1 && isDark(this.state, here.id))) return undefined;
     const { geometry } = showing.model;
-    shown[0]?.shot.add({ geometry, showing, inHand: true, leastLight: HAND_LEAST_LIGHT, remoteness: 0 });
+    shown[0]?.collector.add({ geometry, showing, inHand: true, leastLight: HAND_LEAST_LIGHT, remoteness: 0 });
     return showing;
   }
 
   private *prepare(room: RoomPlan): Work {
     const space = spaceOf(this.plan, room.id);
-    const order = this.store.orderFor(space);
-    yield* this.store.prepare(order);
+    const request = this.store.requestFor(space);
+    yield* this.store.prepare(request);
     if (isOutdoors(this.here.scene) && !isOutdoors(room.scene))
-      yield* this.store.prepare(orderForOutside(room));
-    for (const { model } of this.store.get(order).ornaments) yield* prepared(model);
+      yield* this.store.prepare(requestForOutside(room));
+    for (const { model } of this.store.get(request).ornaments) yield* prepared(model);
     for (const part of space) {
-      yield* this.fittings.prepare(part);
-      yield* this.cast.prepare(part.id);
+      yield* this.props.prepare(part);
+      yield* this.actors.prepare(part.id);
     }
   }
 
@@ -251,7 +263,7 @@ function isSamePlace(one: Point, other: Point): boolean {
 
 /** What lies beyond the thresholds of a space that are in view. `parts` are its rooms, the lower first. */
 function addMouths(
-  shot: Shot,
+  collector: DrawCollector,
   parts: readonly RoomInstance[],
   { mouths }: Scenery,
   all: readonly RoomInstance[],
@@ -266,11 +278,11 @@ function addMouths(
     const holdsEnd = ({ room, transform }: RoomInstance): boolean =>
       isWithin(room, transformPoint(chained(part.transform, inverseOf(transform)), end));
     if (all.some(holdsEnd)) continue;
-    const { origin, dusk } = shot.light;
-    shot.add({
+    const { origin, dusk } = collector.light;
+    collector.add({
       geometry,
       remoteness,
-      light: doorway.mouth === "daylight" ? new RoomLight(origin, dusk, 1) : shot.light,
+      light: doorway.mouth === "daylight" ? new RoomLight(origin, dusk, 1) : collector.light,
     });
   }
 }

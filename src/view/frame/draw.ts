@@ -3,7 +3,7 @@ import type { Point, Stance } from "../../plan/measures.ts";
 import type { Transform } from "../../plan/transform.ts";
 import type { Id } from "../../world/script.ts";
 import type { RoomLight } from "../light/room-light.ts";
-import type { Showing, Triple } from "../models/model.ts";
+import type { ModelInstance, Triple } from "../models/model.ts";
 import type { Air } from "./air.ts";
 import type { Camera } from "./camera.ts";
 
@@ -21,7 +21,7 @@ export interface Draw {
   readonly light: RoomLight;
   /** From the coordinates of its room, in which its light and its model are given, to the eye's. */
   readonly transform: Transform;
-  readonly showing?: Showing;
+  readonly showing?: ModelInstance;
   /** For scenery: the rooms that it is the inside of. */
   readonly rooms?: readonly Id[];
   /** Drawn in front of everything else. */
@@ -45,7 +45,7 @@ export interface Placard {
   readonly brightness: number;
 }
 
-/** Everything that the painter needs to make one picture. */
+/** Everything that the renderer needs to make one picture. */
 export interface Frame {
   readonly camera: Camera;
   readonly draws: readonly Draw[];

@@ -4,7 +4,7 @@ import { isOutdoors } from "../../world/kit.ts";
 import { blend, mix, scaled } from "../blending.ts";
 import type { Camera } from "../frame/camera.ts";
 import type { Frame } from "../frame/draw.ts";
-import type { Showing, Triple } from "../models/model.ts";
+import type { ModelInstance, Triple } from "../models/model.ts";
 import { STYLES } from "../scenery/styles/index.ts";
 import { LAMP_CORE } from "../shaders/light.ts";
 import { flicker, type Lighting } from "./lighting.ts";
@@ -43,7 +43,7 @@ export class Atmosphere {
     return this.fog;
   }
 
-  easeLantern({ id }: RoomPlan, hand: Showing | undefined, seconds: number): Frame["lantern"] {
+  easeLantern({ id }: RoomPlan, hand: ModelInstance | undefined, seconds: number): Frame["lantern"] {
     const { eye, right, up } = this.camera;
     const share = shareIn(seconds);
     const power = (hand?.model.lights[0]?.reach ?? 0) / LANTERN.reach;

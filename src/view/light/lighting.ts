@@ -8,7 +8,7 @@ import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { blend, ramp, scaled } from "../blending.ts";
 import type { Air } from "../frame/air.ts";
-import type { Showing, Triple } from "../models/model.ts";
+import type { ModelInstance, Triple } from "../models/model.ts";
 import { lampPostsOf } from "../scenery/bounds.ts";
 import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
 import { linear } from "../scenery/lamps.ts";
@@ -166,7 +166,7 @@ export class Lighting {
   }
 
   /** Lets a model's own lights fall on its room. */
-  addLightsOf({ model, matrix, motion }: Showing, light: RoomLight, opacity: number): void {
+  addLightsOf({ model, matrix, motion }: ModelInstance, light: RoomLight, opacity: number): void {
     for (const [index, { at, colour, reach, whenActive }] of model.lights.entries()) {
       const power = (whenActive ? motion.active : 1) * opacity;
       if (power === 0) continue;

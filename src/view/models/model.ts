@@ -20,7 +20,7 @@ export const FINISHES = [
 export type Finish = (typeof FINISHES)[number];
 
 /** What a model is doing at this moment. */
-export interface Motion {
+export interface ModelMotion {
   /** In seconds. It stands still for a player who prefers reduced motion. */
   readonly time: number;
   readonly pose?: Pose;
@@ -35,7 +35,7 @@ export interface Motion {
   readonly gaze: { readonly yaw: number; readonly pitch: number };
 }
 
-export const AT_REST: Motion = {
+export const AT_REST: ModelMotion = {
   time: 0,
   active: 0,
   sinceTouched: Infinity,
@@ -65,7 +65,7 @@ export interface Model {
   /** Joint 0 is the whole model. Each of the others turns about its own pivot. */
   readonly joints: readonly Object3D[];
   /** Gives, for each joint, the matrix that moves its vertices. They are overwritten by the next call. */
-  readonly pose: (motion: Motion) => readonly Matrix4[];
+  readonly pose: (motion: ModelMotion) => readonly Matrix4[];
   /** Light that it casts on the room, each with a halo. */
   readonly lights: readonly ModelLight[];
   /** Where an item that it holds is shown. */
@@ -80,14 +80,14 @@ export function* prepared(model: Model): Work<BufferGeometry> {
 }
 
 /** A model to be drawn in this frame. */
-export interface Showing {
+export interface ModelInstance {
   readonly id: Id;
   readonly model: Model;
   /** Whose light falls on it. */
   readonly room: Id;
   /** From the model's space to the world's. */
   readonly matrix: Matrix4;
-  readonly motion: Motion;
+  readonly motion: ModelMotion;
   /** The radius of a blob shadow, and the height of the floor that it lies on. */
   readonly shadow?: { readonly radius: number; readonly y: number };
   /** Sparkles, to catch the eye. */

@@ -2,11 +2,11 @@ import { DOORWAY_HALF_WIDTH, HUNG_PROP, offset, type Stance, turnedBy } from "..
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import { bush, clump, fir, tree, tuft } from "./flora.ts";
 import { linear } from "./lamps.ts";
-import { type Paint, steps } from "./mason.ts";
+import { type Paint, steps } from "./mesh-builder.ts";
 import type { LandUse } from "./neighbourhood.ts";
-import { backOf, halfBackOf, type Site } from "./site.ts";
+import { backOf, halfBackOf, type RoomDraft } from "./room-draft.ts";
 import { box } from "./solids.ts";
-import type { Dressing } from "./style.ts";
+import type { Decoration } from "./style.ts";
 import { weathered } from "./trim.ts";
 
 // What marks the edges of a room in open country. In a wall's frame, the land beyond is toward -z.
@@ -28,22 +28,22 @@ export interface Edge {
   readonly runs: readonly (readonly [from: number, to: number])[];
 }
 
-/** Dresses each side in that side's frame. One against a building is left to the building. */
-export function onEdges(dress: (site: Site, edge: Edge) => void): Dressing {
-  return (site) => {
-    const groundAt = site.surroundings ?? ((): LandUse => "free");
-    for (const wall of site.walls) {
+/** Decorates each side in that side's frame. One against a building is left to the building. */
+export function onEdges(decorate: (draft: RoomDraft, edge: Edge) => void): Decoration {
+  return (draft) => {
+    const groundAt = draft.surroundings ?? ((): LandUse => "free");
+    for (const wall of draft.walls) {
       const [end, jamb] = [wall.halfLength + 0.1, DOORWAY_HALF_WIDTH + 0.08];
       const [open, beyond] = [wall.doorway !== undefined, groundAt(wall)];
       if (beyond === "indoors") continue;
-      site.mason.frame = wall;
+      draft.builder.frame = wall;
       const runs: Edge["runs"] = open
         ? [
             [-end, -jamb],
             [jamb, end],
           ]
         : [[-end, end]];
-      dress(site, {
+      decorate(draft, {
         open,
         half: halfBackOf(wall),
         beyond,
@@ -54,24 +54,24 @@ export function onEdges(dress: (site: Site, edge: Edge) => void): Dressing {
   };
 }
 
-function post(site: Site, paint: Paint, x: number, half: number, height: number): void {
-  const { mason } = site;
-  const shaded = weathered(site, paint, 0.2);
+function post(draft: RoomDraft, paint: Paint, x: number, half: number, height: number): void {
+  const { builder } = draft;
+  const shaded = weathered(draft, paint, 0.2);
   const round = [1, 3, 5, 7, 9].map((eighth) => (eighth * Math.PI) / 4);
-  mason.sheet(shaded, round, [-0.05, height, height + half], (angle, y) => {
+  builder.sheet(shaded, round, [-0.05, height, height + half], (angle, y) => {
     const reach = y > height ? 0 : half * Math.SQRT2;
     return [x + Math.sin(angle) * reach, y, Math.cos(angle) * reach - 0.08, angle * half, y];
   });
 }
 
-function rail({ mason }: Site, paint: Paint, from: number, to: number, y: number): void {
+function rail({ builder }: RoomDraft, paint: Paint, from: number, to: number, y: number): void {
   const section = [
     [0, -0.11],
     [0.1, -0.11],
     [0.1, -0.05],
     [0, -0.05],
   ].toReversed();
-  mason.sheet({ ...paint, turned: true }, steps(from, to, 1.2), section, (x, [up = 0, z = 0]) => [
+  builder.sheet({ ...paint, turned: true }, steps(from, to, 1.2), section, (x, [up = 0, z = 0]) => [
     x,
     y + up,
     z,
@@ -81,25 +81,25 @@ function rail({ mason }: Site, paint: Paint, from: number, to: number, y: number
 }
 
 /** Two rooms side by side would put up two fences, so only the one to the south or east has rails. */
-function isFenced(site: Site, { beyond }: Edge): boolean {
-  const { x, z } = site.mason.frame;
+function isFenced(draft: RoomDraft, { beyond }: Edge): boolean {
+  const { x, z } = draft.builder.frame;
   return beyond !== "outdoors" || x + z < 0;
 }
 
-export const railFence = onEdges((site, edge) => {
+export const railFence = onEdges((draft, edge) => {
   for (const [from, to] of edge.runs) {
-    for (const x of steps(from, to, 1.7)) post(site, WEATHERED, x, 0.055, 1.05);
-    if (isFenced(site, edge)) for (const y of [0.36, 0.76]) rail(site, WEATHERED, from, to, y);
+    for (const x of steps(from, to, 1.7)) post(draft, WEATHERED, x, 0.055, 1.05);
+    if (isFenced(draft, edge)) for (const y of [0.36, 0.76]) rail(draft, WEATHERED, from, to, y);
   }
 });
 
-export const picketFence = onEdges((site, { runs }) => {
+export const picketFence = onEdges((draft, { runs }) => {
   for (const [from, to] of runs) {
-    for (const x of [from, to]) post(site, WHITEWASH, x, 0.06, 1.08);
-    for (const y of [0.2, 0.62]) rail(site, WHITEWASH, from, to, y);
+    for (const x of [from, to]) post(draft, WHITEWASH, x, 0.06, 1.08);
+    for (const y of [0.2, 0.62]) rail(draft, WHITEWASH, from, to, y);
     for (const x of steps(from, to, 0.19).slice(1, -1)) {
       for (const face of [1, -1]) {
-        site.mason.sheet(WHITEWASH, [-face, face], [0.04, 0.86, 0.96], (side, y) => {
+        draft.builder.sheet(WHITEWASH, [-face, face], [0.04, 0.86, 0.96], (side, y) => {
           const across = x + (y > 0.9 ? 0 : side * 0.045);
           return [across, y, -0.04, across, y];
         });
@@ -109,32 +109,32 @@ export const picketFence = onEdges((site, { runs }) => {
 });
 
 /** Bushes along each side, about `spacing` apart. They are kept low in front of a backdrop. */
-export function hedgerow(spacing: number): Dressing {
-  return onEdges((site, { runs, beyond }) => {
+export function hedgerow(spacing: number): Decoration {
+  return onEdges((draft, { runs, beyond }) => {
     for (const [from, to] of runs) {
       for (const x of steps(from + 0.4, to - 0.4, spacing)) {
-        const radius = (beyond === "free" ? 0.5 : 0.34) + site.luck() * 0.2;
-        bush(site, x + (site.luck() - 0.5) * 0.25, beyond === "free" ? 0.05 - radius : -0.28, radius);
+        const radius = (beyond === "free" ? 0.5 : 0.34) + draft.luck() * 0.2;
+        bush(draft, x + (draft.luck() - 0.5) * 0.25, beyond === "free" ? 0.05 - radius : -0.28, radius);
       }
     }
   });
 }
 
-export const verge = onEdges((site, { runs }) => {
+export const verge = onEdges((draft, { runs }) => {
   for (const [from, to] of runs) {
     for (const x of steps(from, to, 0.55))
-      tuft(site, GRASS_BLADES, x, site.luck() * 0.35, 0.2 + site.luck() * 0.2);
+      tuft(draft, GRASS_BLADES, x, draft.luck() * 0.35, 0.2 + draft.luck() * 0.2);
   }
 });
 
-export const stones = onEdges((site, { runs }) => {
+export const stones = onEdges((draft, { runs }) => {
   for (const [from, to] of runs) {
     for (const x of steps(from + 0.3, to - 0.3, 1.1)) {
       clump(
-        site,
+        draft,
         { layer: "limestone" },
-        [x + site.luck() * 0.3, 0.02, -0.16],
-        0.18 + site.luck() * 0.2,
+        [x + draft.luck() * 0.3, 0.02, -0.16],
+        0.18 + draft.luck() * 0.2,
         0.3,
       );
     }
@@ -142,56 +142,56 @@ export const stones = onEdges((site, { runs }) => {
 });
 
 /** Trees on the free land round about: `perSide` beyond each side, and one at a corner by this chance. */
-export function trees(perSide: number, cornerChance: number): Dressing {
-  return onEdges((site, { open, half, beyond, corners }) => {
-    if (corners[1] === "free" && site.luck() < cornerChance)
-      tree(site, half + 1.4, -1.7, 0.9 + site.luck() * 0.3);
+export function trees(perSide: number, cornerChance: number): Decoration {
+  return onEdges((draft, { open, half, beyond, corners }) => {
+    if (corners[1] === "free" && draft.luck() < cornerChance)
+      tree(draft, half + 1.4, -1.7, 0.9 + draft.luck() * 0.3);
     if (beyond !== "free") return;
     for (let index = 0; index < perSide; index++) {
-      const x = ((index + 0.2 + site.luck() * 0.6) / perSide - 0.5) * 2 * half;
+      const x = ((index + 0.2 + draft.luck() * 0.6) / perSide - 0.5) * 2 * half;
       const crowded = Math.abs(x) > 1.6 && corners[x < 0 ? 0 : 1] === "indoors";
       if (crowded || (open && Math.abs(x) < 1.6)) continue;
-      if (index % 3 === 1) tree(site, x, -1.1 - site.luck());
-      else fir(site, x, -2.2 - site.luck() * 2.5, 0.85 + site.luck() * 0.5);
+      if (index % 3 === 1) tree(draft, x, -1.1 - draft.luck());
+      else fir(draft, x, -2.2 - draft.luck() * 2.5, 0.85 + draft.luck() * 0.5);
     }
   });
 }
 
 /** Beyond a threshold the way runs on a little, and bends out of sight into mist between trees. */
-export const lanes: Dressing = (site) => {
-  const { mason, style } = site;
-  for (const wall of site.openWalls) {
+export const lanes: Decoration = (draft) => {
+  const { builder, style } = draft;
+  for (const wall of draft.openWalls) {
     if (!wall.doorway?.mouth) continue;
-    mason.frame = backOf(wall);
-    site.shafts.push({
-      from: mason.place(-2, 0.7, -0.9),
-      to: mason.place(2, 0.7, -0.9),
+    builder.frame = backOf(wall);
+    draft.shafts.push({
+      from: builder.place(-2, 0.7, -0.9),
+      to: builder.place(2, 0.7, -0.9),
       width: 1.2,
       colour: MIST,
     });
-    if ((site.surroundings?.(wall) ?? "free") !== "free" || !style.runner) continue;
+    if ((draft.surroundings?.(wall) ?? "free") !== "free" || !style.runner) continue;
     const { paint, halfWidth } = style.runner;
-    const way = site.luck() < 0.5 ? 1 : -1;
-    mason.sheet(paint, [-halfWidth, halfWidth], steps(0, 5, 0.7), (x, on) => {
+    const way = draft.luck() < 0.5 ? 1 : -1;
+    builder.sheet(paint, [-halfWidth, halfWidth], steps(0, 5, 0.7), (x, on) => {
       const across = x * (1 - on * 0.1) + way * on * on * 0.09;
       return [across, 0.012, -on, across, on];
     });
-    tree(site, -way * 1.7, -2.6, 0.9);
-    bush(site, -way * 0.3, -5, 1.1);
-    bush(site, way * 2.1, -2.7, 0.9);
+    tree(draft, -way * 1.7, -2.6, 0.9);
+    bush(draft, -way * 0.3, -5, 1.1);
+    bush(draft, way * 2.1, -2.7, 0.9);
   }
 };
 
 /** What would hang on a wall hangs on a board between two posts. */
-export const noticeBoards: Dressing = (site) => {
-  const { mason, plan } = site;
+export const noticeBoards: Decoration = (draft) => {
+  const { builder, plan } = draft;
   const [half, { bottom, top }] = [HUNG_PROP.width / 2 + 0.08, HUNG_PROP];
   for (const prop of plan.props) {
     if (prop.spot !== "hung") continue;
-    mason.frame = turnedBy(site.local(prop), 2);
-    box(mason, { ...WEATHERED, layer: "boards" }, [-half, bottom, -0.04], [half, top, -0.005], "fb");
-    box(mason, WEATHERED, [-half - 0.15, top, -0.2], [half + 0.15, top + 0.05, 0.12], "fblrd");
-    for (const end of [-half, half]) post(site, WEATHERED, end, 0.06, top - 0.06);
+    builder.frame = turnedBy(draft.local(prop), 2);
+    box(builder, { ...WEATHERED, layer: "boards" }, [-half, bottom, -0.04], [half, top, -0.005], "fb");
+    box(builder, WEATHERED, [-half - 0.15, top, -0.2], [half + 0.15, top + 0.05, 0.12], "fblrd");
+    for (const end of [-half, half]) post(draft, WEATHERED, end, 0.06, top - 0.06);
   }
 };
 
@@ -201,13 +201,13 @@ export function lampPostsOf({ walls, doorways }: RoomPlan): Stance[] {
   return [...sides].slice(0, MOST_POSTS).map((wall) => offset(wall, -0.25, 1.3, 2.5));
 }
 
-export const lampPosts: Dressing = (site) => {
-  const [model] = site.style.lamps.wall();
+export const lampPosts: Decoration = (draft) => {
+  const [model] = draft.style.lamps.wall();
   const [light] = model?.lights ?? [];
   if (!model || !light) return;
-  for (const stance of lampPostsOf(site.plan)) {
-    site.mason.frame = site.local(stance);
-    site.mason.stamp(model);
-    site.lamps.push({ at: site.mason.place(0, 0, 0), colour: linear(light.colour), reach: 0, halo: 0.8 });
+  for (const stance of lampPostsOf(draft.plan)) {
+    draft.builder.frame = draft.local(stance);
+    draft.builder.stamp(model);
+    draft.lamps.push({ at: draft.builder.place(0, 0, 0), colour: linear(light.colour), reach: 0, halo: 0.8 });
   }
 };

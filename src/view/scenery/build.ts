@@ -6,15 +6,15 @@ import type { Id } from "../../world/script.ts";
 import { chance } from "../noise.ts";
 import type { Work } from "../work.ts";
 import { hangLamps } from "./lamps.ts";
-import { Mason, type Weathering } from "./mason.ts";
+import { MeshBuilder, type Weathering } from "./mesh-builder.ts";
 import { buildMouth } from "./mouths.ts";
 import { type Surroundings, surroundingsOf } from "./neighbourhood.ts";
 import { raiseOutside } from "./outside.ts";
-import { Patchwork } from "./patchwork.ts";
+import { PatchedMesh } from "./patched-mesh.ts";
+import { type Lamp, type Ornament, RoomDraft, type Shaft } from "./room-draft.ts";
 import { weatheringOf } from "./shade.ts";
 import { layFloor, laySills, raiseShell } from "./shell.ts";
 import { hangSignboards } from "./signboards.ts";
-import { type Lamp, type Ornament, type Shaft, Site } from "./site.ts";
 import { buildStairs } from "./stairs.ts";
 import type { Style } from "./style.ts";
 import { GLIMMERING, STYLES } from "./styles/index.ts";
@@ -34,7 +34,7 @@ interface MouthMesh {
 }
 
 export interface Scenery {
-  readonly mesh: Patchwork;
+  readonly mesh: PatchedMesh;
   readonly mouths: readonly MouthMesh[];
   readonly lamps: readonly Lamp[];
   readonly ornaments: readonly Ornament[];
@@ -55,7 +55,7 @@ function variantOf(room: RoomPlan): number {
 }
 
 /** A piece of scenery that is wanted. Two with the same design come out the same. */
-export interface Order {
+export interface SceneryRequest {
   readonly design: string;
   readonly build: () => Work<Scenery>;
 }
@@ -76,64 +76,64 @@ function designOf(room: RoomPlan): unknown {
 }
 
 function* finish(
-  mason: Mason,
+  builder: MeshBuilder,
   weathering: Weathering,
-  sites: readonly Site[],
+  drafts: readonly RoomDraft[],
   mouths: readonly MouthMesh[] = [],
 ): Work<Scenery> {
-  yield* mason.weather(weathering);
-  const geometry = mason.finish();
+  yield* builder.weather(weathering);
+  const geometry = builder.finish();
   yield;
   return {
-    mesh: yield* Patchwork.cut(geometry),
+    mesh: yield* PatchedMesh.cut(geometry),
     mouths,
-    lamps: sites.flatMap(({ lamps }) => lamps),
-    ornaments: sites.flatMap(({ ornaments }) => ornaments),
-    shafts: sites.flatMap(({ shafts }) => shafts),
+    lamps: drafts.flatMap(({ lamps }) => lamps),
+    ornaments: drafts.flatMap(({ ornaments }) => ornaments),
+    shafts: drafts.flatMap(({ shafts }) => shafts),
   };
 }
 
 function* buildIndoors(space: Space, dark: boolean): Work<Scenery> {
-  const mason = new Mason();
+  const builder = new MeshBuilder();
   const styleOf = ({ scene }: RoomPlan): Style => (dark && GLIMMERING[scene]) || STYLES[scene];
-  const sites = space.map((room) => new Site(mason, room, styleOf(room), variantOf(room)));
-  const foot = sites[0] as Site;
+  const drafts = space.map((room) => new RoomDraft(builder, room, styleOf(room), variantOf(room)));
+  const foot = drafts[0] as RoomDraft;
   // What is in front comes first in the mesh, so that less is shaded only to be covered.
   if (foot.plan.staircase) yield buildStairs(foot, foot.plan.staircase);
-  for (const site of sites) {
-    yield hangLamps(site);
-    for (const dress of site.style.dressings) yield dress(site);
-    hangSignboards(site);
-    laySills(site);
-    yield raiseShell(site);
+  for (const draft of drafts) {
+    yield hangLamps(draft);
+    for (const decorate of draft.style.decorations) yield decorate(draft);
+    hangSignboards(draft);
+    laySills(draft);
+    yield raiseShell(draft);
   }
   yield layFloor(foot);
   const mouths: MouthMesh[] = [];
-  for (const [storey, site] of sites.entries()) {
-    for (const [doorway, { wall, mouth }] of site.plan.doorways.entries()) {
+  for (const [storey, draft] of drafts.entries()) {
+    for (const [doorway, { wall, mouth }] of draft.plan.doorways.entries()) {
       if (mouth)
-        mouths.push({ storey, doorway, geometry: yield* buildMouth(site, site.wallOf(wall), mouth) });
+        mouths.push({ storey, doorway, geometry: yield* buildMouth(draft, draft.wallOf(wall), mouth) });
     }
   }
-  return yield* finish(mason, weatheringOf(foot, sites[1]), sites, mouths);
+  return yield* finish(builder, weatheringOf(foot, drafts[1]), drafts, mouths);
 }
 
 function* buildOutdoors(room: RoomPlan, surroundings: Surroundings): Work<Scenery> {
-  const site = new Site(new Mason(), room, STYLES[room.scene], seedOf(room), surroundings);
-  for (const dress of site.style.dressings) yield dress(site);
-  hangSignboards(site);
-  yield layFloor(site);
-  return yield* finish(site.mason, weatheringOf(site), [site]);
+  const draft = new RoomDraft(new MeshBuilder(), room, STYLES[room.scene], seedOf(room), surroundings);
+  for (const decorate of draft.style.decorations) yield decorate(draft);
+  hangSignboards(draft);
+  yield layFloor(draft);
+  return yield* finish(draft.builder, weatheringOf(draft), [draft]);
 }
 
 function* buildOutside(room: RoomPlan): Work<Scenery> {
-  const site = new Site(new Mason(), room, STYLES[room.scene], variantOf(room));
-  yield raiseOutside(site);
-  return yield* finish(site.mason, ({ y }) => Math.min(1, 0.6 + y * 0.4), [site]);
+  const draft = new RoomDraft(new MeshBuilder(), room, STYLES[room.scene], variantOf(room));
+  yield raiseOutside(draft);
+  return yield* finish(draft.builder, ({ y }) => Math.min(1, 0.6 + y * 0.4), [draft]);
 }
 
 /** The scenery of a space, measured from the middle of its lowest floor. */
-export function orderFor(plan: FloorPlan, space: Space): Order {
+export function requestFor(plan: FloorPlan, space: Space): SceneryRequest {
   const [room] = space;
   if (!isOutdoors(room.scene)) {
     const dark = plan.world.room(room.id).spec.dark === true;
@@ -146,6 +146,6 @@ export function orderFor(plan: FloorPlan, space: Space): Order {
 }
 
 /** The walls and roof of a room as they are seen from open country. */
-export function orderForOutside(room: RoomPlan): Order {
+export function requestForOutside(room: RoomPlan): SceneryRequest {
   return { design: `outside ${room.id}`, build: () => buildOutside(room) };
 }

@@ -1,19 +1,20 @@
 import { mix } from "../blending.ts";
-import { steps } from "./mason.ts";
+import type { Corner } from "../sculpting/outline.ts";
+import { steps } from "./mesh-builder.ts";
+import type { RoomDraft } from "./room-draft.ts";
 import { HEADROOM, roughness } from "./shell.ts";
-import type { Site } from "./site.ts";
-import { type Corner, turned } from "./solids.ts";
-import type { Dressing } from "./style.ts";
+import { turned } from "./solids.ts";
+import type { Decoration } from "./style.ts";
 
-export function stalactites(site: Site): void {
-  if (!site.roofed) return;
-  const { mason, plan } = site;
-  mason.frame = site.centre;
-  for (let count = 0; count < site.radius * 11; count++) {
-    const place = site.scatter(0.9);
+export function stalactites(draft: RoomDraft): void {
+  if (!draft.roofed) return;
+  const { builder, plan } = draft;
+  builder.frame = draft.centre;
+  for (let count = 0; count < draft.radius * 11; count++) {
+    const place = draft.scatter(0.9);
     if (!place || Math.hypot(place.x, place.z) < (plan.shape === "hall" ? 1.5 : 0.5)) continue;
-    const roof = site.vaultOver(place);
-    const length = Math.min(roof - HEADROOM - 0.1, mix(0.35, site.radius * 0.55, site.luck() ** 2));
+    const roof = draft.vaultOver(place);
+    const length = Math.min(roof - HEADROOM - 0.1, mix(0.35, draft.radius * 0.55, draft.luck() ** 2));
     const radius = 0.07 + length * 0.13;
     const outline: Corner[] = [
       [0, -length],
@@ -21,39 +22,39 @@ export function stalactites(site: Site): void {
       [radius * 0.8, -length * 0.15],
       [radius * 1.9, 0.45],
     ];
-    turned(mason, site.style.trim, [place.x, roof, place.z], outline, 5);
+    turned(builder, draft.style.trim, [place.x, roof, place.z], outline, 5);
   }
 }
 
 /** Where a drip from above has met one from below, in each corner. */
-export function dripColumns(site: Site): void {
-  const { mason } = site;
-  const top = site.roofed ? site.vaultAt(1) + 1 : site.height;
-  mason.warp = roughness(site);
-  for (const wall of site.walls) {
-    mason.frame = wall;
+export function dripColumns(draft: RoomDraft): void {
+  const { builder } = draft;
+  const top = draft.roofed ? draft.vaultAt(1) + 1 : draft.height;
+  builder.warp = roughness(draft);
+  for (const wall of draft.walls) {
+    builder.frame = wall;
     const outline = steps(0, top, 0.45).map((y): Corner => {
-      const flare = site.roofed ? Math.max(0, y - HEADROOM + 0.4) * 0.5 : 0;
-      return [0.2 + Math.max(0, 0.8 - y) * 0.16 + flare + site.luck() * 0.06, y];
+      const flare = draft.roofed ? Math.max(0, y - HEADROOM + 0.4) * 0.5 : 0;
+      return [0.2 + Math.max(0, 0.8 - y) * 0.16 + flare + draft.luck() * 0.06, y];
     });
-    turned(mason, site.style.wall, [wall.halfLength, 0, 0], outline, 7);
+    turned(builder, draft.style.wall, [wall.halfLength, 0, 0], outline, 7);
   }
-  mason.warp = undefined;
+  builder.warp = undefined;
 }
 
-/** Boulders along the foot of the walls. `crown` may set something on each, at [x, y] of the mason's frame. */
-export function scree(crown?: (site: Site, x: number, y: number) => void): Dressing {
-  return (site) => {
-    const { mason } = site;
-    if (site.plan.staircase && site.roofed) return;
-    for (const { frame, from, to } of site.stretches) {
+/** Boulders along the foot of the walls. `crown` may set something on each, at [x, y] of the builder's frame. */
+export function scree(crown?: (draft: RoomDraft, x: number, y: number) => void): Decoration {
+  return (draft) => {
+    const { builder } = draft;
+    if (draft.plan.staircase && draft.roofed) return;
+    for (const { frame, from, to } of draft.stretches) {
       for (const x of steps(from + 0.3, to - 0.3, 0.8)) {
-        mason.frame = frame;
-        if (to - from < 1 || !site.isFree(x - 0.1, x + 0.1)) continue;
-        const size = 0.18 + site.luck() * 0.2;
+        builder.frame = frame;
+        if (to - from < 1 || !draft.isFree(x - 0.1, x + 0.1)) continue;
+        const size = 0.18 + draft.luck() * 0.2;
         const lump = [1, 0.95, 0.6, 0].map((wide, ring): Corner => [wide * size, ring * size * 0.42]);
-        turned(mason, site.style.wall, [x, 0, 0.14 - size], lump, 5);
-        crown?.(site, x, size * 0.6);
+        turned(builder, draft.style.wall, [x, 0, 0.14 - size], lump, 5);
+        crown?.(draft, x, size * 0.6);
       }
     }
   };

@@ -1,6 +1,6 @@
 import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT } from "../../plan/measures.ts";
 import { COLOURS, type DoorModel, type Look, type Mark } from "../../world/kit.ts";
-import type { Model, Motion } from "../models/model.ts";
+import type { Model, ModelMotion } from "../models/model.ts";
 import { addEmblem } from "../sculpting/emblem.ts";
 import { type Joint, type Part, Sculpt } from "../sculpting/sculpt.ts";
 
@@ -125,7 +125,7 @@ export function sculptDoor(style: DoorStyle, look: Look<DoorModel>, boltFace: nu
   const strip = { ...style.frame, joint: leaves[0]?.joint, at: [0, LEAF_HEIGHT / 2, 0] as const };
   if (style.transom) sculpt.box([0.04, LEAF_HEIGHT, 0.098], strip);
   const bolt = look.model === "shortcut" && leaves[1] ? addBolt(leaves[1], boltFace) : undefined;
-  const animate = ({ active, sinceTouched, time, speaking }: Motion): void => {
+  const animate = ({ active, sinceTouched, time, speaking }: ModelMotion): void => {
     const shake = Math.max(0, 1 - sinceTouched / RATTLE_SECONDS);
     const rattle = shake > 0 ? Math.sin(sinceTouched * 48) * shake * 0.035 : 0;
     for (const { joint, x } of leaves) joint.rotation.y = Math.sign(x(1)) * (active * OPEN_RADIANS + rattle);

@@ -1,10 +1,10 @@
 import { MathUtils } from "three";
 import type { Stance } from "../../plan/measures.ts";
 import type { Model, Triple } from "../models/model.ts";
-import { colourOf } from "../sculpting/casting.ts";
+import { colourOf } from "../sculpting/model-baker.ts";
 import { Sculpt } from "../sculpting/sculpt.ts";
-import type { Paint } from "./mason.ts";
-import type { DraftWall, Site } from "./site.ts";
+import type { Paint } from "./mesh-builder.ts";
+import type { DraftWall, RoomDraft } from "./room-draft.ts";
 import { line, pipe } from "./solids.ts";
 
 /** A wall lamp's bracket is this high, clear of every prop. */
@@ -36,80 +36,86 @@ export function linear(colour: string, strength = 1): Triple {
   return [r * strength, g * strength, b * strength];
 }
 
-/** The frame that stands at a point of the mason's current one. */
-export function frameAt({ mason }: Site, x: number, y: number, z: number): Stance {
-  return { ...mason.place(x, y, z), yaw: mason.frame.yaw };
+/** The frame that stands at a point of the builder's current one. */
+export function frameAt({ builder }: RoomDraft, x: number, y: number, z: number): Stance {
+  return { ...builder.place(x, y, z), yaw: builder.frame.yaw };
 }
 
-function fit(site: Site, models: readonly Model[], stance: Stance, standOff: number, pick: number): void {
-  const { mason } = site;
+function fit(
+  draft: RoomDraft,
+  models: readonly Model[],
+  stance: Stance,
+  standOff: number,
+  pick: number,
+): void {
+  const { builder } = draft;
   const model = models[pick % models.length];
   if (!model) return;
-  mason.frame = stance;
-  mason.stamp(model);
+  builder.frame = stance;
+  builder.stamp(model);
   for (const { at, colour, reach } of model.lights) {
-    site.lamps.push({
-      at: mason.place(...at),
-      source: mason.place(at[0], at[1] - 0.15, at[2] + standOff),
+    draft.lamps.push({
+      at: builder.place(...at),
+      source: builder.place(at[0], at[1] - 0.15, at[2] + standOff),
       colour: linear(colour),
       reach,
       halo: HALO_METRES,
-      flame: site.style.lamps.flame,
+      flame: draft.style.lamps.flame,
     });
   }
 }
 
 /** Puts up the lamps that light a room: few enough that dusk is left between them. */
-export function hangLamps(site: Site): void {
-  const { mason, plan, style, outline, height } = site;
-  let pick = Math.floor(site.luck() * 4);
+export function hangLamps(draft: RoomDraft): void {
+  const { builder, plan, style, outline, height } = draft;
+  let pick = Math.floor(draft.luck() * 4);
   const onWall = (wall: DraftWall, x: number, raised = 0): void => {
     const most = wall.halfLength - FROM_CORNER;
-    mason.frame = wall;
-    const stance = frameAt(site, MathUtils.clamp(x, -most, most), BRACKET_HEIGHT + raised, 0);
-    fit(site, style.lamps.wall(), stance, STAND_OFF, pick++);
+    builder.frame = wall;
+    const stance = frameAt(draft, MathUtils.clamp(x, -most, most), BRACKET_HEIGHT + raised, 0);
+    fit(draft, style.lamps.wall(), stance, STAND_OFF, pick++);
   };
   const hanging = (y: number): void => {
-    mason.frame = site.centre;
+    builder.frame = draft.centre;
     const hook = style.roof === "sky" ? height - 0.08 : height + 0.4;
-    if (hook > y) pipe(mason, CORD, line([0, y, 0], [0, hook, 0], 3), 0.014);
+    if (hook > y) pipe(builder, CORD, line([0, y, 0], [0, hook, 0], 3), 0.014);
     if (style.roof === "sky") {
       // The cord that it hangs from is slung between two opposite corners.
-      const [from, to] = [outline[0] ?? site.centre, outline[outline.length >> 1] ?? site.centre];
+      const [from, to] = [outline[0] ?? draft.centre, outline[outline.length >> 1] ?? draft.centre];
       const cord: Triple[] = [
         [from.x, hook + 0.05, from.z],
         [0, hook, 0],
         [to.x, hook + 0.05, to.z],
       ];
-      pipe(mason, CORD, cord, 0.01, [from.z - to.z, 0, to.x - from.x]);
+      pipe(builder, CORD, cord, 0.01, [from.z - to.z, 0, to.x - from.x]);
     }
-    fit(site, style.lamps.hanging(), frameAt(site, 0, Math.min(y, hook), 0), 0, pick++);
+    fit(draft, style.lamps.hanging(), frameAt(draft, 0, Math.min(y, hook), 0), 0, pick++);
   };
   const pair = (wall: DraftWall, x: number, raised = 0): void => {
     onWall(wall, -x, raised);
     onWall(wall, x, raised);
   };
 
-  if (plan.staircase && !site.roofed) {
-    onWall(site.fromEntrance(1), 0, 1);
-    onWall(site.fromEntrance(2), 0, 3);
-    onWall(site.fromEntrance(0), -1.8);
+  if (plan.staircase && !draft.roofed) {
+    onWall(draft.fromEntrance(1), 0, 1);
+    onWall(draft.fromEntrance(2), 0, 3);
+    onWall(draft.fromEntrance(0), -1.8);
   } else if (plan.staircase) {
-    onWall(site.fromEntrance(3), 0, -1);
-    onWall(site.fromEntrance(0), 1.8);
+    onWall(draft.fromEntrance(3), 0, -1);
+    onWall(draft.fromEntrance(0), 1.8);
     hanging(-2.9);
   } else if (plan.shape === "corridor") {
-    const blank = site.walls.filter(({ doorway }) => !doorway);
+    const blank = draft.walls.filter(({ doorway }) => !doorway);
     const wall = blank[pick % Math.max(1, blank.length)];
     if (wall && !style.lamps.hungIn.includes("corridor")) onWall(wall, 0);
     else hanging(2.95);
   } else if (plan.shape === "chamber" && style.lamps.hungIn.includes("chamber")) {
-    pair(site.fromEntrance(2), 1.75);
-    onWall(site.fromEntrance(0), pick % 2 ? 1.75 : -1.75);
+    pair(draft.fromEntrance(2), 1.75);
+    onWall(draft.fromEntrance(0), pick % 2 ? 1.75 : -1.75);
     hanging(3.3);
   } else {
     const [x, raised] = plan.shape === "hall" && style.roof !== "sky" ? [1.95, 0.2] : [1.75, 0];
-    pair(site.fromEntrance(2), x, raised);
-    pair(site.fromEntrance(0), x, raised);
+    pair(draft.fromEntrance(2), x, raised);
+    pair(draft.fromEntrance(0), x, raised);
   }
 }

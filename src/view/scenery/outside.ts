@@ -1,8 +1,8 @@
 import { DOORWAY_HALF_WIDTH, turnedBy } from "../../plan/measures.ts";
 import { mix, ramp } from "../blending.ts";
 import { swell } from "../noise.ts";
-import { type Mason, type Paint, steps } from "./mason.ts";
-import { backOf, type DraftWall, halfBackOf, type Site } from "./site.ts";
+import { type MeshBuilder, type Paint, steps } from "./mesh-builder.ts";
+import { backOf, type DraftWall, halfBackOf, type RoomDraft } from "./room-draft.ts";
 import { box } from "./solids.ts";
 import { frameDoorway } from "./trim.ts";
 
@@ -12,10 +12,10 @@ export const LIT_PANE: Paint = { layer: "dressed", tint: 0xffc878, glow: 1.1 };
 const CHIMNEY: Paint = { layer: "brick" };
 
 /** A sash window on the frame's wall, with its middle at (x, y). */
-export function sashWindow(mason: Mason, pane: Paint, x: number, y: number, shutter = SHUTTER): void {
+export function sashWindow(builder: MeshBuilder, pane: Paint, x: number, y: number, shutter = SHUTTER): void {
   const [half, tall] = [0.36, 0.55];
   const panel = (paint: Paint, left: number, bottom: number, right: number, top: number, z: number): void =>
-    mason.sheet(paint, [left, right], [bottom, top], (u, v) => [x + u, y + v, z, u, v]);
+    builder.sheet(paint, [left, right], [bottom, top], (u, v) => [x + u, y + v, z, u, v]);
   for (const bar of [-0.27, 0, 0.27]) panel(WOODWORK, -half, bar - 0.014, half, bar + 0.014, 0.052);
   for (const bar of [-0.12, 0.12]) panel(WOODWORK, bar - 0.012, -tall, bar + 0.012, tall, 0.046);
   panel(pane, -half, -tall, half, tall, 0.036);
@@ -25,7 +25,7 @@ export function sashWindow(mason: Mason, pane: Paint, x: number, y: number, shut
 
 /** A pitched roof with its gables and a chimney, over a wall's frame: the ridge runs along x. */
 export function gabledRoof(
-  mason: Mason,
+  builder: MeshBuilder,
   paints: { readonly wall: Paint; readonly roof: Paint },
   [half, eaves, depth]: readonly [halfLength: number, eaves: number, depth: number],
 ): void {
@@ -40,16 +40,16 @@ export function gabledRoof(
         x,
         share * reach * 1.25,
       ] as const;
-    mason.sheet(paints.roof, ends, [0, 1], (x, share) => slope(x, share, 0.1));
-    mason.sheet(WOODWORK, ends, [1, 0], (x, share) => slope(x, share, 0));
-    mason.sheet(WOODWORK, ends, [0, 0.1], (x, lift) => slope(x, 0, lift));
-    mason.sheet(paints.wall, [way, -way], [0, 1], (end, share) => {
+    builder.sheet(paints.roof, ends, [0, 1], (x, share) => slope(x, share, 0.1));
+    builder.sheet(WOODWORK, ends, [1, 0], (x, share) => slope(x, share, 0));
+    builder.sheet(WOODWORK, ends, [0, 0.1], (x, lift) => slope(x, 0, lift));
+    builder.sheet(paints.wall, [way, -way], [0, 1], (end, share) => {
       const [z, y] = [ridge + (end * depth * (1 - share)) / 2, eaves + share * rise];
       return [half * way, y, z, z, y];
     });
   }
   box(
-    mason,
+    builder,
     CHIMNEY,
     [half - 0.9, eaves + rise - 0.4, ridge - 0.3],
     [half - 0.3, eaves + rise + 0.75, ridge + 0.3],
@@ -58,8 +58,8 @@ export function gabledRoof(
 }
 
 /** Swells a box outward into a crag, but not at a doorway, which has to meet the passage inside. */
-function crag({ mason, height }: Site, half: number): void {
-  mason.warp = (point) => {
+function crag({ builder, height }: RoomDraft, half: number): void {
+  builder.warp = (point) => {
     const { x, y, z } = point;
     const clear = Math.max(
       ramp(DOORWAY_HALF_WIDTH, 2, Math.min(Math.abs(x), Math.abs(z))),
@@ -74,36 +74,36 @@ function crag({ mason, height }: Site, half: number): void {
 }
 
 /** A room as it is seen from open country: a building, a crag or a hedge, with a hole for each way in. Its roof is an oblong. */
-export function raiseOutside(site: Site): void {
-  const { mason, style, height } = site;
+export function raiseOutside(draft: RoomDraft): void {
+  const { builder, style, height } = draft;
   const { wall, roof } = style.outside ?? { wall: style.wall };
   const { spring } = style.arch;
   const isCrag = !roof && style.roof !== "sky";
   const top = height + (isCrag ? 2.6 : 0.1);
   const shares = steps(0, 1, 0.8 / (top - spring));
   const rows = [...steps(0, spring, 1), ...shares.slice(1).map((share) => mix(spring, top, share))];
-  const last = site.walls.at(-1) as DraftWall;
-  if (isCrag) crag(site, halfBackOf(last));
-  for (const side of site.walls) {
+  const last = draft.walls.at(-1) as DraftWall;
+  if (isCrag) crag(draft, halfBackOf(last));
+  for (const side of draft.walls) {
     const [open, end] = [side.doorway?.neighbour !== undefined, halfBackOf(side) + 0.01];
-    mason.frame = turnedBy(backOf(side), 2);
+    builder.frame = turnedBy(backOf(side), 2);
     const panel = (from: number, to: number): void =>
-      mason.sheet(wall, steps(from, to, 0.9), rows, (x, y) => [x, y, 0.01, x, y]);
+      builder.sheet(wall, steps(from, to, 0.9), rows, (x, y) => [x, y, 0.01, x, y]);
     panel(-end, -DOORWAY_HALF_WIDTH);
     panel(DOORWAY_HALF_WIDTH, end);
     if (!open) panel(-DOORWAY_HALF_WIDTH, DOORWAY_HALF_WIDTH);
     else {
-      mason.sheet(wall, site.archway, shares, ([x, foot], share) => {
+      builder.sheet(wall, draft.archway, shares, ([x, foot], share) => {
         const y = mix(foot, top, share);
         return [x, y, 0.01, x, y];
       });
     }
     if (!roof) continue;
-    if (open) frameDoorway(site, WOODWORK, 0.2, 0.1);
-    for (const x of [-2.3, 2.3]) sashWindow(mason, LIT_PANE, x, 1.8);
-    if (height > 5) for (const x of [-2.3, 0, 2.3]) sashWindow(mason, LIT_PANE, x, 4.4);
+    if (open) frameDoorway(draft, WOODWORK, 0.2, 0.1);
+    for (const x of [-2.3, 2.3]) sashWindow(builder, LIT_PANE, x, 1.8);
+    if (height > 5) for (const x of [-2.3, 0, 2.3]) sashWindow(builder, LIT_PANE, x, 4.4);
   }
-  mason.warp = undefined;
+  builder.warp = undefined;
   if (roof)
-    gabledRoof(mason, { wall, roof }, [halfBackOf(last) + 0.01, top, 2 * (last.distance + last.thickness)]);
+    gabledRoof(builder, { wall, roof }, [halfBackOf(last) + 0.01, top, 2 * (last.distance + last.thickness)]);
 }

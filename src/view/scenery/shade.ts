@@ -2,22 +2,22 @@ import { Vector3 } from "three";
 import { CENTRE_PROP_RADIUS, DOORWAY_HALF_WIDTH, measure, offset } from "../../plan/measures.ts";
 import { nearestWall } from "../../plan/outline.ts";
 import { ramp } from "../blending.ts";
-import type { Weathering } from "./mason.ts";
-import type { Site } from "./site.ts";
+import type { Weathering } from "./mesh-builder.ts";
+import type { RoomDraft } from "./room-draft.ts";
 
 const PROBES = [0.3, 0.9] as const;
 const DEEPEST_SHADE = 0.2;
 
 /** How far a point is from the nearest wall, floor or roof of a storey. */
-function clearance(site: Site, point: Vector3): number {
-  const { style, height, centre } = site;
+function clearance(draft: RoomDraft, point: Vector3): number {
+  const { style, height, centre } = draft;
   if (style.roof === "country") return point.y + 0.15;
   const up = point.y - centre.y;
-  const { wall, inset } = nearestWall(site, point);
+  const { wall, inset } = nearestWall(draft, point);
   let room = inset;
-  if (site.roofed && style.roof === "flat") room = Math.min(room, height - up);
-  if (site.roofed && style.roof === "vault")
-    room = Math.min(room, (site.vaultOver(point, wall) - up) * 0.9 + 0.1);
+  if (draft.roofed && style.roof === "flat") room = Math.min(room, height - up);
+  if (draft.roofed && style.roof === "vault")
+    room = Math.min(room, (draft.vaultOver(point, wall) - up) * 0.9 + 0.1);
   if (wall.doorway) {
     const overhead = style.arch.spring + style.arch.rise - up;
     room = Math.max(room, Math.min(DOORWAY_HALF_WIDTH - Math.abs(measure(wall, point).right), overhead));
@@ -26,7 +26,7 @@ function clearance(site: Site, point: Vector3): number {
 }
 
 /** Shades corners, and the floor and walls round props, by probing outward from each point. */
-export function weatheringOf(foot: Site, head: Site = foot): Weathering {
+export function weatheringOf(foot: RoomDraft, head: RoomDraft = foot): Weathering {
   const { centre, props } = foot.plan;
   const blots = props
     .filter(({ spot }) => spot === "centre" || spot === "standing")
@@ -37,17 +37,17 @@ export function weatheringOf(foot: Site, head: Site = foot): Weathering {
     });
   const probe = new Vector3();
   return (point, normal, colour) => {
-    const site = point.y > head.centre.y - 0.01 ? head : foot;
+    const draft = point.y > head.centre.y - 0.01 ? head : foot;
     let open = 0;
     for (const reach of PROBES) {
-      const free = clearance(site, probe.copy(point).addScaledVector(normal, reach));
+      const free = clearance(draft, probe.copy(point).addScaledVector(normal, reach));
       open += Math.min(1, Math.max(0, free / reach)) / PROBES.length;
     }
     for (const { x, z, radius } of blots) {
       const gap = Math.sqrt((point.x - x) ** 2 + (point.y * 0.7) ** 2 + (point.z - z) ** 2) - radius;
       open *= 0.35 + 0.65 * ramp(-0.3, 0.5, gap);
     }
-    site.style.stain?.(point, colour, point.y - site.centre.y);
+    draft.style.stain?.(point, colour, point.y - draft.centre.y);
     return DEEPEST_SHADE + (1 - DEEPEST_SHADE) * open;
   };
 }

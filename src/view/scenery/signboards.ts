@@ -2,8 +2,8 @@ import { offset, type Stance } from "../../plan/measures.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import { CORD } from "./lamps.ts";
-import type { Paint } from "./mason.ts";
-import type { Site } from "./site.ts";
+import type { Paint } from "./mesh-builder.ts";
+import type { RoomDraft } from "./room-draft.ts";
 import { box, line, pipe } from "./solids.ts";
 
 export const SIGN = { width: 1.36, height: 0.34 } as const;
@@ -17,19 +17,19 @@ export function signPlace({ scene }: RoomPlan, { wall }: Doorway): Stance {
 }
 
 /** The boards and what holds them up. Their lettering is drawn over them, from the atlas. */
-export function hangSignboards(site: Site): void {
-  const { mason, plan } = site;
+export function hangSignboards(draft: RoomDraft): void {
+  const { builder, plan } = draft;
   const [x, y] = [SIGN.width / 2 + 0.025, SIGN.height / 2 + 0.025];
   for (const doorway of plan.doorways) {
     if (doorway.sign === undefined) continue;
-    mason.frame = site.local(signPlace(plan, doorway));
-    box(mason, TIMBER, [-x, -y, -THICKNESS - 0.008], [x, y, -0.008], "fblrd");
+    builder.frame = draft.local(signPlace(plan, doorway));
+    box(builder, TIMBER, [-x, -y, -THICKNESS - 0.008], [x, y, -0.008], "fblrd");
     if (isOutdoors(plan.scene)) {
-      box(mason, TIMBER, [x, -2.5, -0.08], [x + 0.1, y + 0.14, 0.02], "fblr");
+      box(builder, TIMBER, [x, -2.5, -0.08], [x + 0.1, y + 0.14, 0.02], "fblr");
       continue;
     }
     for (const hook of [-0.45, 0.45]) {
-      pipe(mason, CORD, line([hook, y, -0.03], [hook, 0.5, -0.3]), 0.012, [1, 0, 0]);
+      pipe(builder, CORD, line([hook, y, -0.03], [hook, 0.5, -0.3]), 0.012, [1, 0, 0]);
     }
   }
 }

@@ -1,15 +1,13 @@
 import { Vector3 } from "three";
 import type { Triple } from "../models/model.ts";
-import { type Mason, type Paint, steps } from "./mason.ts";
-
-/** A corner of a cross-section or an outline. */
-export type Corner = readonly [number, number];
+import type { Corner } from "../sculpting/outline.ts";
+import { type MeshBuilder, type Paint, steps } from "./mesh-builder.ts";
 
 const TRIM_METRES = 0.75;
 
 /** A box between two corners. `faces` has a letter for each that can be seen: front, back, left, right, up, down. */
 export function box(
-  mason: Mason,
+  builder: MeshBuilder,
   paint: Paint,
   min: Triple,
   max: Triple,
@@ -19,12 +17,12 @@ export function box(
   const [x0, y0, z0] = min;
   const [x1, y1, z1] = max;
   const run = (from: number, to: number): number[] => steps(from, to, mesh);
-  if (faces.includes("f")) mason.sheet(paint, run(x0, x1), run(y0, y1), (x, y) => [x, y, z1, x, y]);
-  if (faces.includes("b")) mason.sheet(paint, run(x1, x0), run(y0, y1), (x, y) => [x, y, z0, -x, y]);
-  if (faces.includes("l")) mason.sheet(paint, run(z0, z1), run(y0, y1), (z, y) => [x0, y, z, z, y]);
-  if (faces.includes("r")) mason.sheet(paint, run(z1, z0), run(y0, y1), (z, y) => [x1, y, z, -z, y]);
-  if (faces.includes("u")) mason.sheet(paint, run(x0, x1), run(z1, z0), (x, z) => [x, y1, z, x, -z]);
-  if (faces.includes("d")) mason.sheet(paint, run(x0, x1), run(z0, z1), (x, z) => [x, y0, z, x, z]);
+  if (faces.includes("f")) builder.sheet(paint, run(x0, x1), run(y0, y1), (x, y) => [x, y, z1, x, y]);
+  if (faces.includes("b")) builder.sheet(paint, run(x1, x0), run(y0, y1), (x, y) => [x, y, z0, -x, y]);
+  if (faces.includes("l")) builder.sheet(paint, run(z0, z1), run(y0, y1), (z, y) => [x0, y, z, z, y]);
+  if (faces.includes("r")) builder.sheet(paint, run(z1, z0), run(y0, y1), (z, y) => [x1, y, z, -z, y]);
+  if (faces.includes("u")) builder.sheet(paint, run(x0, x1), run(z1, z0), (x, z) => [x, y1, z, x, -z]);
+  if (faces.includes("d")) builder.sheet(paint, run(x0, x1), run(z0, z1), (x, z) => [x, y0, z, x, z]);
 }
 
 interface Station {
@@ -52,7 +50,7 @@ function stationsAlong(path: readonly Triple[], side: Vector3): Station[] {
  * the plane's normal and outward is to the left of the path, seen from there. List the corners anticlockwise.
  */
 export function sweep(
-  mason: Mason,
+  builder: MeshBuilder,
   paint: Paint,
   path: readonly Triple[],
   section: readonly Corner[],
@@ -68,7 +66,7 @@ export function sweep(
   });
   const faces = smooth ? [corners] : corners.slice(1).map((_, index) => corners.slice(index, index + 2));
   for (const face of faces) {
-    mason.sheet(paint, face, stations, (corner, { point, outward, metres }) => [
+    builder.sheet(paint, face, stations, (corner, { point, outward, metres }) => [
       point.x + outward.x * corner.out + normal.x * corner.aside,
       point.y + outward.y * corner.out + normal.y * corner.aside,
       point.z + outward.z * corner.out + normal.z * corner.aside,
@@ -79,7 +77,7 @@ export function sweep(
 }
 
 export function pipe(
-  mason: Mason,
+  builder: MeshBuilder,
   paint: Paint,
   path: readonly Triple[],
   radius: number,
@@ -90,11 +88,17 @@ export function pipe(
     const angle = (step * 2 * Math.PI) / sides;
     return [Math.cos(angle) * radius, Math.sin(angle) * radius];
   });
-  sweep(mason, paint, path, round, { side, smooth: true });
+  sweep(builder, paint, path, round, { side, smooth: true });
 }
 
 /** Turns an outline of [radius, height], listed upward, about an upright axis. */
-export function turned(mason: Mason, paint: Paint, at: Triple, outline: readonly Corner[], sides = 8): void {
+export function turned(
+  builder: MeshBuilder,
+  paint: Paint,
+  at: Triple,
+  outline: readonly Corner[],
+  sides = 8,
+): void {
   const widest = Math.max(...outline.map(([radius]) => radius));
   let metres = outline[0]?.[1] ?? 0;
   const rings = outline.map(([radius, y], index) => {
@@ -102,7 +106,7 @@ export function turned(mason: Mason, paint: Paint, at: Triple, outline: readonly
     metres += Math.hypot(radius - lastRadius, y - lastY);
     return { radius, y, metres };
   });
-  mason.sheet(paint, steps(0, sides, 1), rings, (step, { radius, y, metres }) => {
+  builder.sheet(paint, steps(0, sides, 1), rings, (step, { radius, y, metres }) => {
     const angle = (step * 2 * Math.PI) / sides;
     const [x, z] = [at[0] + Math.sin(angle) * radius, at[2] + Math.cos(angle) * radius];
     return [x, at[1] + y, z, angle * widest * 0.8, metres];
@@ -117,8 +121,8 @@ export function line(from: Triple, to: Triple, longest = TRIM_METRES): Triple[] 
 }
 
 /** A flat ring or disc that faces +z. */
-export function disc(mason: Mason, paint: Paint, [x, y, z]: Triple, radii: readonly number[]): void {
-  mason.sheet(paint, radii, steps(0, 2 * Math.PI, Math.PI / 8), (radius, angle) => {
+export function disc(builder: MeshBuilder, paint: Paint, [x, y, z]: Triple, radii: readonly number[]): void {
+  builder.sheet(paint, radii, steps(0, 2 * Math.PI, Math.PI / 8), (radius, angle) => {
     const [across, up] = [Math.cos(angle) * radius, Math.sin(angle) * radius];
     return [x + across, y + up, z, across, up];
   });

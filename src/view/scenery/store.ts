@@ -1,6 +1,6 @@
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { Work } from "../work.ts";
-import { type Order, orderFor, type Scenery, type Space } from "./build.ts";
+import { requestFor, type Scenery, type SceneryRequest, type Space } from "./build.ts";
 
 const KEPT_DESIGNS = 64;
 
@@ -12,33 +12,33 @@ function release({ mesh, mouths }: Scenery): void {
 /** Builds scenery, at once or in steps, and keeps what was most lately wanted. */
 export class SceneryStore {
   private readonly built = new Map<string, Scenery>();
-  private readonly orders = new WeakMap<object, Order>();
+  private readonly requests = new WeakMap<object, SceneryRequest>();
   private job: { readonly design: string; readonly work: Work<Scenery> } | undefined;
 
   constructor(private readonly plan: FloorPlan) {}
 
-  orderFor(space: Space): Order {
-    const order = this.orders.get(space[0]) ?? orderFor(this.plan, space);
-    this.orders.set(space[0], order);
-    return order;
+  requestFor(space: Space): SceneryRequest {
+    const request = this.requests.get(space[0]) ?? requestFor(this.plan, space);
+    this.requests.set(space[0], request);
+    return request;
   }
 
   /** Builds it now if need be. */
-  get(order: Order): Scenery {
-    let scenery = this.built.get(order.design);
-    while (!scenery) scenery = this.advance(order);
-    this.built.delete(order.design);
-    this.built.set(order.design, scenery);
+  get(request: SceneryRequest): Scenery {
+    let scenery = this.built.get(request.design);
+    while (!scenery) scenery = this.advance(request);
+    this.built.delete(request.design);
+    this.built.set(request.design, scenery);
     return scenery;
   }
 
   /** Builds it in small steps. */
-  *prepare(order: Order): Work {
-    while (!this.built.has(order.design)) yield void this.advance(order);
-    this.get(order);
+  *prepare(request: SceneryRequest): Work {
+    while (!this.built.has(request.design)) yield void this.advance(request);
+    this.get(request);
   }
 
-  private advance({ design, build }: Order): Scenery | undefined {
+  private advance({ design, build }: SceneryRequest): Scenery | undefined {
     if (this.job?.design !== design) this.job = { design, work: build() };
     const step = this.job.work.next();
     if (!step.done) return undefined;

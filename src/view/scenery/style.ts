@@ -1,11 +1,11 @@
 import type { Vector3 } from "three";
 import type { Model, Triple } from "../models/model.ts";
 import type { DoorStyle } from "./doors.ts";
-import type { Paint } from "./mason.ts";
-import type { Site } from "./site.ts";
+import type { Paint } from "./mesh-builder.ts";
+import type { RoomDraft } from "./room-draft.ts";
 
 /** Adds one kind of feature to a room: its skirting, say, or its stalactites. */
-export type Dressing = (site: Site) => void;
+export type Decoration = (draft: RoomDraft) => void;
 
 export interface LampStyle {
   /** Each is taken in turn. One for a wall has its back at z = 0, and a hanging one its hook at y = 0. */
@@ -40,7 +40,7 @@ export interface Style {
   readonly stairs: { readonly tread: Paint; readonly handrail: Paint; readonly wall: Paint };
   /**
    * Two barrel vaults that cross, a flat ceiling, or the night sky over tall walls. Open country has neither
-   * roof nor walls nor floor: its dressings are all that bounds it.
+   * roof nor walls nor floor: its decorations are all that bounds it.
    */
   readonly roof: "vault" | "flat" | "sky" | "country";
   /** What a room looks like from open country. Without a roof's paint, it is a crag or a hedge. */
@@ -53,7 +53,7 @@ export interface Style {
   readonly runner?: { readonly paint: Paint; readonly edge: Paint; readonly halfWidth: number };
   /** Varies colour over a room, in place, which hides the repeat of a texture. `up` is from its storey's floor. */
   readonly stain?: (point: Vector3, colour: Vector3, up: number) => void;
-  readonly dressings: readonly Dressing[];
+  readonly decorations: readonly Decoration[];
   readonly lamps: LampStyle;
   readonly door: DoorStyle;
   readonly air: AirStyle;

@@ -2,35 +2,36 @@ import { DOORWAY_HALF_WIDTH, measure, offset, stanceAt, turnedBy } from "../../p
 import { spanThrough, wallFacing } from "../../plan/outline.ts";
 import { mix } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
-import { type Paint, steps } from "./mason.ts";
-import type { Site } from "./site.ts";
-import { box, type Corner, disc, line, pipe, sweep, turned } from "./solids.ts";
-import type { Dressing } from "./style.ts";
+import type { Corner } from "../sculpting/outline.ts";
+import { type Paint, steps } from "./mesh-builder.ts";
+import type { RoomDraft } from "./room-draft.ts";
+import { box, disc, line, pipe, sweep, turned } from "./solids.ts";
+import type { Decoration } from "./style.ts";
 
-// Dressings that any scene can use, each made to order.
+// Decorations that any scene can use, each made to order.
 
 const HALF = DOORWAY_HALF_WIDTH;
 
 /** Darkens a paint by up to `spread`, so that no two stones are alike. */
-export function weathered(site: Site, paint: Paint, spread: number): Paint {
-  const keep = 1 - site.luck() * spread;
+export function weathered(draft: RoomDraft, paint: Paint, spread: number): Paint {
+  const keep = 1 - draft.luck() * spread;
   const tint = paint.tint ?? 0xffffff;
   const part = (shift: number): number => Math.round(((tint >> shift) & 255) * keep) << shift;
   return { ...paint, tint: part(16) | part(8) | part(0) };
 }
 
 /** A skirting or rail that follows the walls into the passages. */
-export function band(paint: Paint, bottom: number, top: number, depth: number): Dressing {
-  return ({ mason, stretches }) => {
+export function band(paint: Paint, bottom: number, top: number, depth: number): Decoration {
+  return ({ builder, stretches }) => {
     for (const { frame, from, to } of stretches) {
-      mason.frame = frame;
-      box(mason, paint, [from, bottom, 0], [to, top, depth], top < 1.6 ? "flru" : "flrd");
+      builder.frame = frame;
+      box(builder, paint, [from, bottom, 0], [to, top, depth], top < 1.6 ? "flru" : "flrd");
     }
   };
 }
 
 /** A moulding round the top of the walls. */
-export function cornice(paint: Paint, drop: number, depth: number): Dressing {
+export function cornice(paint: Paint, drop: number, depth: number): Decoration {
   const section: Corner[] = [
     [0, 0],
     [0, depth],
@@ -39,16 +40,16 @@ export function cornice(paint: Paint, drop: number, depth: number): Dressing {
     [-drop, depth * 0.3],
     [-drop, 0],
   ];
-  return ({ mason, walls, height }) => {
+  return ({ builder, walls, height }) => {
     for (const wall of walls) {
-      mason.frame = wall;
-      sweep(mason, paint, line([-wall.halfLength, height, 0], [wall.halfLength, height, 0]), section);
+      builder.frame = wall;
+      sweep(builder, paint, line([-wall.halfLength, height, 0], [wall.halfLength, height, 0]), section);
     }
   };
 }
 
 /** The line round a doorway, from the floor on the left to the floor on the right. */
-function outlineOfDoorway({ archway, style }: Site, z: number): Triple[] {
+function outlineOfDoorway({ archway, style }: RoomDraft, z: number): Triple[] {
   const jamb = steps(0, style.arch.spring, 0.7).slice(0, -1);
   return [
     ...jamb.map((y): Triple => [-HALF, y, z]),
@@ -57,9 +58,9 @@ function outlineOfDoorway({ archway, style }: Site, z: number): Triple[] {
   ];
 }
 
-/** A moulded frame round the doorway in the mason's current wall. */
-export function frameDoorway(site: Site, paint: Paint, width: number, depth: number): void {
-  sweep(site.mason, paint, outlineOfDoorway(site, 0), [
+/** A moulded frame round the doorway in the builder's current wall. */
+export function frameDoorway(draft: RoomDraft, paint: Paint, width: number, depth: number): void {
+  sweep(draft.builder, paint, outlineOfDoorway(draft, 0), [
     [width, 0],
     [width, depth],
     [width * 0.7, depth],
@@ -71,34 +72,41 @@ export function frameDoorway(site: Site, paint: Paint, width: number, depth: num
 }
 
 /** A frame round each doorway, and a rib at its sill. */
-export function architrave(paint: Paint, width: number, depth: number): Dressing {
+export function architrave(paint: Paint, width: number, depth: number): Decoration {
   const rib: Corner[] = [
     [0.02, 0.1],
     [-0.07, 0.1],
     [-0.07, 0],
     [0.02, 0],
   ];
-  return (site) => {
-    for (const wall of site.openWalls) {
-      site.mason.frame = wall;
-      frameDoorway(site, paint, width, depth);
-      sweep(site.mason, paint, outlineOfDoorway(site, -wall.thickness), rib);
+  return (draft) => {
+    for (const wall of draft.openWalls) {
+      draft.builder.frame = wall;
+      frameDoorway(draft, paint, width, depth);
+      sweep(draft.builder, paint, outlineOfDoorway(draft, -wall.thickness), rib);
     }
   };
 }
 
-function archStone(site: Site, paint: Paint, from: number, to: number, width: number, depth: number): void {
-  const { spring, rise } = site.style.arch;
+function archStone(
+  draft: RoomDraft,
+  paint: Paint,
+  from: number,
+  to: number,
+  width: number,
+  depth: number,
+): void {
+  const { spring, rise } = draft.style.arch;
   const corner = (angle: number, out: number): Corner => [
     -Math.cos(angle) * (HALF + out),
     spring + Math.sin(angle) * (rise + out),
   ];
   const face = (columns: readonly (readonly [angle: number, out: number])[], z: readonly number[]): void =>
-    site.mason.sheet(paint, columns, z, ([angle, out], at) => {
+    draft.builder.sheet(paint, columns, z, ([angle, out], at) => {
       const [x, y] = corner(angle, out);
       return [x, y, at, x + y, at];
     });
-  site.mason.sheet(paint, [from, to], [-0.05, width], (angle, out) => {
+  draft.builder.sheet(paint, [from, to], [-0.05, width], (angle, out) => {
     const [x, y] = corner(angle, out);
     return [x, y, depth, x, y];
   });
@@ -113,33 +121,33 @@ function archStone(site: Site, paint: Paint, from: number, to: number, width: nu
 }
 
 /** Separate stones round each doorway: long and short up the sides, and wedges with a keystone over the top. */
-export function archStones(paint: Paint): Dressing {
+export function archStones(paint: Paint): Decoration {
   const [wedges, quoins, joint] = [9, 5, 0.003];
-  return (site) => {
-    const { mason, style } = site;
+  return (draft) => {
+    const { builder, style } = draft;
     const course = style.arch.spring / quoins;
-    for (const wall of site.walls.filter(({ doorway }) => doorway)) {
-      mason.frame = wall;
+    for (const wall of draft.walls.filter(({ doorway }) => doorway)) {
+      builder.frame = wall;
       for (let wedge = 0; wedge < wedges; wedge++) {
         const key = wedge === (wedges - 1) / 2;
         const [from, to] = [(wedge * Math.PI) / wedges + joint, ((wedge + 1) * Math.PI) / wedges - joint];
-        archStone(site, weathered(site, paint, 0.22), from, to, key ? 0.42 : 0.3, key ? 0.14 : 0.09);
+        archStone(draft, weathered(draft, paint, 0.22), from, to, key ? 0.42 : 0.3, key ? 0.14 : 0.09);
       }
       for (let quoin = 0; quoin < quoins; quoin++) {
         const [near, far] = [HALF - (quoin % 2 ? 0.04 : 0.05), HALF + (quoin % 2 ? 0.22 : 0.33)];
         const [low, high] = [quoin * course, (quoin + 1) * course];
-        const depth = 0.08 + site.luck() * 0.025;
-        box(mason, weathered(site, paint, 0.22), [near, low, -0.16], [far, high, depth], "flrudb");
-        box(mason, weathered(site, paint, 0.22), [-far, low, -0.16], [-near, high, depth], "flrudb");
+        const depth = 0.08 + draft.luck() * 0.025;
+        box(builder, weathered(draft, paint, 0.22), [near, low, -0.16], [far, high, depth], "flrudb");
+        box(builder, weathered(draft, paint, 0.22), [-far, low, -0.16], [-near, high, depth], "flrudb");
       }
     }
   };
 }
 
 /** A round shaft in each corner, with a base and a capital. */
-export function cornerColumns(paint: Paint, heightOf: (site: Site) => number): Dressing {
-  return (site) => {
-    const top = heightOf(site);
+export function cornerColumns(paint: Paint, heightOf: (draft: RoomDraft) => number): Decoration {
+  return (draft) => {
+    const top = heightOf(draft);
     const outline: Corner[] = [
       [0.25, 0],
       [0.25, 0.3],
@@ -151,15 +159,15 @@ export function cornerColumns(paint: Paint, heightOf: (site: Site) => number): D
       [0.3, top + 0.06],
       [0, top + 0.07],
     ];
-    for (const wall of site.walls) {
-      site.mason.frame = wall;
-      turned(site.mason, paint, [wall.halfLength - 0.03, 0, 0.03], outline);
+    for (const wall of draft.walls) {
+      draft.builder.frame = wall;
+      turned(draft.builder, paint, [wall.halfLength - 0.03, 0, 0.03], outline);
     }
   };
 }
 
 /** Ribs along the groins of a vault and against its walls, meeting at a boss. */
-export function vaultRibs(paint: Paint): Dressing {
+export function vaultRibs(paint: Paint): Decoration {
   const section: Corner[] = [
     [0.05, 0.11],
     [-0.08, 0.11],
@@ -167,72 +175,72 @@ export function vaultRibs(paint: Paint): Dressing {
     [-0.08, -0.11],
     [0.05, -0.11],
   ];
-  return (site) => {
-    if (!site.roofed) return;
-    const { mason, height, centre } = site;
+  return (draft) => {
+    if (!draft.roofed) return;
+    const { builder, height, centre } = draft;
     const shares = steps(0, Math.PI, Math.PI / 14).map((angle) => -Math.cos(angle));
-    for (const wall of site.walls) {
+    for (const wall of draft.walls) {
       const { halfLength, distance } = wall;
       const skew = measure(wall, centre).right;
-      const againstWall = shares.map((share): Triple => [share * halfLength, site.vaultAt(share), 0]);
+      const againstWall = shares.map((share): Triple => [share * halfLength, draft.vaultAt(share), 0]);
       const groin = shares
         .slice(0, (shares.length + 1) / 2)
         .map(
-          (share): Triple => [mix(skew, -halfLength, -share), site.vaultAt(share), (1 + share) * distance],
+          (share): Triple => [mix(skew, -halfLength, -share), draft.vaultAt(share), (1 + share) * distance],
         );
-      mason.frame = wall;
-      sweep(mason, paint, againstWall, section.slice(0, 3));
-      sweep(mason, paint, groin, section, { side: [-distance, 0, halfLength + skew] });
+      builder.frame = wall;
+      sweep(builder, paint, againstWall, section.slice(0, 3));
+      sweep(builder, paint, groin, section, { side: [-distance, 0, halfLength + skew] });
     }
-    mason.frame = centre;
+    builder.frame = centre;
     const boss: Corner[] = [
       [0, -0.26],
       [0.2, -0.21],
       [0.28, 0],
     ];
-    turned(mason, paint, [0, height, 0], boss);
+    turned(builder, paint, [0, height, 0], boss);
   };
 }
 
 /** Beams under a flat ceiling, about `spacing` apart: one way, or both ways to make coffers. */
-export function beams(paint: Paint, section: readonly Corner[], spacing: number, ways: 1 | 2): Dressing {
-  return (site) => {
-    if (!site.roofed) return;
-    const { mason, height } = site;
+export function beams(paint: Paint, section: readonly Corner[], spacing: number, ways: 1 | 2): Decoration {
+  return (draft) => {
+    if (!draft.roofed) return;
+    const { builder, height } = draft;
     for (let way = 0; way < ways; way++) {
-      const frame = turnedBy(stanceAt(site.centre, site.fromEntrance(0).yaw), way);
-      const reaches = site.outline.map((corner) => -measure(frame, corner).ahead);
-      mason.frame = frame;
+      const frame = turnedBy(stanceAt(draft.centre, draft.fromEntrance(0).yaw), way);
+      const reaches = draft.outline.map((corner) => -measure(frame, corner).ahead);
+      builder.frame = frame;
       // The second way lies a little higher, so that the two never share a face.
       const y = height + way * 0.03;
       for (const z of steps(Math.min(...reaches), Math.max(...reaches), spacing).slice(1, -1)) {
-        const span = spanThrough(site, offset(frame, -z));
-        if (span) sweep(mason, paint, line([span[0], y, z], [span[1], y, z], 1), section);
+        const span = spanThrough(draft, offset(frame, -z));
+        if (span) sweep(builder, paint, line([span[0], y, z], [span[1], y, z], 1), section);
       }
     }
   };
 }
 
 /** Round windows high in a hall's walls. The moon shines in at the northern one. */
-export function moonWindows(paint: Paint, radius: number): Dressing {
-  return (site) => {
-    if (site.plan.shape !== "hall") return;
-    const { mason } = site;
+export function moonWindows(paint: Paint, radius: number): Decoration {
+  return (draft) => {
+    if (draft.plan.shape !== "hall") return;
+    const { builder } = draft;
     const y = 4.45;
     const rim = steps(0, 2 * Math.PI, Math.PI / 8).map(
       (angle): Triple => [-Math.cos(angle) * radius, y + Math.sin(angle) * radius, 0.12],
     );
-    for (const wall of site.walls) {
-      mason.frame = wall;
-      disc(mason, { layer: "glazing" }, [0, y, 0.13], [0, radius]);
-      pipe(mason, paint, rim, 0.11);
-      box(mason, paint, [-0.025, y - radius, 0.13], [0.025, y + radius, 0.18], "flr");
-      box(mason, paint, [-radius, y - 0.025, 0.13], [radius, y + 0.025, 0.17], "fd");
-      const at = mason.place(0, y, 0.2);
-      site.lamps.push({ at, colour: [0.05, 0.12, 0.35], reach: 0, halo: radius * 2.2 });
-      if (wall !== wallFacing(site, 0)) continue;
-      const to = mason.place(-1.2, -0.3, 3.6);
-      site.shafts.push({ from: at, to, width: radius * 1.3, colour: [0.08, 0.13, 0.24] });
+    for (const wall of draft.walls) {
+      builder.frame = wall;
+      disc(builder, { layer: "glazing" }, [0, y, 0.13], [0, radius]);
+      pipe(builder, paint, rim, 0.11);
+      box(builder, paint, [-0.025, y - radius, 0.13], [0.025, y + radius, 0.18], "flr");
+      box(builder, paint, [-radius, y - 0.025, 0.13], [radius, y + 0.025, 0.17], "fd");
+      const at = builder.place(0, y, 0.2);
+      draft.lamps.push({ at, colour: [0.05, 0.12, 0.35], reach: 0, halo: radius * 2.2 });
+      if (wall !== wallFacing(draft, 0)) continue;
+      const to = builder.place(-1.2, -0.3, 3.6);
+      draft.shafts.push({ from: at, to, width: radius * 1.3, colour: [0.08, 0.13, 0.24] });
     }
   };
 }

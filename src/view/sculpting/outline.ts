@@ -1,12 +1,12 @@
 import { ShapeUtils, Vector2 } from "three";
-import type { Shape } from "./casting.ts";
+import type { ShapeData } from "./model-baker.ts";
 
 export type Corner = readonly [x: number, y: number];
 /** The corners of a flat shape, in order round it. It may be concave, but must not cross itself. */
 export type Outline = readonly Corner[];
 
 /** The outline filled in, facing +z. With a depth it is a solid, centred on z = 0. */
-export function outlineShape(outline: Outline, depth = 0): Shape {
+export function outlineShape(outline: Outline, depth = 0): ShapeData {
   const rim = outline.map(([x, y]) => new Vector2(x, y));
   if (ShapeUtils.isClockWise(rim)) rim.reverse();
   const face = ShapeUtils.triangulateShape(rim, []).flat();

@@ -12,8 +12,8 @@ import {
   Vector2,
   Vector3,
 } from "three";
-import type { Model, ModelLight, Motion, Triple } from "../models/model.ts";
-import { Casting, type Coat, type Piece, shapeOf } from "./casting.ts";
+import type { Model, ModelLight, ModelMotion, Triple } from "../models/model.ts";
+import { type Coat, ModelBaker, type ModelPiece, shapeOf } from "./model-baker.ts";
 import { type Outline, outlineShape } from "./outline.ts";
 
 /** How a shape is painted and placed. It is scaled, then turned, then moved. */
@@ -27,13 +27,13 @@ export interface Part extends Coat {
 }
 
 interface Finishing {
-  readonly animate?: (motion: Motion) => void;
+  readonly animate?: (motion: ModelMotion) => void;
   readonly socket?: Triple;
   /** It is drawn this many times the size that it was sculpted. */
   readonly scale?: number;
 }
 
-export type Place = Pick<Part, "at" | "turn" | "scale" | "joint">;
+export type Placement = Pick<Part, "at" | "turn" | "scale" | "joint">;
 
 /** Animate one through `rotation`, `scale` and `position`. All three are reset before each pose. */
 export class Joint extends Object3D {
@@ -53,7 +53,7 @@ const UP = new Vector3(0, 1, 0);
 // Shapes are added by the hundred, so the working space is shared.
 const [angles, rotation, shift, stretch] = [new Euler(), new Quaternion(), new Vector3(), new Vector3()];
 
-function matrixOf({ at = ORIGIN, turn = ORIGIN, scale = UNSCALED }: Place): Matrix4 {
+function matrixOf({ at = ORIGIN, turn = ORIGIN, scale = UNSCALED }: Placement): Matrix4 {
   rotation.setFromEuler(angles.set(...turn));
   return new Matrix4().compose(shift.set(...at), rotation, stretch.set(...scale));
 }
@@ -66,11 +66,11 @@ export class Sculpt {
   readonly root = new Joint(0, new Vector3(), new Vector3());
   private readonly joints = [this.root];
   private readonly lights: ModelLight[] = [];
-  private readonly pieces: Piece[] = [];
+  private readonly pieces: ModelPiece[] = [];
   private frame = { matrix: new Matrix4(), joint: this.root };
 
   /** Builds a group of parts about its own origin, and places them as one. */
-  within<Built>(place: Place, build: () => Built): Built {
+  within<Built>(place: Placement, build: () => Built): Built {
     const outer = this.frame;
     this.frame = { matrix: matrixOf(place).premultiply(outer.matrix), joint: place.joint ?? outer.joint };
     const built = build();
@@ -148,22 +148,22 @@ export class Sculpt {
     this.place(() => shape, part);
   }
 
-  /** Like `add`, for a shape that need not be made until the model is cast. */
+  /** Like `add`, for a shape that need not be made until the model is baked. */
   later(make: () => BufferGeometry, part: Part): void {
     this.place(() => shapeOf(make()), part);
   }
 
-  private place(shape: Piece["shape"], part: Part): void {
+  private place(shape: ModelPiece["shape"], part: Part): void {
     const placement = matrixOf(part).premultiply(this.frame.matrix);
     this.pieces.push({ shape, placement, coat: part, joint: (part.joint ?? this.frame.joint).index });
   }
 
   finish({ animate, socket, scale = 1 }: Finishing = {}): Model {
-    let mesh: Casting | BufferGeometry = new Casting(this.pieces.splice(0));
+    let mesh: ModelBaker | BufferGeometry = new ModelBaker(this.pieces.splice(0));
     const { joints, lights, root } = this;
     const fromPivots = joints.map(({ pivotPoint: { x, y, z } }) => new Matrix4().makeTranslation(-x, -y, -z));
     const matrices = joints.map(() => new Matrix4());
-    const pose = (motion: Motion): Matrix4[] => {
+    const pose = (motion: ModelMotion): Matrix4[] => {
       for (const joint of joints) {
         joint.position.copy(joint.restPosition);
         joint.rotation.set(0, 0, 0);
@@ -179,13 +179,13 @@ export class Sculpt {
     };
     return {
       get geometry(): BufferGeometry {
-        if (mesh instanceof Casting) {
+        if (mesh instanceof ModelBaker) {
           mesh = mesh.finish();
           mesh.boundingBox?.applyMatrix4(new Matrix4().makeScale(scale, scale, scale));
         }
         return mesh;
       },
-      prepare: () => mesh instanceof Casting && mesh.step(),
+      prepare: () => mesh instanceof ModelBaker && mesh.step(),
       joints,
       pose,
       lights,

@@ -1,7 +1,7 @@
 import { ramp } from "../blending.ts";
 import { cloud, fraction } from "../noise.ts";
 import { courses } from "./patterns.ts";
-import { type Painter, pick } from "./texel.ts";
+import { pick, type TexturePattern } from "./texel.ts";
 
 /** The dome of a row of rivets just inside a plate's edge, from 0 to 1. */
 function rivets(u: number, v: number, edge: number): number {
@@ -10,7 +10,7 @@ function rivets(u: number, v: number, edge: number): number {
   return edge < 1 / 16 ? ramp(0.014, 0.004, Math.hypot(dx, dy)) : 0;
 }
 
-export const copper: Painter = (texel, u, v) => {
+export const copper: TexturePattern = (texel, u, v) => {
   const { luck, edge } = courses(u, v, 2, 2, 0);
   const stain = cloud(u * 3 + luck, v + luck);
   const seam = ramp(0.002, 0.009, edge);
@@ -24,7 +24,7 @@ export const copper: Painter = (texel, u, v) => {
 };
 
 /** Floor plates with a raised tread. */
-export const iron: Painter = (texel, u, v) => {
+export const iron: TexturePattern = (texel, u, v) => {
   const { luck, edge } = courses(u, v, 2, 2, 0);
   const flip = (Math.floor(u * 24) + Math.floor(v * 24)) % 2 ? 1 : -1;
   const x = fraction(u * 24) - 0.5;
@@ -40,14 +40,14 @@ export const iron: Painter = (texel, u, v) => {
 };
 
 /** Pale, so that it can be tinted. */
-export const polished: Painter = (texel, u, v) => {
+export const polished: TexturePattern = (texel, u, v) => {
   texel.paint(0xffffff).shade(0.76 + cloud(u, v) * 0.3);
   texel.height = cloud(u, v) * 0.002;
   texel.gloss = 0.9;
 };
 
 /** Leaded panes with the moon behind them. */
-export const glazing: Painter = (texel, u, v) => {
+export const glazing: TexturePattern = (texel, u, v) => {
   const { luck, edge } = courses(u + v, u - v, 4, 4, 0);
   const pane = ramp(0.006, 0.014, edge);
   texel.paint(pick([0x6f9be0, 0x86b4ee, 0x5f84d2, 0x9cc6f2, 0x7f8fe0], luck));

@@ -1,7 +1,7 @@
 import { ramp } from "../blending.ts";
 import { cloud, fraction } from "../noise.ts";
 import { cells, leaves } from "./patterns.ts";
-import { type Painter, pick, type Texel } from "./texel.ts";
+import { pick, type Texel, type TexturePattern } from "./texel.ts";
 
 function flowers(texel: Texel, u: number, v: number, count: number, size: number): void {
   const { luck, x, y } = cells(u, v, count);
@@ -14,7 +14,7 @@ function flowers(texel: Texel, u: number, v: number, count: number, size: number
   texel.glow = petal * 0.3;
 }
 
-export const foliage: Painter = (texel, u, v) => {
+export const foliage: TexturePattern = (texel, u, v) => {
   const clump = cloud(u * 2, v * 2);
   const top = leaves(u, v, 24, 1.7);
   const leaf = top ?? leaves(u + 0.37, v + 0.21, 30, 1.7);
@@ -30,13 +30,13 @@ export const foliage: Painter = (texel, u, v) => {
   texel.height += clump * 0.03 + bush * 0.035;
 };
 
-export const hedge: Painter = (texel, u, v) => {
+export const hedge: TexturePattern = (texel, u, v) => {
   foliage(texel, u, v);
   flowers(texel, u, v, 8, 0.17);
 };
 
 /** It mirrors the evening sky, and so is partly lit by itself. */
-export const water: Painter = (texel, u, v) => {
+export const water: TexturePattern = (texel, u, v) => {
   const ripple = cloud(u * 2, v * 6 + cloud(u * 2, v) * 0.3);
   texel
     .paint(0x2f5a86)
@@ -47,7 +47,7 @@ export const water: Painter = (texel, u, v) => {
   texel.glow = 0.7;
 };
 
-export const grass: Painter = (texel, u, v) => {
+export const grass: TexturePattern = (texel, u, v) => {
   const blade = leaves(u, v, 44, 4);
   const patch = cloud(u, v);
   texel.paint(0x47783c).wash(0x6b9444, ramp(0.35, 0.75, patch));
@@ -64,7 +64,7 @@ const HILLS = [
 ] as const;
 
 /** The morning beyond the way out: a picture, which does not repeat upward. */
-export const meadow: Painter = (texel, u, v) => {
+export const meadow: TexturePattern = (texel, u, v) => {
   const sun = Math.hypot(u - 0.54, v - 0.42);
   texel.paint(0xfff0c8).wash(0x8cc4f4, ramp(0.3, 0.7, v));
   texel.wash(0xffffff, ramp(0.52, 0.7, cloud(u, v * 3)) * ramp(0.35, 0.5, v));

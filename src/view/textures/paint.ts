@@ -4,17 +4,17 @@ import * as metalwork from "./metalwork.ts";
 import * as outdoors from "./outdoors.ts";
 import { leaves, woodGrain } from "./patterns.ts";
 import * as stonework from "./stonework.ts";
-import { type Painter, Texel } from "./texel.ts";
+import { Texel, type TexturePattern } from "./texel.ts";
 import * as woodwork from "./woodwork.ts";
 
-const grain: Painter = (texel, u, v) => {
+const grain: TexturePattern = (texel, u, v) => {
   const leaf = leaves(u, v, 14, 1.8);
   texel.red = woodGrain(u, v) * 255;
   texel.green = cloud(u, v) * 255;
   texel.blue = leaf ? 70 + leaf.luck * 110 + leaf.edge * 40 : 30;
 };
 
-const PAINTERS: Readonly<Record<Layer, Painter>> = {
+const PAINTERS: Readonly<Record<Layer, TexturePattern>> = {
   ...stonework,
   ...woodwork,
   ...metalwork,

@@ -1,7 +1,7 @@
 import { ramp } from "../blending.ts";
 import { cloud, fraction } from "../noise.ts";
 import { cells, courses } from "./patterns.ts";
-import { type Painter, pick } from "./texel.ts";
+import { pick, type TexturePattern } from "./texel.ts";
 
 interface Bond {
   readonly columns: number;
@@ -17,7 +17,7 @@ interface Bond {
   readonly gloss: number;
 }
 
-function masonry(bond: Bond): Painter {
+function masonry(bond: Bond): TexturePattern {
   return (texel, u, v) => {
     const wobble = bond.joint * 3 * bond.uneven;
     const { luck, edge, x, y } = courses(
@@ -66,7 +66,7 @@ export const ashlar = masonry({
   gloss: 0.1,
 });
 
-export const plaster: Painter = (texel, u, v) => {
+export const plaster: TexturePattern = (texel, u, v) => {
   const trowelled = cloud(u * 2, v * 2);
   texel.paint(0xdccfb6).shade(0.88 + trowelled * 0.1 + cloud(u, v) * 0.08);
   texel.height = trowelled * 0.006;
@@ -109,7 +109,7 @@ export const brick = masonry({
 });
 
 /** Pale, so that it can be tinted. */
-export const dressed: Painter = (texel, u, v) => {
+export const dressed: TexturePattern = (texel, u, v) => {
   const mottle = cloud(u, v);
   const grit = cloud(u * 4, v * 4);
   const pit = ramp(0.74, 0.86, cloud(u * 3 + 0.4, v * 5));
@@ -119,7 +119,7 @@ export const dressed: Painter = (texel, u, v) => {
 };
 
 /** Bedded rock in three tones. `sparkle`, from 0 to 1, gives it glowing flecks and veins. */
-function bedrock([base, cool, warm]: readonly [number, number, number], sparkle: number): Painter {
+function bedrock([base, cool, warm]: readonly [number, number, number], sparkle: number): TexturePattern {
   return (texel, u, v) => {
     const drift = cloud(u, v) - 0.5;
     const bed = fraction((v + drift * 0.1 + (cloud(u * 2, 0.5) - 0.5) * 0.05) * 7);
@@ -149,7 +149,7 @@ export const rock = bedrock([0x8380a6, 0x66799f, 0x9880a6], 1);
 export const limestone = bedrock([0x9c9080, 0x83847f, 0xa88e6e], 0);
 
 /** Squares of pale and dark marble, laid cornerwise. */
-export const chequer: Painter = (texel, u, v) => {
+export const chequer: TexturePattern = (texel, u, v) => {
   const [x, y] = [(u + v) * 2, (u - v + 1) * 2];
   const dark = (Math.floor(x) + Math.floor(y)) % 2 === 1;
   const joint = ramp(0.48, 0.5, Math.max(Math.abs(fraction(x) - 0.5), Math.abs(fraction(y) - 0.5)));
@@ -160,7 +160,7 @@ export const chequer: Painter = (texel, u, v) => {
   texel.gloss = 0.9;
 };
 
-export const sand: Painter = (texel, u, v) => {
+export const sand: TexturePattern = (texel, u, v) => {
   const drift = cloud(u, v);
   const ripple = Math.sin((v * 11 + u * 3 + drift * 2.2) * 2 * Math.PI) * cloud(u + 0.5, v);
   const grit = cloud(u * 9, v * 9);
@@ -173,7 +173,7 @@ export const sand: Painter = (texel, u, v) => {
   texel.height += pebble * 0.016;
 };
 
-export const gravel: Painter = (texel, u, v) => {
+export const gravel: TexturePattern = (texel, u, v) => {
   const { luck, edge } = cells(u, v, 30);
   const dome = ramp(0, 0.45, edge);
   texel.paint(pick([0xc4b9a4, 0xaea595, 0xd2c8b4, 0x9d978d, 0xb9a68c], luck));

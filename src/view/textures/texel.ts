@@ -29,7 +29,7 @@ export class Texel {
 }
 
 /** Paints the point (u, v) of a square tile. Both run from 0 to 1, v upward, and the tile repeats. */
-export type Painter = (texel: Texel, u: number, v: number) => void;
+export type TexturePattern = (texel: Texel, u: number, v: number) => void;
 
 export function pick(colours: readonly number[], share: number): number {
   return colours[Math.floor(share * colours.length)] ?? 0;

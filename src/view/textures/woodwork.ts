@@ -2,12 +2,12 @@ import { ramp } from "../blending.ts";
 import { chance, cloud, fraction } from "../noise.ts";
 import { SHELVES_PER_TILE } from "./layers.ts";
 import { courses, woodGrain } from "./patterns.ts";
-import { type Painter, pick } from "./texel.ts";
+import { pick, type TexturePattern } from "./texel.ts";
 
 const GILT = 0xd9b058;
 
 /** Pale, so that it can be tinted. */
-export const timber: Painter = (texel, u, v) => {
+export const timber: TexturePattern = (texel, u, v) => {
   const grain = woodGrain(u, v);
   texel.paint(0xffffff).shade(0.58 + grain * 0.52);
   texel.height = grain * 0.002;
@@ -15,7 +15,7 @@ export const timber: Painter = (texel, u, v) => {
 };
 
 /** Pale planks that run along u, for floors and clapboard. */
-export const boards: Painter = (texel, u, v) => {
+export const boards: TexturePattern = (texel, u, v) => {
   const { luck, edge } = courses(u, v, 1, 9, 0.9);
   const face = ramp(0.001, 0.006, edge);
   const grain = woodGrain(v + luck, u + luck);
@@ -24,7 +24,7 @@ export const boards: Painter = (texel, u, v) => {
   texel.gloss = 0.4 * face;
 };
 
-export const panelling: Painter = (texel, u, v) => {
+export const panelling: TexturePattern = (texel, u, v) => {
   const across = 0.5 - Math.abs(fraction(u * 3) - 0.5);
   const up = 0.5 - Math.abs(fraction(v * 2) - 0.5);
   const inset = Math.min(across / 3, up / 2);
@@ -40,7 +40,7 @@ export const panelling: Painter = (texel, u, v) => {
 
 const BINDINGS = [0x9c3030, 0x2f6648, 0x30508a, 0xb08640, 0x6b3a60, 0x7d4a2a, 0x2c6c74, 0xc9b88f, 0x8a2b3a];
 
-export const books: Painter = (texel, u, v) => {
+export const books: TexturePattern = (texel, u, v) => {
   const { luck, x } = courses(u, v, 26, SHELVES_PER_TILE, 0.8);
   const shelf = Math.floor(v * SHELVES_PER_TILE);
   const up = fraction(v * SHELVES_PER_TILE);
@@ -64,7 +64,7 @@ export const books: Painter = (texel, u, v) => {
 };
 
 /** Laid in chevrons. */
-export const parquet: Painter = (texel, u, v) => {
+export const parquet: TexturePattern = (texel, u, v) => {
   const column = Math.floor(u * 4);
   const across = fraction(u * 4);
   const slant = (column % 2 ? across : 1 - across) / 4;
@@ -79,7 +79,7 @@ export const parquet: Painter = (texel, u, v) => {
   texel.gloss = 0.85 * face;
 };
 
-export const carpet: Painter = (texel, u, v) => {
+export const carpet: TexturePattern = (texel, u, v) => {
   const x = Math.abs(fraction(u * 2) - 0.5);
   const y = Math.abs(fraction(v * 2) - 0.5);
   const petals = 0.17 + 0.05 * Math.cos(Math.atan2(y, x) * 8);
@@ -94,7 +94,7 @@ export const carpet: Painter = (texel, u, v) => {
 };
 
 /** Midnight blue with gilded stars. */
-export const starred: Painter = (texel, u, v) => {
+export const starred: TexturePattern = (texel, u, v) => {
   const { x, y, luck } = courses(u, v, 4, 4, 0);
   const star = ramp(0.02, 0, Math.sqrt(Math.abs(x)) + Math.sqrt(Math.abs(y)) - 0.19 - luck * 0.08);
   texel.paint(0x2c4270).shade(0.75 + cloud(u, v) * 0.5);

@@ -1,13 +1,13 @@
 import { MathUtils } from "three";
 import type { Pose } from "../../../world/kit.ts";
 import type { Joint } from "../../sculpting/sculpt.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 
 /** Small enough not to be seen, and large enough for a matrix to be inverted. */
 export const HIDDEN_SCALE = 0.001;
 
 /** How far a figure has settled into any of these poses, from 0 to 1. */
-export function settled({ pose, active }: Motion, ...poses: readonly Pose[]): number {
+export function settled({ pose, active }: ModelMotion, ...poses: readonly Pose[]): number {
   return pose && poses.includes(pose) ? MathUtils.smoothstep(active, 0, 1) : 0;
 }
 
@@ -22,11 +22,11 @@ export function fidget(time: number, periodSeconds: number, seconds: number): nu
 }
 
 /** How far the mouth is open. Two rhythms make it sound out syllables rather than chew. */
-export function syllable({ time, speaking }: Motion): number {
+export function syllable({ time, speaking }: ModelMotion): number {
   return speaking * (0.55 + 0.3 * wave(time, 4.6) + 0.15 * wave(time, 1.7));
 }
 
-export function blink(eyes: Joint, motion: Motion): void {
+export function blink(eyes: Joint, motion: ModelMotion): void {
   const { time } = motion;
   const shut = Math.max(fidget(time, 3.7, 0.2), fidget(time, 9.1, 0.2), settled(motion, "sleeping"));
   if (shut > 0.6) eyes.scale.setScalar(HIDDEN_SCALE);
@@ -34,13 +34,13 @@ export function blink(eyes: Joint, motion: Motion): void {
 }
 
 /** Opens a mouth made by `Face.mouth`. A smile keeps it a little ajar. */
-export function talk(mouth: Joint, motion: Motion, ajar = 0): void {
+export function talk(mouth: Joint, motion: ModelMotion, ajar = 0): void {
   const open = Math.max(syllable(motion), ajar, HIDDEN_SCALE);
   mouth.scale.set(1 - 0.2 * open, open, open);
 }
 
 /** Turns the head to the gaze, nods it in speech, and lets it droop in sleep. */
-export function attend(head: Joint, motion: Motion): void {
+export function attend(head: Joint, motion: ModelMotion): void {
   const { time, gaze, speaking } = motion;
   const asleep = settled(motion, "sleeping");
   const awake = 1 - asleep;
@@ -63,7 +63,10 @@ export interface Biped {
 }
 
 /** Walks, breathes, sits and stoops. Gives the swing of the left leg, for the arms to answer. */
-export function carry({ body, legs, stridesPerSecond, seatDrop, waddle }: Biped, motion: Motion): number {
+export function carry(
+  { body, legs, stridesPerSecond, seatDrop, waddle }: Biped,
+  motion: ModelMotion,
+): number {
   const { time, walking } = motion;
   const seated = settled(motion, "sitting", "sleeping");
   const swing = walking * wave(time, stridesPerSecond);

@@ -3,7 +3,7 @@ import { COLOURS, type Colour } from "../../../world/kit.ts";
 import { loft, type Section } from "../../sculpting/loft.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 import { attend, blink, carry, fidget, settled, talk, wave } from "./acting.ts";
 import type { Face } from "./face.ts";
 import type { Figure } from "./figure.ts";
@@ -37,7 +37,7 @@ export function adventurer(colour: Colour = "green"): Figure {
   const topknot = looks.dressHair(sculpt, face, looks.hair, cloth);
   const biped = { body, legs, stridesPerSecond: 1.7, seatDrop: 0.43, waddle: 0.03 };
 
-  const animate = (motion: Motion): void => {
+  const animate = (motion: ModelMotion): void => {
     const { time, walking, speaking } = motion;
     const swing = carry(biped, motion);
     const seated = settled(motion, "sitting", "sleeping");

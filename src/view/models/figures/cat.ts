@@ -1,7 +1,7 @@
 import { loft, type Section } from "../../sculpting/loft.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 import { blink, fidget, settled, talk, wave } from "./acting.ts";
 import { Face } from "./face.ts";
 import type { Figure } from "./figure.ts";
@@ -25,7 +25,7 @@ export function cat(): Figure {
   const ears = SIDES.map((side) => ear(sculpt, head, side));
   const { eyes, mouth } = features(sculpt, face);
 
-  const animate = (motion: Motion): void => {
+  const animate = (motion: ModelMotion): void => {
     const { time } = motion;
     const sitting = settled(motion, "sitting", "guarding");
     const asleep = settled(motion, "sleeping");

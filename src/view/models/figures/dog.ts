@@ -2,7 +2,7 @@ import { COLOURS, type Colour } from "../../../world/kit.ts";
 import { loft, type Section } from "../../sculpting/loft.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 import { blink, fidget, settled, syllable, talk, wave } from "./acting.ts";
 import { Face, INK, oval } from "./face.ts";
 import type { Figure } from "./figure.ts";
@@ -23,7 +23,7 @@ export function dog(colour: Colour = "red"): Figure {
   const ears = SIDES.map((side) => ear(sculpt, head, side));
   const { eyes, mouth } = features(sculpt, head);
 
-  const animate = (motion: Motion): void => {
+  const animate = (motion: ModelMotion): void => {
     const { time, walking } = motion;
     const awake = 1 - settled(motion, "sleeping");
     prowl(pet, motion, 1.1 * settled(motion, "sitting") * fidget(time, 9, 2));
@@ -92,7 +92,7 @@ function features(sculpt: Sculpt, joint: Joint): { eyes: Joint; mouth: Joint } {
   const snout = new Face(sculpt, [0, 0.525, 0.375], [0.075, 0.062, 0.095], joint);
   face.fill({ colour: TAN });
   face.paint(oval(0.02, 0.05), [0, 0.25], { colour: CREAM }, 1.5);
-  face.strokes([0.25, 0.58, 0.45, 0.62, 0.68, 0.5], 0.009, { colour: LIVER });
+  face.calls([0.25, 0.58, 0.45, 0.62, 0.68, 0.5], 0.009, { colour: LIVER });
   snout.fill({ colour: CREAM, sides: 12 });
   snout.bump([0, 0.45], [0.032, 0.023, 0.022], { colour: INK, finish: "glass" }, -0.005);
   snout.smile(-0.2, 1.2, 0.35, 0.004, INK);

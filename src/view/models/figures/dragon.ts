@@ -4,7 +4,7 @@ import { loft, type Section } from "../../sculpting/loft.ts";
 import { cornersOf } from "../../sculpting/outline.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { QUARTER, SIDES } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 import { attend, blink, carry, fidget, settled, talk, wave } from "./acting.ts";
 import { Face, INK, oval } from "./face.ts";
 import type { Figure } from "./figure.ts";
@@ -32,7 +32,7 @@ export function dragon(colour: Colour = "green"): Figure {
   const { eyes, mouth } = features(sculpt, head, hide);
   const biped = { body, legs, stridesPerSecond: 1.1, seatDrop: 0.22, waddle: 0.1 };
 
-  const animate = (motion: Motion): void => {
+  const animate = (motion: ModelMotion): void => {
     const { time, walking, speaking } = motion;
     const swing = carry(biped, motion);
     const asleep = settled(motion, "sleeping");
@@ -154,7 +154,7 @@ function features(sculpt: Sculpt, joint: Joint, colour: string): { eyes: Joint; 
   snout.fill({ colour: BELLY, fade: colour, sides: 14 });
   snout.smile(-0.2, 1.15, 0.4, 0.008, shade);
   // Heavy lids, which stay when the eyes shut.
-  face.strokes([0.17, 0.42, 0.3, 0.5, 0.52, 0.46, 0.72, 0.26], 0.024, { colour: shade }, 0.004);
+  face.calls([0.17, 0.42, 0.3, 0.5, 0.52, 0.46, 0.72, 0.26], 0.024, { colour: shade }, 0.004);
   for (const side of SIDES) {
     snout.paint(oval(0.022, 0.028, 8), [side * 0.32, 0.45], { colour: INK });
     const horn: Section[] = [

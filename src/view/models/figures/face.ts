@@ -6,7 +6,7 @@ import { SIDES } from "../../sculpting/shapes.ts";
 import type { Triple } from "../model.ts";
 
 /** A place on an oval: radians toward +x from the front, and radians up from the middle. */
-export type Bearing = readonly [round: number, up: number];
+export type OvalPlace = readonly [round: number, up: number];
 
 export const INK = "#22161a";
 /** Thick enough to keep coats of paint apart from across a hall. */
@@ -14,7 +14,7 @@ const COAT_METRES = 0.0016;
 
 export interface EyeStyle {
   /** Of the left eye. */
-  readonly at: Bearing;
+  readonly at: OvalPlace;
   readonly size: readonly [halfWidth: number, halfHeight: number];
   readonly iris: string;
   readonly white?: string;
@@ -36,7 +36,7 @@ export class Face {
     this.sculpt.ball(1, { sides: 18, at: this.middle, scale: this.radii, joint: this.joint, ...part });
   }
 
-  point(bearing: Bearing, lift = 0): Triple {
+  point(bearing: OvalPlace, lift = 0): Triple {
     const point = directionOf(bearing).multiply(new Vector3(...this.radii));
     return point
       .addScaledVector(this.normal(bearing), lift)
@@ -44,29 +44,29 @@ export class Face {
       .toArray();
   }
 
-  private normal(bearing: Bearing): Vector3 {
+  private normal(bearing: OvalPlace): Vector3 {
     return directionOf(bearing)
       .divide(new Vector3(...this.radii))
       .normalize();
   }
 
-  private frame(bearing: Bearing, lift: number): Matrix4 {
+  private frame(bearing: OvalPlace, lift: number): Matrix4 {
     const frame = new Matrix4().lookAt(this.normal(bearing), new Vector3(), new Vector3(0, 1, 0));
     return frame.setPosition(...this.point(bearing, lift));
   }
 
   /** Sets a shape that faces +z upright on the surface. */
-  set(shape: BufferGeometry, bearing: Bearing, part: Part, lift = 0): void {
+  set(shape: BufferGeometry, bearing: OvalPlace, part: Part, lift = 0): void {
     this.sculpt.add(shape.applyMatrix4(this.frame(bearing, lift)), { joint: this.joint, ...part });
   }
 
   /** A low dome: a muzzle, a nose, a plate. */
-  bump(bearing: Bearing, size: Triple, part: Part, lift = 0): void {
+  bump(bearing: OvalPlace, size: Triple, part: Part, lift = 0): void {
     this.set(dome(size, part.sides ?? 8), bearing, part, lift);
   }
 
   /** A line that follows the surface and tapers at both ends: a brow, a smile, a lock of hair. */
-  stroke(bearings: readonly Bearing[], radius: number, skin: Skin, lift = 0): void {
+  stroke(bearings: readonly OvalPlace[], radius: number, skin: Skin, lift = 0): void {
     const last = bearings.length - 1;
     const sections = bearings.map(
       (bearing, index): Section => [...this.point(bearing, lift), index % last === 0 ? 0 : radius],
@@ -75,9 +75,9 @@ export class Face {
   }
 
   /** The same line on both sides, from the pairs of numbers that give its bearings on the left. */
-  strokes(numbers: readonly number[], radius: number, skin: Skin, lift = 0): void {
+  calls(numbers: readonly number[], radius: number, skin: Skin, lift = 0): void {
     for (const side of SIDES) {
-      const bearings = cornersOf(numbers).map(([round, up]): Bearing => [side * round, up]);
+      const bearings = cornersOf(numbers).map(([round, up]): OvalPlace => [side * round, up]);
       this.stroke(bearings, radius, skin, lift);
     }
   }
@@ -85,13 +85,13 @@ export class Face {
   /** A line across the front, as far as `reach` to either side, with its ends turned up. */
   smile(up: number, reach: number, lift: number, radius: number, colour: string): void {
     const line = [-1, -0.75, -0.4, 0, 0.4, 0.75, 1].map(
-      (along): Bearing => [along * reach, up + lift * along * along],
+      (along): OvalPlace => [along * reach, up + lift * along * along],
     );
     this.stroke(line, radius, { colour, sides: 3 });
   }
 
   /** Wraps a flat shape that faces +z round the surface, like paint. Higher coats lie over lower ones. */
-  paint(shape: BufferGeometry, bearing: Bearing, part: Part, coat = 1): void {
+  paint(shape: BufferGeometry, bearing: OvalPlace, part: Part, coat = 1): void {
     const [middle, radii] = [new Vector3(...this.middle), new Vector3(...this.radii)];
     shape.applyMatrix4(this.frame(bearing, 0));
     const [points, normals] = [shape.getAttribute("position"), shape.getAttribute("normal")];
@@ -117,7 +117,7 @@ export class Face {
     const joint = this.sculpt.joint([0, this.point([round, up])[1], this.middle[2]], this.joint);
     const shine = { joint, glow: 0.2 };
     for (const side of SIDES) {
-      const bearing: Bearing = [side * round, up];
+      const bearing: OvalPlace = [side * round, up];
       const layer = (share: number, x: number, y: number, part: Part, coat: number): void => {
         const shape = oval(width * share, height * share, share < 0.3 ? 8 : 14);
         this.paint(shape.translate(x * width, y * height, 0), bearing, part, coat);
@@ -139,7 +139,7 @@ export class Face {
   }
 
   /** A mouth that `talk` opens from its top edge. */
-  mouth(bearing: Bearing, width: number, height: number): Joint {
+  mouth(bearing: OvalPlace, width: number, height: number): Joint {
     const joint = this.sculpt.joint(this.point(bearing, 2 * COAT_METRES), this.joint);
     const gape = new CircleGeometry(1, 8, Math.PI, Math.PI).scale(width, height, 1);
     // A wide shape sags between its corners, and must be lifted further to clear the skin.
@@ -155,7 +155,7 @@ export function oval(halfWidth: number, halfHeight: number, sides = 12): BufferG
   return new CircleGeometry(1, sides).scale(halfWidth, halfHeight, 1);
 }
 
-function directionOf([round, up]: Bearing): Vector3 {
+function directionOf([round, up]: OvalPlace): Vector3 {
   return new Vector3(Math.sin(round) * Math.cos(up), Math.sin(up), Math.cos(round) * Math.cos(up));
 }
 

@@ -1,8 +1,8 @@
 import type { Model } from "../model.ts";
 
 /**
- * A character's model, and what it takes to stage it. `Motion.active` says how far it has settled into
- * `Motion.pose`, and `Motion.walking` is `STROLL` at its slow gait and 1 at its fast one.
+ * A character's model, and what it takes to show it. `ModelMotion.active` says how far it has settled into
+ * `ModelMotion.pose`, and `ModelMotion.walking` is `STROLL` at its slow gait and 1 at its fast one.
  */
 export interface Figure {
   readonly model: Model;

@@ -3,7 +3,7 @@ import { loft, type Section } from "../../sculpting/loft.ts";
 import { rosette } from "../../sculpting/outline.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 import { attend, blink, carry, fidget, settled, syllable, talk, wave } from "./acting.ts";
 import { Face, INK } from "./face.ts";
 import type { Figure } from "./figure.ts";
@@ -27,7 +27,7 @@ export function gatekeeper(): Figure {
   const cap = capOf(sculpt, head);
   const biped = { body, legs, stridesPerSecond: 1.25, seatDrop: 0.27, waddle: 0.07 };
 
-  const animate = (motion: Motion): void => {
+  const animate = (motion: ModelMotion): void => {
     const { time, walking, speaking } = motion;
     const swing = carry(biped, motion);
     const guarding = settled(motion, "guarding");
@@ -185,7 +185,7 @@ function headOf(sculpt: Sculpt, joint: Joint): { eyes: Joint; mouth: Joint } {
   snout.fill({ colour: WHITE, sides: 12 });
   snout.bump([0, 0.42], [0.056, 0.04, 0.04], { colour: INK, finish: "glass", sides: 10 }, -0.01);
   snout.smile(-0.22, 1.15, 0.42, 0.007, INK);
-  face.strokes([0.3, 0.5, 0.46, 0.53, 0.64, 0.42], 0.014, { colour: "#c9c7cf" }, 0.004);
+  face.calls([0.3, 0.5, 0.46, 0.53, 0.64, 0.42], 0.014, { colour: "#c9c7cf" }, 0.004);
   for (const side of SIDES) {
     const ear = new Face(sculpt, [side * 0.255, 1.875, 0.02], [0.075, 0.075, 0.04], joint);
     ear.fill({ colour: WHITE, sides: 8 });

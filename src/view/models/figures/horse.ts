@@ -2,7 +2,7 @@ import { COLOURS, type Colour } from "../../../world/kit.ts";
 import { loft, type Section } from "../../sculpting/loft.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 import { attend, blink, fidget, settled, talk, wave } from "./acting.ts";
 import { Face, INK, oval } from "./face.ts";
 import type { Figure } from "./figure.ts";
@@ -24,7 +24,7 @@ export function horse(colour: Colour = "red"): Figure {
   const head = sculpt.joint([0, 1.6, 0.56], neck);
   const { eyes, mouth } = features(sculpt, head);
 
-  const animate = (motion: Motion): void => {
+  const animate = (motion: ModelMotion): void => {
     const { time, walking, gaze } = motion;
     const asleep = settled(motion, "sleeping");
     const grazing = Math.max(
@@ -141,7 +141,7 @@ function features(sculpt: Sculpt, joint: Joint): { eyes: Joint; mouth: Joint } {
   muzzle.fill({ colour: "#e9c9a8", sides: 12 });
   muzzle.smile(-0.35, 1.1, 0.3, 0.006, HOOF);
   face.paint(oval(0.028, 0.06, 4), [0, 0.22], { colour: CREAM }, 1.5);
-  face.strokes([0, 1.5, 0.1, 1.05, 0.18, 0.55], 0.05, { colour: FLAXEN, sides: 5 }, 0.01);
+  face.calls([0, 1.5, 0.1, 1.05, 0.18, 0.55], 0.05, { colour: FLAXEN, sides: 5 }, 0.01);
   for (const side of SIDES) {
     muzzle.paint(oval(0.016, 0.022, 8), [side * 0.4, 0.3], { colour: HOOF });
     const ear: Section[] = [

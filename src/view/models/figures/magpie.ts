@@ -2,7 +2,7 @@ import { MathUtils } from "three";
 import { loft, type Section } from "../../sculpting/loft.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 import { attend, blink, fidget, HIDDEN_SCALE, settled, syllable, wave } from "./acting.ts";
 import { Face } from "./face.ts";
 import { type Figure, STROLL } from "./figure.ts";
@@ -33,7 +33,7 @@ export function magpie(): Figure {
   const head = sculpt.joint([0, 0.49, 0.1], body);
   const { eyes, jaw } = headOf(sculpt, head);
 
-  const animate = (motion: Motion): void => {
+  const animate = (motion: ModelMotion): void => {
     const { time, walking } = motion;
     const flying = MathUtils.smoothstep(walking, STROLL + 0.05, 0.9);
     const hop = Math.min(1, walking / STROLL) * (1 - flying) * Math.abs(wave(time, HOPS_PER_SECOND / 2));

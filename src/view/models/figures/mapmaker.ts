@@ -2,9 +2,9 @@ import { TorusGeometry } from "three";
 import { loft, type Section } from "../../sculpting/loft.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
-import type { Motion, Triple } from "../model.ts";
+import type { ModelMotion, Triple } from "../model.ts";
 import { attend, blink, carry, fidget, settled, talk, wave } from "./acting.ts";
-import { type Bearing, Face } from "./face.ts";
+import { Face, type OvalPlace } from "./face.ts";
 import type { Figure } from "./figure.ts";
 
 const HIDE = "#9db566";
@@ -31,7 +31,7 @@ export function mapmaker(): Figure {
   const { eyes, mouth } = headOf(sculpt, head);
   const biped = { body, legs, stridesPerSecond: 1.4, seatDrop: 0.2, waddle: 0.08 };
 
-  const animate = (motion: Motion): void => {
+  const animate = (motion: ModelMotion): void => {
     const { time, walking, speaking } = motion;
     const swing = carry(biped, motion);
     const asleep = settled(motion, "sleeping");
@@ -72,7 +72,7 @@ function leg(sculpt: Sculpt, side: number): Joint {
 function shell(sculpt: Sculpt, joint: Joint): void {
   const back = new Face(sculpt, [0, 0.66, -0.1], [0.37, 0.43, 0.31], joint);
   back.fill({ colour: SHELL, sides: 10 });
-  const plates: Bearing[] = [-0.68, 0, 0.68].map((up) => [Math.PI, up]);
+  const plates: OvalPlace[] = [-0.68, 0, 0.68].map((up) => [Math.PI, up]);
   for (const side of SIDES) plates.push([side * 2.35, 0.35], [side * 2.35, -0.35], [side * 1.75, 0]);
   for (const bearing of plates) {
     back.bump(bearing, [0.135, 0.15, 0.06], { colour: PLATE, sides: 6, faceted: true }, -0.028);
@@ -178,7 +178,7 @@ function headOf(sculpt: Sculpt, joint: Joint): { eyes: Joint; mouth: Joint } {
   face.fill({ colour: HIDE, sides: 14 });
   snout.fill({ colour: "#b3c67a", sides: 14 });
   snout.smile(-0.18, 1, 0.3, 0.006, "#3d4a26");
-  face.strokes([0.15, 0.7, 0.45, 0.8, 0.85, 0.66, 1.1, 0.4], 0.022, { colour: "#f7f5ee" }, 0.018);
+  face.calls([0.15, 0.7, 0.45, 0.8, 0.85, 0.66, 1.1, 0.4], 0.022, { colour: "#f7f5ee" }, 0.018);
   for (const side of SIDES) {
     snout.bump([side * 0.16, 0.42], [0.008, 0.008, 0.005], { colour: "#3d4a26", sides: 4 });
     const rim = new TorusGeometry(0.058, 0.007, 3, 14).rotateY(-side * 0.25);

@@ -94,8 +94,8 @@ export function headOf(
     face.paint(oval(0.034, 0.022), [side * 0.64, -0.33], { colour: cheeks }, 0.5);
     face.bump([side * 1.5, -0.12], [0.024, 0.04, 0.032], { colour: skin }, -0.004);
   }
-  face.strokes([0.22, 0.31, 0.38, 0.36, 0.56, 0.29], 0.009, { colour: hair });
-  face.strokes([0, 0.95, 0.4, 0.72, 0.85, 0.45, 1.2, -0.1], 0.048, { colour: hair, sides: 5 }, 0.002);
+  face.calls([0.22, 0.31, 0.38, 0.36, 0.56, 0.29], 0.009, { colour: hair });
+  face.calls([0, 0.95, 0.4, 0.72, 0.85, 0.45, 1.2, -0.1], 0.048, { colour: hair, sides: 5 }, 0.002);
   face.smile(-0.43, 0.28, 0.09, 0.006, "#7a2e2a");
   const size = [0.039 * eyeScale, 0.046 * eyeScale] as const;
   const eyes = face.eyes({ at: [0.39, -0.04], size, iris, white: "#fffaf0" });

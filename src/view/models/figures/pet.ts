@@ -1,7 +1,7 @@
 import { loft, type Section } from "../../sculpting/loft.ts";
 import type { Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 import { attend, settled, wave } from "./acting.ts";
 
 const STRIDES_PER_SECOND = 2.1;
@@ -32,7 +32,7 @@ export function petOf(sculpt: Sculpt, coat: Coat): Pet {
 }
 
 /** Trots, sits, lies down and sniffs. `paw` is how far the left forepaw is raised, in radians. */
-export function prowl({ body, head, forelegs, hindlegs }: Pet, motion: Motion, paw: number): void {
+export function prowl({ body, head, forelegs, hindlegs }: Pet, motion: ModelMotion, paw: number): void {
   const { time, walking } = motion;
   const sitting = settled(motion, "sitting", "guarding");
   const asleep = settled(motion, "sleeping");

@@ -4,7 +4,7 @@ import { loft, type Section, type Skin } from "../../sculpting/loft.ts";
 import { cornersOf } from "../../sculpting/outline.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 import { attend, blink, carry, fidget, settled, talk, wave } from "./acting.ts";
 import type { Figure } from "./figure.ts";
 import {
@@ -76,7 +76,7 @@ export function man(colour: Colour = "blue"): Figure {
     for (const y of [0.66, 0.74, 0.82]) {
       sculpt.ball(0.014, { colour: STRAW, finish: "metal", sides: 4, at: [0, y, 0.148], joint });
     }
-    face.strokes([1.35, -0.05, 1.1, -0.55, 0.65, -0.85, 0, -0.98, -0.4, -0.95], 0.05, {
+    face.calls([1.35, -0.05, 1.1, -0.55, 0.65, -0.85, 0, -0.98, -0.4, -0.95], 0.05, {
       colour: hair,
       sides: 5,
     });
@@ -173,7 +173,7 @@ function villager(colour: Colour, { scale, headScale, sleeves, legs: hose, heigh
   const skirt = dress(sculpt, body, features, complexion.hair);
   const biped = { body, legs, stridesPerSecond: 1.8 / scale, seatDrop: 0.43, waddle: 0.03 };
 
-  const animate = (motion: Motion): void => {
+  const animate = (motion: ModelMotion): void => {
     const { time, walking, speaking } = motion;
     const swing = carry(biped, motion);
     const seated = settled(motion, "sitting", "sleeping");

@@ -1,6 +1,6 @@
-import { scatter } from "../../sculpting/casting.ts";
+import { scatter } from "../../sculpting/model-baker.ts";
 import { arc, type Corner, cornersOf, rosette } from "../../sculpting/outline.ts";
-import type { Part, Place, Sculpt } from "../../sculpting/sculpt.ts";
+import type { Part, Placement, Sculpt } from "../../sculpting/sculpt.ts";
 import {
   around,
   bead,
@@ -22,6 +22,7 @@ import type { Triple } from "../model.ts";
 import {
   BINDINGS,
   BRASS,
+  type Colouring,
   FIRE,
   GILT,
   INK,
@@ -30,7 +31,6 @@ import {
   nth,
   OAK,
   PAPER,
-  type Paint,
   paint,
   varied,
 } from "./palette.ts";
@@ -44,7 +44,13 @@ export function atCorners([width, depth]: Corner, build: (x: number, z: number) 
 }
 
 /** Stands on `place`, and is made of separate staves. */
-export function barrel(sculpt: Sculpt, radius: number, height: number, staves: number, place: Place): void {
+export function barrel(
+  sculpt: Sculpt,
+  radius: number,
+  height: number,
+  staves: number,
+  place: Placement,
+): void {
   const girth = (share: number): number => radius * (1 - 0.72 * (share - 0.5) ** 2);
   const halfStave = Math.PI / staves;
   sculpt.within(place, () => {
@@ -76,7 +82,12 @@ export function barrel(sculpt: Sculpt, radius: number, height: number, staves: n
 }
 
 /** Lies flat, centred on `place`, with its spine toward +z. */
-export function book(sculpt: Sculpt, [length, thickness, width]: Triple, seed: number, place: Place): void {
+export function book(
+  sculpt: Sculpt,
+  [length, thickness, width]: Triple,
+  seed: number,
+  place: Placement,
+): void {
   const board = thickness * 0.14;
   const [x, y] = [width / 2, thickness / 2];
   const cover = cornersOf([
@@ -148,7 +159,13 @@ export function lantern(sculpt: Sculpt, at: Triple): void {
 }
 
 /** Faces +z, centred on z = 0. Cogs with the same radius to a tooth will mesh. */
-export function cog(sculpt: Sculpt, radius: number, teeth: number, metal: Paint, place: Place = {}): void {
+export function cog(
+  sculpt: Sculpt,
+  radius: number,
+  teeth: number,
+  metal: Colouring,
+  place: Placement = {},
+): void {
   const root = radius - (1.7 * radius) / teeth;
   const step = TURN / teeth;
   const outline = times(teeth, (tooth) => [
@@ -172,7 +189,7 @@ export function cog(sculpt: Sculpt, radius: number, teeth: number, metal: Paint,
 }
 
 /** The face of a clock or a gauge, without its hands. It faces +z and stands 3 cm proud. */
-export function dial(sculpt: Sculpt, radius: number, place: Place, sides = 12): void {
+export function dial(sculpt: Sculpt, radius: number, place: Placement, sides = 12): void {
   sculpt.within(place, () => {
     bezel(sculpt, [radius, radius * 1.16], 0.03, { ...BRASS, sides });
     disc(sculpt, radius, { ...paint("#fbeec8", "plain", 0.5), sides, at: [0, 0, 0.01] });
@@ -224,7 +241,7 @@ export function archway(width: number, height: number): Corner[] {
 }
 
 /** A table about the origin, with turned legs. */
-export function table(sculpt: Sculpt, [width, height, depth]: Triple, wood: Paint): void {
+export function table(sculpt: Sculpt, [width, height, depth]: Triple, wood: Colouring): void {
   sculpt.box([width, 0.05, depth], { ...varied(wood, 1), at: [0, height - 0.025, 0] });
   sculpt.box([width - 0.1, 0.12, depth - 0.1], { ...wood, at: [0, height - 0.11, 0] });
   const leg = [0.028, 0, 0.02, 0.1, 0.05, height * 0.62, 0.025, height - 0.16];

@@ -1,13 +1,13 @@
 import { TURN } from "../../sculpting/shapes.ts";
-import type { Motion } from "../model.ts";
+import type { ModelMotion } from "../model.ts";
 
 /** The angle of something that turns only once it is active. It catches up by at most a turn as it starts. */
-export function running({ time, active }: Motion, radiansPerSecond: number): number {
+export function running({ time, active }: ModelMotion, radiansPerSecond: number): number {
   return active * ((time * radiansPerSecond) % TURN);
 }
 
 /** From -1 to 1: a swing that starts at a touch and dies away within `seconds`. */
-export function jolt({ sinceTouched }: Motion, radiansPerSecond: number, seconds: number): number {
+export function jolt({ sinceTouched }: ModelMotion, radiansPerSecond: number, seconds: number): number {
   if (sinceTouched >= seconds) return 0;
   return Math.sin(sinceTouched * radiansPerSecond) * (1 - sinceTouched / seconds) ** 2;
 }

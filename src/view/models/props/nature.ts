@@ -1,6 +1,6 @@
-import { scatter } from "../../sculpting/casting.ts";
+import { scatter } from "../../sculpting/model-baker.ts";
 import { rosette } from "../../sculpting/outline.ts";
-import type { Part, Place, Sculpt } from "../../sculpting/sculpt.ts";
+import type { Part, Placement, Sculpt } from "../../sculpting/sculpt.ts";
 import {
   bead,
   COAT,
@@ -57,7 +57,7 @@ export function vine(sculpt: Sculpt, path: readonly Triple[], leafLength: number
 }
 
 /** Faces +z. */
-export function daisy(sculpt: Sculpt, radius: number, colour: string, place: Place): void {
+export function daisy(sculpt: Sculpt, radius: number, colour: string, place: Placement): void {
   sculpt.within(place, () => {
     sculpt.sheet(rosette(15, radius, radius, radius * 0.45), paint(colour, "plain", 0.2));
     disc(sculpt, radius * 0.3, { ...paint("#f5bd3a", "plain", 0.2), sides: 5, at: [0, 0, COAT] });
@@ -82,7 +82,7 @@ export function gleaming(colour: string, glow = 0.65): Part {
 }
 
 /** A glowing toadstool, with a cap about as wide as it is tall. */
-export function toadstool(sculpt: Sculpt, height: number, colour: string, place: Place): void {
+export function toadstool(sculpt: Sculpt, height: number, colour: string, place: Placement): void {
   sculpt.within(place, () =>
     sculpt.within({ scale: [height, height, height] }, () => {
       const stem = { ...paint("#a9a0c4", "plain", 0.2), fade: "#f1ead8", sides: 5 };
@@ -112,7 +112,7 @@ export function motes(sculpt: Sculpt, count: number, radius: number, height: num
 }
 
 /** Sits up on its haunches, facing +z. */
-export function mouse(sculpt: Sculpt, place: Place): void {
+export function mouse(sculpt: Sculpt, place: Placement): void {
   const [fur, pink] = [paint("#b39a84", "cloth"), paint("#eaa9a4")];
   sculpt.within(place, () => {
     vase(sculpt, [0.03, 0, 0.055, 0.035, 0.02, 0.12], { ...fur, sides: 6 });

@@ -1,22 +1,22 @@
 import { Color } from "three";
-import { scatter } from "../../sculpting/casting.ts";
+import { scatter } from "../../sculpting/model-baker.ts";
 import type { Part } from "../../sculpting/sculpt.ts";
 import type { Finish } from "../model.ts";
 
-export type Paint = Pick<Part, "colour" | "finish" | "glow" | "fade">;
+export type Colouring = Pick<Part, "colour" | "finish" | "glow" | "fade">;
 
-export function paint(colour: string, finish: Finish = "plain", glow = 0): Paint {
+export function paint(colour: string, finish: Finish = "plain", glow = 0): Colouring {
   return { colour, finish, glow };
 }
 
 /** A little lighter or darker, so that no two planks or stones are alike. */
-export function varied(base: Paint, seed: number, spread = 0.25): Paint {
+export function varied(base: Colouring, seed: number, spread = 0.25): Colouring {
   const colour = new Color(base.colour).offsetHSL(scatter(seed + 0.5) * spread * 0.04, 0, 0);
   return { ...base, colour: `#${colour.multiplyScalar(1 + scatter(seed) * spread).getHexString()}` };
 }
 
 /** A paint's colour under more or less light. */
-export function shaded({ colour }: Paint, brightness: number): string {
+export function shaded({ colour }: Colouring, brightness: number): string {
   return `#${new Color(colour).multiplyScalar(brightness).getHexString()}`;
 }
 

@@ -3,9 +3,9 @@ import { swell } from "../../noise.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { fixtures } from "../lamps.ts";
-import { type Paint, steps } from "../mason.ts";
+import { type Paint, steps } from "../mesh-builder.ts";
+import type { RoomDraft } from "../room-draft.ts";
 import { HEADROOM } from "../shell.ts";
-import type { Site } from "../site.ts";
 import type { Style } from "../style.ts";
 import { archStones, band, cornerColumns, moonWindows, vaultRibs, weathered } from "../trim.ts";
 
@@ -34,21 +34,21 @@ function cresset(sculpt: Sculpt, colour: string): void {
 }
 
 /** Ivy that has found its way in at the top of the walls. */
-function ivy(site: Site): void {
-  const { mason } = site;
-  if (!site.roofed) return;
-  for (const wall of site.walls) {
+function ivy(draft: RoomDraft): void {
+  const { builder } = draft;
+  if (!draft.roofed) return;
+  for (const wall of draft.walls) {
     const { halfLength, doorway } = wall;
-    mason.frame = wall;
-    const middle = (site.luck() * 1.5 - 0.75) * halfLength;
+    builder.frame = wall;
+    const middle = (draft.luck() * 1.5 - 0.75) * halfLength;
     for (let strand = 0; strand < halfLength * 2; strand++) {
-      const x = middle + (site.luck() - 0.5) * 0.4 * halfLength;
-      const top = site.vaultAt(x / halfLength);
+      const x = middle + (draft.luck() - 0.5) * 0.4 * halfLength;
+      const top = draft.vaultAt(x / halfLength);
       const lowest = doorway && Math.abs(x) < 1.1 ? 2.95 : HEADROOM - 0.3;
-      for (const y of steps(top, Math.max(lowest, top - 0.3 - site.luck() * 1.5), 0.085)) {
-        const [across, lean] = [x + Math.sin(y * 5 + strand) * 0.05, (site.luck() - 0.5) * 0.2];
-        const z = 0.1 + site.luck() * 0.045;
-        mason.sheet(weathered(site, IVY, 0.45), [-1, 1], [-1, 1], (right, up) => {
+      for (const y of steps(top, Math.max(lowest, top - 0.3 - draft.luck() * 1.5), 0.085)) {
+        const [across, lean] = [x + Math.sin(y * 5 + strand) * 0.05, (draft.luck() - 0.5) * 0.2];
+        const z = 0.1 + draft.luck() * 0.045;
+        builder.sheet(weathered(draft, IVY, 0.45), [-1, 1], [-1, 1], (right, up) => {
           const [wide, long] = [(right - up) * 0.03, (right + up + 2) * 0.036];
           return [across + wide + lean * (0.144 - long) * 5, y - 0.144 + long, z - long * 0.2, wide, long];
         });
@@ -86,9 +86,9 @@ export const CELLAR: Style = {
     const damp = ramp(0.3 + patch * 1.3, 0, y) * ramp(0.7, 1.5, Math.max(Math.abs(x), Math.abs(z))) * patch;
     colour.set(colour.x * (1 - damp * 0.4), colour.y * (1 - damp * 0.12), colour.z * (1 - damp * 0.45));
   },
-  dressings: [
+  decorations: [
     archStones(STONE),
-    cornerColumns(STONE, (site) => (site.roofed ? site.vaultAt(1) : site.height)),
+    cornerColumns(STONE, (draft) => (draft.roofed ? draft.vaultAt(1) : draft.height)),
     ivy,
     vaultRibs(STONE),
     moonWindows(STONE, 0.6),

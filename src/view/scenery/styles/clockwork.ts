@@ -1,13 +1,13 @@
 import { offset } from "../../../plan/measures.ts";
 import type { Shape } from "../../../world/kit.ts";
 import type { Model, Triple } from "../../models/model.ts";
-import { arc } from "../../sculpting/outline.ts";
+import { arc, type Corner } from "../../sculpting/outline.ts";
 import { type Joint, type Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { fixtures } from "../lamps.ts";
-import { type Paint, steps } from "../mason.ts";
-import type { Site } from "../site.ts";
-import { type Corner, line, pipe } from "../solids.ts";
+import { type Paint, steps } from "../mesh-builder.ts";
+import type { RoomDraft } from "../room-draft.ts";
+import { line, pipe } from "../solids.ts";
 import type { Style } from "../style.ts";
 import { architrave, band, beams, cornerColumns, cornice } from "../trim.ts";
 
@@ -30,25 +30,25 @@ const TOOTH_METRES = 0.24;
 const RIM_METRES_PER_SECOND = 0.18;
 
 /** Pipes round the top of the walls, and down them where no prop stands. */
-function pipework(site: Site): void {
-  const { mason } = site;
+function pipework(draft: RoomDraft): void {
+  const { builder } = draft;
   const collar = ([x, y, z]: Triple, radius: number, upright: boolean): void => {
     const [dx, dy] = upright ? [0, 0.04] : [0.04, 0];
     const ends: Triple[] = [
       [x - dx, y - dy, z],
       [x + dx, y + dy, z],
     ];
-    pipe(mason, BRASSWORK, ends, radius + 0.022);
+    pipe(builder, BRASSWORK, ends, radius + 0.022);
   };
-  const y = site.plan.shape === "corridor" ? 3 : 3.2;
-  for (const wall of site.walls) {
+  const y = draft.plan.shape === "corridor" ? 3 : 3.2;
+  for (const wall of draft.walls) {
     const { halfLength, doorway } = wall;
-    mason.frame = wall;
-    pipe(mason, COPPER, line([-halfLength, y, 0.2], [halfLength, y, 0.2]), 0.075);
+    builder.frame = wall;
+    pipe(builder, COPPER, line([-halfLength, y, 0.2], [halfLength, y, 0.2]), 0.075);
     for (const x of [-0.4, 0.4]) collar([x * halfLength, y, 0.2], 0.075, false);
     for (const x of [halfLength - 0.42, halfLength - 0.6]) {
-      if ((doorway && x < 1.3) || !site.isFree(x - 0.05, x + 0.05)) continue;
-      pipe(mason, COPPER, [...line([x, 0, 0.085], [x, y - 0.2, 0.085]), [x, y, 0.2]], 0.045, [1, 0, 0]);
+      if ((doorway && x < 1.3) || !draft.isFree(x - 0.05, x + 0.05)) continue;
+      pipe(builder, COPPER, [...line([x, 0, 0.085], [x, y - 0.2, 0.085]), [x, y, 0.2]], 0.045, [1, 0, 0]);
       for (const at of [1.5, 2.4]) collar([x, at, 0.085], 0.04, true);
     }
   }
@@ -114,7 +114,7 @@ const WHEELS: Readonly<Record<Shape, { radius: number; y: number }>> = {
   stairwell: { radius: 0.46, y: 3.66 },
 };
 
-function wheels({ plan: { shape }, roofed, walls, ornaments }: Site): void {
+function wheels({ plan: { shape }, roofed, walls, ornaments }: RoomDraft): void {
   if (!roofed) return;
   const { radius, y } = WHEELS[shape];
   for (const wall of shape === "corridor" ? walls.filter(({ doorway }) => !doorway).slice(0, 1) : walls) {
@@ -164,7 +164,7 @@ export const CLOCKWORK: Style = {
   roof: "flat",
   outside: { wall: { layer: "brick" }, roof: { layer: "copper" } },
   arch: { spring: 2.25, rise: 0.5 },
-  dressings: [
+  decorations: [
     architrave(CAST_IRON, 0.18, 0.12),
     cornerColumns(CAST_IRON, ({ height }) => height - 0.1),
     pipework,

@@ -13,11 +13,11 @@ import {
 } from "../bounds.ts";
 import { tree, tuft } from "../flora.ts";
 import { fixtures } from "../lamps.ts";
-import { type Paint, steps } from "../mason.ts";
+import { type Paint, steps } from "../mesh-builder.ts";
 import { gabledRoof, LIT_PANE, sashWindow } from "../outside.ts";
-import { halfBackOf } from "../site.ts";
+import { halfBackOf } from "../room-draft.ts";
 import { box } from "../solids.ts";
-import type { Dressing, Style } from "../style.ts";
+import type { Decoration, Style } from "../style.ts";
 import { GARDEN } from "./garden.ts";
 import { BLACK_IRON, OIL_LIGHT, oilLantern } from "./lantern.ts";
 
@@ -38,39 +38,39 @@ const HOUSE_WALLS: readonly Paint[] = [
 const DOOR_PAINT: Paint = { layer: "panelling", scale: 1.1 };
 
 /** Standing wheat on the free land, in rows that rise one behind another. */
-const wheat = onEdges((site, { open, half, beyond, runs }) => {
+const wheat = onEdges((draft, { open, half, beyond, runs }) => {
   for (const [from, to] of runs) {
-    for (const x of steps(from, to, 0.28)) tuft(site, WHEAT, x, -0.25 - site.luck() * 0.3, 1.05);
+    for (const x of steps(from, to, 0.28)) tuft(draft, WHEAT, x, -0.25 - draft.luck() * 0.3, 1.05);
   }
   if (beyond !== "free" || open) return;
-  const { mason } = site;
+  const { builder } = draft;
   const rows = [
     [0, -0.9],
     [0.62, -1],
     [0.75, -6.5],
   ] as const;
   for (const x of steps(-half, half, 0.3)) {
-    for (const z of [-1, -2.4]) tuft(site, WHEAT, x + site.luck() * 0.2, z - site.luck() * 0.4, 1.15, 3);
+    for (const z of [-1, -2.4]) tuft(draft, WHEAT, x + draft.luck() * 0.2, z - draft.luck() * 0.4, 1.15, 3);
   }
   const crop = { layer: "timber", tint: 0xffd460, scale: 0.8 } as const;
-  mason.sheet(crop, steps(-half, half, 1.4), rows, (x, [y, z]) => [x, y, z, x, y - z * 0.2]);
-  for (const end of [-half, half]) box(mason, crop, [end, 0, -6.5], [end, 0.62, -1], end < 0 ? "l" : "r");
+  builder.sheet(crop, steps(-half, half, 1.4), rows, (x, [y, z]) => [x, y, z, x, y - z * 0.2]);
+  for (const end of [-half, half]) box(builder, crop, [end, 0, -6.5], [end, 0.62, -1], end < 0 ? "l" : "r");
 });
 
 /** Running water beyond each blank side, and round the corners where there is room, with reeds on the bank. */
-const brook = onEdges((site, { open, half, beyond, corners, runs }) => {
-  const { mason } = site;
+const brook = onEdges((draft, { open, half, beyond, corners, runs }) => {
+  const { builder } = draft;
   const pool = (x: number, z: number, wide: number, deep: number): void => {
     for (const [paint, spread, y] of [
       [{ layer: "water" }, 0, -0.004],
       [{ layer: "gravel", tint: 0xb0a898 }, 0.3, -0.016],
     ] as const) {
-      mason.sheet(paint, [0, 0.5, 1], steps(0, 2 * Math.PI, Math.PI / 8), (out, angle) => {
+      builder.sheet(paint, [0, 0.5, 1], steps(0, 2 * Math.PI, Math.PI / 8), (out, angle) => {
         const [across, on] = [
           x + Math.cos(angle) * out * (wide + spread),
           z - Math.sin(angle) * out * (deep + spread),
         ];
-        const inRoom = mason.place(across, 0, on);
+        const inRoom = builder.place(across, 0, on);
         return [across, y, on, inRoom.x, inRoom.z];
       });
     }
@@ -79,48 +79,52 @@ const brook = onEdges((site, { open, half, beyond, corners, runs }) => {
   if (!open && beyond !== "outdoors") pool(0, -2, corners.includes("outdoors") ? half : 6, 2.1);
   for (const [from, to] of runs) {
     for (const x of steps(from + 0.2, to - 0.2, 1.1))
-      tuft(site, REEDS, x + site.luck() * 0.4, -0.15, 1.15, 8);
+      tuft(draft, REEDS, x + draft.luck() * 0.4, -0.15, 1.15, 8);
   }
 });
 
 /** A forest needs trees even where other places stand all round it. */
-const cornerTrees = onEdges((site, { corners, open, half, beyond }) => {
-  if (corners[1] !== "indoors") tree(site, half - 0.1, -0.2, 1.05 + site.luck() * 0.25);
-  if (!open && beyond === "outdoors") tree(site, -1, -0.3, 0.9);
+const cornerTrees = onEdges((draft, { corners, open, half, beyond }) => {
+  if (corners[1] !== "indoors") tree(draft, half - 0.1, -0.2, 1.05 + draft.luck() * 0.25);
+  if (!open && beyond === "outdoors") tree(draft, -1, -0.3, 0.9);
 });
 
-const pavement: Dressing = ({ mason, centre, walls }) => {
+const pavement: Decoration = ({ builder, centre, walls }) => {
   const half = Math.max(...walls.map(halfBackOf));
-  mason.frame = centre;
-  mason.sheet(COBBLES, steps(-half, half, 0.7), steps(half, -half, 0.7), (x, z) => [x, 0, z, x, -z]);
+  builder.frame = centre;
+  builder.sheet(COBBLES, steps(-half, half, 0.7), steps(half, -half, 0.7), (x, z) => [x, 0, z, x, -z]);
 };
 
 /** A house behind the fence on each blank side that has the land for one. */
-const houseFronts = onEdges((site, { open, beyond }) => {
+const houseFronts = onEdges((draft, { open, beyond }) => {
   if (open || beyond !== "free") return;
-  const { mason } = site;
-  const wall = HOUSE_WALLS[Math.floor(site.luck() * HOUSE_WALLS.length)] ?? COBBLES;
-  const [half, depth, tall] = [2.6 + site.luck() * 0.3, 3.4 + site.luck() * 0.2, site.luck() < 0.5];
+  const { builder } = draft;
+  const wall = HOUSE_WALLS[Math.floor(draft.luck() * HOUSE_WALLS.length)] ?? COBBLES;
+  const [half, depth, tall] = [2.6 + draft.luck() * 0.3, 3.4 + draft.luck() * 0.2, draft.luck() < 0.5];
   const eaves = tall ? 4.9 : 3;
-  mason.frame = { ...mason.place(0, 0, -1.7 - site.luck() * 0.3), yaw: mason.frame.yaw };
-  for (const x of [-1.7, 1.7]) sashWindow(mason, LIT_PANE, x, 1.65);
-  if (tall) for (const x of [-1.7, 0, 1.7]) sashWindow(mason, LIT_PANE, x, 3.8);
-  box(mason, DOOR_PAINT, [-0.5, 0, 0], [0.5, 2.1, 0.05], "f");
-  box(mason, LIT_PANE, [-0.5, 2.17, 0], [0.5, 2.4, 0.05], "f");
-  box(mason, { layer: "timber" }, [-0.62, 0, 0], [0.62, 2.52, 0.03], "f");
-  mason.sheet(wall, steps(-half, half, 1.2), steps(-0.05, eaves, 1.5), (x, y) => [x, y, 0, x, y]);
-  box(mason, wall, [-half, -0.05, -depth], [half, eaves, 0], "blr", 5);
-  gabledRoof(mason, { wall, roof: { layer: "vaulting", tint: 0x9c8c94, scale: 0.8 } }, [half, eaves, depth]);
+  builder.frame = { ...builder.place(0, 0, -1.7 - draft.luck() * 0.3), yaw: builder.frame.yaw };
+  for (const x of [-1.7, 1.7]) sashWindow(builder, LIT_PANE, x, 1.65);
+  if (tall) for (const x of [-1.7, 0, 1.7]) sashWindow(builder, LIT_PANE, x, 3.8);
+  box(builder, DOOR_PAINT, [-0.5, 0, 0], [0.5, 2.1, 0.05], "f");
+  box(builder, LIT_PANE, [-0.5, 2.17, 0], [0.5, 2.4, 0.05], "f");
+  box(builder, { layer: "timber" }, [-0.62, 0, 0], [0.62, 2.52, 0.03], "f");
+  builder.sheet(wall, steps(-half, half, 1.2), steps(-0.05, eaves, 1.5), (x, y) => [x, y, 0, x, y]);
+  box(builder, wall, [-half, -0.05, -depth], [half, eaves, 0], "blr", 5);
+  gabledRoof(builder, { wall, roof: { layer: "vaulting", tint: 0x9c8c94, scale: 0.8 } }, [
+    half,
+    eaves,
+    depth,
+  ]);
 });
 
-function country(way: Style["runner"], dressings: readonly Dressing[]): Style {
+function country(way: Style["runner"], decorations: readonly Decoration[]): Style {
   return {
     ...GARDEN,
     roof: "country",
     rough: undefined,
     stain: undefined,
     runner: way,
-    dressings: [lampPosts, noticeBoards, ...dressings, lanes],
+    decorations: [lampPosts, noticeBoards, ...decorations, lanes],
     lamps: { ...GARDEN.lamps, wall: LAMP_POST, strength: 4, flicker: 0.05 },
     air: COUNTRY_AIR,
   };

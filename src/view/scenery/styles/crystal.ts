@@ -4,8 +4,8 @@ import type { Sculpt } from "../../sculpting/sculpt.ts";
 import { dripColumns, scree, stalactites } from "../cavern.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { fixtures, frameAt, linear } from "../lamps.ts";
-import type { Paint } from "../mason.ts";
-import type { Site } from "../site.ts";
+import type { Paint } from "../mesh-builder.ts";
+import type { RoomDraft } from "../room-draft.ts";
 import type { Style } from "../style.ts";
 
 const ROCK: Paint = { layer: "rock" };
@@ -50,13 +50,18 @@ function hangingCrystals(sculpt: Sculpt, colour: string): void {
 const sprouts = fixtures(GLOWS, (sculpt, colour) => cluster(sculpt, colour, 0.3, 0.14));
 
 /** Now and then, small crystals on a boulder. */
-export function sprout(site: Site, x: number, y: number): void {
-  const pick = Math.floor(site.luck() * 8);
+export function sprout(draft: RoomDraft, x: number, y: number): void {
+  const pick = Math.floor(draft.luck() * 8);
   const [model, colour] = [sprouts()[pick], GLOWS[pick]];
   if (!model || !colour) return;
-  site.mason.frame = frameAt(site, x, y, 0.06);
-  site.mason.stamp(model);
-  site.lamps.push({ at: site.mason.place(0, 0.12, 0.1), colour: linear(colour, 0.6), reach: 0, halo: 0.45 });
+  draft.builder.frame = frameAt(draft, x, y, 0.06);
+  draft.builder.stamp(model);
+  draft.lamps.push({
+    at: draft.builder.place(0, 0.12, 0.1),
+    colour: linear(colour, 0.6),
+    reach: 0,
+    halo: 0.45,
+  });
 }
 
 function slats({ sculpt, joint, x }: Leaf): void {
@@ -86,7 +91,7 @@ export const CRYSTAL: Style = {
   outside: { wall: ROCK },
   arch: { spring: 1.85, rise: 1 },
   rough: { low: 0.15, high: 0.36 },
-  dressings: [stalactites, dripColumns, scree(sprout)],
+  decorations: [stalactites, dripColumns, scree(sprout)],
   lamps: {
     wall: fixtures(GLOWS, wallCrystals),
     hanging: fixtures(GLOWS, hangingCrystals),

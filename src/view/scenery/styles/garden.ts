@@ -2,12 +2,13 @@ import { between, measure, offset } from "../../../plan/measures.ts";
 import { insetOf } from "../../../plan/outline.ts";
 import { mix, ramp } from "../../blending.ts";
 import type { Triple } from "../../models/model.ts";
+import type { Corner } from "../../sculpting/outline.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { CORD, fixtures, frameAt, linear } from "../lamps.ts";
-import { type Paint, steps } from "../mason.ts";
-import type { Site } from "../site.ts";
-import { box, type Corner, pipe, turned } from "../solids.ts";
+import { type Paint, steps } from "../mesh-builder.ts";
+import type { RoomDraft } from "../room-draft.ts";
+import { box, pipe, turned } from "../solids.ts";
 import type { Style } from "../style.ts";
 import { band } from "../trim.ts";
 
@@ -36,16 +37,16 @@ function crook(sculpt: Sculpt, colour: string): void {
 const baubles = fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.065, 0], 0.06));
 
 /** Strings of small lanterns: from corner to corner of a four-sided chamber, and otherwise across its corners. */
-function festoons(site: Site): void {
-  const { mason, plan, walls, height } = site;
-  if (plan.shape === "corridor" || !site.roofed) return;
+function festoons(draft: RoomDraft): void {
+  const { builder, plan, walls, height } = draft;
+  if (plan.shape === "corridor" || !draft.roofed) return;
   const crosswise = plan.shape === "chamber" && walls.length === 4;
   for (const [side, frame] of (crosswise ? walls.slice(0, 2) : walls).entries()) {
     const next = walls[(side + 1) % walls.length] ?? frame;
     const [from, to] = crosswise
       ? [offset(frame, 0, -frame.halfLength), offset(next, 0, next.halfLength)]
       : [frame, next];
-    if (insetOf(site, between(from, to, 0.5)) <= 0) continue;
+    if (insetOf(draft, between(from, to, 0.5)) <= 0) continue;
     const [start, end] = [measure(frame, from), measure(frame, to)];
     const string = steps(0, 1, crosswise ? 1 / 10 : 1 / 6).map(
       (share): Triple => [
@@ -54,29 +55,29 @@ function festoons(site: Site): void {
         -end.ahead * share,
       ],
     );
-    mason.frame = frame;
-    pipe(mason, CORD, string, 0.008, [end.ahead, 0, end.right - start.right]);
+    builder.frame = frame;
+    pipe(builder, CORD, string, 0.008, [end.ahead, 0, end.right - start.right]);
     for (const [index, point] of string.slice(1, -1).entries()) {
       const [bauble, colour] = [baubles()[index % 2], PAPERS[index % 2]];
       if (!bauble || !colour) continue;
-      mason.frame = frame;
-      mason.frame = frameAt(site, ...point);
-      mason.stamp(bauble);
-      site.lamps.push({ at: mason.place(0, -0.08, 0), colour: linear(colour, 0.7), reach: 0, halo: 0.3 });
+      builder.frame = frame;
+      builder.frame = frameAt(draft, ...point);
+      builder.stamp(bauble);
+      draft.lamps.push({ at: builder.place(0, -0.08, 0), colour: linear(colour, 0.7), reach: 0, halo: 0.3 });
     }
   }
 }
 
 /** Leaves that the shears missed, which soften the line of the hedge against the sky. */
-function sprigs(site: Site): void {
-  if (!site.roofed) return;
-  const { mason, height, plan } = site;
-  for (const { frame, from, to, inPassage } of site.stretches) {
+function sprigs(draft: RoomDraft): void {
+  if (!draft.roofed) return;
+  const { builder, height, plan } = draft;
+  for (const { frame, from, to, inPassage } of draft.stretches) {
     if (inPassage && plan.shape !== "corridor") continue;
-    mason.frame = frame;
+    builder.frame = frame;
     for (const x of steps(from, to, 0.11)) {
-      const [lean, tall, z] = [site.luck() - 0.5, 0.1 + site.luck() ** 2 * 0.2, site.luck() * 0.1];
-      mason.sheet(HEDGE, [-1, 1], [0, 0.6, 1], (side, share) => {
+      const [lean, tall, z] = [draft.luck() - 0.5, 0.1 + draft.luck() ** 2 * 0.2, draft.luck() * 0.1];
+      builder.sheet(HEDGE, [-1, 1], [0, 0.6, 1], (side, share) => {
         const across = x + side * (share < 1 ? 0.08 - share * 0.05 : 0) + lean * share * 0.2;
         const y = height - 0.16 + share * (tall + 0.1);
         return [across, y, z * share, across, y];
@@ -85,22 +86,22 @@ function sprigs(site: Site): void {
   }
 }
 
-function cornerPiers(site: Site): void {
-  if (!site.roofed || site.plan.staircase) return;
-  const { mason, height } = site;
+function cornerPiers(draft: RoomDraft): void {
+  if (!draft.roofed || draft.plan.staircase) return;
+  const { builder, height } = draft;
   const ball = steps(-Math.PI / 2, Math.PI / 2, 0.6).map(
     (angle): Corner => [Math.cos(angle) * 0.19, Math.sin(angle) * 0.19],
   );
-  for (const wall of site.walls) {
+  for (const wall of draft.walls) {
     const { halfLength } = wall;
-    mason.frame = wall;
+    builder.frame = wall;
     const pier = (reach: number, bottom: number, top: number, faces: string): void =>
-      box(mason, STONE, [halfLength - reach, bottom, -0.2], [halfLength + 0.2, top, reach], faces);
+      box(builder, STONE, [halfLength - reach, bottom, -0.2], [halfLength + 0.2, top, reach], faces);
     pier(0.21, 0, 0.4, "flu");
     for (const y of steps(0.4, height + 0.1, 0.45).slice(0, -1)) pier(0.17, y + 0.012, y + 0.433, "fl");
     pier(0.15, 0.4, height + 0.1, "fl");
     pier(0.26, height + 0.1, height + 0.22, "fld");
-    turned(mason, STONE, [halfLength - 0.03, height + 0.42, 0.03], ball);
+    turned(builder, STONE, [halfLength - 0.03, height + 0.42, 0.03], ball);
   }
 }
 
@@ -128,7 +129,7 @@ export const GARDEN: Style = {
   rough: { low: 0.07, high: 0.09 },
   runner: { paint: { layer: "gravel" }, edge: { layer: "flagstones", tint: 0xd0d0d0 }, halfWidth: 0.55 },
   stain: (_, colour, up) => colour.multiplyScalar(1 + ramp(1.8, 3, up) * 0.2),
-  dressings: [cornerPiers, festoons, sprigs, band({ layer: "flagstones" }, 0, 0.1, 0.12)],
+  decorations: [cornerPiers, festoons, sprigs, band({ layer: "flagstones" }, 0, 0.1, 0.12)],
   lamps: {
     wall: fixtures(PAPERS, crook),
     hanging: fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.24, 0], 0.2)),

@@ -1,10 +1,11 @@
+import type { Corner } from "../../sculpting/outline.ts";
 import type { Sculpt } from "../../sculpting/sculpt.ts";
 import { dripColumns, scree, stalactites } from "../cavern.ts";
 import { fixtures, linear } from "../lamps.ts";
-import type { Paint } from "../mason.ts";
+import type { Paint } from "../mesh-builder.ts";
+import type { RoomDraft } from "../room-draft.ts";
 import { HEADROOM } from "../shell.ts";
-import type { Site } from "../site.ts";
-import { type Corner, turned } from "../solids.ts";
+import { turned } from "../solids.ts";
 import type { Style } from "../style.ts";
 import { sprout } from "./crystal.ts";
 import { CAVE } from "./interiors.ts";
@@ -43,21 +44,21 @@ function shelfFungi(sculpt: Sculpt, colour: string): void {
 }
 
 /** Colonies of bright beads, each let down from the roof on a thread. */
-function glowworms(site: Site): void {
-  if (!site.roofed) return;
-  const { mason } = site;
-  const within = (metres: number): number => (site.luck() * 2 - 1) * metres;
-  mason.frame = site.centre;
-  for (let colony = 0; colony < site.radius * COLONIES_PER_METRE; colony++) {
-    const middle = site.scatter(1, 0.6);
+function glowworms(draft: RoomDraft): void {
+  if (!draft.roofed) return;
+  const { builder } = draft;
+  const within = (metres: number): number => (draft.luck() * 2 - 1) * metres;
+  builder.frame = draft.centre;
+  for (let colony = 0; colony < draft.radius * COLONIES_PER_METRE; colony++) {
+    const middle = draft.scatter(1, 0.6);
     if (!middle) continue;
     for (let worm = 0; worm < WORMS_IN_A_COLONY; worm++) {
       const [x, z] = [middle.x + within(0.45), middle.z + within(0.45)];
-      const roof = site.vaultOver({ x, z });
-      const y = Math.max(HEADROOM + 0.1, roof - 0.45 - site.luck() * 1.1);
-      turned(mason, WORM, [x, y, z], DROP, 3);
-      mason.blade(SILK, [x, y, z], [x, roof + 0.3, z], 0.004);
-      if (worm < 2) site.lamps.push({ at: mason.place(x, y, z), colour: WORM_GLOW, reach: 0, halo: 0.3 });
+      const roof = draft.vaultOver({ x, z });
+      const y = Math.max(HEADROOM + 0.1, roof - 0.45 - draft.luck() * 1.1);
+      turned(builder, WORM, [x, y, z], DROP, 3);
+      builder.blade(SILK, [x, y, z], [x, roof + 0.3, z], 0.004);
+      if (worm < 2) draft.lamps.push({ at: builder.place(x, y, z), colour: WORM_GLOW, reach: 0, halo: 0.3 });
     }
   }
 }
@@ -65,6 +66,6 @@ function glowworms(site: Site): void {
 /** A cave where nobody has hung a lamp. */
 export const GLOWWORM_CAVE: Style = {
   ...CAVE,
-  dressings: [stalactites, glowworms, dripColumns, scree(sprout)],
+  decorations: [stalactites, glowworms, dripColumns, scree(sprout)],
   lamps: { ...CAVE.lamps, wall: fixtures(FUNGUS_GLOWS, shelfFungi), strength: 2.4, flicker: 0.03 },
 };

@@ -1,9 +1,9 @@
+import type { Corner } from "../../sculpting/outline.ts";
 import { dripColumns, scree, stalactites } from "../cavern.ts";
 import { fixtures } from "../lamps.ts";
-import type { Paint } from "../mason.ts";
+import type { Paint } from "../mesh-builder.ts";
 import { sashWindow } from "../outside.ts";
-import type { Site } from "../site.ts";
-import type { Corner } from "../solids.ts";
+import type { RoomDraft } from "../room-draft.ts";
 import type { LampStyle, Style } from "../style.ts";
 import { architrave, band, beams, cornerColumns, cornice, moonWindows, vaultRibs } from "../trim.ts";
 import { CELLAR } from "./cellar.ts";
@@ -38,16 +38,16 @@ const OIL_LAMPS: LampStyle = {
 };
 
 /** The evening shows at a window in each blank wall, wherever no prop is in the way. */
-function windows(site: Site): void {
+function windows(draft: RoomDraft): void {
   const pane: Paint = { layer: "water", glow: 1, scale: 3 };
-  for (const wall of site.walls) {
-    site.mason.frame = wall;
-    const places = wall.doorway || site.plan.shape === "corridor" ? [] : [0, -1.75, 1.75];
+  for (const wall of draft.walls) {
+    draft.builder.frame = wall;
+    const places = wall.doorway || draft.plan.shape === "corridor" ? [] : [0, -1.75, 1.75];
     const x = places.find(
-      (place) => Math.abs(place) + 0.72 < wall.halfLength && site.isFree(place - 0.72, place + 0.72),
+      (place) => Math.abs(place) + 0.72 < wall.halfLength && draft.isFree(place - 0.72, place + 0.72),
     );
     if (x !== undefined)
-      sashWindow(site.mason, pane, x, 1.72, { layer: "dressed", tint: 0xb04a40, turned: true });
+      sashWindow(draft.builder, pane, x, 1.72, { layer: "dressed", tint: 0xb04a40, turned: true });
   }
 }
 
@@ -64,7 +64,7 @@ export const HOUSE: Style = {
   },
   arch: { spring: 2.7, rise: 0 },
   stain: undefined,
-  dressings: [
+  decorations: [
     architrave(PAINTED, 0.18, 0.1),
     cornerColumns(OAK, ({ height }) => height - 0.2),
     windows,
@@ -87,9 +87,9 @@ export const HALL: Style = {
   outside: LIBRARY.outside,
   stain: undefined,
   runner: LIBRARY.runner,
-  dressings: [
+  decorations: [
     architrave(MARBLE, 0.3, 0.14),
-    cornerColumns(MARBLE, (site) => (site.roofed ? site.vaultAt(1) : site.height)),
+    cornerColumns(MARBLE, (draft) => (draft.roofed ? draft.vaultAt(1) : draft.height)),
     vaultRibs(MARBLE),
     moonWindows(MARBLE, 0.7),
     band(MARBLE, 0.85, 0.95, 0.045),
@@ -107,7 +107,7 @@ export const CAVE: Style = {
   ceiling: LIMESTONE,
   trim: { layer: "dressed", tint: 0xbca88c },
   outside: { wall: LIMESTONE },
-  dressings: [stalactites, dripColumns, scree()],
+  decorations: [stalactites, dripColumns, scree()],
   lamps: { ...OIL_LAMPS, hungIn: [], strength: 4.2 },
   air: CELLAR.air,
 };

@@ -1,12 +1,13 @@
 import { DOORWAY_HALF_WIDTH } from "../../../plan/measures.ts";
 import type { Triple } from "../../models/model.ts";
+import type { Corner } from "../../sculpting/outline.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { SHELVES_PER_TILE, TILE_METRES } from "../../textures/layers.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { fixtures } from "../lamps.ts";
-import { type Paint, steps } from "../mason.ts";
-import type { Site } from "../site.ts";
-import { box, type Corner } from "../solids.ts";
+import { type Paint, steps } from "../mesh-builder.ts";
+import type { RoomDraft } from "../room-draft.ts";
+import { box } from "../solids.ts";
 import type { Style } from "../style.ts";
 import { architrave, band, beams, cornerColumns, cornice, moonWindows } from "../trim.ts";
 
@@ -24,11 +25,11 @@ const BEAM: Corner[] = [
   [0, -0.13],
 ];
 
-function bookcase(site: Site, from: number, to: number, firstShelf: number, lastShelf: number): void {
-  const { mason } = site;
+function bookcase(draft: RoomDraft, from: number, to: number, firstShelf: number, lastShelf: number): void {
+  const { builder } = draft;
   const [bottom, top] = [firstShelf * SHELF, lastShelf * SHELF];
-  const [along, up] = [site.luck() * 9, Math.floor(site.luck() * SHELVES_PER_TILE) * SHELF];
-  mason.sheet({ layer: "books" }, steps(from, to), steps(bottom, top), (x, y) => [
+  const [along, up] = [draft.luck() * 9, Math.floor(draft.luck() * SHELVES_PER_TILE) * SHELF];
+  builder.sheet({ layer: "books" }, steps(from, to), steps(bottom, top), (x, y) => [
     x,
     y,
     0.03,
@@ -37,28 +38,28 @@ function bookcase(site: Site, from: number, to: number, firstShelf: number, last
   ]);
   for (let shelf = firstShelf; shelf <= lastShelf; shelf++) {
     const y = shelf * SHELF;
-    box(mason, WALNUT_RAIL, [from, y - 0.04, 0], [to, y, 0.09], y < 1.7 ? "fu" : "fd");
+    box(builder, WALNUT_RAIL, [from, y - 0.04, 0], [to, y, 0.09], y < 1.7 ? "fu" : "fd");
   }
   for (const x of [from, to - 0.05]) {
-    box(mason, WALNUT, [x, bottom - 0.04, 0], [x + 0.05, top, 0.105], "flr");
+    box(builder, WALNUT, [x, bottom - 0.04, 0], [x + 0.05, top, 0.105], "flr");
   }
 }
 
 /** Shelves wherever no prop needs the wall, and in a hall a second tier on either side of the windows. */
-function shelves(site: Site): void {
-  const { mason, plan } = site;
-  if (!site.roofed) {
+function shelves(draft: RoomDraft): void {
+  const { builder, plan } = draft;
+  if (!draft.roofed) {
     // Beside the stairs, each bay starts above the flight that passes it.
     for (const flight of [0, 1]) {
-      mason.frame = site.fromEntrance(flight + 1);
+      builder.frame = draft.fromEntrance(flight + 1);
       for (const [bay, left] of [-2.9, -1.6, 0.45, 1.75].entries()) {
-        bookcase(site, left, left + 1.15, flight * 5 + ([2, 4, 6, 7][bay] ?? 0), 14);
+        bookcase(draft, left, left + 1.15, flight * 5 + ([2, 4, 6, 7][bay] ?? 0), 14);
       }
     }
     return;
   }
-  for (const { frame, from, to, inPassage } of site.stretches) {
-    mason.frame = frame;
+  for (const { frame, from, to, inPassage } of draft.stretches) {
+    builder.frame = frame;
     const margin = (x: number): number => (Math.abs(x) === DOORWAY_HALF_WIDTH ? 0.3 : 0.16);
     const [start, end] = [from + margin(from), to - margin(to)];
     if (end - start < 0.7) continue;
@@ -67,17 +68,17 @@ function shelves(site: Site): void {
       const right = posts[index + 1] ?? left;
       // The middle of a wall is left panelled, as a rest for the eye.
       if (posts.length === 4 && index === 1) continue;
-      if (site.isFree(left, right)) bookcase(site, left, right, 2, inPassage ? 6 : 7);
+      if (draft.isFree(left, right)) bookcase(draft, left, right, 2, inPassage ? 6 : 7);
     }
   }
   if (plan.shape === "corridor") return;
-  for (const wall of site.walls) {
+  for (const wall of draft.walls) {
     const { halfLength } = wall;
-    mason.frame = wall;
-    box(mason, WALNUT_RAIL, [-halfLength, 3, 0], [halfLength, 3.16, 0.2], "fd");
+    builder.frame = wall;
+    box(builder, WALNUT_RAIL, [-halfLength, 3, 0], [halfLength, 3.16, 0.2], "fd");
     const [inner, last] = plan.shape === "hall" ? [1.1, 13] : [0, 10];
-    bookcase(site, 0.16 - halfLength, -inner, 8, last);
-    bookcase(site, inner, halfLength - 0.16, 8, last);
+    bookcase(draft, 0.16 - halfLength, -inner, 8, last);
+    bookcase(draft, inner, halfLength - 0.16, 8, last);
   }
 }
 
@@ -131,7 +132,7 @@ export const LIBRARY: Style = {
   outside: { wall: { layer: "brick" }, roof: { layer: "vaulting", tint: 0x8090b0 } },
   arch: { spring: 2.7, rise: 0 },
   runner: { paint: { layer: "carpet" }, edge: { layer: "dressed", tint: 0xc89c4c }, halfWidth: 0.5 },
-  dressings: [
+  decorations: [
     architrave(WALNUT, 0.24, 0.14),
     cornerColumns(WALNUT, ({ height }) => height - 0.3),
     shelves,

@@ -1,9 +1,9 @@
 import type { Look, PropModel } from "../../../../world/kit.ts";
 import { COLOURS } from "../../../../world/kit.ts";
-import { scatter } from "../../../sculpting/casting.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import type { Corner, Outline } from "../../../sculpting/outline.ts";
 import { arc, cornersOf } from "../../../sculpting/outline.ts";
-import type { Part, Place, Sculpt } from "../../../sculpting/sculpt.ts";
+import type { Part, Placement, Sculpt } from "../../../sculpting/sculpt.ts";
 import {
   around,
   bead,
@@ -16,9 +16,9 @@ import {
   times,
   vase,
 } from "../../../sculpting/shapes.ts";
-import type { Motion, Triple } from "../../model.ts";
+import type { ModelMotion, Triple } from "../../model.ts";
 import { archway, atCorners, lantern } from "../joinery.ts";
-import type { Paint } from "../palette.ts";
+import type { Colouring } from "../palette.ts";
 import { GILT, HEDGE, IRON, paint, SANDSTONE, shaded, varied, WARM_LIGHT } from "../palette.ts";
 
 /** The parts that buildings share. Anything for a wall is built on z = 0, facing +z. */
@@ -27,7 +27,7 @@ import { GILT, HEDGE, IRON, paint, SANDSTONE, shaded, varied, WARM_LIGHT } from 
 export const PROUD = 0.015;
 
 /** `boards` run across a wall and `planks` up it. `blocks` are bricks or stones. */
-interface Cladding extends Paint {
+interface Cladding extends Colouring {
   readonly bond: "boards" | "planks" | "blocks";
   /** The size of a board, plank or course, in metres. */
   readonly course: number;
@@ -98,7 +98,7 @@ export function onWalls(
 }
 
 /** Two slopes over a block, with the ridge along x and the eaves at y = 0. */
-export function pitchedRoof(sculpt: Sculpt, [width, depth]: Corner, rise: number, tiles: Paint): void {
+export function pitchedRoof(sculpt: Sculpt, [width, depth]: Corner, rise: number, tiles: Colouring): void {
   const [span, slope] = [width + 0.4, Math.hypot(rise, depth / 2) + 0.28];
   const rows = Math.ceil(slope / 0.36);
   around(sculpt, 2, () =>
@@ -123,7 +123,7 @@ export interface Block {
   /** Its width, its height to the eaves and its depth. */
   readonly size: Triple;
   readonly cladding: Cladding;
-  readonly roof?: { readonly rise: number; readonly tiles: Paint; readonly gableFront?: boolean };
+  readonly roof?: { readonly rise: number; readonly tiles: Colouring; readonly gableFront?: boolean };
   /** Adds the doors and windows of a wall. The front is 0 and the back is 2. */
   readonly dress?: (wall: number, length: number) => void;
 }
@@ -206,13 +206,13 @@ export function porchLight(sculpt: Sculpt, x: number, y: number): void {
 }
 
 /** Rises to `top`. */
-export function chimney(sculpt: Sculpt, [x, top, z]: Triple, height: number, stone: Paint = BRICK): void {
+export function chimney(sculpt: Sculpt, [x, top, z]: Triple, height: number, stone: Colouring = BRICK): void {
   sculpt.box([0.5, height, 0.6], { ...stone, at: [x, top - height / 2, z] });
   sculpt.box([0.62, 0.14, 0.72], { ...varied(stone, 1), at: [x, top - 0.16, z] });
 }
 
 /** Puffs that rise 1.4 m. Call what it returns from `animate`. */
-export function smoke(sculpt: Sculpt, at: Triple): (motion: Motion) => void {
+export function smoke(sculpt: Sculpt, at: Triple): (motion: ModelMotion) => void {
   const puffs = times(4, () =>
     sculpt.limb(at, () => sculpt.ball(0.28, { ...paint("#c9c6d4", "plain", 0.35), sides: 6, rough: 0.03 })),
   );
@@ -226,7 +226,7 @@ export function smoke(sculpt: Sculpt, at: Triple): (motion: Motion) => void {
 }
 
 /** A lit lantern-tower, 2 m high, with a weathervane. */
-export function cupola(sculpt: Sculpt, place: Place): void {
+export function cupola(sculpt: Sculpt, place: Placement): void {
   sculpt.within(place, () => {
     const white = { ...WHITEWASH, ...squareOn(6), faceted: true };
     moulding(sculpt, [0.55, -0.6, 0.55, 0.2, 0.42, 0.25, 0.42, 1, 0.56, 1.08], white);
@@ -241,7 +241,7 @@ export function cupola(sculpt: Sculpt, place: Place): void {
 }
 
 /** Posts and rails along x, centred on `place`. */
-export function railFence(sculpt: Sculpt, length: number, wood: Paint, place: Place): void {
+export function railFence(sculpt: Sculpt, length: number, wood: Colouring, place: Placement): void {
   const bays = Math.ceil(length / 1.6);
   sculpt.within(place, () => {
     times(bays + 1, (post) =>

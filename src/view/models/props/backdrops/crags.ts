@@ -1,4 +1,4 @@
-import { scatter } from "../../../sculpting/casting.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import { rosette } from "../../../sculpting/outline.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
 import { bezel, FACE_UP, onCircle, pointsOf, times, tube, vase } from "../../../sculpting/shapes.ts";

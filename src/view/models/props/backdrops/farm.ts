@@ -16,7 +16,7 @@ import {
   vase,
 } from "../../../sculpting/shapes.ts";
 import type { Model } from "../../model.ts";
-import type { Paint } from "../palette.ts";
+import type { Colouring } from "../palette.ts";
 import { IRON, LAMPLIGHT, OAK, paint, STEEL, shaded, varied, WALNUT } from "../palette.ts";
 import { hayBale } from "../village/outdoors.ts";
 import {
@@ -52,7 +52,7 @@ function hexSign(sculpt: Sculpt, y: number): void {
   });
 }
 
-function barnDoors(sculpt: Sculpt, boards: Paint): void {
+function barnDoors(sculpt: Sculpt, boards: Colouring): void {
   patch(sculpt, [0.5, 2], { ...LAMPLIGHT, colour: "#f09a3a", fade: "#ffd98a", at: [0, 1, 2 * PROUD] });
   for (const side of SIDES) {
     sculpt.within({ at: [side * 0.72, 1.05, 0.06] }, () => {

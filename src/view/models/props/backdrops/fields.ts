@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import { scatter } from "../../../sculpting/casting.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import type { Corner } from "../../../sculpting/outline.ts";
 import { arc, cornersOf } from "../../../sculpting/outline.ts";
 import { type Joint, Sculpt } from "../../../sculpting/sculpt.ts";

@@ -20,7 +20,7 @@ import {
 } from "../../../sculpting/shapes.ts";
 import type { Model, Triple } from "../../model.ts";
 import { lantern } from "../joinery.ts";
-import type { Paint } from "../palette.ts";
+import type { Colouring } from "../palette.ts";
 import { BRASS, GILT, IRON, LAMPLIGHT, OAK, paint, STEEL, varied, WALNUT, WARM_LIGHT } from "../palette.ts";
 import { onWalls, PROUD, smoke, windows } from "./architecture.ts";
 
@@ -29,7 +29,7 @@ export function spokedWheel(
   sculpt: Sculpt,
   radius: number,
   spokes: number,
-  wood: Paint,
+  wood: Colouring,
   at: Triple = [0, 0, 0],
 ): void {
   const [inner, half] = [radius * 0.86, radius * 0.05];
@@ -52,7 +52,7 @@ export function spokedWheel(
 const ENGINE_BLACK = paint("#33363f", "metal", 0.1);
 const ENGINE_RED = paint("#c2362c", "metal", 0.2);
 
-function engineBoiler(sculpt: Sculpt, livery: Paint): void {
+function engineBoiler(sculpt: Sculpt, livery: Colouring): void {
   const lengthwise = { at: [0, 1.95, 0], turn: SIDEWAYS } as const;
   vase(sculpt, [0.62, -1.2, 0.62, 1.5], { ...livery, ...lengthwise });
   moulding(sculpt, [0.62, 1.5, 0.66, 1.5, 0.66, 2.2, 0.5, 2.3, 0, 2.36], { ...ENGINE_BLACK, ...lengthwise });

@@ -1,5 +1,5 @@
 import type { Look, PropModel } from "../../../../world/kit.ts";
-import { scatter } from "../../../sculpting/casting.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import type { Corner } from "../../../sculpting/outline.ts";
 import { arc, cornersOf } from "../../../sculpting/outline.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";

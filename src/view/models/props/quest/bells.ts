@@ -19,7 +19,7 @@ import {
 import type { Model } from "../../model.ts";
 import { frame, STAND_OFF } from "../joinery.ts";
 import { jolt } from "../movement.ts";
-import { BRASS, GILT, INK, IRON, OAK, PAPER, type Paint, paint, ROPE, WALNUT } from "../palette.ts";
+import { BRASS, type Colouring, GILT, INK, IRON, OAK, PAPER, paint, ROPE, WALNUT } from "../palette.ts";
 
 const PLAIN_MARK: Mark = { colour: "gold", emblem: "sun" };
 
@@ -32,7 +32,7 @@ export function roundel(sculpt: Sculpt, mark: Mark, radius: number): void {
 }
 
 /** What an emblem is painted in, to stand out against its own colour. */
-function emblemInk({ colour }: Mark): Paint {
+function emblemInk({ colour }: Mark): Colouring {
   return colour === "silver" || colour === "gold" ? INK : paint("#fffaea", "plain", 0.6);
 }
 

@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import { scatter } from "../../../sculpting/casting.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import { rosette } from "../../../sculpting/outline.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
 import { FACE_UP, times } from "../../../sculpting/shapes.ts";

@@ -1,4 +1,4 @@
-import { scatter } from "../../../sculpting/casting.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import { arc, rosette } from "../../../sculpting/outline.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
 import {
@@ -30,6 +30,7 @@ import { leaf, rock, tuft, twig } from "../nature.ts";
 import {
   BARK,
   BRASS,
+  type Colouring,
   GEMS,
   GILT,
   INK,
@@ -37,7 +38,6 @@ import {
   nth,
   OAK,
   PAPER,
-  type Paint,
   PINE,
   paint,
   SANDSTONE,
@@ -122,7 +122,7 @@ const HEEL = symmetric([0.065, -0.1, 0.07, -0.19, 0.04, -0.24]);
 
 export function plate(): Model {
   const sculpt = new Sculpt();
-  const engrave = (part: Paint, lift: number): void =>
+  const engrave = (part: Colouring, lift: number): void =>
     sculpt.within({ at: [0, lift, 0], turn: FACE_UP }, () => {
       bezel(sculpt, [1.1, 1.15], 0, { ...part, sides: 24 });
       bezel(sculpt, [0.62, 0.66], 0, { ...part, sides: 24 });

@@ -22,7 +22,7 @@ import type { Model, Triple } from "../../model.ts";
 import { FIELDSTONE } from "../backdrops/architecture.ts";
 import { spokedWheel } from "../backdrops/vehicles.ts";
 import { atCorners, candle, frame, STAND_OFF, table } from "../joinery.ts";
-import type { Paint } from "../palette.ts";
+import type { Colouring } from "../palette.ts";
 import { BRASS, GILT, nth, OAK, paint, SANDSTONE, STEEL, varied, WALNUT, WARM_LIGHT } from "../palette.ts";
 import { fire } from "./outdoors.ts";
 
@@ -159,7 +159,7 @@ export function bed(): Model {
 /** An eight-pointed star of diamonds, within a border. */
 export function quilt(look: Look<PropModel>): Model {
   const sculpt = new Sculpt();
-  const cloth = (colour: string): Paint => paint(colour, "cloth", 0.2);
+  const cloth = (colour: string): Colouring => paint(colour, "cloth", 0.2);
   sculpt.rod([-0.58, 2.12, 0.07], [0.58, 2.12, 0.07], [0.022, 0.022], OAK);
   for (const x of [-0.45, 0, 0.45]) sculpt.box([0.08, 0.1, 0.1], { ...OAK, at: [x, 2.11, 0.05] });
   sculpt.within({ at: [0, 1.54, 0.07] }, () => {

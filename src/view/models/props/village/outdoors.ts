@@ -1,7 +1,7 @@
 import type { Look, PropModel } from "../../../../world/kit.ts";
-import { scatter } from "../../../sculpting/casting.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import { cornersOf, rosette } from "../../../sculpting/outline.ts";
-import type { Place } from "../../../sculpting/sculpt.ts";
+import type { Placement } from "../../../sculpting/sculpt.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
 import {
   around,
@@ -22,7 +22,7 @@ import {
   tube,
   vase,
 } from "../../../sculpting/shapes.ts";
-import type { Model, Motion } from "../../model.ts";
+import type { Model, ModelMotion } from "../../model.ts";
 import { FIELDSTONE } from "../backdrops/architecture.ts";
 import { lantern, writing } from "../joinery.ts";
 import { apple, rock, tuft } from "../nature.ts";
@@ -47,7 +47,7 @@ import {
   WARM_LIGHT,
 } from "../palette.ts";
 
-export function hayBale(sculpt: Sculpt, seed: number, place: Place): void {
+export function hayBale(sculpt: Sculpt, seed: number, place: Placement): void {
   const hay = { ...varied(paint("#b88f3c", "wood", 0.1), seed), fade: "#ecd078" };
   const section = symmetric([0.15, 0.36, 0.2, 0.31, 0.2, 0.05, 0.15, 0]);
   sculpt.within(place, () => {
@@ -140,7 +140,7 @@ export function statue(): Model {
 }
 
 /** Logs and flames about the origin. Call what it returns from `animate`. */
-export function fire(sculpt: Sculpt, size: number): (motion: Motion) => void {
+export function fire(sculpt: Sculpt, size: number): (motion: ModelMotion) => void {
   const tongues = sculpt.within({ scale: [size, size, size] }, () => {
     vase(sculpt, [0.36, 0, 0, 0.1], { ...paint("#d8481c", "flame", 0.9), sides: 7 });
     around(sculpt, 5, (log) =>

@@ -2,7 +2,7 @@ import type { Look, PropModel } from "../../../../world/kit.ts";
 import { COLOURS } from "../../../../world/kit.ts";
 import type { Outline } from "../../../sculpting/outline.ts";
 import { arc, cornersOf } from "../../../sculpting/outline.ts";
-import type { Place } from "../../../sculpting/sculpt.ts";
+import type { Placement } from "../../../sculpting/sculpt.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
 import {
   COAT,
@@ -150,7 +150,7 @@ export function printingPress(): Model {
     sides: 6,
     at: [0, 0, 0.25],
   });
-  const sheet = (place: Place): void =>
+  const sheet = (place: Placement): void =>
     sculpt.within(place, () => {
       patch(sculpt, [0.3, 0.36], PAPER);
       patch(sculpt, [0.22, 0.04], { ...INK, at: [0, 0.13, COAT] });

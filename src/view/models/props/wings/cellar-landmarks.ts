@@ -1,4 +1,4 @@
-import { scatter } from "../../../sculpting/casting.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import { arc, cornersOf } from "../../../sculpting/outline.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
 import {

@@ -1,5 +1,5 @@
-import { scatter } from "../../../sculpting/casting.ts";
-import { type Place, Sculpt } from "../../../sculpting/sculpt.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
+import { type Placement, Sculpt } from "../../../sculpting/sculpt.ts";
 import {
   bead,
   COAT,
@@ -53,7 +53,7 @@ export function barrels(): Model {
   return sculpt.finish();
 }
 
-function crate(sculpt: Sculpt, seed: number, apples: number, place: Place): void {
+function crate(sculpt: Sculpt, seed: number, apples: number, place: Placement): void {
   sculpt.within(place, () => {
     sculpt.box([0.52, 0.3, 0.44], { ...paint("#54261c"), at: [0, 0.16, 0] });
     times(3, (slat) =>
@@ -82,7 +82,7 @@ export function crates(): Model {
   return sculpt.finish();
 }
 
-function sack(sculpt: Sculpt, seed: number, place: Place): void {
+function sack(sculpt: Sculpt, seed: number, place: Placement): void {
   const hessian = { ...varied(paint("#b59c70", "cloth"), seed), fade: "#e2d2ac" };
   sculpt.within(place, () => {
     const profile = [0.2, 0, 0.29, 0.12, 0.28, 0.42, 0.2, 0.6, 0.055, 0.7, 0.14, 0.83, 0, 0.76];

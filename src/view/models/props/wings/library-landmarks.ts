@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
-import { scatter } from "../../../sculpting/casting.ts";
 import { addEmblem } from "../../../sculpting/emblem.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import { rosette } from "../../../sculpting/outline.ts";
 import { type Joint, Sculpt } from "../../../sculpting/sculpt.ts";
 import {

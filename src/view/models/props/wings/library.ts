@@ -1,4 +1,4 @@
-import { scatter } from "../../../sculpting/casting.ts";
+import { scatter } from "../../../sculpting/model-baker.ts";
 import { cornersOf, rosette } from "../../../sculpting/outline.ts";
 import { type Part, Sculpt } from "../../../sculpting/sculpt.ts";
 import {

@@ -2,8 +2,8 @@ import { MathUtils } from "three";
 import { flatDistance, type Stance } from "../../plan/measures.ts";
 import type { Id } from "../../world/script.ts";
 import { figureOf } from "../models/catalogue.ts";
-import { AT_REST, type Showing } from "../models/model.ts";
-import { matrixOf } from "../scenery/fittings.ts";
+import { AT_REST, type ModelInstance } from "../models/model.ts";
+import { matrixOf } from "../scenery/prop-views.ts";
 
 const FULL_STRIDE_METRES_PER_SECOND = 2;
 
@@ -14,12 +14,12 @@ export interface GhostPlace {
 }
 
 /** The adventurer of a run that is being raced. */
-export class Ghost {
+export class GhostView {
   place: GhostPlace | undefined;
   private last: Stance | undefined;
   private walking = 0;
 
-  showing(time: number, seconds: number): Showing | undefined {
+  showing(time: number, seconds: number): ModelInstance | undefined {
     const { place, last } = this;
     this.last = place && { ...place.stance };
     if (!place) return undefined;

@@ -17,7 +17,7 @@ export const AROUND: readonly Cell[] = [
 ].map(([x = 0, z = 0]) => ({ x, z, floor: 0 }));
 
 /** The cells of the grid that are taken. */
-export class Ground {
+export class TakenCells {
   readonly cells: Cell[] = [];
   /** By floor, then by row: the columns. */
   private readonly taken = new Map<number, Map<number, Set<number>>>();

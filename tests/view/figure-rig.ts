@@ -7,18 +7,18 @@ import { pathBetween } from "../../src/plan/paths.ts";
 import { arrivalStance, doorwayBetween } from "../../src/plan/stances.ts";
 import { begin, playTurn } from "../../src/rules/play.ts";
 import { State } from "../../src/rules/state.ts";
-import { Cast } from "../../src/view/cast/cast.ts";
+import { ActorViews } from "../../src/view/actors/actor-views.ts";
 
 export const FRAME_SECONDS = 0.05;
 const WALK_METRES_PER_SECOND = 4;
 
 export const placeOf = ({ matrix }) => new Vector3().setFromMatrixPosition(matrix);
 
-/** A maze, its cast, and a camera that walks after the player as it does when commands are typed. */
-export class Theatre {
+/** A maze, its actors, and a camera that walks after the player as it does when commands are typed. */
+export class FigureRig {
   state;
   plan;
-  cast;
+  actors;
   feet;
   room;
   showings = [];
@@ -32,8 +32,8 @@ export class Theatre {
     this.state = new State(world);
     this.plan = new FloorPlan(world);
     const poseOf = (item, room) => this.poses.get(item) ?? this.plan.room(room).itemSpots[0];
-    this.cast = new Cast(this.state, this.plan, { poseOf });
-    this.cast.react(begin(this.state).events);
+    this.actors = new ActorViews(this.state, this.plan, { poseOf });
+    this.actors.react(begin(this.state).events);
     this.goTo(this.state.room.id);
   }
 
@@ -46,7 +46,7 @@ export class Theatre {
     this.state.place.set(this.state.player.id, room);
     this.room = room;
     this.feet = arrivalStance(this.plan.room(room), undefined);
-    this.cast.snap();
+    this.actors.snap();
     this.frame();
   }
 
@@ -54,7 +54,7 @@ export class Theatre {
     const { doorways, staircase } = this.plan.room(this.room);
     const nearby = [this.room, staircase?.foot, staircase?.head, ...doorways.map((one) => one.neighbour)];
     const visible = new Set(nearby.filter(Boolean));
-    this.showings = this.cast.showings(this.eye, visible, FRAME_SECONDS, this.reducedMotion);
+    this.showings = this.actors.showings(this.eye, visible, FRAME_SECONDS, this.reducedMotion);
     this.onFrame();
   }
 
@@ -69,7 +69,7 @@ export class Theatre {
   play(command) {
     const { accepted, events } = playTurn(this.state, command);
     if (!accepted) throw new Error(`Refused: ${JSON.stringify(events)}`);
-    this.cast.react(events);
+    this.actors.react(events);
     const to = this.state.room.id;
     if (to === this.room) return;
     const next = this.plan.room(to);

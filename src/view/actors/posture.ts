@@ -1,15 +1,15 @@
 import { MathUtils } from "three";
 import { flatDistance, type Point, wrapAngle, yawToward } from "../../plan/measures.ts";
 import type { Pose } from "../../world/kit.ts";
-import type { Motion } from "../models/model.ts";
+import type { ModelMotion } from "../models/model.ts";
 
 const SECONDS_TO_SETTLE = 0.45;
 const NECK_RADIANS = { yaw: 1.05, up: 0.6, down: 0.4 } as const;
 
 /** What a figure means to be doing. */
-export interface Intent {
+export interface PostureGoal {
   readonly pose?: Pose;
-  /** As `Motion.walking`. */
+  /** As `ModelMotion.walking`. */
   readonly gait: number;
   /** How much faster than life its limbs move. */
   readonly tempo: number;
@@ -17,7 +17,7 @@ export interface Intent {
 }
 
 /** Eases a figure's limbs and head from what they were doing toward what it means to do. */
-export class Bearing {
+export class Posture {
   walking = 0;
   private settled: number;
   private speaking = 0;
@@ -45,7 +45,7 @@ export class Bearing {
   }
 
   /** `head` is where its eyes are, and `yaw` the way that its body faces. */
-  ease({ pose, gait, tempo, watching }: Intent, head: Point, yaw: number, seconds: number): void {
+  ease({ pose, gait, tempo, watching }: PostureGoal, head: Point, yaw: number, seconds: number): void {
     this.time += seconds * tempo;
     this.speechSeconds -= seconds;
     this.speaking = MathUtils.damp(this.speaking, this.isSpeaking ? 1 : 0, 9, seconds);
@@ -74,7 +74,7 @@ export class Bearing {
   }
 
   /** With reduced motion the clock runs only while it walks or speaks, which are news rather than ornament. */
-  motion(reducedMotion: boolean): Motion {
+  motion(reducedMotion: boolean): ModelMotion {
     const { pose, settled, walking, speaking } = this;
     const time = reducedMotion && walking + speaking < 0.02 ? 0 : this.time;
     return { time, pose, active: settled, sinceTouched: Infinity, walking, speaking, gaze: { ...this.gaze } };

@@ -2,7 +2,7 @@ import { Euler, MathUtils, Matrix4, Quaternion, Vector3 } from "three";
 import { type Eye, flatDistance, wrapAngle } from "../../plan/measures.ts";
 import type { Id } from "../../world/script.ts";
 import { handLantern, itemModel } from "../models/catalogue.ts";
-import { AT_REST, type Showing } from "../models/model.ts";
+import { AT_REST, type ModelInstance } from "../models/model.ts";
 
 export const HAND: Id = "$hand";
 
@@ -30,7 +30,7 @@ export class Hand {
   private stride = 0;
   private lag = 0;
 
-  showing(eye: Eye, room: Id, great: boolean, time: number, seconds: number, still: boolean): Showing {
+  showing(eye: Eye, room: Id, great: boolean, time: number, seconds: number, still: boolean): ModelInstance {
     this.follow(eye, seconds);
     const [stride, lag, breath] = still ? [0, 0, 0] : [this.stride, this.lag, Math.sin(time * 1.4)];
     const sway = stride * Math.sin(this.steps * Math.PI);

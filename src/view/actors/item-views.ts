@@ -7,7 +7,7 @@ import type { State } from "../../rules/state.ts";
 import type { Id } from "../../world/script.ts";
 import { Fixture, type Item } from "../../world/thing.ts";
 import { itemModel, propModel } from "../models/catalogue.ts";
-import { AT_REST, type Model, type Showing } from "../models/model.ts";
+import { AT_REST, type Model, type ModelInstance } from "../models/model.ts";
 
 /** From the floor to the middle of an item on show. */
 const HOVER_METRES = 0.8;
@@ -22,7 +22,7 @@ const FLIGHT_SECONDS = 0.5;
 const UP = new Vector3(0, 1, 0);
 
 /** An item that can be seen in a room. */
-export interface Exhibit {
+export interface ShownItem {
   readonly item: Item;
   readonly room: Id;
   /** Where its foot goes, if a fixture holds it. */
@@ -38,7 +38,7 @@ interface Flight {
   seconds: number;
 }
 
-export function exhibitsIn(state: State, plan: FloorPlan, room: Id): Exhibit[] {
+export function shownItemsIn(state: State, plan: FloorPlan, room: Id): ShownItem[] {
   const lying = state.itemsIn(room).map((item) => ({ item, room }));
   const held = plan.room(room).props.flatMap(({ thing, x, y, z, yaw }) => {
     const fixture = state.world.entity(thing);
@@ -69,7 +69,7 @@ function depthBelowMiddle(item: Item, turn: Quaternion): number {
 }
 
 /** Shows items: on the floor, in fixtures, in a beak, and in the air between one holder and the next. */
-export class Exhibits {
+export class ItemViews {
   /** The middle of each item that was drawn in the last frame. */
   readonly middles = new Map<Id, Point>();
   private readonly flights = new Map<Id, Flight>();
@@ -101,8 +101,8 @@ export class Exhibits {
     return this.flights.has(item);
   }
 
-  inFlight(seconds: number, landingOf: (item: Id, holder: Id) => Point | undefined): Showing[] {
-    const showings: Showing[] = [];
+  inFlight(seconds: number, landingOf: (item: Id, holder: Id) => Point | undefined): ModelInstance[] {
+    const showings: ModelInstance[] = [];
     for (const flight of this.flights.values()) {
       const { item, room, from, holder, scales } = flight;
       flight.seconds += seconds;
@@ -123,7 +123,7 @@ export class Exhibits {
     return showings;
   }
 
-  atRest({ item, room, socket }: Exhibit, eye: Eye): Showing {
+  atRest({ item, room, socket }: ShownItem, eye: Eye): ModelInstance {
     if (socket) {
       const middle = { x: socket.x, y: socket.y + halfHeightOf(item) * SCALE.inSocket, z: socket.z };
       return { ...this.placed(item, room, middle, this.turning(middle, eye), SCALE.inSocket), glints: true };
@@ -147,7 +147,7 @@ export class Exhibits {
   }
 
   /** Hanging by its top from a socket, which `grip` takes from the holder's model into the world. */
-  inBeak(item: Item, holder: Showing, grip: Matrix4): Showing {
+  inBeak(item: Item, holder: ModelInstance, grip: Matrix4): ModelInstance {
     const tip = new Vector3(...(holder.model.socket ?? [0, 0, 0]))
       .applyMatrix4(grip)
       .applyMatrix4(holder.matrix);
@@ -164,7 +164,7 @@ export class Exhibits {
     return new Quaternion().setFromAxisAngle(UP, yawToward(middle, eye) + Math.PI + angle);
   }
 
-  private placed(item: Item, room: Id, middle: Point, turn: Quaternion, scale: number): Showing {
+  private placed(item: Item, room: Id, middle: Point, turn: Quaternion, scale: number): ModelInstance {
     this.middles.set(item.id, middle);
     const foot = new Vector3(0, -halfHeightOf(item) * scale, 0).applyQuaternion(turn).add(middle);
     const matrix = new Matrix4().compose(foot, turn, new Vector3().setScalar(scale));

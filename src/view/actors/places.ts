@@ -66,7 +66,7 @@ export function choosePlace(room: RoomPlan, wishes: Wishes): Point {
       const place = onFloor(room, offset(middle, ahead * GRID_METRES, right * GRID_METRES));
       if (room.staircase && ahead * GRID_METRES < WELL_HALF_WIDTH + LEAST_CLEARANCE) continue;
       if (insetOf(room, place) < wishes.figure.radius) continue;
-      const cost = obstruction(room, place, wishes) + awkwardness(place, wishes) + upstaging(place, wishes);
+      const cost = obstruction(room, place, wishes) + awkwardness(place, wishes) + hiding(place, wishes);
       if (cost >= leastCost || !isClear(room, place, Math.max(wishes.figure.radius, LEAST_CLEARANCE)))
         continue;
       [best, leastCost] = [place, cost];
@@ -98,7 +98,7 @@ function obstruction(room: RoomPlan, place: Point, { figure: { radius }, occupan
 }
 
 /** What it would cost to stand here, in hiding others from the player or being hidden by them. */
-function upstaging(place: Point, { figure, viewer, occupants }: Wishes): number {
+function hiding(place: Point, { figure, viewer, occupants }: Wishes): number {
   const halfAngle = (point: Point, radius: number): number => Math.atan2(radius, flatDistance(viewer, point));
   let cost = 0;
   for (const other of occupants) {

@@ -18,7 +18,7 @@ const GUARD_FROM_WALL_METRES = 0.45;
 const ITEM_RADIUS = 0.3;
 
 /** What a figure knows of its surroundings in one frame. */
-export interface Setting {
+export interface ActorContext {
   readonly state: State;
   readonly plan: FloorPlan;
   /** The player's feet. */
@@ -33,7 +33,7 @@ export interface Setting {
 }
 
 /** Decides where in its room one actor stands. */
-export class Blocking {
+export class Positioning {
   /** Whether the last place chosen was its station. */
   isStationed = false;
 
@@ -54,9 +54,9 @@ export class Blocking {
   }
 
   /** A `restless` actor would like a stroll, if nothing keeps it where it is. */
-  wantsToLeave(place: Point, room: RoomPlan, setting: Setting, restless: boolean): boolean {
-    const { state, player } = setting;
-    const station = this.station(room, setting);
+  wantsToLeave(place: Point, room: RoomPlan, context: ActorContext, restless: boolean): boolean {
+    const { state, player } = context;
+    const station = this.station(room, context);
     if (station) return flatDistance(place, station) > 0.05;
     if (this.isStationed) return true;
     const distance = isWithin(room, player) ? flatDistance(place, player) : undefined;
@@ -68,17 +68,17 @@ export class Blocking {
   }
 
   /** With `near`, it goes no farther than it must. */
-  choose(room: RoomPlan, setting: Setting, near?: Point): Point {
-    const station = this.station(room, setting);
+  choose(room: RoomPlan, context: ActorContext, near?: Point): Point {
+    const station = this.station(room, context);
     this.isStationed = station !== undefined;
     if (station) return station;
     const post = this.postIn(room);
-    const accompanying = this.followsPlayer(setting.state);
-    const items = setting.itemsLyingIn(room.id).map((point) => ({ ...point, radius: ITEM_RADIUS }));
+    const accompanying = this.followsPlayer(context.state);
+    const items = context.itemsLyingIn(room.id).map((point) => ({ ...point, radius: ITEM_RADIUS }));
     return choosePlace(room, {
       figure: this.figure,
-      occupants: [...setting.claimsIn(room.id, this.actor.id), ...items],
-      viewer: viewpointIn(room, setting.player),
+      occupants: [...context.claimsIn(room.id, this.actor.id), ...items],
+      viewer: viewpointIn(room, context.player),
       accompanying,
       near: post ? insideDoorway(room, post) : accompanying ? undefined : near,
       whim: post || accompanying ? undefined : this.whim,
@@ -96,7 +96,7 @@ export class Blocking {
   }
 
   /** The very spot that it must stand on: before the doorway that it guards, or on a plate that is free. */
-  private station(room: RoomPlan, { state, player, claimsIn }: Setting): Point | undefined {
+  private station(room: RoomPlan, { state, player, claimsIn }: ActorContext): Point | undefined {
     const guarded = this.guardedWall(room, state);
     if (guarded) return beforeWall(room, guarded, GUARD_FROM_WALL_METRES);
     const plate = room.props.find(({ model }) => model === "plate");

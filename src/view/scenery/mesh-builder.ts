@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, Vector3 } from "three";
 import type { Stance } from "../../plan/measures.ts";
 import type { Model, Triple } from "../models/model.ts";
-import { Reel } from "../sculpting/reel.ts";
+import { AttributeBuffer } from "../sculpting/attribute-buffer.ts";
 import { LAYERS, type Layer, TILE_METRES } from "../textures/layers.ts";
 import type { Work } from "../work.ts";
 
@@ -46,15 +46,15 @@ const [ahead, behind, along, across] = [new Vector3(), new Vector3(), new Vector
  * Gathers a room's surfaces into one mesh. Everything is given in the current `frame`: for a wall, x runs to the
  * right along it, y up, and z out into the room.
  */
-export class Mason {
+export class MeshBuilder {
   frame: Stance = MIDDLE;
   warp: Warp | undefined;
   private turn = { yaw: 0, sin: 0, cos: 1 };
-  private readonly positions = new Reel();
-  private readonly normals = new Reel();
-  private readonly colours = new Reel();
-  private readonly surfaces = new Reel();
-  private readonly tiles = new Reel(2);
+  private readonly positions = new AttributeBuffer();
+  private readonly normals = new AttributeBuffer();
+  private readonly colours = new AttributeBuffer();
+  private readonly surfaces = new AttributeBuffer();
+  private readonly tiles = new AttributeBuffer(2);
   private readonly corners: number[] = [];
 
   /** From the current frame to the room's. */
@@ -165,7 +165,8 @@ export class Mason {
     const { positions, normals, colours, surfaces, tiles } = this;
     const geometry = new BufferGeometry();
     const attributes = { position: positions, normal: normals, color: colours, surface: surfaces, uv: tiles };
-    for (const [name, reel] of Object.entries(attributes)) geometry.setAttribute(name, reel.toAttribute());
+    for (const [name, buffer] of Object.entries(attributes))
+      geometry.setAttribute(name, buffer.toAttribute());
     geometry.setIndex(new BufferAttribute(new Uint16Array(this.corners), 1));
     return geometry;
   }

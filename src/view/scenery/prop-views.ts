@@ -8,7 +8,7 @@ import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { Door, Fixture } from "../../world/thing.ts";
 import { propModel } from "../models/catalogue.ts";
-import { AT_REST, type Model, type Motion, prepared, type Showing } from "../models/model.ts";
+import { AT_REST, type Model, type ModelInstance, type ModelMotion, prepared } from "../models/model.ts";
 import type { Work } from "../work.ts";
 import { LEAF_HEIGHT, sculptDoor } from "./doors.ts";
 import { STYLES } from "./styles/index.ts";
@@ -25,7 +25,7 @@ export function matrixOf({ x, y, z, yaw }: Stance): Matrix4 {
 }
 
 /** The props and doors: where each stands, and how it moves as the game goes on. */
-export class Fittings {
+export class PropViews {
   /** How open or active each thing was when last drawn. One that has been out of sight jumps to the state. */
   private shown = new Map<Id, number>();
   private showing = new Map<Id, number>();
@@ -86,14 +86,14 @@ export class Fittings {
   }
 
   /** Undefined for a fixture that a script has taken away. */
-  propIn(room: RoomPlan, prop: Prop): Showing | undefined {
+  propIn(room: RoomPlan, prop: Prop): ModelInstance | undefined {
     const { thing: id } = prop;
     if (this.state.world.entity(id) && this.state.place.get(id) !== room.id) return undefined;
     const matrix = matrixOf({ ...prop, yaw: prop.yaw + Math.PI });
     return { id, model: this.modelOf(prop), room: room.id, matrix, motion: this.motionOf(id, PROP_SECONDS) };
   }
 
-  doorIn(room: RoomPlan, doorway: Doorway): Showing | undefined {
+  doorIn(room: RoomPlan, doorway: Doorway): ModelInstance | undefined {
     const door = this.hang(room, doorway);
     return door && { ...door, motion: this.motionOf(door.id, DOOR_SECONDS) };
   }
@@ -101,7 +101,7 @@ export class Fittings {
   private hang(
     room: RoomPlan,
     { door: id, wall, sill, neighbour, depthBeyond }: Doorway,
-  ): Omit<Showing, "motion"> | undefined {
+  ): Omit<ModelInstance, "motion"> | undefined {
     const door = id === undefined ? undefined : this.state.world.entity(id);
     if (!(door instanceof Door)) return undefined;
     const home = (neighbour !== undefined && this.homeOf(door.id)) || room;
@@ -135,7 +135,7 @@ export class Fittings {
     return rooms.find(({ scene }) => !isOutdoors(scene)) ?? rooms[0];
   }
 
-  private motionOf(id: Id, duration: number): Motion {
+  private motionOf(id: Id, duration: number): ModelMotion {
     const { state, clock, still } = this;
     const pose = state.moodOf(id)?.pose;
     const goal = state.open.get(id) || pose === "active" ? 1 : 0;

@@ -17,10 +17,10 @@ import { type Draw, type Frame, roomsIn } from "../frame/draw.ts";
 import { GRADES, type Grade } from "../quality.ts";
 import type { Pixels } from "../textures/layers.ts";
 import { TextureSet } from "../textures/texture-set.ts";
-import { Atlas } from "./atlas.ts";
 import { Materials } from "./materials.ts";
+import { PlacardAtlas } from "./placard-atlas.ts";
 
-export interface Stats {
+export interface RenderStats {
   readonly calls: number;
   readonly triangles: number;
   /** How many things were in sight that the frame had no budget for. */
@@ -32,7 +32,7 @@ export interface Stats {
   readonly textures: number;
 }
 
-interface Stroke {
+interface DrawCall {
   readonly geometry: BufferGeometry;
   readonly material: RawShaderMaterial;
   readonly draw?: Draw;
@@ -41,9 +41,9 @@ interface Stroke {
 const SOFTWARE = /swiftshader|llvmpipe|software|basic render/i;
 
 /** Owns the graphics context, and puts frames on the canvas. */
-export class Painter {
-  readonly atlas = new Atlas();
-  private readonly renderer: WebGLRenderer;
+export class Renderer {
+  readonly atlas = new PlacardAtlas();
+  private readonly gl: WebGLRenderer;
   private readonly materials = new Materials();
   private readonly scene = new Scene();
   private readonly meshes: Mesh[] = [];
@@ -57,7 +57,7 @@ export class Painter {
   });
   private textures: TextureSet | undefined;
   private grade = GRADES.low;
-  private last: Pick<Stats, "calls" | "triangles" | "leftOut" | "rooms"> = {
+  private last: Pick<RenderStats, "calls" | "triangles" | "leftOut" | "rooms"> = {
     calls: 0,
     triangles: 0,
     leftOut: 0,
@@ -68,10 +68,10 @@ export class Painter {
   constructor(canvas: HTMLCanvasElement) {
     const context = contextOf(canvas);
     if (!context) throw new Error("This browser cannot draw with WebGL 2.");
-    this.renderer = new WebGLRenderer({ canvas, context });
-    this.renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.renderer.sortObjects = false;
-    this.renderer.info.autoReset = false;
+    this.gl = new WebGLRenderer({ canvas, context });
+    this.gl.outputColorSpace = LinearSRGBColorSpace;
+    this.gl.sortObjects = false;
+    this.gl.info.autoReset = false;
     this.materials.uniforms.uAtlas.value = this.atlas.texture;
     this.scene.matrixWorldAutoUpdate = false;
     this.cover.setAttribute(
@@ -81,11 +81,11 @@ export class Painter {
   }
 
   get isLost(): boolean {
-    return this.renderer.getContext().isContextLost();
+    return this.gl.getContext().isContextLost();
   }
 
   get isSoftware(): boolean {
-    const context = this.renderer.getContext();
+    const context = this.gl.getContext();
     const named = String(context.getParameter(context.RENDERER));
     // Firefox names the renderer outright, and warns if it is asked for the extension.
     const details = named.startsWith("WebKit") ? context.getExtension("WEBGL_debug_renderer_info") : null;
@@ -93,10 +93,10 @@ export class Painter {
   }
 
   setUp(grade: Grade, pixels: Pixels, width: number, height: number): void {
-    const { renderer, materials } = this;
+    const { gl, materials } = this;
     this.grade = grade;
-    if (renderer.domElement.width !== width || renderer.domElement.height !== height) {
-      renderer.setSize(width, height, false);
+    if (gl.domElement.width !== width || gl.domElement.height !== height) {
+      gl.setSize(width, height, false);
     }
     if (grade.samples > 0) this.multisampled.setSize(width, height);
     else this.multisampled.dispose();
@@ -116,39 +116,39 @@ export class Painter {
   compile(grades: readonly Grade[]): void {
     const materials = grades.flatMap((grade) => this.materials.usedAt(grade));
     this.arrange(materials.map((material) => ({ geometry: this.cover, material })));
-    this.renderer.compile(this.scene, new PerspectiveCamera());
+    this.gl.compile(this.scene, new PerspectiveCamera());
   }
 
-  paint(frame: Frame): void {
-    const { renderer, materials, multisampled } = this;
+  draw(frame: Frame): void {
+    const { gl, materials, multisampled } = this;
     const finished = this.grade.samples > 0;
-    renderer.info.reset();
+    gl.info.reset();
     this.render(frame, finished ? multisampled : null, 1);
     if (finished) {
       materials.uniforms.uPicture.value = multisampled.texture;
       this.arrange([{ geometry: this.cover, material: materials.finish }]);
-      renderer.setRenderTarget(null);
-      renderer.render(this.scene, frame.camera.lens);
+      gl.setRenderTarget(null);
+      gl.render(this.scene, frame.camera.lens);
     }
-    const { calls, triangles } = renderer.info.render;
+    const { calls, triangles } = gl.info.render;
     this.last = { calls, triangles, leftOut: frame.leftOut, rooms: roomsIn(frame) };
   }
 
-  /** Paints a square off screen, on a clear ground. Rows run upward, and colours are premultiplied. */
+  /** Draws a square off screen, on a clear ground. Rows run upward, and colours are premultiplied. */
   snapshot(frame: Frame, size: number): Uint8Array {
     const target = new WebGLRenderTarget(size, size, { samples: GRADES.high.samples });
     const bytes = new Uint8Array(size * size * 4);
     this.render(frame, target, 0);
-    this.renderer.readRenderTargetPixels(target, 0, 0, size, size, bytes);
-    this.renderer.setRenderTarget(null);
+    this.gl.readRenderTargetPixels(target, 0, 0, size, size, bytes);
+    this.gl.setRenderTarget(null);
     target.dispose();
     return bytes;
   }
 
   private render(frame: Frame, target: WebGLRenderTarget | null, opacity: number): void {
-    const { renderer, materials } = this;
+    const { gl, materials } = this;
     const { solid, fading } = materials.surfacesAt(this.grade);
-    const strokes = frame.draws.map((draw): Stroke => {
+    const calls = frame.draws.map((draw): DrawCall => {
       const { scenery, model } = (draw.opacity ?? 1) < 1 ? fading : solid;
       return { geometry: draw.geometry, material: draw.showing ? model : scenery, draw };
     });
@@ -157,17 +157,17 @@ export class Painter {
       const quads = batches[name];
       if (!quads?.count) continue;
       quads.seal();
-      strokes.push({ geometry: quads.geometry, material: materials[name] });
+      calls.push({ geometry: quads.geometry, material: materials[name] });
     }
     materials.loadFrame(frame);
-    this.arrange(strokes, frame);
-    renderer.setRenderTarget(target);
-    renderer.setClearColor(new Color(...frame.fog), opacity);
-    renderer.render(this.scene, frame.camera.lens);
+    this.arrange(calls, frame);
+    gl.setRenderTarget(target);
+    gl.setClearColor(new Color(...frame.fog), opacity);
+    gl.render(this.scene, frame.camera.lens);
   }
 
-  private arrange(strokes: readonly Stroke[], frame?: Frame): void {
-    this.scene.children = strokes.map(({ geometry, material, draw }, index) => {
+  private arrange(calls: readonly DrawCall[], frame?: Frame): void {
+    this.scene.children = calls.map(({ geometry, material, draw }, index) => {
       this.track(geometry);
       const mesh = this.meshes[index] ?? new Mesh(geometry, material);
       this.meshes[index] = Object.assign(mesh, { geometry, material, frustumCulled: false });
@@ -203,8 +203,8 @@ export class Painter {
     this.textures = undefined;
   }
 
-  stats(): Stats {
-    const { programs, memory } = this.renderer.info;
+  stats(): RenderStats {
+    const { programs, memory } = this.gl.info;
     return {
       ...this.last,
       programs: programs?.length ?? 0,
@@ -215,6 +215,6 @@ export class Painter {
 
   dispose(): void {
     this.releaseAll();
-    this.renderer.dispose();
+    this.gl.dispose();
   }
 }

@@ -26,7 +26,7 @@ function patchOf(corners: readonly number[], points: ArrayLike<number>): Patch {
  * A room's mesh in patches, of which one draw call draws only those in view. Most of a room is behind the eye or
  * hidden round a doorway, and without a GPU each vertex that is sent costs as much as one that shows.
  */
-export class Patchwork {
+export class PatchedMesh {
   private readonly index: BufferAttribute;
   private selected: readonly Patch[] = [];
 
@@ -39,7 +39,7 @@ export class Patchwork {
   }
 
   /** Takes over the geometry's index. It pauses once, half way. */
-  static *cut(geometry: BufferGeometry): Work<Patchwork> {
+  static *cut(geometry: BufferGeometry): Work<PatchedMesh> {
     const [corners, points] = [geometry.index?.array ?? [], geometry.getAttribute("position").array];
     const cells = new Map<number, number[]>();
     const [one, other] = [new Vector3(), new Vector3()];
@@ -55,7 +55,7 @@ export class Patchwork {
     // What stands out in the room comes before the walls, so that less is shaded only to be covered.
     const outness = ({ bounds: { min, max } }: Patch): number =>
       Math.max(Math.abs(min.x + max.x), Math.abs(min.z + max.z));
-    return new Patchwork(
+    return new PatchedMesh(
       geometry,
       patches.sort((inner, outer) => outness(inner) - outness(outer)),
     );

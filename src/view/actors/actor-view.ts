@@ -19,11 +19,11 @@ import { FORCED } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import { figureOf } from "../models/catalogue.ts";
 import { type Figure, STROLL } from "../models/figures/figure.ts";
-import type { Model, ModelLight, Showing } from "../models/model.ts";
-import { Bearing } from "./bearing.ts";
-import { Blocking, type Setting } from "./blocking.ts";
+import type { Model, ModelInstance, ModelLight } from "../models/model.ts";
+import { PathFollower } from "./path-follower.ts";
 import { thresholdIn } from "./places.ts";
-import { Walker } from "./walker.ts";
+import { type ActorContext, Positioning } from "./positioning.ts";
+import { Posture } from "./posture.ts";
 
 /** Of its full speed. */
 const STROLL_SHARE = 0.4;
@@ -33,7 +33,7 @@ const MOST_HASTE = 3;
 const REST_SECONDS = [6, 14] as const;
 const RETHINK_SECONDS = 0.5;
 /** How long it waits for the player to go first, or to get out of the way. */
-const PATIENCE_SECONDS = { leading: 3, blocking: 1 } as const;
+const PATIENCE_SECONDS = { leading: 3, giveWay: 1 } as const;
 const NOTICE_METRES = 8;
 /** It goes farther than this to its station, or after the player, at its fast gait. */
 const HURRY_METRES = 2;
@@ -63,11 +63,11 @@ function lowerLights(model: Model, metres: number): Model {
   return { ...model, lights };
 }
 
-/** Plays one actor: catches up with the moves that the rules made, and passes the time between them. */
-export class Performer {
-  readonly walker: Walker;
-  readonly bearing: Bearing;
-  private readonly blocking: Blocking;
+/** Shows one actor: catches up with the moves that the rules made, and passes the time between them. */
+export class ActorView {
+  readonly walker: PathFollower;
+  readonly posture: Posture;
+  private readonly positioning: Positioning;
   private readonly moves: Move[] = [];
   private readonly whim: () => number;
   private readonly matrix = new Matrix4();
@@ -79,21 +79,21 @@ export class Performer {
   constructor(
     readonly actor: Actor,
     readonly figure: Figure,
-    setting: Setting,
+    context: ActorContext,
     room: Id,
     start?: Stance,
   ) {
-    const { state, plan, player } = setting;
+    const { state, plan, player } = context;
     this.whim = new Random(actor.id, room).next;
-    this.blocking = new Blocking(actor, this.figure, this.whim);
+    this.positioning = new Positioning(actor, this.figure, this.whim);
     this.restSeconds = MathUtils.lerp(...REST_SECONDS, this.whim());
-    this.bearing = new Bearing(state.moodOf(actor.id)?.pose, 60 * this.whim());
-    const place = start ?? this.blocking.choose(plan.room(room), setting);
+    this.posture = new Posture(state.moodOf(actor.id)?.pose, 60 * this.whim());
+    const place = start ?? this.positioning.choose(plan.room(room), context);
     const yaw =
       start?.yaw ??
-      this.blocking.guardYaw(plan.room(room), state) ??
+      this.positioning.guardYaw(plan.room(room), state) ??
       yawToward(place, player) + (this.figure.profile ?? 0);
-    this.walker = new Walker(plan, this.figure.radius, room, place, yaw);
+    this.walker = new PathFollower(plan, this.figure.radius, room, place, yaw);
   }
 
   /** The room that it will be in once it has caught up. */
@@ -109,7 +109,7 @@ export class Performer {
   get position(): Point {
     const { position } = this.walker;
     const lift =
-      (this.figure.flightHeight ?? 0) * MathUtils.smoothstep(this.bearing.walking, STROLL + 0.05, 1);
+      (this.figure.flightHeight ?? 0) * MathUtils.smoothstep(this.posture.walking, STROLL + 0.05, 1);
     return { ...position, y: position.y + lift };
   }
 
@@ -117,7 +117,7 @@ export class Performer {
     const { position, figure } = this;
     return {
       ...position,
-      y: position.y + MathUtils.lerp(figure.height, figure.seatedHeight, this.bearing.seated),
+      y: position.y + MathUtils.lerp(figure.height, figure.seatedHeight, this.posture.seated),
     };
   }
 
@@ -128,23 +128,23 @@ export class Performer {
     this.moves.push(first ? { to: move.to, word: first.word } : move);
   }
 
-  act(setting: Setting, seconds: number): void {
+  act(context: ActorContext, seconds: number): void {
     const { walker, figure } = this;
-    const { state, player } = setting;
+    const { state, player } = context;
     if (!walker.isWalking) this.travelling = false;
-    if (!this.travelling) this.takeNextMove(setting, seconds);
-    if (!this.isBusy) this.idle(setting, seconds);
+    if (!this.travelling) this.takeNextMove(context, seconds);
+    if (!this.isBusy) this.idle(context, seconds);
 
-    const speed = walker.isWalking && !this.isGivingWay(setting, seconds) ? this.speed(state) : 0;
+    const speed = walker.isWalking && !this.isGivingWay(context, seconds) ? this.speed(state) : 0;
     const distance = flatDistance(walker.position, player);
     const pose = walker.isWalking ? undefined : this.pose(state);
     const notices =
       distance < NOTICE_METRES && Math.abs(player.y - walker.position.y) < 3 && pose !== "sleeping";
     if (speed > 0) {
-      const others = [...setting.bodies(this.actor.id), { ...player, radius: 2 * BODY_RADIUS }];
+      const others = [...context.bodies(this.actor.id), { ...player, radius: 2 * BODY_RADIUS }];
       walker.advance(speed * seconds, seconds, others);
     } else {
-      this.face(setting, notices, seconds);
+      this.face(context, notices, seconds);
     }
 
     const gait = this.travelling ? 1 : STROLL;
@@ -153,19 +153,19 @@ export class Performer {
       notices && !(speed > 0 && this.travelling) ? { ...player, y: player.y + EYE_HEIGHT } : undefined;
     const { top } = this;
     const head = { ...top, y: top.y - 0.2 * figure.height };
-    this.bearing.ease({ pose, gait: speed > 0 ? gait : 0, tempo, watching }, head, walker.yaw, seconds);
+    this.posture.ease({ pose, gait: speed > 0 ? gait : 0, tempo, watching }, head, walker.yaw, seconds);
   }
 
-  showing(reducedMotion: boolean): Showing {
+  showing(reducedMotion: boolean): ModelInstance {
     const { walker, figure } = this;
     const { x, y, z } = this.position;
-    const sunk = (figure.height - figure.seatedHeight) * this.bearing.seated;
+    const sunk = (figure.height - figure.seatedHeight) * this.posture.seated;
     return {
       id: this.actor.id,
       model: sunk > 0 && figure.model.lights.length > 0 ? lowerLights(figure.model, sunk) : figure.model,
       room: walker.room,
       matrix: this.matrix.makeRotationY(walker.yaw + Math.PI).setPosition(x, y, z),
-      motion: this.bearing.motion(reducedMotion),
+      motion: this.posture.motion(reducedMotion),
       shadow: { radius: figure.radius * 1.15, y: walker.position.y },
     };
   }
@@ -173,43 +173,43 @@ export class Performer {
   private pose(state: State): Pose | undefined {
     const pose = state.moodOf(this.actor.id)?.pose;
     // One who talks in a doze sits up to do it.
-    return pose === "sleeping" && this.bearing.isSpeaking ? "sitting" : pose;
+    return pose === "sleeping" && this.posture.isSpeaking ? "sitting" : pose;
   }
 
   private speed(state: State): number {
     const { metresPerSecond } = this.figure;
     if (!this.travelling) return metresPerSecond * STROLL_SHARE;
-    const usual = this.blocking.followsPlayer(state)
+    const usual = this.positioning.followsPlayer(state)
       ? Math.max(metresPerSecond, FOLLOWING_METRES_PER_SECOND)
       : metresPerSecond;
     return usual * Math.min(MOST_HASTE, 1 + HASTE_PER_QUEUED_MOVE * this.moves.length);
   }
 
-  private takeNextMove(setting: Setting, seconds: number): void {
-    const { state, plan, player } = setting;
+  private takeNextMove(context: ActorContext, seconds: number): void {
+    const { state, plan, player } = context;
     const { walker, moves } = this;
     for (let [move] = moves; move && !this.travelling; [move] = moves) {
       // The camera trails the rules during a typed walk, and a follower must not run on ahead of it.
-      if (this.blocking.followsPlayer(state) && isWithin(plan.room(walker.room), player)) {
+      if (this.positioning.followsPlayer(state) && isWithin(plan.room(walker.room), player)) {
         this.waitedSeconds += seconds;
         if (this.waitedSeconds < PATIENCE_SECONDS.leading) return;
       }
       this.waitedSeconds = 0;
       const onFoot = isOnFoot(plan.room(walker.room), move);
-      if (!onFoot && this.makeForExit(move, setting)) {
+      if (!onFoot && this.makeForExit(move, context)) {
         this.travelling = true;
         return;
       }
       moves.shift();
-      this.enter(move, onFoot, setting);
+      this.enter(move, onFoot, context);
       this.travelling = walker.isWalking;
     }
   }
 
   /** One who leaves by a threshold while the player looks on walks up to it first. False when it need not. */
-  private makeForExit({ word }: Move, { state, plan, visibleRooms }: Setting): boolean {
+  private makeForExit({ word }: Move, { state, plan, visibleRooms }: ActorContext): boolean {
     const { walker } = this;
-    if (word === undefined || !visibleRooms.has(walker.room) || this.blocking.followsPlayer(state))
+    if (word === undefined || !visibleRooms.has(walker.room) || this.positioning.followsPlayer(state))
       return false;
     const exit = thresholdIn(plan.room(walker.room), ({ words }) => words.includes(word));
     if (!exit || flatDistance(exit, walker.position) === 0) return false;
@@ -217,58 +217,58 @@ export class Performer {
     return true;
   }
 
-  private enter({ to, word }: Move, onFoot: boolean, setting: Setting): void {
-    const { state, plan, visibleRooms } = setting;
-    const { walker, blocking } = this;
+  private enter({ to, word }: Move, onFoot: boolean, context: ActorContext): void {
+    const { state, plan, visibleRooms } = context;
+    const { walker, positioning } = this;
     const [from, room] = [walker.room, plan.room(to)];
     const wall = onFoot && this.moves.length > 0 ? doorwayBetween(room, from)?.wall : undefined;
-    const place = wall ? insideDoorway(room, wall) : blocking.choose(room, setting);
+    const place = wall ? insideDoorway(room, wall) : positioning.choose(room, context);
     if (onFoot && (visibleRooms.has(from) || visibleRooms.has(to))) {
       walker.head(to, place);
       return;
     }
     // A follower would come through the camera, which has only just come through itself.
-    const seen = word !== undefined && visibleRooms.has(to) && !blocking.followsPlayer(state);
+    const seen = word !== undefined && visibleRooms.has(to) && !positioning.followsPlayer(state);
     const entrance = seen ? thresholdIn(room, (exit) => exit.to === from) : undefined;
     walker.appear(to, entrance ?? place);
     if (entrance) walker.head(to, place);
   }
 
-  private isGivingWay({ player }: Setting, seconds: number): boolean {
+  private isGivingWay({ player }: ActorContext, seconds: number): boolean {
     const blocked = this.travelling && this.walker.isBlockedBy({ ...player, radius: BODY_RADIUS });
     if (blocked) this.waitedSeconds += seconds;
-    return blocked && this.waitedSeconds < PATIENCE_SECONDS.blocking;
+    return blocked && this.waitedSeconds < PATIENCE_SECONDS.giveWay;
   }
 
-  private idle(setting: Setting, seconds: number): void {
+  private idle(context: ActorContext, seconds: number): void {
     this.restSeconds -= seconds;
     this.rethinkSeconds -= seconds;
     if (this.rethinkSeconds > 0) return;
     this.rethinkSeconds = RETHINK_SECONDS;
-    const { walker, blocking } = this;
-    const room = setting.plan.room(walker.room);
-    const restless = this.restSeconds < 0 && !setting.reducedMotion && !this.bearing.isSpeaking;
-    if (!blocking.wantsToLeave(walker.position, room, setting, restless)) return;
-    const crowded = flatDistance(walker.position, setting.player) < HURRY_METRES;
-    const place = blocking.choose(room, setting, crowded ? walker.position : undefined);
+    const { walker, positioning } = this;
+    const room = context.plan.room(walker.room);
+    const restless = this.restSeconds < 0 && !context.reducedMotion && !this.posture.isSpeaking;
+    if (!positioning.wantsToLeave(walker.position, room, context, restless)) return;
+    const crowded = flatDistance(walker.position, context.player) < HURRY_METRES;
+    const place = positioning.choose(room, context, crowded ? walker.position : undefined);
     const distance = flatDistance(place, walker.position);
     this.restSeconds = MathUtils.lerp(...REST_SECONDS, this.whim());
     this.waitedSeconds = 0;
     if (distance > 0) walker.head(room.id, place);
     this.travelling =
-      distance > HURRY_METRES && (blocking.followsPlayer(setting.state) || blocking.isStationed);
+      distance > HURRY_METRES && (positioning.followsPlayer(context.state) || positioning.isStationed);
   }
 
-  private face({ state, plan, player }: Setting, notices: boolean, seconds: number): void {
-    const { walker, bearing } = this;
+  private face({ state, plan, player }: ActorContext, notices: boolean, seconds: number): void {
+    const { walker, posture } = this;
     const toPlayer = yawToward(walker.position, player);
-    const guardYaw = this.blocking.guardYaw(plan.room(walker.room), state);
+    const guardYaw = this.positioning.guardYaw(plan.room(walker.room), state);
     if (guardYaw !== undefined) {
       walker.turnTo(guardYaw, seconds);
     } else if (notices) {
       // The head does the first of the turning, and the body follows only so far as it must.
       const { profile = 0 } = this.figure;
-      const slack = Math.max(profile, bearing.isSpeaking ? 0.15 : 0.4 + 0.4 * bearing.seated);
+      const slack = Math.max(profile, posture.isSpeaking ? 0.15 : 0.4 + 0.4 * posture.seated);
       const away = wrapAngle(walker.yaw - toPlayer);
       const wanted = (away < 0 ? -1 : 1) * MathUtils.clamp(Math.abs(away), profile, slack);
       walker.turnTo(toPlayer + wanted, seconds / 2);

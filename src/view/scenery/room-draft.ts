@@ -12,7 +12,7 @@ import { entranceOf, halfSizeOf, insetOf, nearestWall } from "../../plan/outline
 import type { Doorway, RoomPlan, Wall } from "../../plan/room-plan.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { chance } from "../noise.ts";
-import { type Mason, MIDDLE, steps } from "./mason.ts";
+import { type MeshBuilder, MIDDLE, steps } from "./mesh-builder.ts";
 import type { Surroundings } from "./neighbourhood.ts";
 import type { Style } from "./style.ts";
 
@@ -82,7 +82,7 @@ function stretchesOf(wall: DraftWall): Stretch[] {
 }
 
 /** One storey of a room under construction, measured from the middle of its lowest floor. */
-export class Site {
+export class RoomDraft {
   readonly centre: Stance;
   readonly outline: readonly FlatPoint[];
   readonly walls: readonly DraftWall[];
@@ -98,7 +98,7 @@ export class Site {
   private draws = 0;
 
   constructor(
-    readonly mason: Mason,
+    readonly builder: MeshBuilder,
     readonly plan: RoomPlan,
     readonly style: Style,
     private readonly variant: number,
@@ -161,9 +161,9 @@ export class Site {
     return Math.sqrt(nearest);
   }
 
-  /** Whether no prop stands or hangs between two values of x, in the mason's current frame. */
+  /** Whether no prop stands or hangs between two values of x, in the builder's current frame. */
   isFree(from: number, to: number): boolean {
-    const { x, z } = this.mason.place((from + to) / 2, 0, 0);
+    const { x, z } = this.builder.place((from + to) / 2, 0, 0);
     return this.distanceToProp(x, z) >= (to - from + STANDING_PROP.width) / 2 - 0.02;
   }
 

@@ -14,7 +14,7 @@ const SWERVE_CLEARANCE = 0.28;
 const FORESIGHT_METRES = 1.2;
 
 /** Where a figure is, and the path that it is following. */
-export class Walker {
+export class PathFollower {
   position: Point;
   /** The rest of the path, from `onPath`. It walks beside the path where someone is in the way. */
   private path: Point[] = [];

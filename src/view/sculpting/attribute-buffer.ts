@@ -3,7 +3,7 @@ import { BufferAttribute } from "three";
 const FIRST_LENGTH = 3072;
 
 /** One attribute of a mesh that is being built. It is several times quicker to fill than a plain array. */
-export class Reel {
+export class AttributeBuffer {
   /** Only the first `length` are in use, and a longer array takes its place as it fills. */
   values = new Float64Array(FIRST_LENGTH);
   length = 0;

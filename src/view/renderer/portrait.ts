@@ -4,7 +4,7 @@ import { Camera } from "../frame/camera.ts";
 import type { Frame } from "../frame/draw.ts";
 import { RoomLight } from "../light/room-light.ts";
 import { AT_REST, type Model } from "../models/model.ts";
-import type { Painter } from "./painter.ts";
+import type { Renderer } from "./renderer.ts";
 
 const SIZE_PIXELS = 128;
 const DEGREES = 24;
@@ -39,8 +39,8 @@ function studioFrame(model: Model): Frame {
 }
 
 /** A picture of a model on a clear ground, as a data URL. */
-export function portraitOf(painter: Painter, model: Model): string {
-  const bytes = painter.snapshot(studioFrame(model), SIZE_PIXELS);
+export function portraitOf(renderer: Renderer, model: Model): string {
+  const bytes = renderer.snapshot(studioFrame(model), SIZE_PIXELS);
   const image = new ImageData(SIZE_PIXELS, SIZE_PIXELS);
   const row = SIZE_PIXELS * 4;
   for (let at = 0; at < bytes.length; at++) {

@@ -9,12 +9,12 @@ import type { State } from "../../rules/state.ts";
 import { Actor } from "../../world/actor.ts";
 import type { Id, Lines } from "../../world/script.ts";
 import { Item } from "../../world/thing.ts";
-import { prepared, type Showing } from "../models/model.ts";
+import { type ModelInstance, prepared } from "../models/model.ts";
 import type { Work } from "../work.ts";
-import type { Setting } from "./blocking.ts";
-import { type Exhibit, Exhibits, exhibitsIn, modelOf } from "./exhibits.ts";
+import { ActorView, figureFor } from "./actor-view.ts";
 import { Hand, type Lens } from "./hand.ts";
-import { figureFor, Performer } from "./performer.ts";
+import { ItemViews, modelOf, type ShownItem, shownItemsIn } from "./item-views.ts";
+import type { ActorContext } from "./positioning.ts";
 
 const MEMORY_SECONDS = 30;
 const SPEECH_SECONDS = { least: 1.2, most: 4.5, perLetter: 0.045, guiding: 3 } as const;
@@ -23,18 +23,18 @@ const ITEM_TOP_METRES = 0.25;
 /** What the rules say can be seen in a room. */
 interface Company {
   readonly actors: readonly Actor[];
-  readonly exhibits: readonly Exhibit[];
+  readonly shownItems: readonly ShownItem[];
 }
 
 /** Everything in the view that comes and goes: the actors, the items and the lantern in hand. It only reads State. */
-export class Cast {
-  private readonly performers = new Map<Id, Performer>();
+export class ActorViews {
+  private readonly views = new Map<Id, ActorView>();
   private readonly lastSeen = new Map<Id, number>();
-  private readonly exhibits: Exhibits;
+  private readonly itemViews: ItemViews;
   private readonly hand = new Hand();
   /** For the state with this hash. */
   private known = { hash: "", rooms: new Map<Id, Company>(), held: new Map<Id, Item[]>() };
-  private setting: Setting;
+  private context: ActorContext;
   private clock = 0;
 
   constructor(
@@ -42,8 +42,8 @@ export class Cast {
     private readonly plan: FloorPlan,
     items: ItemPoses,
   ) {
-    this.exhibits = new Exhibits(plan, items);
-    this.setting = {
+    this.itemViews = new ItemViews(plan, items);
+    this.context = {
       state,
       plan,
       player: { ...plan.room(state.room.id).centre, yaw: 0 },
@@ -62,7 +62,7 @@ export class Cast {
   /** Models whoever and whatever is in a room before they are seen. */
   *prepare(room: Id): Work {
     for (const actor of this.state.actorsIn(room)) yield* prepared(figureFor(actor).model);
-    for (const { item } of exhibitsIn(this.state, this.plan, room)) yield* prepared(modelOf(item));
+    for (const { item } of shownItemsIn(this.state, this.plan, room)) yield* prepared(modelOf(item));
   }
 
   /** Tells it the shape of the view, for the lantern in hand to fit. */
@@ -85,18 +85,23 @@ export class Cast {
 
   /** Jumps to the state. Whoever is already standing in the right room stays as they are. */
   snap(): void {
-    this.exhibits.landAll();
-    for (const [id, performer] of this.performers) {
-      performer.bearing.speak(0);
-      if (performer.isBusy || performer.finalRoom !== this.state.roomOf(id)) this.forget(id);
+    this.itemViews.landAll();
+    for (const [id, view] of this.views) {
+      view.posture.speak(0);
+      if (view.isBusy || view.finalRoom !== this.state.roomOf(id)) this.forget(id);
     }
   }
 
   /** Moves everything on by `seconds`. The matrices given are overwritten by the next call. */
-  showings(eye: Eye, visibleRooms: ReadonlySet<Id>, seconds: number, reducedMotion: boolean): Showing[] {
-    const { state, exhibits } = this;
+  showings(
+    eye: Eye,
+    visibleRooms: ReadonlySet<Id>,
+    seconds: number,
+    reducedMotion: boolean,
+  ): ModelInstance[] {
+    const { state, itemViews } = this;
     const player = { x: eye.x, y: eye.y - EYE_HEIGHT, z: eye.z, yaw: eye.yaw };
-    this.setting = { ...this.setting, player, visibleRooms, reducedMotion };
+    this.context = { ...this.context, player, visibleRooms, reducedMotion };
     this.clock += seconds;
     const time = reducedMotion ? 0 : this.clock;
     this.forget(state.player.id);
@@ -106,26 +111,26 @@ export class Cast {
     const eyeRoom = [...visibleRooms].find((id) => isWithin(this.plan.room(id), player)) ?? state.room.id;
     const great = this.heldBy(state.player.id).some(({ spec }) => spec.look?.model === "great-lantern");
     const showings = [this.hand.showing(eye, eyeRoom, great, time, seconds, reducedMotion)];
-    exhibits.beginFrame(time, reducedMotion);
-    showings.push(...exhibits.inFlight(seconds, (item, holder) => this.landingOf(item, holder)));
+    itemViews.beginFrame(time, reducedMotion);
+    showings.push(...itemViews.inFlight(seconds, (item, holder) => this.landingOf(item, holder)));
     for (const room of visibleRooms) {
       const company = this.companyOf(room);
-      for (const actor of company.actors) this.performerOf(actor);
-      for (const exhibit of company.exhibits) {
-        if (!exhibits.isFlying(exhibit.item.id)) showings.push(exhibits.atRest(exhibit, eye));
+      for (const actor of company.actors) this.viewOf(actor);
+      for (const shown of company.shownItems) {
+        if (!itemViews.isFlying(shown.item.id)) showings.push(itemViews.atRest(shown, eye));
       }
     }
-    for (const performer of this.performers.values()) showings.push(...this.perform(performer, seconds));
+    for (const view of this.views.values()) showings.push(...this.advance(view, seconds));
     return showings;
   }
 
   /** An actor's feet, or the middle of an item that is being shown. */
   positionOf(id: Id): Point | undefined {
     const entity = this.state.world.entity(id);
-    if (!(entity instanceof Actor)) return this.exhibits.middles.get(id);
+    if (!(entity instanceof Actor)) return this.itemViews.middles.get(id);
     // Until the next frame, one whom the player has just become is still where they were drawn.
-    if (entity === this.state.player) return this.performers.get(id)?.position ?? this.setting.player;
-    return this.performerOf(entity)?.position;
+    if (entity === this.state.player) return this.views.get(id)?.position ?? this.context.player;
+    return this.viewOf(entity)?.position;
   }
 
   /** Just above an actor's head or an item. */
@@ -133,32 +138,32 @@ export class Cast {
     const position = this.positionOf(id);
     if (!position) return undefined;
     const height = id === this.state.player.id ? EYE_HEIGHT : ITEM_TOP_METRES;
-    return this.performers.get(id)?.top ?? { x: position.x, y: position.y + height, z: position.z };
+    return this.views.get(id)?.top ?? { x: position.x, y: position.y + height, z: position.z };
   }
 
-  private perform(performer: Performer, seconds: number): Showing[] {
-    const { actor, walker, figure } = performer;
-    const { visibleRooms, reducedMotion, player } = this.setting;
+  private advance(view: ActorView, seconds: number): ModelInstance[] {
+    const { actor, walker, figure } = view;
+    const { visibleRooms, reducedMotion, player } = this.context;
     const stale = this.clock - (this.lastSeen.get(actor.id) ?? 0) > MEMORY_SECONDS;
     const inView = (): boolean => visibleRooms.has(walker.room);
-    if (performer.finalRoom !== this.state.roomOf(actor.id) || (stale && !inView())) {
+    if (view.finalRoom !== this.state.roomOf(actor.id) || (stale && !inView())) {
       this.forget(actor.id);
       return [];
     }
-    if (inView() || performer.isBusy) performer.act(this.setting, seconds);
+    if (inView() || view.isBusy) view.act(this.context, seconds);
     if (!inView()) return [];
     this.lastSeen.set(actor.id, this.clock);
     // Figures do not stop the player, who must not be shown the inside of a head.
-    const { top } = performer;
+    const { top } = view;
     const engulfs =
       flatDistance(top, player) < figure.radius && Math.abs(top.y - player.y - EYE_HEIGHT) < 0.6;
     if (engulfs || !this.isLit(walker.room)) return [];
 
-    const showing = performer.showing(reducedMotion);
+    const showing = view.showing(reducedMotion);
     const carried = figure.grip === undefined ? undefined : this.heldBy(actor.id).at(-1);
-    if (!carried || this.exhibits.isFlying(carried.id)) return [showing];
+    if (!carried || this.itemViews.isFlying(carried.id)) return [showing];
     const grip = figure.model.pose(showing.motion)[figure.grip ?? 0];
-    return grip ? [showing, this.exhibits.inBeak(carried, showing, grip)] : [showing];
+    return grip ? [showing, this.itemViews.inBeak(carried, showing, grip)] : [showing];
   }
 
   private isLit(room: Id): boolean {
@@ -169,7 +174,7 @@ export class Cast {
     const { state, plan, known } = this;
     const company = known.rooms.get(room) ?? {
       actors: state.actorsIn(room).filter((actor) => actor !== state.player),
-      exhibits: this.isLit(room) ? exhibitsIn(state, plan, room) : [],
+      shownItems: this.isLit(room) ? shownItemsIn(state, plan, room) : [],
     };
     known.rooms.set(room, company);
     return company;
@@ -181,81 +186,76 @@ export class Cast {
     return held;
   }
 
-  private performerOf(
-    actor: Actor,
-    room = this.state.roomOf(actor.id),
-    start?: Stance,
-  ): Performer | undefined {
-    const known = this.performers.get(actor.id);
+  private viewOf(actor: Actor, room = this.state.roomOf(actor.id), start?: Stance): ActorView | undefined {
+    const known = this.views.get(actor.id);
     if (known || room === null) return known;
-    const performer = new Performer(actor, figureFor(actor), this.setting, room, start);
-    this.performers.set(actor.id, performer);
+    const view = new ActorView(actor, figureFor(actor), this.context, room, start);
+    this.views.set(actor.id, view);
     this.lastSeen.set(actor.id, this.clock);
-    return performer;
+    return view;
   }
 
-  private allBut(id: Id): Performer[] {
-    return [...this.performers.values()].filter(({ actor }) => actor.id !== id);
+  private allBut(id: Id): ActorView[] {
+    return [...this.views.values()].filter(({ actor }) => actor.id !== id);
   }
 
   private forget(actor: Id): void {
-    this.performers.delete(actor);
+    this.views.delete(actor);
     this.lastSeen.delete(actor);
   }
 
   private move({ actor: id, from, to, passage, leader }: EventOf<"moved">): void {
-    const { state, setting } = this;
+    const { state, context } = this;
     const actor = state.world.entity(id);
     if (!(actor instanceof Actor) || actor === state.player) return;
     const matters =
-      setting.visibleRooms.has(from) || setting.visibleRooms.has(to) || leader === state.player.id;
-    const performer = matters ? this.performerOf(actor, from) : this.performers.get(id);
-    performer?.queue({ to, word: passage?.word });
+      context.visibleRooms.has(from) || context.visibleRooms.has(to) || leader === state.player.id;
+    const view = matters ? this.viewOf(actor, from) : this.views.get(id);
+    view?.queue({ to, word: passage?.word });
   }
 
   /** The adventurer whom the player has stopped being is left standing where the camera was. */
   private changePlaces({ from: id, to }: EventOf<"switched">): void {
-    if (this.performers.get(to)?.walker.room !== this.state.roomOf(to)) this.forget(to);
-    this.performerOf(this.state.player);
+    if (this.views.get(to)?.walker.room !== this.state.roomOf(to)) this.forget(to);
+    this.viewOf(this.state.player);
     const actor = this.state.world.entity(id);
     const room = this.state.roomOf(id);
     if (!(actor instanceof Actor) || room === null) return;
-    const { player } = this.setting;
+    const { player } = this.context;
     const plan = this.plan.room(room);
     const stands =
       isWithin(plan, player) && Math.abs(player.y - plan.centre.y) < 0.1 && isClear(plan, player, 0.25);
-    this.performerOf(actor, room, stands ? { ...player, y: plan.centre.y } : undefined);
+    this.viewOf(actor, room, stands ? { ...player, y: plan.centre.y } : undefined);
   }
 
   private speak(id: Id, seconds: number): void {
     const actor = this.state.world.entity(id);
-    if (actor instanceof Actor && actor !== this.state.player)
-      this.performerOf(actor)?.bearing.speak(seconds);
+    if (actor instanceof Actor && actor !== this.state.player) this.viewOf(actor)?.posture.speak(seconds);
   }
 
   private toss(id: Id, from: Id | null, to: Id | null): void {
     const { state } = this;
     const item = state.world.entity(id);
     if (!(item instanceof Item) || from === null || to === null || state.world.isRoom(to)) return;
-    const start = this.exhibits.middles.get(id) ?? this.graspOf(from);
+    const start = this.itemViews.middles.get(id) ?? this.graspOf(from);
     const room = state.roomOf(to);
     if (!start || room === null || room !== state.roomOf(from)) return;
     const player = state.player.id;
     const nearHand = to === player ? "end" : from === player ? "start" : "neither";
-    this.exhibits.launch(item, room, { x: start.x, y: start.y, z: start.z }, to, nearHand);
+    this.itemViews.launch(item, room, { x: start.x, y: start.y, z: start.z }, to, nearHand);
   }
 
   private landingOf(item: Id, holder: Id): Point | undefined {
     const room = this.state.roomOf(holder);
-    const exhibits = room === null ? [] : this.companyOf(room).exhibits;
-    return exhibits.find((exhibit) => exhibit.item.id === item)?.socket ?? this.graspOf(holder);
+    const items = room === null ? [] : this.companyOf(room).shownItems;
+    return items.find((shown) => shown.item.id === item)?.socket ?? this.graspOf(holder);
   }
 
   /** Where an actor or a fixture takes hold of things. */
   private graspOf(holder: Id): Point | undefined {
     if (holder === this.state.player.id) return this.hand.position;
-    const performer = this.performers.get(holder);
-    if (performer) return between(performer.position, performer.top, 0.65);
+    const view = this.views.get(holder);
+    if (view) return between(view.position, view.top, 0.65);
     const room = this.state.roomOf(holder);
     const prop = room === null ? undefined : this.plan.room(room).props.find(({ thing }) => thing === holder);
     return prop && { x: prop.x, y: prop.y + 1, z: prop.z };

@@ -4,8 +4,8 @@ import { type Transform, transformStance } from "../../plan/transform.ts";
 import { ramp } from "../blending.ts";
 import type { Lighting } from "../light/lighting.ts";
 import type { RoomLight } from "../light/room-light.ts";
-import type { Model, Showing } from "../models/model.ts";
-import type { Patchwork } from "../scenery/patchwork.ts";
+import type { Model, ModelInstance } from "../models/model.ts";
+import type { PatchedMesh } from "../scenery/patched-mesh.ts";
 import type { Air } from "./air.ts";
 import type { Candidate } from "./budget.ts";
 import type { Camera, Window } from "./camera.ts";
@@ -20,7 +20,7 @@ const VEIL_METRES = 4;
 const GHOST = { opacity: 0.5, glow: [0.25, 0.55, 1] } as const;
 
 /** How a kind of model is treated. */
-export interface Role {
+export interface ModelKind {
   /** It is never darker than this, from 0 to 1. */
   readonly leastLight: number;
   /** Multiplies its distance, so that what matters most is the last to be left out of a crowded frame. */
@@ -33,18 +33,18 @@ export interface Role {
   readonly ghostly?: boolean;
 }
 
-export const ROLES = {
+export const MODEL_KINDS = {
   // A door is as needed as a wall: without it there would be a hole.
   door: { leastLight: 0.66, weight: 0.1, range: COUNTRY_METRES, swing: 0.5 },
-  cast: { leastLight: 0.62, weight: 0.5, range: 17, swing: 0.5 },
+  actor: { leastLight: 0.62, weight: 0.5, range: 17, swing: 0.5 },
   ghost: { leastLight: 1, weight: 0.5, range: 17, swing: 0.5, ghostly: true },
   prop: { leastLight: 0.3, weight: 1, range: 13, swing: 0.65 },
   backdrop: { leastLight: 0.3, weight: 0.35, range: 2 * COUNTRY_METRES, swing: 0.1 },
   ornament: { leastLight: 0.45, weight: 1.5, range: 13, swing: 0.05 },
-} as const satisfies Record<string, Role>;
+} as const satisfies Record<string, ModelKind>;
 
 /** A box that holds a model however it moves. */
-export function boxInMotion({ geometry, joints }: Model, { swing }: Role): Box3 {
+export function boxInMotion({ geometry, joints }: Model, { swing }: ModelKind): Box3 {
   const box = geometry.boundingBox?.clone() ?? new Box3();
   if (joints.length === 1) return box;
   const radius = box.min.distanceTo(box.max) / 2;
@@ -53,7 +53,7 @@ export function boxInMotion({ geometry, joints }: Model, { swing }: Role): Box3 
 }
 
 /** What all the parts of one frame are gathered with, and into. */
-export interface Gathering {
+export interface FrameDraft {
   readonly camera: Camera;
   readonly air: Air;
   readonly lighting: Lighting;
@@ -63,13 +63,13 @@ export interface Gathering {
 }
 
 /** Adds to a frame what shows of one place through one window. Everything is given in that place's coordinates. */
-export class Shot {
+export class DrawCollector {
   readonly eye: Eye;
   readonly light: RoomLight;
   private readonly inView: Frustum;
 
   constructor(
-    private readonly frame: Gathering,
+    private readonly frame: FrameDraft,
     private readonly transform: Transform,
     private readonly window: Window,
     lightFor: (eye: Eye) => RoomLight,
@@ -103,7 +103,7 @@ export class Shot {
   }
 
   /** Adds as much of a room's mesh as shows. */
-  addScenery(mesh: Patchwork, draw: Omit<Candidate, "geometry" | "transform" | "light">): void {
+  addScenery(mesh: PatchedMesh, draw: Omit<Candidate, "geometry" | "transform" | "light">): void {
     const cutout = mesh.within(this.frame.camera.frustumOf(this.window, this.transform, this.light.origin));
     if (cutout.triangles > 0) this.add({ ...draw, geometry: mesh.geometry, cutout });
   }
@@ -112,8 +112,8 @@ export class Shot {
     this.frame.placards.push({ ...placard, stance: transformStance(this.transform, placard.stance) });
   }
 
-  addModel(showing: Showing, role: Role): void {
-    const { leastLight, weight, range, ghostly } = role;
+  addModel(showing: ModelInstance, kind: ModelKind): void {
+    const { leastLight, weight, range, ghostly } = kind;
     const { light } = this;
     const { air, lighting } = this.frame;
     const { model, matrix, shadow } = showing;
@@ -127,7 +127,7 @@ export class Shot {
     if (opacity === 0) return;
     const gloom = lighting.gloomOf(showing.room);
     if (gloom > 0.1) lighting.addLightsOf(showing, light, opacity);
-    if (!this.inView.intersectsBox(boxInMotion(model, role).applyMatrix4(matrix))) return;
+    if (!this.inView.intersectsBox(boxInMotion(model, kind).applyMatrix4(matrix))) return;
     if (ghostly) air.halo(center, radius * 1.5, GHOST.glow, opacity * 0.45);
     if (shadow) air.shadow(new Vector3().setFromMatrixPosition(matrix).setY(shadow.y), shadow.radius);
     if (showing.glints) air.glints(center, Math.min(radius, 0.3));

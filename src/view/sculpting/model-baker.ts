@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, Matrix3, type Matrix4, Triangle, Vector3 } from "three";
 import { FINISHES, type Finish } from "../models/model.ts";
-import { Reel } from "./reel.ts";
+import { AttributeBuffer } from "./attribute-buffer.ts";
 
 /** How a shape is painted. */
 export interface Coat {
@@ -16,14 +16,14 @@ export interface Coat {
 }
 
 /** Without `normals` it is faceted, and without `corners` each three points are a triangle. */
-export interface Shape {
+export interface ShapeData {
   readonly points: ArrayLike<number>;
   readonly normals?: ArrayLike<number>;
   readonly corners?: ArrayLike<number>;
 }
 
-export interface Piece {
-  readonly shape: () => Shape;
+export interface ModelPiece {
+  readonly shape: () => ShapeData;
   readonly placement: Matrix4;
   readonly coat: Coat;
   readonly joint: number;
@@ -34,10 +34,10 @@ const SLIVER = 1e-9;
 /** The cosine of the widest angle between two triangles of one facet. */
 const SAME_FACET = 0.9999;
 
-// Pieces are cast by the hundred, so the working space is shared.
+// Pieces are baked by the hundred, so the working space is shared.
 const [point, facing, hue, face] = [new Vector3(), new Vector3(), new Color(), new Triangle()];
 const bending = new Matrix3();
-const placed = new Reel();
+const placed = new AttributeBuffer();
 const colours = new Map<string, Color>();
 
 /** Each name is parsed once, and its colour shared. */
@@ -53,7 +53,7 @@ export function scatter(seed: number): number {
   return 2 * (wave - Math.floor(wave)) - 1;
 }
 
-export function shapeOf({ attributes, index }: BufferGeometry): Shape {
+export function shapeOf({ attributes, index }: BufferGeometry): ShapeData {
   return {
     points: attributes.position?.array ?? [],
     normals: attributes.normal?.array,
@@ -69,7 +69,7 @@ function roughen(corner: Vector3, metres: number): void {
 }
 
 /** Gives the colour of each vertex of a shape that has not yet been placed. It lasts until the next call. */
-function painter({ points }: Shape, { colour, fade }: Coat): (vertex: number) => Color {
+function colouringOf({ points }: ShapeData, { colour, fade }: Coat): (vertex: number) => Color {
   const foot = colourOf(colour);
   if (!fade) return () => foot;
   const top = colourOf(fade);
@@ -79,38 +79,38 @@ function painter({ points }: Shape, { colour, fade }: Coat): (vertex: number) =>
 }
 
 /** Turns a model's pieces into one mesh. That is most of the work of a model, so it can be spread over frames. */
-export class Casting {
-  private readonly waiting: Piece[];
+export class ModelBaker {
+  private readonly waiting: ModelPiece[];
   private readonly corners: number[] = [];
   private readonly attributes = {
-    position: new Reel(),
-    normal: new Reel(),
-    color: new Reel(),
-    surface: new Reel(),
+    position: new AttributeBuffer(),
+    normal: new AttributeBuffer(),
+    color: new AttributeBuffer(),
+    surface: new AttributeBuffer(),
   };
 
-  constructor(pieces: readonly Piece[]) {
+  constructor(pieces: readonly ModelPiece[]) {
     this.waiting = pieces.toReversed();
   }
 
-  /** Casts one piece. False if there was none left. */
+  /** Bakes one piece. False if there was none left. */
   step(): boolean {
     const piece = this.waiting.pop();
-    if (piece) this.cast(piece);
+    if (piece) this.bake(piece);
     return piece !== undefined;
   }
 
   finish(): BufferGeometry {
     while (this.step());
     const geometry = new BufferGeometry();
-    for (const [name, reel] of Object.entries(this.attributes))
-      geometry.setAttribute(name, reel.toAttribute());
+    for (const [name, buffer] of Object.entries(this.attributes))
+      geometry.setAttribute(name, buffer.toAttribute());
     geometry.setIndex(new BufferAttribute(new Uint16Array(this.corners), 1));
     geometry.computeBoundingBox();
     return geometry;
   }
 
-  private cast(piece: Piece): void {
+  private bake(piece: ModelPiece): void {
     const { placement, coat } = piece;
     const shape = piece.shape();
     placed.length = 0;
@@ -124,11 +124,11 @@ export class Casting {
   }
 
   /** Light is worked out for each vertex, so faces share one wherever they agree about it. */
-  private addFaces(shape: Shape, { placement, coat, joint }: Piece): void {
+  private addFaces(shape: ShapeData, { placement, coat, joint }: ModelPiece): void {
     const { position, normal, color, surface } = this.attributes;
     const { corners } = shape;
     const normals = coat.faceted ? undefined : shape.normals;
-    const paint = painter(shape, coat);
+    const paint = colouringOf(shape, coat);
     const finish = FINISHES.indexOf(coat.finish ?? "plain");
     const shared = new Map<number, number>();
     const cornerAt = (index: number): number => corners?.[index] ?? index;

@@ -23,7 +23,7 @@ interface Patch {
 }
 
 /** The lettering of the signs and the pictures that are in view, on one canvas. The least lately seen gives way. */
-export class Atlas {
+export class PlacardAtlas {
   private readonly canvas = Object.assign(document.createElement("canvas"), {
     width: SIZE_PIXELS,
     height: SIZE_PIXELS,
