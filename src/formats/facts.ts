@@ -1,12 +1,12 @@
 import type { Fact, Value } from "../rules/ledger.ts";
-import { Actor, Adventurer } from "../world/actor.ts";
+import { Actor } from "../world/actor.ts";
 import type { Id } from "../world/script.ts";
 import { Item } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
 import { MAX_NESTING, MAX_ROOMS } from "./limits.ts";
 import { closest, didYouMean, fold } from "./names.ts";
 import { Problems, quoted } from "./problems.ts";
-import { type PlacedFact, throwAny } from "./record.ts";
+import { errorOf, type PlacedFact } from "./record.ts";
 
 /** Each suggestion searches the world, so a file full of mistakes gets only its first ones explained. */
 const MOST_FAULTS = 20;
@@ -56,6 +56,8 @@ const isCount: Check = (_, __, value) =>
   typeof value === "number" && Number.isSafeInteger(value) && value >= 0
     ? undefined
     : `${quoted(String(value))} should be a whole number, from 0 up.`;
+const isWhole: Check = (_, __, value) =>
+  Number.isSafeInteger(value) ? undefined : `${quoted(String(value))} should be a whole number.`;
 
 const isPlace: Check = (world, id, value) => {
   const holder = typeof value === "string" ? value : undefined;
@@ -95,7 +97,7 @@ const CHECKS: ReadonlyMap<string, readonly Check[]> = new Map<string, readonly C
   ["counter", [isCount]],
   ["lingers", [isCount]],
   ["spoken", [isCount]],
-  ["tally", [isCount]],
+  ["tally", [(world, id, value) => (id === "score" ? isWhole : isCount)(world, id, value)]],
   [
     "role",
     [
@@ -120,14 +122,14 @@ function faultIn(world: World, [column, id, value]: Fact): string | undefined {
 /** The facts, if the rules can safely play on from them. Otherwise throws these problems and its own. */
 export function checkFacts(world: World, placed: readonly PlacedFact[], problems = new Problems()): Fact[] {
   let faults = 0;
-  for (const { line, fact } of placed) {
-    const fault = faults < MOST_FAULTS ? faultIn(world, fact) : undefined;
+  for (const one of placed) {
+    const fault = faults < MOST_FAULTS ? faultIn(world, one.fact) : undefined;
     if (fault === undefined) continue;
-    problems.error({ file: "", line }, fault);
+    problems.error({ file: "", line: one.line }, fault);
     faults++;
   }
   if (faults === 0) checkPlaces(world, placed, problems);
-  throwAny(problems.list());
+  if (problems.hasErrors) throw errorOf(problems);
   return placed.map(({ fact }) => fact);
 }
 
@@ -135,20 +137,10 @@ function checkPlaces(world: World, placed: readonly PlacedFact[], problems: Prob
   const moves = new Map(placed.filter(({ fact }) => fact[0] === "place").map((one) => [one.fact[1], one]));
   const placeOf = (id: Id): Value =>
     (moves.has(id) ? moves.get(id)?.fact[2] : world.entity(id)?.spec.start) ?? null;
-  for (const [id, { line }] of moves) {
+  for (const [id, move] of moves) {
     let holder = placeOf(id);
     for (let depth = 0; depth < MAX_NESTING && typeof holder === "string"; depth++) holder = placeOf(holder);
     if (holder !== null)
-      problems.error({ file: "", line }, `${quoted(id)} ends up inside itself. Put it in a room.`);
-  }
-  const role = placed.findLast(({ fact }) => fact[0] === "role" && fact[1] === "player");
-  const player = String(role?.fact[2] ?? world.hero.id);
-  const room = placeOf(player) ?? (moves.has(player) ? "" : world.start);
-  if (world.entity(player) instanceof Adventurer && !world.isRoom(String(room))) {
-    const line = moves.get(player)?.line ?? role?.line ?? 1;
-    problems.error(
-      { file: "", line },
-      `The player, ${quoted(player)}, must be in a room, such as ${quoted(world.start)}.`,
-    );
+      problems.error({ file: "", line: move.line }, `${quoted(id)} ends up inside itself. Put it in a room.`);
   }
 }

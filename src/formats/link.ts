@@ -3,6 +3,8 @@ import * as v from "valibot";
 import type { Fact } from "../rules/ledger.ts";
 import {
   checkFormat,
+  checkTurns,
+  fitsInRecord,
   Heading,
   isFact,
   MAX_RECORD_BYTES,
@@ -10,6 +12,7 @@ import {
   RecordError,
   readMotion,
   tooLarge,
+  withinLimits,
 } from "./record.ts";
 import type { Recording, ReplayFile } from "./replay-file.ts";
 
@@ -30,12 +33,18 @@ const CONTENT = v.object({
   finalHash: v.string(),
 });
 
-/** `FORMAT.RUN.MOTION.end`, where the run is deflated JSON in base64url, with no hash but the last. */
+/** `FORMAT.RUN.MOTION.end`, where the run is deflated JSON in base64url, with no hash but the last. Throws a RecordError. */
 export function packReplay({ settings, level, start, turns, motion, finalHash }: Recording): string {
   const content = { settings, level, start, commands: turns.map(({ command }) => command), finalHash };
-  const bytes = deflateSync(strToU8(JSON.stringify(content)), { level: 9 });
+  const json = JSON.stringify(content);
+  if (!fitsInRecord(json)) throw new RecordError(1, tooLarge("link"));
+  const bytes = deflateSync(strToU8(json), { level: 9 });
   const run = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${LINK_FORMAT}.${run}.${motion}.end`;
+  return withinLimits(
+    "link",
+    turns.length,
+    (hasExtras) => `${LINK_FORMAT}.${run}.${hasExtras ? motion : ""}.end`,
+  );
 }
 
 export function unpackReplay(packed: string): ReplayFile {
@@ -47,12 +56,13 @@ export function unpackReplay(packed: string): ReplayFile {
   const content = v.safeParse(CONTENT, isWhole ? parsedJson(inflated(run)) : undefined, { abortEarly: true });
   if (!content.success) throw new RecordError(1, DAMAGED);
   const { settings, level, start, commands, finalHash } = content.output;
+  checkTurns("link", commands.length);
   const lines = new Map(Object.entries(settings).map(([name, text]) => [name, { line: 1, text }]));
   return {
     heading: new Heading(lines, level === undefined ? undefined : { line: 1, text: level }),
     start: start?.map((fact) => ({ line: 1, fact })),
     turns: commands.map((command) => ({ line: 1, command })),
-    motion: readMotion([{ line: 1, text: motion }]),
+    motion: readMotion(motion),
     end: { line: 1, hash: finalHash },
   };
 }

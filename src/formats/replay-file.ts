@@ -2,18 +2,22 @@ import type { Fact } from "../rules/ledger.ts";
 import { quoted } from "./problems.ts";
 import {
   checkFormat,
+  checkTurns,
+  escaped,
   Heading,
-  type Line,
+  isFragile,
   type PlacedFact,
   parsedJson,
   RecordError,
+  type RecordLine,
   readFact,
   readMotion,
-  readTurn,
-  type Turn,
+  type SavedTurn,
+  TurnReader,
+  withinLimits,
   writeFact,
   writeMotion,
-  writeTurn,
+  writeTurns,
 } from "./record.ts";
 
 /** The layout of the file. Settings and sections that a reader does not know are skipped, so it can grow. */
@@ -22,7 +26,6 @@ const REPLAY_FORMAT = 1;
 const TITLE = "Lampwalk replay";
 const END = /^\[end\]\s+(\d+) turns?,\s+([0-9a-f]{16})$/i;
 const CUT_OFF = "The replay is cut off: its [end] line is missing or incomplete. Copy the whole file again.";
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\ufeff]/u;
 
 export interface Recording {
   /** In the order in which they are written, after the format's version. */
@@ -31,7 +34,7 @@ export interface Recording {
   readonly level?: string;
   /** The state that an edited run begins in. */
   readonly start?: readonly Fact[];
-  readonly turns: readonly Turn[];
+  readonly turns: readonly SavedTurn[];
   readonly motion: string;
   readonly finalHash: string;
 }
@@ -45,35 +48,39 @@ export interface ReplayFile {
   readonly end: { readonly line: number; readonly hash: string };
 }
 
+/** Throws a RecordError for a run that is past a limit. */
 export function writeReplayFile({ settings, level, start, turns, motion, finalHash }: Recording): string {
   const section = (name: string, lines: readonly string[] | undefined): string[] =>
     lines ? ["", `[${name}]`, ...lines] : [];
-  const lines = [
+  const essentials = [
     TITLE,
     `format: ${REPLAY_FORMAT}`,
     ...Object.entries(settings).map(
-      ([name, value]) =>
-        `${name}: ${isFragile(value) || /^["\s]/.test(value) ? JSON.stringify(value) : value}`,
+      ([name, value]) => `${name}: ${needsQuotes(value) || /^["\s]/.test(value) ? inQuotes(value) : value}`,
     ),
     ...section(
       "world",
-      level?.split("\n").map((text) => (isFragile(text) ? JSON.stringify(text) : `| ${text}`.trimEnd())),
+      level?.split("\n").map((text) => (needsQuotes(text) ? inQuotes(text) : `| ${text}`.trimEnd())),
     ),
     ...section("start", start?.map(writeFact)),
-    ...section("commands", turns.map(writeTurn)),
-    ...section("motion", motion === "" ? undefined : writeMotion(motion)),
-    "",
-    `[end] ${turns.length} ${turns.length === 1 ? "turn" : "turns"}, ${finalHash}`,
-  ];
-  return `${lines.join("\n")}\n`;
+    ...section("commands", writeTurns(turns)),
+  ].join("\n");
+  const end = `[end] ${turns.length} ${turns.length === 1 ? "turn" : "turns"}, ${finalHash}`;
+  return withinLimits("replay", turns.length, (hasExtras) => {
+    const track = section("motion", hasExtras && motion !== "" ? writeMotion(motion) : undefined);
+    return [essentials, ...track, "", end, ""].join("\n");
+  });
 }
 
-/** Text that an editor or a mail program might alter. */
-function isFragile(text: string): boolean {
-  return /\s$/.test(text) || UNPRINTABLE.test(text);
+function needsQuotes(text: string): boolean {
+  return /\s$/.test(text) || isFragile(text);
 }
 
-function unquoted({ line, text }: Line): string {
+function inQuotes(text: string): string {
+  return escaped(JSON.stringify(text));
+}
+
+function unquoted({ line, text }: RecordLine): string {
   const value = parsedJson(text);
   if (typeof value === "string") return value;
   throw new RecordError(line, `${quoted(text)} is not properly quoted. Restore the line from the original.`);
@@ -119,7 +126,10 @@ export function readReplayFile(text: string): ReplayFile {
   const sections = readSections(lines.slice(firstSection, endAt));
   const heading = new Heading(settings, readLevel(sections.get("world")));
   heading.required("format");
-  const turns = (sections.get("commands") ?? []).map(readTurn);
+  const commands = sections.get("commands") ?? [];
+  checkTurns("replay", commands.length);
+  const reader = new TurnReader();
+  const turns = commands.map((one) => reader.read(one));
   if (turns.length !== Number(count)) {
     throw new RecordError(
       last.line,
@@ -127,12 +137,12 @@ export function readReplayFile(text: string): ReplayFile {
     );
   }
   const start = sections.get("start")?.map(readFact);
-  const motion = readMotion(sections.get("motion") ?? []);
+  const motion = readMotion((sections.get("motion") ?? []).map((one) => one.text).join(""));
   return { heading, start, turns, motion, end: { line: last.line, hash: hash.toLowerCase() } };
 }
 
-function readSettings(lines: readonly Line[]): Map<string, Line> {
-  const settings = new Map<string, Line>();
+function readSettings(lines: readonly RecordLine[]): Map<string, RecordLine> {
+  const settings = new Map<string, RecordLine>();
   for (const { line, text } of lines) {
     const colon = text.indexOf(":");
     if (colon < 1) throw new RecordError(line, `${quoted(text)} is not a setting, such as "size: 7x7".`);
@@ -144,9 +154,9 @@ function readSettings(lines: readonly Line[]): Map<string, Line> {
   return settings;
 }
 
-function readSections(lines: readonly Line[]): Map<string, Line[]> {
-  const sections = new Map<string, Line[]>();
-  let section: Line[] = [];
+function readSections(lines: readonly RecordLine[]): Map<string, RecordLine[]> {
+  const sections = new Map<string, RecordLine[]>();
+  let section: RecordLine[] = [];
   for (const one of lines) {
     const name = /^\[([\w -]+)\]$/.exec(one.text)?.[1]?.toLowerCase();
     if (name === undefined) {
@@ -160,7 +170,7 @@ function readSections(lines: readonly Line[]): Map<string, Line[]> {
   return sections;
 }
 
-function readLevel(lines: readonly Line[] | undefined): Line | undefined {
+function readLevel(lines: readonly RecordLine[] | undefined): RecordLine | undefined {
   const texts = lines?.map((one) => (one.text.startsWith("|") ? one.text.slice(2) : unquoted(one)));
   return texts && { line: lines?.[0]?.line ?? 1, text: texts.join("\n") };
 }

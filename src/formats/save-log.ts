@@ -3,7 +3,7 @@ import type { Fact } from "../rules/ledger.ts";
 import { COMPASS, type Compass } from "../world/direction.ts";
 import type { World } from "../world/world.ts";
 import { checkFacts } from "./facts.ts";
-import { isFact, parsedJson, RecordError, type Turn } from "./record.ts";
+import { isFact, parsedJson, RecordError, type SavedTurn } from "./record.ts";
 
 const COUNT = v.pipe(v.number(), v.minValue(0));
 
@@ -13,6 +13,8 @@ const CHUNK = v.object({
   turns: v.array(v.object({ command: v.string(), hash: v.string(), continues: v.optional(v.boolean()) })),
   /** Now and then, the whole state after those turns. */
   facts: v.optional(v.array(v.custom<Fact>(isFact))),
+  /** With the state: keep so much of the trail, then add these rooms. */
+  trail: v.optional(v.object({ kept: COUNT, rooms: v.array(v.number()) })),
   counts: v.object({ undos: COUNT, hints: COUNT, seconds: COUNT }),
   facing: v.picklist(COMPASS),
   motionKept: COUNT,
@@ -23,8 +25,10 @@ type Chunk = v.InferOutput<typeof CHUNK>;
 
 /** How far a saved run has got. The turns after the snapshot have still to be played. */
 export interface Progress {
-  readonly turns: readonly Turn[];
+  readonly turns: readonly SavedTurn[];
   readonly snapshot: { readonly turns: number; readonly facts: readonly Fact[] };
+  /** The rooms that the player had been in by the snapshot, by their numbers in the atlas. */
+  readonly trail: readonly number[];
   readonly counts: Chunk["counts"];
   readonly facing: Compass;
   readonly motion: string;
@@ -36,6 +40,7 @@ export function writeChunk(chunk: Chunk): string {
 
 export function applyChunks(world: World, saved: Progress, chunks: readonly string[]): Progress {
   const turns = [...saved.turns];
+  const trail = [...saved.trail];
   let { snapshot, counts, facing, motion } = saved;
   for (const [index, text] of chunks.entries()) {
     const parsed = v.safeParse(CHUNK, parsedJson(text), { abortEarly: true });
@@ -45,7 +50,11 @@ export function applyChunks(world: World, saved: Progress, chunks: readonly stri
     }
     turns.splice(chunk.kept);
     for (const turn of chunk.turns) turns.push(turn);
-    if (chunk.facts) snapshot = { turns: turns.length, facts: chunk.facts };
+    if (chunk.facts) {
+      snapshot = { turns: turns.length, facts: chunk.facts };
+      trail.splice(chunk.trail?.kept ?? 0);
+      for (const room of chunk.trail?.rooms ?? []) trail.push(room);
+    }
     motion = (chunk.motionKept === motion.length ? motion : motion.slice(0, chunk.motionKept)) + chunk.motion;
     ({ counts, facing } = chunk);
   }
@@ -54,5 +63,5 @@ export function applyChunks(world: World, saved: Progress, chunks: readonly stri
       world,
       snapshot.facts.map((fact) => ({ line: 1, fact })),
     );
-  return { turns, snapshot, counts, facing, motion };
+  return { turns, snapshot, trail, counts, facing, motion };
 }

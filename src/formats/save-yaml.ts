@@ -1,58 +1,140 @@
-import { withoutControls } from "./files/text-file.ts";
-import type { Origins } from "./level/origins.ts";
-import { isMapping } from "./level/table.ts";
-import type { Problems } from "./problems.ts";
+import { Lexer, type YAMLError } from "yaml";
+import { placesIn, type TextFile } from "./files/text-file.ts";
+import { parseYaml, type YamlNode } from "./level/parse-yaml.ts";
+import { MAX_NESTING, TOO_DEEP } from "./limits.ts";
+import { type Place, quoted } from "./problems.ts";
+import { RecordError } from "./record.ts";
 
-/** Text as a YAML scalar: bare where no YAML reader would take it for anything else, or else quoted. */
-export function scalar(text: string): string {
-  const isWord = /^[\p{L}_][\p{L}\p{N}_-]*$|^\d+x\d+$|^(0|[1-9]\d{0,11})(\.\d*[1-9])?$/u.test(text);
-  return isWord && !/^(null|true|false|yes|no|on|off|y|n|0x\d+)$/i.test(text) ? text : JSON.stringify(text);
+/** The keys and indexes that lead to a value. */
+export type YamlPath = readonly unknown[];
+
+/** Enough for every room of the largest maze to have been visited. */
+const MAX_VALUES = 1_250_000;
+const TOO_MANY_VALUES = "A save may hold at most 1,250,000 values, and this has more.";
+const NULL = /^(|~|null)$/;
+
+/** The usual slips of a hand edit, which the parser may notice only a line or two away. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^ *\t/, "Indent with spaces, not tabs."],
+  [/^ *[\w-]+:\S/, "Put a space after the colon."],
+  [/^[^#"]*(\[[^\]]*|\{[^}]*)$/, "Close the bracket that this line opens."],
+  [/^[^#"]*"[^"]*$/, "Close the quotation mark that this line opens."],
+  [/^```/, "Remove this line, which belongs to Markdown."],
+];
+
+/** Turns away what would take the parser too much time or memory. */
+export function checkValues(text: string): void {
+  let [values, depth] = [0, 0];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme === "[" || lexeme === "{") depth++;
+    if (lexeme === "]" || lexeme === "}") depth--;
+    if (lexeme === "," || lexeme === ":" || lexeme === "-") values++;
+    if (depth > MAX_NESTING) throw new RecordError(1, TOO_DEEP);
+    if (values > MAX_VALUES) throw new RecordError(1, TOO_MANY_VALUES);
+  }
 }
 
-export function remarked(line: string, remark: string | undefined): string {
-  return remark ? `${line}  # ${withoutControls(remark).replace(/\s+/g, " ")}` : line;
+/** Nesting by dashes or indents shows only when it overflows the stack. */
+function shallow<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof RangeError ? new RecordError(1, TOO_DEEP) : error;
+  }
 }
 
-/** One value of a save, which knows its line and complains there if it is not of the shape asked for. */
-export class Field {
-  constructor(
-    readonly name: string,
-    private readonly value: unknown,
-    readonly line: number,
-    private readonly origins: Origins,
-    readonly problems: Problems,
-  ) {}
+function childrenOf(node: YamlNode): readonly YamlNode[] {
+  if (node.kind === "map") return node.pairs.flatMap(({ key, value }) => (value ? [key, value] : [key]));
+  return node.kind === "list" ? node.items : [];
+}
 
-  complain(message: string): void {
-    this.problems.error({ file: "", line: this.line }, message);
+/** The last value to begin before an offset. */
+function valueBefore(node: YamlNode, offset: number): YamlNode {
+  const child = childrenOf(node).findLast(({ start }) => start < offset);
+  return child ? valueBefore(child, offset) : node;
+}
+
+/** A save's text, parsed. Unlike a level's, its slips are never guessed at. */
+export class SaveYaml {
+  private readonly tops: readonly YamlNode[];
+  private readonly errors: readonly YAMLError[];
+  private readonly placeAt: (offset: number) => Place;
+
+  constructor(private readonly file: TextFile) {
+    checkValues(file.text);
+    const { tops, errors } = shallow(() => parseYaml(file.text));
+    this.tops = tops.filter((top) => top.kind !== "scalar" || top.text !== "");
+    this.errors = errors;
+    this.placeAt = placesIn(file);
   }
 
-  /** Null for a value that is left empty. */
-  text(): string | null {
-    if (typeof this.value === "string") return this.value;
-    if (this.value !== undefined)
-      this.complain(`"${this.name}" should be one value, and not a list or a table.`);
-    return null;
+  lineAt(offset: number): number {
+    return this.placeAt(offset).line;
   }
 
-  /** The entries of a table. */
-  fields(): Field[] {
-    const { value } = this;
-    if (isMapping(value)) return Object.keys(value).map((key) => this.part(value, key, key.trimStart()));
-    if (value !== undefined)
-      this.complain(`"${this.name}" should hold entries such as "name: value", one a line.`);
-    return [];
+  private find(path: YamlPath): { node?: YamlNode; offset: number } {
+    let [node, offset] = [this.tops[0], 0];
+    for (const step of path) {
+      const pairs = node?.kind === "map" ? node.pairs : [];
+      const pair = pairs.find(({ key }) => key.kind === "scalar" && key.text === step);
+      node = node?.kind === "list" ? node.items[Number(step)] : pair?.value;
+      offset = (pair?.key ?? node)?.start ?? offset;
+    }
+    return { node, offset };
   }
 
-  /** The members of a list. A lone value counts as a list of one. */
-  members(): Field[] {
-    const { value } = this;
-    if (Array.isArray(value)) return value.map((_, index) => this.part(value, index, this.name));
-    return value === undefined ? [] : [this];
+  /** The line of a value's key, or else of the nearest that leads to it. */
+  lineOf(path: YamlPath): number {
+    return this.lineAt(this.find(path).offset);
   }
 
-  private part(holder: object, key: string | number, name: string): Field {
-    const line = this.origins.get(holder, key)?.line ?? this.line;
-    return new Field(name, Reflect.get(holder, key), line, this.origins, this.problems);
+  /** A setting's text, even where the rest is not sound. */
+  peek(name: string): string | undefined {
+    const { node } = this.find([name]);
+    return node?.kind === "scalar" ? node.text : undefined;
+  }
+
+  /** Text, nulls, lists and Maps. Throws a RecordError for the first slip alone: the rest are mostly its echoes. */
+  contents(): unknown {
+    const [error] = this.errors.toSorted((one, other) => one.pos[0] - other.pos[0]);
+    if (error) throw this.explain(error);
+    const [top, second] = this.tops;
+    if (!second) return shallow(() => this.valueOf(top));
+    const message = 'A file holds one save. Remove the "---" line and whichever part is not wanted.';
+    throw new RecordError(this.lineAt(second.start), message);
+  }
+
+  private valueOf(node: YamlNode | undefined): unknown {
+    if (!node) return null;
+    if (node.kind === "scalar") return node.isPlain && NULL.test(node.text) ? null : node.text;
+    if (node.kind === "list") return node.items.map((item) => this.valueOf(item));
+    if (node.kind === "alias")
+      throw new RecordError(
+        this.lineAt(node.start),
+        "A save has no aliases. Put text that starts with * in quotes.",
+      );
+    const table = new Map<unknown, unknown>();
+    for (const { key, value } of node.pairs) {
+      const name = this.valueOf(key);
+      if (table.has(name)) {
+        const earlier = node.pairs.find((pair) => this.valueOf(pair.key) === name)?.key.start ?? 0;
+        const twice = `${quoted(String(name))} is also on line ${this.lineAt(earlier)}`;
+        throw new RecordError(this.lineAt(key.start), `${twice}. Remove one, or join the two.`);
+      }
+      table.set(name, this.valueOf(value));
+    }
+    return table;
+  }
+
+  private explain({ message, pos: [offset] }: YAMLError): RecordError {
+    const lines = this.file.text.split("\n");
+    const [top] = this.tops;
+    const noticed = this.lineAt(offset);
+    const before = top ? this.lineAt(valueBefore(top, offset).start) : noticed;
+    for (const line of [noticed, before, noticed - 1, noticed + 1]) {
+      const slip = SLIPS.find(([pattern]) => pattern.test(lines[line - 1] ?? ""));
+      if (slip) return new RecordError(line, slip[1]);
+    }
+    return new RecordError(noticed, `This is not YAML: ${message.split("\n")[0]}. Check the indentation.`);
   }
 }

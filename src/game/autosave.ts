@@ -1,7 +1,7 @@
 import { writeChunk } from "../formats/save-log.ts";
 import type { Game } from "./game.ts";
 import type { JournalEntry } from "./journal.ts";
-import { writeSave } from "./save.ts";
+import { trailOf, writeSave } from "./save.ts";
 
 /** Loading plays at most about this many turns after the last snapshot. */
 const TURNS_BETWEEN_SNAPSHOTS = 100;
@@ -17,6 +17,7 @@ export class AutosaveLog {
   private motion: string;
   private standing: string;
 
+  /** Throws a SaveError for a run that is past a limit. */
   constructor(private readonly game: Game) {
     this.head = writeSave(game);
     this.logged = [...game.journal];
@@ -31,7 +32,7 @@ export class AutosaveLog {
     const { journal, motion, counts, facing, state } = game;
     const standing = this.describeStanding();
     let kept = Math.min(logged.length, journal.length);
-    while (kept > 0 && logged[kept - 1]?.hash !== journal[kept - 1]?.hash) kept--;
+    while (kept > 0 && logged[kept - 1] !== journal[kept - 1]) kept--;
     if (
       kept === logged.length &&
       kept === journal.length &&
@@ -47,10 +48,21 @@ export class AutosaveLog {
     const interval = Math.max(TURNS_BETWEEN_SNAPSHOTS, this.snapshot.facts / FACTS_PER_TURN);
     const isDue = kept < this.snapshot.turns || journal.length - this.snapshot.turns >= interval;
     const facts = isDue ? state.facts() : undefined;
+    const roomsKept = facts && game.roomsBy(Math.min(kept, this.snapshot.turns));
+    const trail = roomsKept === undefined ? undefined : { kept: roomsKept, rooms: trailOf(game, roomsKept) };
     if (facts) this.snapshot = { turns: journal.length, facts: facts.length };
     const motionKept = motion.startsWith(this.motion) ? this.motion.length : 0;
     [this.motion, this.standing] = [motion, standing];
-    return writeChunk({ kept, turns, facts, counts, facing, motionKept, motion: motion.slice(motionKept) });
+    return writeChunk({
+      kept,
+      turns,
+      facts,
+      trail,
+      counts,
+      facing,
+      motionKept,
+      motion: motion.slice(motionKept),
+    });
   }
 
   private describeStanding(): string {

@@ -18,7 +18,15 @@ import type { World } from "../world/world.ts";
 import { actionsHere } from "./actions.ts";
 import { goalOf, guidance } from "./hints.ts";
 import { Interpreter } from "./interpreter.ts";
-import { Journal, type JournalEntry, type RecordedTurn, type Snapshot } from "./journal.ts";
+import {
+  type Divergence,
+  Journal,
+  type JournalEntry,
+  type PlayableRun,
+  type RecordedTurn,
+  type Snapshot,
+} from "./journal.ts";
+import { EDITED, outdatedNotice, replayedNotice } from "./load-notices.ts";
 import { Mover } from "./mover.ts";
 import type { Offer } from "./offer.ts";
 import { Draft, isRefusal, type Reply, type Status } from "./reply.ts";
@@ -26,9 +34,10 @@ import type { WorldSource } from "./source.ts";
 
 export type { WorldSource };
 
-const EDITED = "The game goes on from an edited save.";
 /** After a jump, this many turns are told again, so that the transcript is in step. */
 const TURNS_RETOLD = 20;
+/** A reply takes more memory than its turn, so a very long game keeps its opening and at least this many. */
+const REPLIES_KEPT = 20_000;
 
 /** A running game. Every input, typed or not, gets one reply. */
 export class Game {
@@ -44,13 +53,15 @@ export class Game {
   private readonly interpreter: Interpreter;
   private readonly mover: Mover;
   private latest: Reply;
+  private hasToldOutdated = false;
   private offered?: { readonly hash: string; readonly lines: readonly string[] };
 
-  /** An edited run has a `start` of its own, in place of the world's. */
+  /** An edited run has a `start` of its own, in place of the world's, and opens with a `notice` of why. */
   constructor(
     readonly world: World,
     readonly source: WorldSource,
     start?: readonly Fact[],
+    notice = EDITED,
   ) {
     const state = new State(world);
     this.state = state;
@@ -58,7 +69,7 @@ export class Game {
     this.record = new Journal(state, this.narrator.witness, start);
     this.mover = new Mover(state, this.record, this.narrator);
     this.interpreter = new Interpreter(state, this.record, this.narrator, this.mover, this.counts);
-    this.firstReply = this.latest = this.finish(start ? this.reminder(EDITED) : this.introduction());
+    this.firstReply = this.latest = this.finish(start ? this.reminder(notice) : this.introduction());
   }
 
   private introduction(): Draft {
@@ -82,7 +93,7 @@ export class Game {
     return this.history[0] ?? this.firstReply;
   }
 
-  /** Every reply so far, the opening first. Undo does not shorten it. */
+  /** The replies so far, the opening first. Undo does not shorten it. */
   get replies(): readonly Reply[] {
     return this.history;
   }
@@ -109,9 +120,9 @@ export class Game {
     return this.record.turnsAhead;
   }
 
-  /** The turns so far, and then those ahead. */
-  wholeRun(): readonly JournalEntry[] {
-    return this.record.wholeRun();
+  /** The turns so far and then those ahead, from as far back as they still play. */
+  playableRun(): PlayableRun {
+    return this.record.playableRun();
   }
 
   /** Ends the run at this turn, for a player who takes over one that was being watched. */
@@ -123,12 +134,45 @@ export class Game {
     return this.record.milestones();
   }
 
-  /** Brings a new game to the end of a recorded run, without telling of it. Throws a Divergence. */
-  resume(turns: readonly RecordedTurn[], snapshot?: Snapshot): void {
-    this.record.resume(turns, snapshot);
-    if (turns.length === 0) return;
+  /** Plays a recorded run in a new game, without telling of it. Gives the first turn that goes otherwise. */
+  playThrough(turns: readonly RecordedTurn[]): Divergence | undefined {
+    return this.record.playThrough(turns);
+  }
+
+  /** The same, for a player who is to go on from the run's end. Throws a Divergence. */
+  resume(turns: readonly RecordedTurn[]): void {
+    const divergence = this.playThrough(turns);
+    if (divergence) throw divergence;
+    if (turns.length > 0) this.reopen();
+  }
+
+  /**
+   * Brings a new game to the end of a saved run: to its snapshot, and then through any later turns, as far as
+   * they can be played. Unless `isChecked`, the turns before the snapshot are not played until they are needed.
+   */
+  load(turns: readonly JournalEntry[], snapshot: Snapshot, isChecked: boolean): void {
+    const { record } = this;
+    if (snapshot.turns > 0) record.load(turns, snapshot);
+    let first: Divergence | undefined;
+    for (const turn of turns.slice(snapshot.turns)) {
+      const divergence = record.playRecorded(turn);
+      first ??= divergence;
+      if (divergence && divergence.hash === undefined) break;
+    }
+    if (isChecked) record.recall();
+    if (turns.length > 0) this.reopen(first && replayedNotice(first, turns.length - this.journal.length));
+  }
+
+  private reopen(notice?: string): void {
+    const draft = this.reminder(`The game goes on from move ${this.state.turn}.`);
+    draft.say(...sentences("notice", [notice]));
     this.history.length = 0;
-    this.finish(this.reminder(`The game goes on from move ${this.state.turn}.`));
+    this.finish(draft);
+  }
+
+  /** The saved turns no longer play as they did. It is not known of a long run until they are needed. */
+  get isOutdated(): boolean {
+    return this.record.outdated !== undefined;
   }
 
   /** Plays the next of the turns ahead. */
@@ -160,6 +204,11 @@ export class Game {
   /** The rooms that the player has been in, in order. */
   route(): readonly Id[] {
     return this.record.route;
+  }
+
+  /** How many of those it had reached after so many turns, for a turn since the game was loaded. */
+  roomsBy(turns: number): number {
+    return this.record.roomsBy(turns);
   }
 
   /** The room's name, or what stands for it in the dark. */
@@ -257,8 +306,16 @@ export class Game {
   }
 
   private finish(draft: Draft): Reply {
+    const { outdated } = this.record;
+    if (outdated && !this.hasToldOutdated) draft.say(paragraph("notice", outdatedNotice(outdated)));
+    this.hasToldOutdated = outdated !== undefined;
     this.latest = draft.toReply();
     this.history.push(this.latest);
+    if (this.history.length > 2 * REPLIES_KEPT) {
+      const gap = new Draft(null);
+      gap.say(paragraph("notice", "(The transcript leaves out the earlier part of this long game.)"));
+      this.history.splice(1, this.history.length - REPLIES_KEPT - 1, gap.toReply());
+    }
     return this.latest;
   }
 }

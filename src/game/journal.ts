@@ -2,7 +2,7 @@ import { type Command, readCommand, writeCommand } from "../rules/command.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { Fact, Revision } from "../rules/ledger.ts";
 import { begin, type Outcome, playTurn } from "../rules/play.ts";
-import type { State } from "../rules/state.ts";
+import { State } from "../rules/state.ts";
 import type { Witness } from "../rules/turn.ts";
 import { type Compass, isCompass } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
@@ -23,6 +23,15 @@ export type RecordedTurn = Omit<JournalEntry, "hash"> & { readonly hash?: string
 export interface Snapshot {
   readonly turns: number;
   readonly facts: readonly Fact[];
+  /** The rooms that the player had been in by then, where that is known. */
+  readonly route?: readonly Id[];
+}
+
+/** Turns that play under today's rules, and what they start from. */
+export interface PlayableRun {
+  readonly start?: readonly Fact[];
+  readonly startHash: string;
+  readonly turns: readonly JournalEntry[];
 }
 
 /** Which way the player stands. It is no part of the rules' state, but undo puts it back. */
@@ -54,49 +63,60 @@ interface Trace {
   readonly after: Bearings;
 }
 
+/** Shared, since a run may have a million traces. */
+const NO_MILESTONES: readonly GameEvent[] = [];
+
 /** Plays commands and keeps the record of them, along which the state can be moved either way. */
 export class Journal {
   readonly entries: JournalEntry[] = [];
-  /** The rooms that the player has been in, in order, as far back as the turns have traces. */
-  readonly route: Id[] = [];
+  /** The rooms that the player has been in, in order. */
+  route: Id[];
   readonly opening: Outcome;
-  startHash: string;
+  readonly startHash: string;
   bearings: Bearings;
+  /** Set once the turns that were loaded on trust are found to play differently today. They cannot be undone. */
+  outdated?: Divergence;
+  /** What was loaded on trust, until it has been played through. */
+  private loaded?: Snapshot;
   /** Of the latest entries. Those before a loaded snapshot have none until they are needed. */
   private traces: Trace[] = [];
   /** Turns that have been wound back and may be played again, the next one last. */
   private ahead: Trace[] = [];
-  private firstFacts: readonly Fact[];
   private isNewInput = true;
 
   /** An edited run has a `start` of its own, in place of the world's. */
   constructor(
     private readonly state: State,
     private readonly witness?: Witness,
-    public start?: readonly Fact[],
+    readonly start?: readonly Fact[],
   ) {
     this.opening = start ? { accepted: true, events: [] } : begin(state, witness);
-    this.firstFacts = start ?? state.facts();
-    this.bearings = this.startOver();
+    state.restore(start ?? state.facts());
+    this.route = [state.room.id];
+    this.bearings = { facing: state.world.spec.facing ?? "north" };
     this.startHash = state.hash;
-  }
-
-  private startOver(): Bearings {
-    this.state.restore(this.firstFacts);
-    this.entries.length = 0;
-    this.traces = [];
-    this.ahead = [];
-    this.route.splice(0, this.route.length, this.state.room.id);
-    return { facing: this.state.world.spec.facing ?? "north" };
   }
 
   get turnsAhead(): number {
     return this.ahead.length;
   }
 
-  /** The turns so far, and then those ahead. */
-  wholeRun(): JournalEntry[] {
-    return [...this.entries, ...this.ahead.map(({ entry }) => entry).reverse()];
+  /** The turns so far and then those ahead, from as far back as they still play. */
+  playableRun(): PlayableRun {
+    this.recall();
+    const { start, startHash, entries, loaded } = this;
+    const turns = [...entries.slice(loaded?.turns), ...this.ahead.map(({ entry }) => entry).reverse()];
+    return {
+      start: loaded?.facts ?? start,
+      startHash: entries[(loaded?.turns ?? 0) - 1]?.hash ?? startHash,
+      turns,
+    };
+  }
+
+  /** How many of the route's rooms had been reached after so many turns, which is not before a loaded snapshot. */
+  roomsBy(turns: number): number {
+    const later = this.traces.slice(this.traces.length - (this.entries.length - turns));
+    return later.reduce((count, { rooms }) => count - rooms.length, this.route.length);
   }
 
   dropTurnsAhead(): void {
@@ -139,7 +159,12 @@ export class Journal {
     const outcome = playTurn(state, command, witness);
     if (!outcome.accepted) return outcome;
     const { events } = outcome;
-    const entry = { command: writeCommand(command), hash: state.hash };
+    // A recorded turn's own text is kept where it can be, since like turns share theirs.
+    const usual = writeCommand(command);
+    const entry = { command: usual === written ? written : usual, hash: state.hash };
+    const milestones = events.filter(
+      ({ type }) => type === "awarded" || type === "joined" || type === "ended",
+    );
     this.append({
       entry: continues ? { ...entry, continues } : entry,
       revisions: state.settle(mark),
@@ -147,7 +172,7 @@ export class Journal {
         .filter((event) => event.type === "arrived")
         .filter(({ passing }) => !passing)
         .map(({ room }) => room),
-      milestones: events.filter(({ type }) => type === "awarded" || type === "joined" || type === "ended"),
+      milestones: milestones.length > 0 ? milestones : NO_MILESTONES,
       before,
       after: events.reduce((bearings, event) => bearingsAfter(event, state.player.id, bearings), before),
     });
@@ -161,44 +186,41 @@ export class Journal {
     this.bearings = trace.after;
   }
 
-  /**
-   * Brings a new journal to the end of a recorded run, checking each turn that it plays. With a snapshot,
-   * the turns before it are taken on trust. Throws a Divergence.
-   */
-  resume(turns: readonly RecordedTurn[], snapshot?: Snapshot): void {
-    const { state, entries } = this;
-    if (snapshot) {
-      for (const turn of turns.slice(0, snapshot.turns)) entries.push({ ...turn, hash: turn.hash ?? "" });
-      state.restore(snapshot.facts);
-      this.route.splice(0, this.route.length, state.room.id);
-      const last = entries.at(-1);
-      if (state.hash !== (last?.hash ?? this.startHash))
-        throw new Divergence(entries.length, last?.command ?? "", state.hash);
+  /** Plays a recorded run in a new journal, checking each turn. Gives the first that goes otherwise. */
+  playThrough(turns: readonly RecordedTurn[]): Divergence | undefined {
+    for (const turn of turns) {
+      const divergence = this.playRecorded(turn);
+      if (divergence) return divergence;
     }
-    for (const { command, hash, continues = false } of turns.slice(entries.length)) {
-      const turn = entries.length + 1;
-      const { accepted } = this.perform(command, continues);
-      if (!accepted) throw new Divergence(turn, command, undefined);
-      if (hash !== undefined && hash !== state.hash) throw new Divergence(turn, command, state.hash);
-    }
+    return undefined;
   }
 
-  /** Plays the run again from its start, to trace the turns that were loaded on trust. */
-  private recall(): void {
-    const { bearings, ahead } = this;
-    const [turns, facts] = [[...this.entries], this.state.facts()];
-    try {
-      this.bearings = this.startOver();
-      this.resume(turns);
-      this.ahead = ahead;
-    } catch (error) {
-      if (!(error instanceof Divergence)) throw error;
-      // The journal does not lead here after all. The game stands, and its record starts afresh.
-      this.start = this.firstFacts = facts;
-      this.startOver();
-      this.startHash = this.state.hash;
-    }
-    this.bearings = bearings;
+  /** A turn that leads to another hash is still played. */
+  playRecorded({ command, hash, continues = false }: RecordedTurn): Divergence | undefined {
+    const turn = this.entries.length + 1;
+    if (!this.perform(command, continues).accepted) return new Divergence(turn, command, undefined);
+    const now = this.state.hash;
+    return hash === undefined || hash === now ? undefined : new Divergence(turn, command, now);
+  }
+
+  /** Puts a new journal at a snapshot, taking the turns before it on trust. */
+  load(turns: readonly JournalEntry[], snapshot: Snapshot): void {
+    for (const turn of turns.slice(0, snapshot.turns)) this.entries.push(turn);
+    this.state.restore(snapshot.facts);
+    this.route = [...(snapshot.route ?? [this.state.room.id])];
+    this.loaded = snapshot;
+  }
+
+  /** Plays the run again from its start, on a state of its own, to trace the turns that were loaded on trust. */
+  recall(): void {
+    if (!this.loaded || this.outdated) return;
+    const again = new Journal(new State(this.state.world), undefined, this.start);
+    this.outdated = again.playThrough(this.entries);
+    if (this.outdated) return;
+    ({ traces: this.traces, route: this.route } = again);
+    // They are the same facts, but with the rooms in the order in which they were visited.
+    this.state.restore(again.state.facts());
+    this.loaded = undefined;
   }
 
   /** Moves to just after so many turns, writing each fact that differs only once. */
@@ -229,11 +251,11 @@ export class Journal {
       this.entries.findLastIndex(({ continues }) => !continues),
     );
     const undone = this.entries.slice(turns);
-    const { hash } = this.state;
     this.seek(turns);
     this.ahead = [];
     this.isNewInput = true;
-    return hash === this.state.hash ? [] : undone;
+    // The seek stops short at turns that no longer play.
+    return undone.slice(this.entries.length - turns);
   }
 }
 

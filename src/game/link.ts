@@ -5,9 +5,10 @@ import type { Game } from "./game.ts";
 import { checkRules, type Remade, recordingOf, remakeWorld, shippedIn } from "./remake.ts";
 import { playThrough, type Replay } from "./replay.ts";
 
-/** The whole run, for a link's fragment. The motion track adds exactly its own length. */
+/** The whole run, for a link's fragment. The motion track adds exactly its own length. Throws a ReplayError past a limit. */
 export function packRun(game: Game, motion = game.motion): string {
-  return packReplay({ ...recordingOf(game, !game.source.shipped), motion });
+  const recording = recordingOf(game, game.playableRun(), !game.source.shipped);
+  return packReplay({ ...recording, motion: game.isOutdated ? "" : motion });
 }
 
 /** Verifies a run from a link, or throws a ReplayError. `findShipped` opens a level that comes with the game. */

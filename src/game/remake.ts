@@ -1,3 +1,4 @@
+import { LevelTooLarge } from "../formats/level/write-level.ts";
 import { openLevelText } from "../formats/open-world.ts";
 import { quoted } from "../formats/problems.ts";
 import { type Heading, RecordError } from "../formats/record.ts";
@@ -7,6 +8,7 @@ import { RecipeError, readRecipe, writeRecipe } from "../maze/recipe.ts";
 import { RULES_VERSION } from "../rules/state.ts";
 import type { World } from "../world/world.ts";
 import type { Game } from "./game.ts";
+import type { PlayableRun } from "./journal.ts";
 import type { WorldSource } from "./source.ts";
 
 export interface Remade {
@@ -15,33 +17,34 @@ export interface Remade {
 }
 
 /** What a save, a replay and a link all say first: the rules, the world's name, and the run's counts. */
-function settingsOf({ source, counts, edited, startHash }: Game): Record<string, string> {
+function settingsOf({ source, counts }: Game, { start, startHash }: PlayableRun): Record<string, string> {
   const { shipped } = source;
   return {
     rules: String(RULES_VERSION),
     ...("recipe" in source ? source.recipe : {}),
     ...(shipped ? { level: shipped.name, revision: String(shipped.revision) } : {}),
     start: startHash,
-    ...(edited ? { edited: "yes" } : {}),
+    ...(start ? { edited: "yes" } : {}),
     undos: String(counts.undos),
     hints: String(counts.hints),
     seconds: String(Math.round(counts.seconds * 1000) / 1000),
   };
 }
 
-/** The whole run, with any turns ahead. Without `carriesLevel`, a level's text is left out and is never written. */
-export function recordingOf(game: Game, carriesLevel = true): Recording {
-  const { source, start, startHash, motion } = game;
-  const turns = game.wholeRun();
-  const level = carriesLevel && "level" in source ? source.level : undefined;
-  return {
-    settings: settingsOf(game),
-    level,
-    start,
-    turns,
-    motion,
-    finalHash: turns.at(-1)?.hash ?? startHash,
-  };
+function levelOf(source: WorldSource): string | undefined {
+  try {
+    return "level" in source ? source.level : undefined;
+  } catch (error) {
+    throw error instanceof LevelTooLarge ? new RecordError(1, error.message) : error;
+  }
+}
+
+/** Without `carriesLevel`, a level's text is left out and is never written. Throws a RecordError. */
+export function recordingOf(game: Game, run: PlayableRun, carriesLevel = true): Recording {
+  const { start, startHash, turns } = run;
+  const level = carriesLevel ? levelOf(game.source) : undefined;
+  const finalHash = turns.at(-1)?.hash ?? startHash;
+  return { settings: settingsOf(game, run), level, start, turns, motion: game.motion, finalHash };
 }
 
 export function checkRules(heading: Heading): void {

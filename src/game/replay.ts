@@ -7,7 +7,6 @@ import { type Command, readCommand } from "../rules/command.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { World } from "../world/world.ts";
 import { Game } from "./game.ts";
-import { Divergence } from "./journal.ts";
 import { countsIn, type Remade, recordingOf, remakeWorld } from "./remake.ts";
 
 export { MAX_RECORD_BYTES as MAX_REPLAY_BYTES, RecordError as ReplayError };
@@ -29,9 +28,11 @@ export interface Replay extends Remade {
   readonly marks: readonly ReplayMark[];
 }
 
-/** The whole run as the text of a replay file, with any turns ahead. What was undone is not in it. */
+/** The whole run as the text of a replay file, with any turns ahead. What was undone is not in it. Throws a ReplayError past a limit. */
 export function recordReplay(game: Game): string {
-  return writeReplayFile(recordingOf(game));
+  const recording = recordingOf(game, game.playableRun());
+  // The track is of the whole run, and would be out of step with a part of it.
+  return writeReplayFile(game.isOutdated ? { ...recording, motion: "" } : recording);
 }
 
 /** Verifies the whole of a replay, or throws a ReplayError that names the line at fault. */
@@ -53,15 +54,14 @@ export function playThrough(
       "The replay diverges before its first turn: it was recorded in a different world.",
     );
   }
-  try {
-    game.resume(turns);
-  } catch (error) {
-    if (!(error instanceof Divergence)) throw error;
-    const recorded = turns[error.turn - 1];
-    const how =
-      error.hash === undefined ? "is refused" : `leads to hash ${error.hash}, not ${recorded?.hash}`;
-    const turn = `The replay diverges at turn ${error.turn}: ${quoted(error.command)} ${how}.`;
-    throw new RecordError(recorded?.line ?? 1, `${turn} It has been changed since it was recorded.`);
+  const divergence = game.playThrough(turns);
+  if (divergence) {
+    const { turn, command, hash } = divergence;
+    const recorded = turns[turn - 1];
+    const how = hash === undefined ? "is refused" : `leads to hash ${hash}, not ${recorded?.hash}`;
+    const where = `The replay diverges at turn ${turn}: ${quoted(command)} ${how}.`;
+    const why = "It has been changed since it was recorded, or comes from a Lampwalk that plays differently.";
+    throw new RecordError(recorded?.line ?? 1, `${where} ${why}`);
   }
   const finalHash = game.state.hash;
   if (finalHash !== end.hash) {
@@ -74,14 +74,12 @@ export function playThrough(
   game.seek(0);
   Object.assign(game.counts, countsIn(heading));
   game.motion = motion;
-  return {
-    world,
-    source,
-    game,
-    commands: turns.flatMap(({ command }) => readCommand(command) ?? []),
-    finalHash,
-    marks,
-  };
+  // A long run repeats few commands, so like ones are shared.
+  const distinct = new Map(
+    [...new Set(turns.map(({ command }) => command))].map((text) => [text, readCommand(text)]),
+  );
+  const commands = turns.flatMap(({ command }) => distinct.get(command) ?? []);
+  return { world, source, game, commands, finalHash, marks };
 }
 
 function markFor(world: World, event: GameEvent): Omit<ReplayMark, "turn"> {

@@ -1,9 +1,9 @@
-import { writeLevelFolder } from "../formats/level/write-level.ts";
+import { LevelTooLarge, writeLevelFolder } from "../formats/level/write-level.ts";
 import type { Loaded } from "../formats/open-world.ts";
 import type { Problem } from "../formats/problems.ts";
 import { Game } from "../game/game.ts";
 import { shippedSource } from "../game/source.ts";
-import { InputError } from "./input-error.ts";
+import { badValue, InputError } from "./input-error.ts";
 import { PrivateGame } from "./text-game.ts";
 import type { TextGame, WorldInput, WorldInputOptions } from "./types.ts";
 import { isShipped, readWorld } from "./world-input.ts";
@@ -30,7 +30,11 @@ export function openWorld(input: WorldInput, options: WorldInputOptions = {}): T
 /** A world of any format, in Lampwalk's own. Throws as `openWorld` does. */
 export function convertWorld(input: WorldInput, options: WorldInputOptions = {}): ConvertedWorld {
   const [{ level, pictures }, warnings] = load(input, options);
-  const files = new Map<string, string | Uint8Array>(writeLevelFolder(level));
-  for (const [name, { bytes }] of pictures) files.set(name, bytes);
-  return { files, warnings };
+  try {
+    const files = new Map<string, string | Uint8Array>(writeLevelFolder(level));
+    for (const [name, { bytes }] of pictures) files.set(name, bytes);
+    return { files, warnings };
+  } catch (error) {
+    throw error instanceof LevelTooLarge ? badValue(options.name ?? "world", error.message) : error;
+  }
 }

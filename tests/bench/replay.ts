@@ -2,22 +2,16 @@
 import { AutosaveLog } from "../../src/game/autosave.ts";
 import { openReplay, recordReplay } from "../../src/game/replay.ts";
 import { openSave, writeSave } from "../../src/game/save.ts";
-import { passagesOpenTo } from "../../src/rules/passages.ts";
-import { Random } from "../../src/rules/random.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 import { timed } from "./timing.ts";
+import { wanderer } from "./wanderer.ts";
 
 const LENGTHS = [25_000, 50_000, 100_000];
 const AUTOSAVED_TURNS = 1000;
 const SEEKS = [1, 0, 0.5, 0.99, 0.25, 0.75];
 
 const game = mazeGame({ seed: "marathon", size: "30x30", gen: "1" });
-const random = new Random("marathon", "walk");
-
-function wander(): void {
-  const { state } = game;
-  game.replay({ verb: "go", way: random.pick(passagesOpenTo(state, state.player.id, state.room)).word });
-}
+const wander = wanderer(game);
 
 const rows = LENGTHS.map((turns) => {
   while (game.journal.length < turns - AUTOSAVED_TURNS) wander();

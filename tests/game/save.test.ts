@@ -8,6 +8,7 @@ import { openReplay, recordReplay } from "../../src/game/replay.ts";
 import { isSave, MAX_SAVE_BYTES, openSave, SaveError, writeSave } from "../../src/game/save.ts";
 import { solutionLines } from "../../src/game/solution.ts";
 import { Random } from "../../src/rules/random.ts";
+import { World } from "../../src/world/world.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 import { SHIPPED, shippedGame } from "./shipped.ts";
 
@@ -180,9 +181,55 @@ describe("a save", () => {
     ).toBe("porch");
   });
 
-  it("keeps the state, as an edited run, when its journal has been tampered with", () => {
-    const loaded = openSave(text.replace(/^ {2}go \w+/m, "  wait"));
-    expect([loaded.edited, loaded.state.hash]).toEqual([true, game.state.hash]);
+  it.each([
+    ["its state", text.replace(HERO_ROOM, "r3-3-0"), /^The game goes on from an edited save\./],
+    ["a command", text.replace(/^ {2}go \w+/m, "  wait"), /journal of turns has been changed or damaged/],
+    ["a hash", text.replace(/ # \w{16}$/m, " # ?"), /journal of turns has been changed or damaged/],
+    ["its world", writeSave(houseGame()).replace("west: slide", "east: slide"), /world.* has been changed/],
+  ])("says that the earlier turns are set aside when %s is changed", (_, content, cause) => {
+    const loaded = openSave(content);
+    expect(loaded).toMatchObject({ edited: true, journal: [], state: { turn: parse(content).state.turn } });
+    expect(loaded.status().text).toMatch(cause);
+    expect(loaded.status().text).toContain("earlier turns are set aside");
+  });
+
+  it("is still an edited run when its origin is taken out", () => {
+    const edited = openSave(text.replace(HERO_ROOM, "r3-3-0"));
+    edited.send("z");
+    const loaded = openSave(writeSave(edited).replace(/^origin:.*?\n\n/ms, ""));
+    expect([loaded.edited, loaded.state.hash]).toEqual([true, edited.state.hash]);
+  });
+
+  it.each([
+    ["its checksum", text.replace(/^checksum: .*/m, "checksum: lost")],
+    ["its trail", text.replace(/(?<=^trail:.*\n +)\d+/m, "99999")],
+  ])("loses nothing with %s", (_, content) => {
+    expect(content).not.toBe(text);
+    expect(writeSave(openSave(content))).toBe(text);
+  });
+
+  it.each([
+    ["no space after a colon", (line) => line.replace(/^([ \w-]+): (?=[^#])/, "$1:")],
+    ["a tab for an indent", (line) => line.replace(/^ +/, "\t")],
+    ["a tab within an indent", (line) => line.replace(/^ {2}/, "$&\t")],
+    ["a bracket left open", (line) => line.replace(/[\]}]$/, "")],
+    ["a quotation mark left open", (line) => line.replace(/^([ \w-]+: )(?=\w)/, '$1"')],
+  ])("reads as meant, or has one error at the line, with %s anywhere", (_, slip) => {
+    const lines = text.split("\n");
+    const wrong = [];
+    let errors = 0;
+    for (let at = 1; at < lineOf(/^journal:/) + 2; at++) {
+      const slipped = lines.with(at, slip(lines[at])).join("\n");
+      if (slipped === text) continue;
+      const faults = faultsIn(slipped);
+      const isRight =
+        faults.length === 0
+          ? writeSave(openSave(slipped)) === text
+          : faults.length === 1 && faults[0].startsWith(`${at + 1}: `) && !faults[0].includes("not YAML");
+      if (!isRight) wrong.push([at + 1, slip(lines[at]), faults]);
+      errors += faults.length;
+    }
+    expect([wrong, errors > 0]).toEqual([[], true]);
   });
 
   it("gives every bad edit its line and a suggestion", () => {
@@ -215,6 +262,13 @@ describe("a save", () => {
     [text.replaceAll("carrying: [", "carrying: [lantern, "), /"lantern" is also carried by "hero"/],
     [text.replace("joined: true", "joined: maybe"), /should be true or false/],
     [text.replace("  facing:", "\tfacing:"), /Indent with spaces/],
+    [text.replace("room: ", "room:"), /Put a space after the colon/],
+    [text.replace("  facing:", "  turn: 3\n  facing:"), /"turn" is also on line \d+/],
+    [text.replace(HERO_ROOM, "*hall"), /A save has no aliases/],
+    [text.replace(/^state:/m, "estate:"), /There is no "state:" section/],
+    [text.replace(/^state:/m, "---\nstate:"), /A file holds one save/],
+    [text.replace(HERO_LOAD, "[".repeat(50_000)), /nested more than 32 deep/],
+    [text.replace(HERO_ROOM, `\n        ${"- ".repeat(20_000)}`), /nested more than 32 deep|not YAML/],
     [writeSave(houseGame()).replace("room: porch", "room: slide"), /Nobody can stay in "slide"/],
     [writeSave(houseGame()).replace("room: porch", "room: hall"), /Did you mean "2"/],
     [text.replace("player: hero", "player: Robbin"), /Did you mean "hero"/],
@@ -247,12 +301,72 @@ describe("a save", () => {
   });
 });
 
+describe("a save from an engine that played differently", () => {
+  /** The house under its own name, but where going north is counted too. */
+  function otherGame(): Game {
+    const { loaded } = openLevelText(LEVEL.replace("A hall.", "A hall.\n    onEnter: [{count: visits}]"));
+    const { world, source } = houseGame();
+    return new Game(new World({ ...loaded.world.spec, fingerprint: world.spec.fingerprint }), source);
+  }
+  const NAMED = /version of Lampwalk that plays differently: turn 2, "go north", no longer does/;
+
+  it.each([
+    ["as it loads", 0],
+    ["when a long one is first undone", 2],
+  ])("is no edit, keeps its turns, and says so %s", (_, lines) => {
+    const game = otherGame();
+    game.send("take umbrella. n. s");
+    for (let line = 0; line < lines * 2; line++) game.send("z. ".repeat(600));
+    const loaded = openSave(writeSave(game));
+    loaded.send("undo");
+    expect(loaded.transcript().split(NAMED)).toHaveLength(2);
+    expect(writeSave(loaded)).toBe(writeSave(game));
+
+    loaded.send("drop umbrella");
+    expect(loaded.send("undo").rewound).toBe(true);
+    loaded.send("n");
+    expect(openSave(writeSave(loaded))).toMatchObject({ edited: false, journal: loaded.journal });
+    expect(openReplay(recordReplay(loaded))).toMatchObject({
+      finalHash: loaded.state.hash,
+      commands: { length: 1 },
+    });
+  });
+
+  it("has an autosave's last turns played again", () => {
+    const game = otherGame();
+    const log = new AutosaveLog(game);
+    game.send("take umbrella. n. take hat");
+    const loaded = openSave(log.head, [log.next()]);
+    expect(loaded.status()).toMatchObject({ text: expect.stringMatching(NAMED), room: "2", turn: 3 });
+    expect([loaded.edited, loaded.send("undo").rewound]).toEqual([false, true]);
+  });
+});
+
 describe("a long run", () => {
-  it("loads from its snapshot, and can still be undone past it", () => {
+  it("keeps its trail in an autosave too, through undo", () => {
+    const game = houseGame();
+    const log = new AutosaveLog(game);
+    const chunks = [
+      "n. s. ".repeat(330),
+      "n",
+      "z. ".repeat(600),
+      "undo",
+      "undo",
+      ...Array(3).fill("n. s. ".repeat(330)),
+      "n",
+    ].map((line) => {
+      game.send(line);
+      return log.next();
+    });
+    expect(game.journal.length).toBeGreaterThan(2000);
+    expect(openSave(log.head, chunks).route()).toEqual(game.route());
+  });
+
+  it("loads from its snapshot with its whole trail, and can still be undone past it", () => {
     const game = houseGame();
     for (let line = 0; line < 5; line++) game.send("n. s. ".repeat(250));
     const loaded = openSave(writeSave(game));
-    expect([loaded.journal.length, loaded.route()]).toEqual([2504, ["porch"]]);
+    expect([loaded.journal.length, loaded.route()]).toEqual([2504, game.route()]);
     for (const one of [game, loaded]) one.send("z. undo. undo");
     expect([loaded.state.hash, loaded.journal.length, loaded.route()]).toEqual([
       game.state.hash,
