@@ -1,6 +1,8 @@
 export const MEGABYTE = 1024 * 1024;
 
 export const MAX_ROOMS = 20_000;
+export const MAX_EXITS = 400_000;
+export const MAX_OBJECTS = 100_000;
 export const MAX_TEXT_BYTES = 16 * MEGABYTE;
 /** A level as Lampwalk writes it is longer than its source, so it has twice the room. */
 export const MAX_WRITTEN_BYTES = 2 * MAX_TEXT_BYTES;
@@ -13,8 +15,23 @@ export const MAX_NESTING = 32;
 /** How many values one file's YAML aliases may repeat, in all. */
 export const MAX_ALIASED_VALUES = 500_000;
 
-export const TOO_MANY_ROOMS = "A world may have at most 20,000 rooms. Split this one into several.";
-export const TOO_MUCH_TEXT = `A world may have at most ${MAX_TEXT_BYTES / MEGABYTE} MB of text. Shorten this one, or split it into several.`;
+function tooMany(limit: number, what: string): string {
+  return `A world may have at most ${limit.toLocaleString("en-US")} ${what}. Split this one into several.`;
+}
+
+export const TOO_MANY_ROOMS = tooMany(MAX_ROOMS, "rooms");
+export const TOO_MANY_EXITS = tooMany(MAX_EXITS, "exits");
+export const TOO_MANY_OBJECTS = tooMany(MAX_OBJECTS, "objects, doors and characters");
+export const TOO_MANY_ENTRIES = tooMany(MAX_ENTRIES, "entries, counting lines and what parts them");
+export const TOO_MANY_FILES = `There are more than ${MAX_FILES.toLocaleString("en-US")} files here. Choose the world's own files alone.`;
+export const TOO_MUCH_TEXT = `A world may have at most ${MAX_TEXT_BYTES / MEGABYTE} MB of text, or ${MAX_WRITTEN_BYTES / MEGABYTE} MB as Lampwalk writes it. Shorten this one, or split it into several.`;
 export const TOO_DEEP = `This is nested more than ${MAX_NESTING} deep, which is the limit. Write it more flatly.`;
-export const TOO_MANY_ENTRIES = `A world may have at most 1,500,000 entries, counting each line, comma and tag. Split this one into several.`;
-export const TOO_MANY_FILES = "There are more than 20,000 files here. Choose the world's own files alone.";
+
+/** What starts an entry in each kind of text. */
+export const ENTRY_MARKS = { yaml: /[\n,[{]|- -/g, lines: /\n[^\n]|\t[^\t]/g, markup: /[<&=\n]/g };
+
+export function hasTooManyEntries(texts: readonly string[], marks: RegExp): boolean {
+  let entries = 0;
+  for (const text of texts) for (const _ of text.matchAll(marks)) if (++entries > MAX_ENTRIES) return true;
+  return false;
+}

@@ -13,7 +13,13 @@ import type { Locate } from "./level/origins.ts";
 import type { Counts, Reading } from "./level/reading.ts";
 import type { Level } from "./level/schema.ts";
 import { isWrittenLevel, writeLevel } from "./level/write-level.ts";
-import { MAX_ENTRIES, MAX_TEXT_BYTES, MAX_WRITTEN_BYTES, TOO_MANY_ENTRIES, TOO_MUCH_TEXT } from "./limits.ts";
+import {
+  hasTooManyEntries,
+  MAX_TEXT_BYTES,
+  MAX_WRITTEN_BYTES,
+  TOO_MANY_ENTRIES,
+  TOO_MUCH_TEXT,
+} from "./limits.ts";
 import { type Place, type Problem, Problems } from "./problems.ts";
 import { FILE_FORMATS, type Format } from "./readers.ts";
 
@@ -88,12 +94,11 @@ function limitPassed(found: FoundWorld): string | undefined {
   const texts = textsOf(found);
   const limit = isWrittenLevel(found.main.text) ? MAX_WRITTEN_BYTES : MAX_TEXT_BYTES;
   if (texts.reduce((sum, { byteLength }) => sum + byteLength, 0) > limit) return TOO_MUCH_TEXT;
-  let entries = 0;
-  for (const { text } of texts) {
-    for (const _ of text.matchAll(found.reader.entryMarks))
-      if (++entries > MAX_ENTRIES) return TOO_MANY_ENTRIES;
-  }
-  return undefined;
+  const isTooLong = hasTooManyEntries(
+    texts.map(({ text }) => text),
+    found.reader.entryMarks,
+  );
+  return isTooLong ? TOO_MANY_ENTRIES : undefined;
 }
 
 function open(found: FoundWorld, album: Album | undefined, problems: Problems): Opening {
@@ -163,7 +168,7 @@ function reportNoWorld({ finder, asked }: Search, place: Place, problems: Proble
   const known = finder.unreadable(asked);
   const worlds = known.filter(({ isWorld }) => isWorld);
   const empty = asked.find(
-    (file) => (asked.length === 1 || /room/i.test(file.name)) && file.bytes.length === 0,
+    (file) => (asked.length === 1 || /room|adv\.dat$/i.test(file.name)) && file.bytes.length === 0,
   );
   for (const { file, advice } of worlds.length > 0 ? worlds : known)
     problems.error({ file, line: 1 }, advice);

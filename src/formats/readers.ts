@@ -12,7 +12,15 @@ import { extensionOf, stemOf } from "./files/world-file.ts";
 import { gatherLevel, hasRooms, isLevelIndex, isYaml } from "./level/level-files.ts";
 import { readLevel } from "./level/read-level.ts";
 import type { Reading } from "./level/reading.ts";
-import { MAX_ROOMS, TOO_MANY_ROOMS } from "./limits.ts";
+import {
+  ENTRY_MARKS,
+  MAX_EXITS,
+  MAX_OBJECTS,
+  MAX_ROOMS,
+  TOO_MANY_EXITS,
+  TOO_MANY_OBJECTS,
+  TOO_MANY_ROOMS,
+} from "./limits.ts";
 import type { Problems } from "./problems.ts";
 
 export type Format = "lampwalk" | Dialect;
@@ -38,7 +46,6 @@ export interface UnreadableFormat extends Detector {
 }
 
 const SAMPLE_CHARACTERS = 20_000;
-const LINES_AND_TABS = /\n[^\n]|\t[^\t]/g;
 const START_AFRESH = 'Write its rooms as a level instead: "lampwalk new" makes one to start from.';
 
 function matching(pattern: RegExp, extensions = ""): Detector["detect"] {
@@ -55,7 +62,7 @@ function level(detect: Detector["detect"]): WorldReader {
   return {
     detect,
     gather: gatherLevel,
-    entryMarks: /[\n,[{]|- -/g,
+    entryMarks: ENTRY_MARKS.yaml,
     read: (texts, problems) => ({
       format: "lampwalk",
       reading: readLevel(textsOf(texts), { file: texts.main.name, line: 1 }, problems),
@@ -69,6 +76,9 @@ function course(readCourse: (texts: WorldTexts, problems: Problems) => Course): 
     const entries = readCourse(texts, problems);
     const beyond = entries.rooms[MAX_ROOMS];
     if (beyond) problems.error(beyond.place, TOO_MANY_ROOMS);
+    if (entries.rooms.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_EXITS)
+      problems.error(top, TOO_MANY_EXITS);
+    if (entries.objects.length > MAX_OBJECTS) problems.error(top, TOO_MANY_OBJECTS);
     if (entries.rooms.length === 0)
       problems.error(top, "No room could be read from this file. Check its first.");
     const reading = problems.hasErrors ? undefined : courseToLevel(entries, top, problems);
@@ -98,25 +108,25 @@ export const FILE_FORMATS = {
   xml: {
     detect: isXmlFile,
     gather: (main) => ({ main, leftOut: () => [] }),
-    entryMarks: /[<&\n]/g,
+    entryMarks: ENTRY_MARKS.markup,
     read: course(({ main }, problems) => readXml(main, problems)),
   },
   "six-exit": {
     detect: isSixExitFile,
     gather: gatherSixExit,
-    entryMarks: LINES_AND_TABS,
+    entryMarks: ENTRY_MARKS.lines,
     read: course(readSixExitCourse),
   },
   rooms: {
     detect: (file) => isRoomsFile(file, /room/i.test(stemOf(file.name))),
     gather: gatherRooms,
-    entryMarks: LINES_AND_TABS,
+    entryMarks: ENTRY_MARKS.lines,
     read: course(readRoomsCourse),
   },
   tabbed: {
     detect: isTabbedFile,
     gather: gatherTabbed,
-    entryMarks: LINES_AND_TABS,
+    entryMarks: ENTRY_MARKS.lines,
     read: course(readTabbedCourse),
   },
   /** JSON, or YAML under any other name. */
@@ -146,6 +156,14 @@ export const FILE_FORMATS = {
     'Join the rooms in one six-exit file: for each, "// ROOM n", its exits north, south, east, west, up and down, its points, its picture, its texts and "END".',
     matching(/^\s*(?:\/\/.*\s+)?(?=[-\d\s]{0,40}-1\b)(?:-?\d{1,4}\s+){4}\d{1,6} *\n.*\p{L}/u),
   ),
+  "comma-separated": {
+    detect: ({ name, text }) =>
+      /^(dat|csv)$/.test(extensionOf(name)) &&
+      /^\s*"?\d+"?([,;])"?\p{L}.*\1/u.test(text.slice(0, SAMPLE_CHARACTERS)),
+    advice:
+      "This table has commas or semicolons between its fields. If it is a world, save it with tabs instead.",
+    isWorld: false,
+  },
   archive: {
     detect: ({ name }) => /^(zip|7z|rar|tar|gz|tgz|jar)$/.test(extensionOf(name)),
     advice: "This is an archive that Lampwalk cannot look into. Unpack it, and open its folder.",

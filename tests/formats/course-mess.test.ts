@@ -113,6 +113,9 @@ describe("a messy file plays like the clean one", () => {
     ["numbered", "a terminal escape", "Kegs", "\x1b[32mKegs\x07", "Control characters were left out"],
     ["tabbed", "a spreadsheet's padding", /\n/g, "\t\t\t\n"],
     ["tabbed", "a spreadsheet's quotes", "Kegs stand in rows.", '"$&"'],
+    ["tabbed", "a line break in a quoted cell", "\tThe quay\t", '\t"The\nquay"\t'],
+    ["tabbed", "a tab in a quoted cell", "\tThe quay\t", '\t"The\tquay"\t'],
+    ["tabbed", "a number with a point", "15/KEY", "15.0/KEY", 'taken for the room "15"'],
     ["tabbed", "spaces for tabs", /\t/g, "    ", "Runs of spaces were taken for tabs"],
     ["tabbed", "column headings", /^1\tThe/, "id\tshort\tlong\n$&", "column headings"],
     ["tabbed", "no empty lines", /\n\n/g, "\n"],
@@ -240,6 +243,11 @@ describe("a rooms file", () => {
       containing('rooms.txt:7: warning: Duplicate room "1"'),
     ]);
   });
+});
+
+it("reads a tabbed file whose short texts are empty", () => {
+  const { loaded } = open({ "yard.dat": "1\t\tA yard.\n\n1\tUP\t1" });
+  expect(loaded.level.rooms).toEqual({ " 1": { description: "A yard.", exits: { up: "1" } } });
 });
 
 describe("several worlds in a folder", () => {

@@ -86,6 +86,7 @@ describe("a format that cannot be read", () => {
     ["room0.txt", "1\n-1\n-1\n-1\n5\nPorch\nIt creaks.\nEND", "a four-exit course world"],
     ["rooms.docx", zipSync({ "word/document.xml": Buffer.from("<w/>") }), "Save it as plain text"],
     ["rooms.txt", "{\\rtf1 1\\par\nPorch\n-----\nUP 1}", "Save it as plain text"],
+    ["porch.dat", "1;Porch;A porch.\n\n1;UP;1", "save it with tabs"],
     ["porch.7z", "7z\xbc\xaf", "Unpack it"],
     ["outer.zip", zipSync({ "inner.zip": zipSync({}) }), "Unpack it"],
     ["game.yaml", "lampwalk: save\nformat: 1", "This is a save"],
@@ -129,6 +130,15 @@ describe("a zip", () => {
     );
     expect(report(opening)).toEqual([containing("w.zip/level.yaml:1: This file is damaged in the zip")]);
     expect(opening.loaded).toBeUndefined();
+  });
+
+  it("never gives other contents, whichever byte has changed", () => {
+    const zip = zipSync({ "level.yaml": Buffer.from("rooms: { a: Here and here and here. }") });
+    for (const index of zip.keys()) {
+      const { loaded, problems } = open({ "w.zip": zip.with(index, zip[index] ^ 0x55) });
+      if (loaded) expect(loaded.level.rooms).toEqual({ a: "Here and here and here." });
+      else expect(problems).not.toEqual([]);
+    }
   });
 
   it("says which of two entries with one name was read", () => {

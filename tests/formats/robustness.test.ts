@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { MAX_ENTRIES, MAX_ROOMS, MAX_TEXT_BYTES } from "../../src/formats/limits.ts";
+import { MAX_ENTRIES, MAX_OBJECTS, MAX_ROOMS, MAX_TEXT_BYTES } from "../../src/formats/limits.ts";
 import { openLevelText, openWorld } from "../../src/formats/open-world.ts";
 import { Random } from "../../src/rules/random.ts";
 import { containing, FIXTURES, fixture, open, report, statuses, WINS } from "./worlds.ts";
@@ -133,6 +133,16 @@ describe("limits", () => {
   ])("names the limit on entries in %s", (name, start, entry) => {
     expect(report(open({ [name]: start + entry.repeat(MAX_ENTRIES) }))).toEqual([
       containing("entries, counting"),
+    ]);
+  });
+
+  it("names the limits on exits and objects", () => {
+    const many = (count) => each(count, (id) => `w${id}`).replaceAll("\n", ",");
+    const crossed = `rooms: { a: { exits: { "${many(700)}": [${"a,".repeat(700)}] } } }`;
+    expect(report(openLevelText(crossed))).toEqual([containing("at most 400,000 exits")]);
+    const objects = "HAT\na hat\n1\n".repeat(MAX_OBJECTS + 1);
+    expect(report(open({ "rooms.txt": "1\nOne\n-----\nUP 1", "objects.txt": objects }))).toEqual([
+      containing("at most 100,000 objects"),
     ]);
   });
 

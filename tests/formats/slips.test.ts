@@ -46,6 +46,10 @@ it.each([
   [hat("aliases: peg #2"), 'x:5: warning: "#2" was taken for a comment'],
   [room("description: &c. and so on"), 'x:3: warning: "&c." was taken for an anchor'],
   [room('description: !Sign "Keep out"'), 'x:3: warning: "!Sign" was left out'],
+  [
+    room("description: name:Ann, says the door."),
+    'x:3: warning: "name:Ann, says the door." was taken for text',
+  ],
   [room("<<: nothing"), "x:3: warning: What is not fields was left out"],
   [room("{ description: Wet., dark }"), 'x:3: warning: "dark" has no value'],
   [
@@ -53,6 +57,7 @@ it.each([
     "x:3: This is not YAML: Implicit keys need to be on a single line. Put a space",
   ],
   [room('exits: { "north-east": a }'), 'x:3: warning: "north-east" is not a direction'],
+  [room("exits: { forced.: a }"), 'Did you mean "forced"?'],
   [room("exits: { norteast: a }"), 'Did you mean "northeast"?'],
   [
     room("exits: { sw: a }"),

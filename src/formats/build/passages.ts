@@ -1,4 +1,5 @@
 import { DIAGONALS, DIRECTIONS, isDirection, opposite, withDiagonalsJoined } from "../../world/direction.ts";
+import { isWalkable } from "../../world/geography.ts";
 import { BACK, FORCED, type Passage, type PassageKind } from "../../world/room.ts";
 import type { Condition, Id } from "../../world/script.ts";
 import { editDistance } from "../../world/spelling.ts";
@@ -56,6 +57,11 @@ function* rowsOf(exits: RoomEntry["exits"], site: Site): Generator<[word: string
 
 function warnOfMisspelling(word: string, site: Site): void {
   if (isDirection(word) || DIAGONALS.includes(withDiagonalsJoined(word))) return;
+  const bare = word.normalize("NFKC").replace(/[.:;!]+$/, "");
+  if (bare !== word && (bare === FORCED || isWalkable(bare))) {
+    warnOfTypedOnly(word, bare, site);
+    return;
+  }
   const direction = [...DIRECTIONS, ...DIAGONALS].find(
     (one) => word.length >= one.length - 1 && word.length <= one.length + 1 && isSlip(word, one),
   );

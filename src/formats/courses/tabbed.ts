@@ -7,6 +7,11 @@ import { type CourseObject, type CourseRoom, type CourseRow, isPlayer, targetAnd
 
 type Block = "rooms" | "passages" | "objects";
 
+const FIELD = /"[^"]*(?:""[^"]*){0,100}"(?=\t|$)|[^\t]+/g;
+const OPEN_CELL = /\t"[^"\t]*(?:""[^"\t]*){0,100}$/;
+const CELL_END = /^[^"\t]*(?:""[^"\t]*){0,100}"(\t|$)/;
+const MAX_CELL_LINES = 50;
+
 /** A spreadsheet puts quotes round a field that has any, and doubles its own. */
 function unquoted(field: string): string {
   const inner = field.slice(1, -1);
@@ -16,17 +21,41 @@ function unquoted(field: string): string {
 
 /** An editor may have turned the tabs into spaces. */
 function fieldsOf({ text }: Line): string[] {
-  const fields = text.trim().split(text.includes("\t") ? "\t" : / {2,}/);
+  const fields = text.includes("\t") ? (text.trim().match(FIELD) ?? []) : text.trim().split(/ {2,}/);
   return fields.map((field) => unquoted(field.trim())).filter((field) => field !== "");
 }
 
+/** A spreadsheet's cell may hold line breaks, and is then in quotes. */
+function withCellsJoined(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] as Line;
+    const below = OPEN_CELL.test(line.text) ? lines.slice(index + 1, index + MAX_CELL_LINES) : [];
+    const last = below.findIndex(({ text }) => /["\t]/.test(text.replaceAll('""', "")));
+    const rest = CELL_END.test(below[last]?.text ?? "") ? below.slice(0, last + 1) : [];
+    joined.push(
+      rest.length > 0 ? { ...line, text: [line, ...rest].map(({ text }) => text).join("\n") } : line,
+    );
+    index += rest.length;
+  }
+  return joined;
+}
+
+function lacksShortText(line: Line): boolean {
+  return /^[^\t]+\t\t[^\t]+$/.test(line.text);
+}
+
 export function isTabbedFile(file: TextFile): boolean {
-  const lines = linesOf({ ...file, text: file.text.slice(0, 100_000) }).filter(({ text }) => text !== "");
+  const lines = withCellsJoined(linesOf({ ...file, text: file.text.slice(0, 100_000) })).filter(
+    ({ text }) => text !== "",
+  );
   const isDat = extensionOf(file.name) === "dat";
   const isRoomLine = (line: Line): boolean => {
     const [id = "", ...texts] = fieldsOf(line);
     return (
-      texts.length >= 2 && (/^\d+$/.test(id) || (isDat && !/\s/.test(id))) && !/^-?\d+$/.test(texts[0] ?? "")
+      (texts.length >= 2 || (isDat && lacksShortText(line))) &&
+      (/^\d+$/.test(id) || (isDat && !/\s/.test(id))) &&
+      !/^-?\d+$/.test(texts[0] ?? "")
     );
   };
   const first = lines.slice(0, 3).find(isRoomLine);
@@ -92,7 +121,7 @@ export function readTabbed(
     problems.warn(line, `${quoted(line.text)} was left out. Write ${form}, with tabs between them.`);
   let block: Block = "rooms";
   let hasWarnedOfSpaces = false;
-  for (const paragraph of paragraphsOf(linesOf(file))) {
+  for (const paragraph of paragraphsOf(withCellsJoined(linesOf(file)))) {
     for (const place of paragraph) {
       const [first = "", second, ...rest] = fieldsOf(place);
       block = blockOf(place, block, place === paragraph[0], ids);
@@ -122,7 +151,10 @@ export function readTabbed(
         const own: CourseRow[] = [];
         if (!ids.has(fold(first))) rows.set(fold(first), own);
         ids.add(fold(first));
-        rooms.push({ place, id: first, short: second, long: rest.join(" "), rows: own });
+        const [short, long] = lacksShortText(place)
+          ? ["", second]
+          : [second.replace(/\s*[\t\n]\s*/g, " "), rest.join(" ")];
+        rooms.push({ place, id: first, short, long, rows: own });
       }
     }
   }

@@ -116,7 +116,8 @@ class Translator {
   }
 
   private findRoom(name: string, place: Place): Id | undefined {
-    const found = this.roomIds.find(name) ?? this.roomIds.find(name.replace(/^0+(?=\d)/, ""));
+    const found =
+      this.roomIds.find(name) ?? this.roomIds.find(name.normalize("NFKC").replace(/^0*(\d+)(\.0+)?$/, "$1"));
     if (found === undefined) return undefined;
     if (found !== name) this.problems.warn(place, `${quoted(name)} was taken for the room ${quoted(found)}.`);
     return this.roomIds.get(found);
@@ -224,7 +225,7 @@ class Translator {
       return { key, value: { ...this.destination(id, key, row), ...this.lock(row) }, place: row.place };
     });
     const isMessage = ways.some(({ key, value }) => key === FORCED && Object.keys(value).length === 1);
-    if (isMessage && long === "" && /\s.*[.!?]$/.test(short)) {
+    if (isMessage && long === "" && short.includes(" ") && /[.!?]$/.test(short)) {
       const mend = "To show it, make it the long text too.";
       this.problems.warn(
         place,

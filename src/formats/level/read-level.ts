@@ -1,12 +1,20 @@
 import type { TextFile } from "../files/text-file.ts";
-import { MAX_ROOMS, TOO_MANY_ROOMS } from "../limits.ts";
+import {
+  MAX_EXITS,
+  MAX_OBJECTS,
+  MAX_ROOMS,
+  TOO_MANY_EXITS,
+  TOO_MANY_OBJECTS,
+  TOO_MANY_ROOMS,
+} from "../limits.ts";
 import type { Place, Problems } from "../problems.ts";
 import { sectionOf } from "./level-files.ts";
 import { Origins } from "./origins.ts";
 import { duplicateMessage, readYaml } from "./read-yaml.ts";
 import type { Reading } from "./reading.ts";
-import { FORMAT_VERSION, isTableName } from "./schema.ts";
-import { isMapping } from "./table.ts";
+import { FORMAT_VERSION, isTableName, type Level, type RoomEntry } from "./schema.ts";
+import { listed } from "./shapes.ts";
+import { entriesOf, isMapping, type Table } from "./table.ts";
 import { validate } from "./validate.ts";
 import { isWrittenLevel } from "./write-level.ts";
 
@@ -27,6 +35,24 @@ function merge(into: Mapping, from: Mapping, isTop: boolean, origins: Origins, p
       origins.set(into, key, place);
     }
   }
+}
+
+/** A key may list several words, each of which has all of its ways. */
+function exitCount(room: string | RoomEntry): number {
+  const exits = typeof room === "string" ? undefined : room.exits;
+  const counts = Array.isArray(exits)
+    ? exits.map(({ word }) => listed(word).length)
+    : entriesOf(exits as Table<unknown>).map(
+        ([words, ways]) => words.split(",").length * listed(ways).length,
+      );
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+function limitPassed({ rooms = {}, objects, doors, adventurers, characters }: Level): string | undefined {
+  if (Object.values(rooms).reduce((sum: number, room) => sum + exitCount(room), 0) > MAX_EXITS)
+    return TOO_MANY_EXITS;
+  const entities = [objects, doors, adventurers, characters].flatMap((table) => Object.keys(table ?? {}));
+  return entities.length > MAX_OBJECTS ? TOO_MANY_OBJECTS : undefined;
 }
 
 /** Reads the files of one level in our own format. `top` stands for the level as a whole in a problem. */
@@ -57,5 +83,8 @@ export function readLevel(files: readonly TextFile[], top: Place, problems: Prob
     return undefined;
   }
   const level = validate(document, origins, top, problems);
-  return level && { level, locate };
+  // What Lampwalk wrote came of a world that had opened, under whatever limits there were then.
+  const limit = level && !isVerbatim ? limitPassed(level) : undefined;
+  if (limit !== undefined) problems.error(top, limit);
+  return level && limit === undefined ? { level, locate } : undefined;
 }

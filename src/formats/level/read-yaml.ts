@@ -247,12 +247,12 @@ function reportSyntax(
   problems: Problems,
 ): void {
   const reported = new Set<number>();
-  for (const { code, message, pos } of errors) {
+  const tabs = errors.filter(({ code }) => code === "TAB_AS_INDENT");
+  // A tab also upsets the lines round it, which have nothing wrong with them.
+  for (const { code, message, pos } of tabs.length > 0 ? tabs : errors) {
     const place = placeAt(pos[0]);
     if (reported.has(place.line)) continue;
     reported.add(place.line);
-    // A tab also upsets the next line, which has nothing wrong with it.
-    if (code === "TAB_AS_INDENT" && !lines[place.line]?.includes("\t")) reported.add(place.line + 1);
     const cause = CAUSES[code] ?? message.split("\n")[0]?.slice(0, 120);
     const mend = mendFor(code, lines.slice(place.line - 1, place.line + 1));
     problems.error(place, code === "RESOURCE_EXHAUSTION" ? TOO_DEEP : `This is not YAML: ${cause}. ${mend}`);

@@ -9,6 +9,7 @@ const SENTENCE_END = /[.!?…:]["'”’)]*$/;
 const GLUED_FIELD = new RegExp(`^(${PLACE_FIELDS.join("|")}):(?=\\S)`);
 const COMMENT = /([ \t]+|[ \t]*\n[ \t]+)(#.*)/y;
 const YAML_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$/;
+const MAX_SENTENCE_CHARACTERS = 2000;
 const MAX_MARK_CHARACTERS = 400;
 
 function isProse(role: Role): boolean {
@@ -19,7 +20,11 @@ function isPlain(node: YamlNode | undefined): node is ScalarNode {
   return node?.kind === "scalar" && node.isPlain;
 }
 
-/** Advice on a text that is likely a slip in this role. It is mended unless it is in quotes. */
+function isUnfinished({ text }: ScalarNode): boolean {
+  return text.length < MAX_SENTENCE_CHARACTERS && !SENTENCE_END.test(text);
+}
+
+/** Advice on a text that is likely a slip in this role. A writer puts it in quotes, which keep it as it is. */
 export function adviceOnSlip(role: Role, text: string): string | undefined {
   if ((role === "words" || role === "ways") && /[^\s,]\s*,\s*[^\s,]/.test(text))
     return `${quoted(text)} was taken for one word. For several, write a list: [one, other].`;
@@ -87,12 +92,12 @@ export class SlipMender {
   private respelt(node: ScalarNode, role: Role): YamlNode {
     const advice = adviceOnSlip(role, node.text);
     if (advice === undefined) return node;
-    if (this.isVerbatim || !node.isPlain) {
+    if (this.isVerbatim || !node.isPlain || role === "prose") {
       this.warn(node.start, advice);
       return node;
     }
     const part = (text: string): ScalarNode => ({ ...node, text, tag: undefined, anchor: undefined });
-    if (isProse(role)) return this.gluedFields(node, part);
+    if (role === "place") return this.gluedFields(node, part);
     const text = role === "words" ? node.text : withDiagonalsJoined(node.text);
     if (role === "command" || !text.includes(",")) return { ...node, text };
     const items = text.split(",").flatMap((word) => (word.trim() === "" ? [] : part(word.trim())));
@@ -132,7 +137,7 @@ export class SlipMender {
     for (const item of node.items) {
       const before = items.at(-1);
       if (isPlain(before) && isPlain(item)) {
-        const isOpen = !SENTENCE_END.test(before.text);
+        const isOpen = isUnfinished(before);
         const carriesOn = /^\p{Lu}/u.test(before.text) && /^\p{Ll}/u.test(item.text);
         const isOneNumber =
           /\d$/.test(before.text) && /^\d{3}\b/.test(item.text) && item.start === before.end + 1;
@@ -198,9 +203,7 @@ export class SlipMender {
 
   private isCutShort(value: YamlNode | undefined, role: Role): value is ScalarNode {
     return (
-      isPlain(value) &&
-      value.text !== "" &&
-      (role === "words" || (isProse(role) && !SENTENCE_END.test(value.text)))
+      isPlain(value) && value.text !== "" && (role === "words" || (isProse(role) && isUnfinished(value)))
     );
   }
 }

@@ -1,7 +1,13 @@
 import { strToU8 } from "fflate";
 import { Document, Scalar } from "yaml";
 import { tidied } from "../files/text-file.ts";
-import { MAX_WRITTEN_BYTES, MEGABYTE } from "../limits.ts";
+import {
+  ENTRY_MARKS,
+  hasTooManyEntries,
+  MAX_WRITTEN_BYTES,
+  TOO_MANY_ENTRIES,
+  TOO_MUCH_TEXT,
+} from "../limits.ts";
 import { MERGE_KEY } from "./read-yaml.ts";
 import { type Role, roleOfItem, roleOfKey, roleOfValue } from "./roles.ts";
 import { FORMAT_VERSION, type Level } from "./schema.ts";
@@ -82,9 +88,11 @@ function yamlOf(sections: Level): string {
 }
 
 function checkSize(texts: readonly string[]): void {
-  if (texts.reduce((sum, text) => sum + strToU8(text).length, 0) <= MAX_WRITTEN_BYTES) return;
-  const limit = `${MAX_WRITTEN_BYTES / MEGABYTE} MB`;
-  throw new LevelTooLarge(`Written out, this world comes to more than ${limit}. Split it into several.`);
+  const refusal = (limit: string): Error =>
+    new LevelTooLarge(`This world is too large to write out. ${limit}`);
+  if (texts.reduce((sum, text) => sum + strToU8(text).length, 0) > MAX_WRITTEN_BYTES)
+    throw refusal(TOO_MUCH_TEXT);
+  if (hasTooManyEntries(texts, ENTRY_MARKS.yaml)) throw refusal(TOO_MANY_ENTRIES);
 }
 
 /** The whole level as one file. Throws a LevelTooLarge. */
