@@ -21,8 +21,8 @@ export const SAVE_FORMAT = 1;
 /** Marks a turn that came from the same typed line as the one before. */
 export const CONTINUES = "+ ";
 
-const MARKER = /^\ufeff?lampwalk:[ \t]*["']?save\b/m;
-const END = /^end:[ \t]*["']?of save\b/m;
+const MARKER = /^\ufeff?lampwalk:[ \t]*["']?save\b/im;
+const END = /^end:[ \t]*["']?of save\b/im;
 const SAMPLE_BYTES = 4096;
 
 /** Beside the state, each entry is a setting or a block of lines. */
@@ -74,7 +74,7 @@ function parse(written: string): SaveYaml {
   if (END.test(text)) return yaml;
   throw new RecordError(
     yaml.lineAt(text.trimEnd().length),
-    'The save is cut off: its last line, "end: of save", is missing. Copy the whole file again.',
+    'The save is cut off, or its last line is no longer "end: of save". Copy the whole file again.',
   );
 }
 

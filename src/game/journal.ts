@@ -91,7 +91,7 @@ export class Journal {
     readonly start?: readonly Fact[],
   ) {
     this.opening = start ? { accepted: true, events: [] } : begin(state, witness);
-    state.restore(start ?? state.facts());
+    if (start) state.restore(start);
     this.route = [state.room.id];
     this.bearings = { facing: state.world.spec.facing ?? "north" };
     this.startHash = state.hash;

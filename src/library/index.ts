@@ -2,7 +2,7 @@
 export type { Problem } from "../formats/problems.ts";
 export type { Status } from "../game/reply.ts";
 export type { Paragraph } from "../language/paragraph.ts";
-export { checkMaze, checkWorld, type WorldReport } from "./check.ts";
+export { checkMaze, checkWorld } from "./check.ts";
 export { InputError } from "./input-error.ts";
 export { type MazeOptions, newMaze } from "./maze.ts";
 export { isSave, loadSave, type RecordOptions, type VerifiedReplay, verifyReplay } from "./records.ts";

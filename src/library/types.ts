@@ -72,6 +72,20 @@ export interface WorldInfo {
   readonly warnings: readonly Problem[];
 }
 
+/** What `lampwalk check` reports. */
+export interface WorldReport {
+  /** There are no errors, though there may be warnings. */
+  readonly ok: boolean;
+  /** Null if no one world was found. */
+  readonly format: string | null;
+  readonly rooms: number;
+  readonly passages: number;
+  readonly items: number;
+  readonly problems: readonly Problem[];
+  /** What came of playing the walkthrough, if there is one. */
+  readonly walkthrough?: { readonly score: number; readonly maxScore: number; readonly moves: number };
+}
+
 /** Something that the player asked for, which only the program that hosts the game can do. */
 export type HostRequest =
   { readonly type: "quit" } | { readonly type: "save" | "load"; readonly name?: string };

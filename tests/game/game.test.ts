@@ -21,6 +21,14 @@ function said(game: Game, line: string): string {
   return textOf(game.send(line).paragraphs);
 }
 
+it("keeps the opening and the latest replies of a very long game, and says that some are left out", () => {
+  const game = mazeGame({ seed: "long", size: "3x3" });
+  const { opening } = game;
+  for (let line = 0; line < 40_000; line++) game.travelTo(game.state.room.id);
+  expect([game.replies.length, game.replies[0]]).toEqual([20_002, opening]);
+  expect(game.transcript()).toContain("leaves out the earlier part");
+});
+
 describe("undo", () => {
   it("takes back one whole line at a time, passing over those that changed nothing", () => {
     const game = inCottage();

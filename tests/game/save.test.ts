@@ -126,6 +126,7 @@ describe("a save", () => {
     ["a byte-order mark and Windows line ends", `\ufeff${text.replaceAll("\n", "\r\n")}`],
     ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["trailing spaces and no final newline", text.replaceAll("\n", "  \n").trimEnd()],
+    ["capitals", text.replaceAll(/(?<=^(lampwalk|end): ).*/gm, (words) => words.toUpperCase())],
     ["a note of the player's own", `# Just before the hard part.\n${text}`],
   ])("reads the same with %s", (_, content) => {
     expect(isSave(content)).toBe(true);
