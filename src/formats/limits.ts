@@ -28,7 +28,11 @@ export const TOO_MUCH_TEXT = `A world may have at most ${MAX_TEXT_BYTES / MEGABY
 export const TOO_DEEP = `This is nested more than ${MAX_NESTING} deep, which is the limit. Write it more flatly.`;
 
 /** What starts an entry in each kind of text. */
-export const ENTRY_MARKS = { yaml: /[\n,[{]|- -/g, lines: /\n[^\n]|\t[^\t]/g, markup: /[<&=\n]/g };
+export const ENTRY_MARKS = {
+  yaml: /[\n,[{]|- (?=- |\w{1,20}:)/g,
+  lines: /\n[^\n]|\t[^\t]/g,
+  markup: /[<&=\n]/g,
+};
 
 export function hasTooManyEntries(texts: readonly string[], marks: RegExp): boolean {
   let entries = 0;

@@ -10,7 +10,7 @@ import { isZip, unzip } from "./files/unzip.ts";
 import { baseNameOf, extensionOf, folderOf, stemOf, type WorldFile } from "./files/world-file.ts";
 import { type FoundWorld, WorldFinder } from "./find-worlds.ts";
 import type { Locate } from "./level/origins.ts";
-import type { Counts, Reading } from "./level/reading.ts";
+import type { Counts, LevelReading } from "./level/reading.ts";
 import type { Level } from "./level/schema.ts";
 import { isWrittenLevel, writeLevel } from "./level/write-level.ts";
 import {
@@ -74,7 +74,7 @@ function titleFor(path: string): string {
   return capitalised(spaced(withoutControls(telling ?? "Adventure")));
 }
 
-function countsOf({ world, passages }: Built, { level, counts }: Reading): Counts {
+function countsOf({ world, passages }: Built, { level, counts }: LevelReading): Counts {
   const items = Object.keys(level.objects ?? {}).length;
   return counts ?? { rooms: world.atlas.roomCount, passages: passages.size, items };
 }
@@ -168,7 +168,7 @@ function reportNoWorld({ finder, asked }: Search, place: Place, problems: Proble
   const known = finder.unreadable(asked);
   const worlds = known.filter(({ isWorld }) => isWorld);
   const empty = asked.find(
-    (file) => (asked.length === 1 || /room|adv\.dat$/i.test(file.name)) && file.bytes.length === 0,
+    (file) => (asked.length === 1 || /room|\.(txt|dat|html?)$/i.test(file.name)) && file.bytes.length === 0,
   );
   for (const { file, advice } of worlds.length > 0 ? worlds : known)
     problems.error({ file, line: 1 }, advice);

@@ -11,7 +11,7 @@ import type { TextFile } from "./files/text-file.ts";
 import { extensionOf, stemOf } from "./files/world-file.ts";
 import { gatherLevel, hasRooms, isLevelIndex, isYaml } from "./level/level-files.ts";
 import { readLevel } from "./level/read-level.ts";
-import type { Reading } from "./level/reading.ts";
+import type { LevelReading } from "./level/reading.ts";
 import {
   ENTRY_MARKS,
   MAX_EXITS,
@@ -35,7 +35,7 @@ export interface WorldReader extends Detector {
   /** What starts an entry, by which a text is measured before it is read. */
   readonly entryMarks: RegExp;
   /** There is no reading only after an error. */
-  read(texts: WorldTexts, problems: Problems): { readonly format: Format; readonly reading?: Reading };
+  read(texts: WorldTexts, problems: Problems): { readonly format: Format; readonly reading?: LevelReading };
 }
 
 export interface UnreadableFormat extends Detector {

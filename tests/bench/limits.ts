@@ -66,7 +66,7 @@ const INPUTS: Record<string, () => Record<string, string | Uint8Array>> = {
     "level.yaml": `${ONE_ROOM}synonyms:\n${lines(MOST, (id) => ` ${id.toString(36)}x: z`)}`,
   }),
   "yaml-scripts": () => ({
-    "level.yaml": `rooms:\n a:\n  onEnter:\n${lines(MOST, () => "  - say: H")}`,
+    "level.yaml": `rooms:\n a:\n  onEnter:\n${lines(MOST / 2, () => "  - say: H")}`,
   }),
   "course-prose": () => ({ "rooms.txt": roomsFile(`${PROSE.repeat(4)}\n${PROSE.repeat(9)}`, 2) }),
   "course-entries": () => ({

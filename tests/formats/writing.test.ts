@@ -84,6 +84,14 @@ it("reads back a level whose written form is longer than any source may be", () 
   expect(openLevelText(loaded.source.level).loaded.level.rooms).toEqual(loaded.level.rooms);
 });
 
+it.each([`Sign: ${"🙂".repeat(99)}`, `Sign:  ${'wide  gaps\\ and" '.repeat(20)}end`])(
+  "keeps long quoted text whole",
+  (text) => {
+    const level = { title: text, rooms: { a: text } };
+    expect(open({ "level.yaml": writeLevel(level) }).loaded.level).toEqual({ format: 1, ...level });
+  },
+);
+
 it("refuses to write what it could not read back", () => {
   const half = "漢".repeat(MAX_WRITTEN_BYTES / 6);
   expect(() => writeLevelFolder({ intro: half, rooms: { a: half } })).toThrow(LevelTooLarge);

@@ -5,7 +5,7 @@ import { type Passage, Room } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import { Fixture, type Thing } from "../../world/thing.ts";
 import { World } from "../../world/world.ts";
-import type { Reading } from "../level/reading.ts";
+import type { LevelReading } from "../level/reading.ts";
 import type { AdventurerEntry, Level } from "../level/schema.ts";
 import { entriesOf } from "../level/table.ts";
 import { MAX_NESTING } from "../limits.ts";
@@ -105,7 +105,11 @@ function buildActors(
 }
 
 /** Resolves every name in a level, and reports each that is wrong. `title` stands in if the level has none. */
-export function buildWorld({ level, locate }: Reading, title: string, problems: Problems): Built | undefined {
+export function buildWorld(
+  { level, locate }: LevelReading,
+  title: string,
+  problems: Problems,
+): Built | undefined {
   const top = new Site(new Scope(locate, problems));
   const written = roomEntries(level);
   const firstRoom = written[0]?.[0];

@@ -4,7 +4,7 @@ import type { Id } from "../../world/script.ts";
 import { isReserved } from "../build/declare.ts";
 import { hasArticle } from "../build/naming.ts";
 import { Origins } from "../level/origins.ts";
-import type { Reading } from "../level/reading.ts";
+import type { LevelReading } from "../level/reading.ts";
 import type { EndingEntry, Level, ObjectEntry, RoomEntry, RowEntry, WayEntry } from "../level/schema.ts";
 import { storedKey, type Table, tableOf } from "../level/table.ts";
 import { didYouMean, fold, Names } from "../names.ts";
@@ -298,7 +298,7 @@ class Translator {
   }
 }
 
-export function courseToLevel(course: Course, top: Place, problems: Problems): Reading {
+export function courseToLevel(course: Course, top: Place, problems: Problems): LevelReading {
   const translator = new Translator(course, problems);
   const level = translator.translate();
   const { origins } = translator;

@@ -28,7 +28,7 @@ export interface ScalarNode extends NodeBase {
 
 export interface ListNode extends NodeBase {
   readonly kind: "list";
-  readonly items: YamlNode[];
+  readonly items: readonly YamlNode[];
   readonly isFlow: boolean;
 }
 
@@ -40,7 +40,7 @@ export interface YamlPair {
 
 export interface MapNode extends NodeBase {
   readonly kind: "map";
-  readonly pairs: YamlPair[];
+  readonly pairs: readonly YamlPair[];
   readonly isFlow: boolean;
 }
 
@@ -122,13 +122,15 @@ class BatchParser {
     this.taken.delete(start);
     const isFlow = node.flow === true;
     if (isSeq(node)) {
-      const items = earlier?.kind === "list" ? earlier.items : [];
-      for (const item of node.items) items.push(this.gistOf(item));
+      const own = node.items.map((item) => this.gistOf(item));
+      const items = earlier?.kind === "list" ? earlier.items.concat(own) : own;
       return { kind: "list", start, tag, anchor, items, isFlow };
     }
-    const pairs = earlier?.kind === "map" ? earlier.pairs : [];
-    for (const { key, value } of node.items)
-      pairs.push({ key: this.gistOf(key), value: value ? this.gistOf(value) : undefined });
+    const own = node.items.map(({ key, value }) => ({
+      key: this.gistOf(key),
+      value: value ? this.gistOf(value) : undefined,
+    }));
+    const pairs = earlier?.kind === "map" ? earlier.pairs.concat(own) : own;
     return { kind: "map", start: earlier?.start ?? start, tag, anchor, pairs, isFlow };
   }
 }

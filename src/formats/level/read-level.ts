@@ -11,7 +11,7 @@ import type { Place, Problems } from "../problems.ts";
 import { sectionOf } from "./level-files.ts";
 import { Origins } from "./origins.ts";
 import { duplicateMessage, readYaml } from "./read-yaml.ts";
-import type { Reading } from "./reading.ts";
+import type { LevelReading } from "./reading.ts";
 import { FORMAT_VERSION, isTableName, type Level, type RoomEntry } from "./schema.ts";
 import { listed } from "./shapes.ts";
 import { entriesOf, isMapping, type Table } from "./table.ts";
@@ -56,7 +56,11 @@ function limitPassed({ rooms = {}, objects, doors, adventurers, characters }: Le
 }
 
 /** Reads the files of one level in our own format. `top` stands for the level as a whole in a problem. */
-export function readLevel(files: readonly TextFile[], top: Place, problems: Problems): Reading | undefined {
+export function readLevel(
+  files: readonly TextFile[],
+  top: Place,
+  problems: Problems,
+): LevelReading | undefined {
   const origins = new Origins();
   const document: Mapping = {};
   let isSound = true;

@@ -9,7 +9,7 @@ export interface Counts {
 }
 
 /** What any reader makes of a world's files. */
-export interface Reading {
+export interface LevelReading {
   readonly level: Level;
   readonly locate: Locate;
   /** Given where the files hold entries that the level does not. */

@@ -1,5 +1,5 @@
 import { strToU8 } from "fflate";
-import { Document, Scalar } from "yaml";
+import { Document, Scalar, visit } from "yaml";
 import { tidied } from "../files/text-file.ts";
 import {
   ENTRY_MARKS,
@@ -64,7 +64,15 @@ function escaped(yaml: string): string {
 
 function fieldText(field: string, node: unknown): string {
   const document = new Document(new Map([[field, node]]), { aliasDuplicateObjects: false });
-  return escaped(document.toString({ lineWidth: LINE_WIDTH, doubleQuotedAsJSON: true }));
+  // Folding quoted text may cut an emoji in two, or lose a space. Any other is folded as it always was, because
+  // a browser knows a world that it has kept by its text.
+  let isFragile = false;
+  visit(document, {
+    Scalar(_, { type, value }) {
+      isFragile ||= type === Scalar.QUOTE_DOUBLE || /[\ud800-\udfff]/.test(String(value));
+    },
+  });
+  return escaped(document.toString({ lineWidth: LINE_WIDTH, doubleQuotedAsJSON: isFragile }));
 }
 
 /** A long section is written a batch at a time, since the library's nodes take much memory. */
