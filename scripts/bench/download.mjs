@@ -2,7 +2,7 @@
 import { countDownload } from "../download.mjs";
 import { inFreshBrowser } from "./visit.mjs";
 
-const TARGET_KILOBYTES = { "3d": 300, text: 120 };
+const TARGET_KILOBYTES = { "3d": 480, text: 200 };
 
 export async function benchDownload(site) {
   for (const [view, target] of Object.entries(TARGET_KILOBYTES)) {

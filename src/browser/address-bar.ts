@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { RunMark } from "../storage/stored-run.ts";
 import { linkTo, queryFor } from "../ui/services/link.ts";
 import type { UiState } from "../ui/ui-state.ts";
@@ -10,11 +10,17 @@ export function markedRun(): RunMark | undefined {
 
 /** Shows the link to the world in play, and marks the history with its run, which a reload or Back then finds. */
 export function followInAddressBar({ session, settings }: UiState): void {
+  // Safari limits how often the history may be written, so a turn or a setting must not write the same again.
+  const address = computed(() =>
+    linkTo({ ...(session.playing && queryFor(session.playing)), ...settings.linked.value }),
+  );
   effect(() => {
     const run = session.run.value;
     if (!run || run.mode === "replay") return;
-    const own = session.playing;
-    const state = own && { run: { key: own.key, id: own.id } };
-    history.replaceState(state, "", linkTo({ ...(own && queryFor(own)), ...settings.linked.value }));
+    history.replaceState(
+      run.mode === "play" ? { run: { key: run.key, id: run.id } } : null,
+      "",
+      address.value,
+    );
   });
 }

@@ -7,6 +7,7 @@ import { doWithout } from "../session/page-error.ts";
 import type { Run } from "../session/run.ts";
 import type { SessionListener } from "../session/session.ts";
 import type { HudState } from "../ui/hud/hud-state.ts";
+import { nextPaint } from "../ui/next-paint.ts";
 import type { UiState } from "../ui/ui-state.ts";
 import { loadModels, Stage } from "../view/stage.ts";
 import type { Pixels } from "../view/textures/layers.ts";
@@ -73,6 +74,7 @@ export class View3d implements SessionListener {
         return thumbnailOf(canvas);
       },
     };
+    void nextPaint().then(() => this.loadModels());
     return () => {
       unsubscribe();
       session.positionOf = undefined;

@@ -1,4 +1,5 @@
 import { promisifyRequest } from "idb-keyval";
+import { doWithout } from "../session/page-error.ts";
 import type { Rival } from "../session/race.ts";
 import { Database, keysUnder } from "./database.ts";
 import { withLocalStorage } from "./local-storage.ts";
@@ -26,9 +27,12 @@ export interface WholeRun {
   readonly index?: number;
 }
 
+/** Where there is no room for these now, they wait, and the rest can still be listed and deleted. */
+async function gatherStrays(): Promise<void> {
+  for (const gather of [migrateCards, takeUpPending]) await database.transact(gather).catch(doWithout);
+}
+
 async function runsIn(store: IDBObjectStore): Promise<StoredRun[]> {
-  await migrateCards(store);
-  await takeUpPending(store);
   const runs = await promisifyRequest<StoredRun[]>(store.getAll(keysUnder("run")));
   return runs.sort((one, other) => other.playedAt - one.playedAt);
 }
@@ -45,12 +49,14 @@ function put(store: IDBObjectStore, { stored, save, rival, index = 0 }: WholeRun
 }
 
 /** The last played first. */
-export function listRuns(): Promise<StoredRun[]> {
+export async function listRuns(): Promise<StoredRun[]> {
+  await gatherStrays();
   return database.transact(runsIn);
 }
 
 /** An autosave that another tab has carried on is found under its new key. Undefined if it has been deleted. */
-export function readRun(mark: RunMark): Promise<RunContents | undefined> {
+export async function readRun(mark: RunMark): Promise<RunContents | undefined> {
+  await gatherStrays();
   return database.transact(async (store) => {
     const alike = (await runsIn(store)).filter(({ id, name }) => id === mark.id && name === mark.name);
     const stored = alike.find(({ key }) => key === mark.key) ?? alike[0];

@@ -63,6 +63,12 @@ export function carriesOn({ id, game }: Run, stored: StoredRun): boolean {
   return stored.id === id && stored.hash === hash;
 }
 
+/** A served world is the same one however it has been edited. */
+export function isOfWorld(stored: StoredRun, { game, origin }: Run): boolean {
+  if (origin.servedPath !== undefined) return stored.servedPath === origin.servedPath;
+  return stored.fingerprint === game.world.spec.fingerprint && stored.world === worldName(game);
+}
+
 export function isAutosave({ name }: RunMark): boolean {
   return name === undefined;
 }

@@ -182,6 +182,9 @@ test("a reload comes back to the same turn, place and facing, however soon it fo
     await page.keyboard.up(key);
   }
   await page.evaluate(() => window.lampwalk.advance(1));
+  await page.evaluate(() => {
+    history.replaceState = () => console.error("Safari limits how often the history may be written.");
+  });
   const { hash, pose } = await play(page, "wait", "wait");
   await page.reload();
   await page.evaluate(() => window.lampwalk.ready);

@@ -75,6 +75,7 @@ describe("an unfinished run stays", () => {
     await tab.play(["wait"]);
     expect(tab.ui.screen.value.heading).toContain("storage is full");
     await tab.choose("Choose saved games to delete");
+    await tab.close();
     expect(tab.ui.screen.value.name).toBe("saves");
     expect(await autosaves()).toMatchObject([{ turns: 2 }]);
     full.mockRestore();

@@ -82,7 +82,9 @@ export function SavesScreen({ ui, run, services }: ScreenProps): JSX.Element {
 
 /** Of a world's autosaves, the last played and the furthest. The rest are kept too, but would crowd the list. */
 function isNotable(card: StoredRun, _: number, all: readonly StoredRun[]): boolean {
-  const alike = all.filter((one) => isAutosave(one) && one.fingerprint === card.fingerprint);
+  const alike = all.filter(
+    (one) => isAutosave(one) && one.fingerprint === card.fingerprint && one.world === card.world,
+  );
   const furthest = alike.filter(canContinue).sort((one, other) => other.turns - one.turns)[0];
   return !isAutosave(card) || card === alike[0] || card === furthest;
 }

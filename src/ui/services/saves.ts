@@ -9,6 +9,7 @@ import { deleteRuns, listRuns, type RunContents, readRun, writeRun } from "../..
 import {
   canContinue,
   carriesOn,
+  isOfWorld,
   type RunMark,
   type StoredRun,
   storedRunOf,
@@ -179,9 +180,9 @@ export class Saves {
     const isAgain = world === this.lastPlayed?.game.world;
     if (run.mode !== "play") return;
     this.lastPlayed = run;
-    if (isAgain || run.playedAt !== undefined) return;
+    if (isAgain || run.replaces || run.playedAt !== undefined) return;
     const stored = (await this.refresh()).find(
-      (one) => canContinue(one) && one.turns > 0 && one.fingerprint === world.spec.fingerprint,
+      (one) => canContinue(one) && one.turns > 0 && isOfWorld(one, run),
     );
     if (!stored || run !== ui.session.playing || run.playedAt !== undefined) return;
     const text = `You have an unfinished run here: ${stored.place}, after ${counted(stored.turns, "move")}.`;
