@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { loadPicked } from "../../src/browser/worlds/picked.ts";
 import { openPath } from "../../src/cli/levels/disk.ts";
 import { decodeText } from "../../src/formats/files/text-file.ts";
 import { MAX_FILES } from "../../src/formats/limits.ts";
 import { writeSave } from "../../src/game/save.ts";
+import { readPicked } from "../../src/storage/files/picked.ts";
 import { droppedFiles } from "../../src/ui/screens/file-picking.ts";
 import { containing, fixture, open, report, start } from "./worlds.ts";
 
@@ -223,6 +223,6 @@ describe("a folder that is too deep or too full", () => {
       .reduce((inner) => folder([inner]), file("/w/deep.png"));
     expect(await drop(deep)).toMatchObject([{ path: "w/deep.png" }]);
     const many = await drop(folder(Array(MAX_FILES + 9).fill(file("/w/a.txt"))));
-    await expect(loadPicked(many)).rejects.toThrow("more than 20,000 files");
+    await expect(readPicked("w", many)).rejects.toThrow("more than 20,000 files");
   });
 });
