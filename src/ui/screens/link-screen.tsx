@@ -15,16 +15,18 @@ export function LinkScreen({
   return (
     <Dialog ui={ui} kind="link" heading="Copy this link">
       <p class="aside">{purpose}</p>
-      <label class="field">
-        Link
-        <input
-          type="text"
-          readOnly
-          data-first
-          value={link}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      </label>
+      <div class="row">
+        <label class="field">
+          Link
+          <input
+            type="text"
+            readOnly
+            data-first
+            value={link}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </label>
+      </div>
     </Dialog>
   );
 }

@@ -185,7 +185,7 @@ export class Saves {
       (one) => canContinue(one) && one.turns > 0 && isOfWorld(one, run),
     );
     if (!stored || run !== ui.session.playing || run.playedAt !== undefined) return;
-    const text = `You have an unfinished run here: ${stored.place}, after ${counted(stored.turns, "move")}.`;
+    const text = `You left a run here after ${counted(stored.turns, "move")}.`;
     ui.show({
       text,
       action: { label: "Continue that run", choose: () => this.load(stored) },
