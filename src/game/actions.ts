@@ -1,5 +1,5 @@
-import { Dialogue, type Reading } from "../language/dialogue.ts";
-import type { Intent } from "../language/intent.ts";
+import { Dialogue, type ParsedSentence } from "../language/dialogue.ts";
+import type { ParsedIntent } from "../language/intent.ts";
 import { phrase, signature } from "../language/phrase.ts";
 import type { Command } from "../rules/command.ts";
 import { tryTurn } from "../rules/play.ts";
@@ -11,12 +11,12 @@ import { assemblyOffers, offersFor, thingsInSight, waysOut } from "./surrounding
 const MOST_THINGS = 50;
 
 /** What a line would come to, if it is one sentence. */
-function readingOf(state: State, line: string): Reading | undefined {
+function readingOf(state: State, line: string): ParsedSentence | undefined {
   const [reading, another] = new Dialogue(() => ({ state, facing: "north" })).hear(line);
   return another ? undefined : reading;
 }
 
-function intentOf(reading: Reading | undefined): Intent | undefined {
+function intentOf(reading: ParsedSentence | undefined): ParsedIntent | undefined {
   return reading?.type === "steps" && reading.steps.length === 1 ? reading.steps[0]?.intent : undefined;
 }
 

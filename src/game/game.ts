@@ -29,7 +29,7 @@ import {
 import { EDITED, outdatedNotice, replayedNotice } from "./load-notices.ts";
 import { Mover } from "./mover.ts";
 import type { Offer } from "./offer.ts";
-import { Draft, isRefusal, type Reply, type Status } from "./reply.ts";
+import { isRefusal, type Reply, ReplyBuilder, type Status } from "./reply.ts";
 import type { WorldSource } from "./source.ts";
 
 export type { WorldSource };
@@ -72,9 +72,9 @@ export class Game {
     this.firstReply = this.latest = this.finish(start ? this.reminder(notice) : this.introduction());
   }
 
-  private introduction(): Draft {
+  private introduction(): ReplyBuilder {
     const { world, narrator } = this;
-    const draft = new Draft(null);
+    const draft = new ReplyBuilder(null);
     draft.say(...sentences("description", [world.spec.intro]), ...sentences("notice", [this.goal()]));
     draft.events.push(...this.record.opening.events);
     draft.say(...narrator.narrate(draft.events, { from: world.start }), ...this.mover.outcome());
@@ -82,8 +82,8 @@ export class Game {
   }
 
   /** Says how things stand, to a player who comes in part of the way through. */
-  private reminder(heading: string): Draft {
-    const draft = new Draft(null);
+  private reminder(heading: string): ReplyBuilder {
+    const draft = new ReplyBuilder(null);
     draft.say(...sentences("notice", [heading, this.state.ending ? undefined : this.goal()]));
     draft.say(...this.narrator.look(), ...this.mover.outcome());
     return draft;
@@ -263,10 +263,10 @@ export class Game {
     if (facing) this.facing = facing;
     const input = plain(line.slice(0, LONGEST_LINE)).replaceAll("\n", " ");
     if (input.trim() === "" && line.length <= LONGEST_LINE) {
-      this.latest = { ...new Draft(input).toReply(), question: this.latest.question };
+      this.latest = { ...new ReplyBuilder(input).toReply(), question: this.latest.question };
       return this.latest;
     }
-    const draft = new Draft(input);
+    const draft = new ReplyBuilder(input);
     this.interpreter.interpret(draft, line);
     return this.finish(draft);
   }
@@ -300,19 +300,19 @@ export class Game {
     return this.finish(draft);
   }
 
-  private beginUntyped(line: string): Draft {
+  private beginUntyped(line: string): ReplyBuilder {
     this.interpreter.interrupt(line);
-    return new Draft(plain(line));
+    return new ReplyBuilder(plain(line));
   }
 
-  private finish(draft: Draft): Reply {
+  private finish(draft: ReplyBuilder): Reply {
     const { outdated } = this.record;
     if (outdated && !this.hasToldOutdated) draft.say(paragraph("notice", outdatedNotice(outdated)));
     this.hasToldOutdated = outdated !== undefined;
     this.latest = draft.toReply();
     this.history.push(this.latest);
     if (this.history.length > 2 * REPLIES_KEPT) {
-      const gap = new Draft(null);
+      const gap = new ReplyBuilder(null);
       gap.say(paragraph("notice", "(The transcript leaves out the earlier part of this long game.)"));
       this.history.splice(1, this.history.length - REPLIES_KEPT - 1, gap.toReply());
     }

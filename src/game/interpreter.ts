@@ -1,7 +1,7 @@
 import { Dialogue } from "../language/dialogue.ts";
 import { describeWay } from "../language/exits.ts";
 import { helpOn } from "../language/help.ts";
-import type { Intent, MetaCommand } from "../language/intent.ts";
+import type { MetaCommand, ParsedIntent } from "../language/intent.ts";
 import type { Narrator } from "../language/narrator.ts";
 import { paragraph } from "../language/paragraph.ts";
 import type { ParsedStep } from "../language/parse.ts";
@@ -10,7 +10,7 @@ import type { State } from "../rules/state.ts";
 import { goalOf, Hints } from "./hints.ts";
 import type { Journal } from "./journal.ts";
 import type { Mover } from "./mover.ts";
-import type { Draft } from "./reply.ts";
+import type { ReplyBuilder } from "./reply.ts";
 import { describeScore } from "./score.ts";
 
 const YES = /^(y|yes|yeah|ok|okay|sure)( please)?$/;
@@ -47,7 +47,7 @@ export class Interpreter {
   }
 
   /** Carries out a line's sentences in turn, until one goes wrong or needs an answer. */
-  interpret(draft: Draft, line: string): void {
+  interpret(draft: ReplyBuilder, line: string): void {
     const { mover } = this;
     const { leaving } = mover;
     mover.beginInput();
@@ -69,7 +69,7 @@ export class Interpreter {
   }
 
   /** A list goes on past a step that fails, and has gone well if any step has. */
-  private carryOut(draft: Draft, steps: readonly ParsedStep[]): boolean {
+  private carryOut(draft: ReplyBuilder, steps: readonly ParsedStep[]): boolean {
     const wasOver = this.state.ending !== undefined;
     let succeeded = false;
     for (const { intent, label } of steps) {
@@ -81,7 +81,7 @@ export class Interpreter {
     return succeeded;
   }
 
-  private fulfil(draft: Draft, intent: Intent): boolean {
+  private fulfil(draft: ReplyBuilder, intent: ParsedIntent): boolean {
     switch (intent.type) {
       case "act":
         return this.mover.attempt(draft, intent.command, true);
@@ -109,7 +109,7 @@ export class Interpreter {
     }
   }
 
-  private meta(draft: Draft, name: MetaCommand): boolean {
+  private meta(draft: ReplyBuilder, name: MetaCommand): boolean {
     switch (name) {
       case "look":
         return draft.say(...this.narrator.look());

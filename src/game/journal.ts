@@ -1,7 +1,7 @@
 import { type Command, readCommand, writeCommand } from "../rules/command.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { Fact, Revision } from "../rules/ledger.ts";
-import { begin, type Outcome, playTurn } from "../rules/play.ts";
+import { begin, playTurn, type TurnOutcome } from "../rules/play.ts";
 import { State } from "../rules/state.ts";
 import type { Witness } from "../rules/turn.ts";
 import { type Compass, isCompass } from "../world/direction.ts";
@@ -71,7 +71,7 @@ export class Journal {
   readonly entries: JournalEntry[] = [];
   /** The rooms that the player has been in, in order. */
   route: Id[];
-  readonly opening: Outcome;
+  readonly opening: TurnOutcome;
   readonly startHash: string;
   bearings: Bearings;
   /** Set once the turns that were loaded on trust are found to play differently today. They cannot be undone. */
@@ -142,7 +142,7 @@ export class Journal {
   }
 
   /** The command is read back from its written form first, so that a replay cannot differ. */
-  play(command: Command): Outcome {
+  play(command: Command): TurnOutcome {
     const written = writeCommand(command);
     const outcome = this.perform(written, !this.isNewInput, this.witness);
     if (!outcome.accepted) return outcome;
@@ -151,7 +151,7 @@ export class Journal {
     return outcome;
   }
 
-  private perform(written: string, continues: boolean, witness?: Witness): Outcome {
+  private perform(written: string, continues: boolean, witness?: Witness): TurnOutcome {
     const { state, bearings: before } = this;
     const command = readCommand(written);
     if (!command) return { accepted: false, events: [] };

@@ -11,7 +11,7 @@ import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import type { Journal } from "./journal.ts";
 import { parOf } from "./par.ts";
-import { Draft } from "./reply.ts";
+import { ReplyBuilder } from "./reply.ts";
 import { describeOutcome } from "./score.ts";
 import { isEventful, routeTo } from "./travel.ts";
 
@@ -32,7 +32,7 @@ export class Mover {
   }
 
   /** Plays a command, unless it would walk out a winner with points still to earn: then it asks first. */
-  attempt(draft: Draft, command: Command, terse = false): boolean {
+  attempt(draft: ReplyBuilder, command: Command, terse = false): boolean {
     const forgone = command.verb === "go" ? this.pointsForgoneBy(command) : 0;
     if (forgone <= 0) return this.play(draft, command, terse);
     this.leaving = command;
@@ -49,7 +49,7 @@ export class Mover {
     });
   }
 
-  play(draft: Draft, command: Command, terse = false): boolean {
+  play(draft: ReplyBuilder, command: Command, terse = false): boolean {
     const { state } = this;
     const telling = { from: state.room.id, wasDark: isDark(state, state.room.id), terse };
     const { accepted, events } = this.journal.play(command);
@@ -65,13 +65,13 @@ export class Mover {
   }
 
   /** Walks to a known room, telling only of the room where the walk stops. */
-  travel(draft: Draft, room: Id): boolean {
+  travel(draft: ReplyBuilder, room: Id): boolean {
     const { state } = this;
     if (room === state.room.id) return draft.say(paragraph("reply", "You are there already."));
     const route = state.world.isRoom(room) ? routeTo(state, room) : undefined;
     if (!route) return draft.refuse("You know no sure way there from here.");
     for (const [index, { word, to }] of route.entries()) {
-      const step = new Draft(null);
+      const step = new ReplyBuilder(null);
       const accepted = this.attempt(step, { verb: "go", way: word });
       draft.events.push(...step.events);
       const isLast = index === route.length - 1;
@@ -88,7 +88,7 @@ export class Mover {
     return true;
   }
 
-  undo(draft: Draft): boolean {
+  undo(draft: ReplyBuilder): boolean {
     const [first, ...others] = this.journal.undo();
     const command = first && readCommand(first.command);
     if (!command) return draft.refuse("There is nothing to undo.");

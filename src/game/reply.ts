@@ -47,7 +47,7 @@ export function isRefusal(paragraphs: readonly Paragraph[]): boolean {
 }
 
 /** A reply in the making. `say` returns true and `refuse` false, for whether the input went well. */
-export class Draft {
+export class ReplyBuilder {
   readonly paragraphs: Paragraph[] = [];
   readonly events: GameEvent[] = [];
   readonly requests: Request[] = [];

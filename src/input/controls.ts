@@ -14,14 +14,14 @@ const PAD_RADIANS_PER_SECOND = { yaw: 2.8, pitch: 1.6 } as const;
 const RUNNING_PUSH = 1.8;
 
 /** Each axis runs from -1 to 1, and right is positive. */
-export interface Steering {
+export interface ControlSample {
   readonly forward: number;
   readonly sideways: number;
   readonly turn: number;
   readonly run: boolean;
 }
 
-const STANDING: Steering = { forward: 0, sideways: 0, turn: 0, run: false };
+const STANDING: ControlSample = { forward: 0, sideways: 0, turn: 0, run: false };
 
 export type Step = Exclude<Motion, "run">;
 const STEPS: Readonly<Record<Nudge, Step>> = {
@@ -130,7 +130,7 @@ export class Controls {
   }
 
   /** Call once a tick. */
-  sample(): Steering {
+  sample(): ControlSample {
     const motions = this.keyboard.sample();
     if (this.stepping || !this.listening) return STANDING;
     const { move, held } = this.pad;

@@ -1,5 +1,5 @@
 import { writeCommand } from "../rules/command.ts";
-import { type Intent, SENSE, senseOf } from "./intent.ts";
+import { type ParsedIntent, SENSE, senseOf } from "./intent.ts";
 import type { Mention, NounCandidate } from "./mentions.ts";
 import type { Referent } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
@@ -28,7 +28,7 @@ export function choose(
   scope: ParserScope,
   slot: NounSlot,
   { candidates, wants, ordinal }: Mention,
-  intentsFor: (referent: Referent) => Intent[],
+  intentsFor: (referent: Referent) => ParsedIntent[],
 ): NounChoice {
   const referentsOf = (some: readonly NounCandidate[]): Referent[] => some.map(({ referent }) => referent);
   if (ordinal !== undefined) return { chosen: referentsOf(candidates.slice(ordinal - 1, ordinal)) };
@@ -69,7 +69,7 @@ export function choose(
   return isSettled ? { chosen: best.slice(0, 1) } : { rivals: distinct };
 }
 
-function deedsIn(intents: readonly Intent[]): string {
+function deedsIn(intents: readonly ParsedIntent[]): string {
   return intents.flatMap((intent) => (intent.type === "act" ? writeCommand(intent.command) : [])).join();
 }
 

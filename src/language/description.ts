@@ -64,7 +64,7 @@ function presenceOf(state: State, entity: Thing | Actor): string | undefined {
   const unmoved = !state.place.changed.has(entity.id) && !state.dropped.get(entity.id);
   if (entity instanceof Item && !unmoved) return undefined;
   const own = unmoved || entity instanceof Fixture ? entity.spec.presence : undefined;
-  return state.moodOf(entity.id)?.presence ?? choose(state, own, entity.id);
+  return state.machineStateOf(entity.id)?.presence ?? choose(state, own, entity.id);
 }
 
 /** Things that are no more than their names get a sentence each, as the first adventure games gave them. */
@@ -106,7 +106,8 @@ export function describeEntity(state: State, id: Id): Paragraph[] {
   const entity = state.world.entity(id);
   if (!entity) return [];
   if (entity === state.player) return describePlayer(state);
-  const own = choose(state, state.moodOf(id)?.description, id) ?? choose(state, entity.spec.description, id);
+  const own =
+    choose(state, state.machineStateOf(id)?.description, id) ?? choose(state, entity.spec.description, id);
   const writing = entity instanceof Thing ? entity.spec.writing : undefined;
   const closure = entity instanceof Thing ? closureOf(state, entity, own) : undefined;
   const told = [own, closure, contentsOf(state, entity, closure ? subject(state, id).pronoun : undefined)];

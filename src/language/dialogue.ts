@@ -1,6 +1,6 @@
 import { Thing } from "../world/thing.ts";
 import { opensCommand } from "./forms.ts";
-import { act, decline, type Intent, remark, SENSE, senseOf } from "./intent.ts";
+import { act, decline, type ParsedIntent, remark, SENSE, senseOf } from "./intent.ts";
 import { pronounFor } from "./mentions.ts";
 import { isPlural } from "./names.ts";
 import type { Misparse, Parse, ParsedStep, Question } from "./parse.ts";
@@ -22,7 +22,7 @@ const MOST_REPEATED_WORDS = 2000;
 const FILING = /^(?:(.+?)(?:[.;] ?|,? then |,? and ))??(?:please,? |now )?(\/?)(save|load|restore) +(\S.*)$/i;
 
 /** What one sentence of a line came to. */
-export type Reading =
+export type ParsedSentence =
   | { readonly type: "steps"; readonly steps: readonly ParsedStep[] }
   | { readonly type: "question"; readonly text: string; readonly choices: readonly string[] };
 
@@ -31,7 +31,7 @@ type Parser = (scope: ParserScope, words: Words) => Parse;
 /** `rest` is the rest of the line, which goes on once this is cleared up. */
 type Unfinished<T> = T & { readonly rest: Words };
 
-function just(intent: Intent): Reading {
+function just(intent: ParsedIntent): ParsedSentence {
   return { type: "steps", steps: [{ intent }] };
 }
 
@@ -61,7 +61,7 @@ export class Dialogue {
   }
 
   /** Reads a line one sentence at a time, each in the state that the last left. Stop asking to drop the rest. */
-  *hear(line: string): Generator<Reading> {
+  *hear(line: string): Generator<ParsedSentence> {
     if (line.length > LONGEST_LINE) {
       yield just(decline(`That line is too long. The limit is ${LONGEST_LINE} characters.`));
       return;
@@ -90,7 +90,13 @@ export class Dialogue {
   }
 
   /** Reads whatever comes before a `save` or a `load`, and then that. */
-  private *file([, before = "", slash = "", typed = "", name = ""]: RegExpExecArray): Generator<Reading> {
+  private *file([
+    ,
+    before = "",
+    slash = "",
+    typed = "",
+    name = "",
+  ]: RegExpExecArray): Generator<ParsedSentence> {
     if (before !== "") yield* this.hear(before);
     const verb = typed.toLowerCase();
     const scope = this.scope();
@@ -106,7 +112,7 @@ export class Dialogue {
     return new ParserScope({ state, facing, cameFrom, pronouns: this.pronouns });
   }
 
-  private *read(first: SentenceSplit, parser: Parser, firstScope = this.scope()): Generator<Reading> {
+  private *read(first: SentenceSplit, parser: Parser, firstScope = this.scope()): Generator<ParsedSentence> {
     let repeated = 0;
     let scope = firstScope;
     for (let next = first; next.sentence.length > 0; next = firstSentence(scope, next.rest)) {
@@ -151,7 +157,7 @@ export class Dialogue {
     word: string | undefined,
     parser: Parser,
     otherwise: string,
-  ): Generator<Reading> {
+  ): Generator<ParsedSentence> {
     const at = slip?.fault.wordAt;
     if (!slip || word === undefined || at === undefined) {
       yield just(decline(otherwise));
@@ -162,7 +168,7 @@ export class Dialogue {
   }
 
   /** Remembers what the next line may refer back to. */
-  private note(parse: Parse, rest: Words): Reading {
+  private note(parse: Parse, rest: Words): ParsedSentence {
     if (parse.type === "fault") {
       this.slip = { ...parse, rest };
       return just(decline(parse.fault.text));

@@ -20,7 +20,7 @@ export type MetaCommand =
   | "quit";
 
 /** What a player meant by one sentence. */
-export type Intent =
+export type ParsedIntent =
   | { readonly type: "act"; readonly command: Command }
   /** Answered at once, with nothing changed. */
   | { readonly type: "answer"; readonly paragraphs: readonly Paragraph[] }
@@ -34,19 +34,19 @@ export type Intent =
   | { readonly type: "again" | "yes" | "no" }
   | { readonly type: "oops"; readonly correction: string };
 
-export function act(command: Command): Intent {
+export function act(command: Command): ParsedIntent {
   return { type: "act", command };
 }
 
-export function answer(paragraphs: readonly Paragraph[]): Intent {
+export function answer(paragraphs: readonly Paragraph[]): ParsedIntent {
   return { type: "answer", paragraphs };
 }
 
-export function remark(text: string): Intent {
+export function remark(text: string): ParsedIntent {
   return answer([paragraph("reply", text)]);
 }
 
-export function decline(text: string): Intent {
+export function decline(text: string): ParsedIntent {
   return { type: "decline", text };
 }
 
@@ -69,7 +69,7 @@ const OBSTACLES = new Set([
   "way-barred",
 ]);
 
-export function senseOf(scope: ParserScope, intent: Intent): number {
+export function senseOf(scope: ParserScope, intent: ParsedIntent): number {
   if (intent.type !== "act") return intent.type === "decline" ? SENSE.nonsense : SENSE.sound;
   const { accepted, events } = tryTurn(scope.state, issued(scope, intent.command));
   if (accepted) return SENSE.sound;
@@ -78,7 +78,7 @@ export function senseOf(scope: ParserScope, intent: Intent): number {
 }
 
 /** The first of these commands that would work, or else the first that is only thwarted. */
-export function likeliest(scope: ParserScope, commands: readonly Command[]): Intent | undefined {
+export function likeliest(scope: ParserScope, commands: readonly Command[]): ParsedIntent | undefined {
   const tried = commands.map(act).map((intent) => ({ intent, sense: senseOf(scope, intent) }));
   const best =
     tried.find(({ sense }) => sense === SENSE.sound) ?? tried.find(({ sense }) => sense === SENSE.thwarted);

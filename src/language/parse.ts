@@ -1,9 +1,9 @@
-import type { Intent } from "./intent.ts";
+import type { ParsedIntent } from "./intent.ts";
 import type { Referent } from "./referent.ts";
 import type { Words } from "./words.ts";
 
 export interface ParsedStep {
-  readonly intent: Intent;
+  readonly intent: ParsedIntent;
   /** Which of several things this step is for. */
   readonly label?: string;
 }
@@ -42,7 +42,7 @@ export type Parse =
   | { readonly type: "question"; readonly question: Question }
   | Misparse;
 
-export function meaning(intent: Intent): Parse {
+export function meaning(intent: ParsedIntent): Parse {
   return { type: "steps", steps: [{ intent }], named: [] };
 }
 

@@ -5,14 +5,14 @@ import { settle } from "./scoring.ts";
 import { State } from "./state.ts";
 import { Runaway, Turn, type Witness } from "./turn.ts";
 
-export interface Outcome {
+export interface TurnOutcome {
   /** False when nothing changed. The one event then says why. */
   readonly accepted: boolean;
   readonly events: readonly GameEvent[];
 }
 
 /** Brings the player into the first room. Call it once, on a new state. */
-export function begin(state: State, witness?: Witness): Outcome {
+export function begin(state: State, witness?: Witness): TurnOutcome {
   return guarded(new Turn(state, witness), (turn) => {
     arrive(turn, [state.player.id]);
     traverse(turn, state.player, forcedPassage(turn, state.player));
@@ -22,7 +22,7 @@ export function begin(state: State, witness?: Witness): Outcome {
 }
 
 /** One turn: the player's command, then each machine in the world's order, then any points now earned. */
-export function playTurn(state: State, command: Command, witness?: Witness): Outcome {
+export function playTurn(state: State, command: Command, witness?: Witness): TurnOutcome {
   const { player } = state;
   return guarded(new Turn(state, witness), (turn) => {
     state.turn += 1;
@@ -41,7 +41,7 @@ export function playTurn(state: State, command: Command, witness?: Witness): Out
 }
 
 /** What the command would do, without doing it. */
-export function tryTurn(state: State, command: Command): Outcome {
+export function tryTurn(state: State, command: Command): TurnOutcome {
   return state.supposing(() => playTurn(state, command));
 }
 
@@ -66,10 +66,10 @@ export class Rehearsal {
   }
 }
 
-function guarded(turn: Turn, play: (turn: Turn) => Outcome): Outcome {
+function guarded(turn: Turn, play: (turn: Turn) => TurnOutcome): TurnOutcome {
   const { state } = turn;
   const mark = state.mark();
-  let outcome: Outcome | undefined;
+  let outcome: TurnOutcome | undefined;
   try {
     outcome = play(turn);
   } catch (error) {

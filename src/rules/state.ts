@@ -179,7 +179,7 @@ export class State {
   }
 
   /** The state that this entity's machine is in. */
-  moodOf(id: Id): MachineState | undefined {
+  machineStateOf(id: Id): MachineState | undefined {
     return this.world.entity(id)?.spec.machine?.states[this.machine.get(id)];
   }
 }

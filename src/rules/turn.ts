@@ -99,9 +99,9 @@ export class Turn {
     if (!transition || transition.refuse !== undefined) return;
     const roles = rolesFor(self, stimulus);
     const { to } = transition;
-    if (to !== undefined) this.run(state.moodOf(self)?.exit, roles);
+    if (to !== undefined) this.run(state.machineStateOf(self)?.exit, roles);
     if (to !== undefined) state.machine.set(self, to);
-    const entered = to === undefined ? undefined : state.moodOf(self);
+    const entered = to === undefined ? undefined : state.machineStateOf(self);
     this.run(transition.do, roles);
     this.run(entered?.enter, roles);
   }

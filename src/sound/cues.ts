@@ -171,7 +171,7 @@ class Listener {
 
   private receiving(id: Id): Sound {
     const model = this.lookOf(id)?.model;
-    const isMended = this.state.moodOf(id)?.pose === "active";
+    const isMended = this.state.machineStateOf(id)?.pose === "active";
     if (model && PROP_SPOTS[model] === "centre" && isMended) return MADE_WHOLE;
     if (model === "music-box") return things.CLICK;
     return this.working(id) ?? things.HANDOVER;

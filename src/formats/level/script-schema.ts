@@ -6,13 +6,13 @@ import {
   between,
   choice,
   either,
+  type FieldSchema,
   fields,
   flag,
   list,
   type OneOrMore,
   oneOrMore,
   optional,
-  type Shape,
   shortOrFull,
   table,
   text,
@@ -58,8 +58,8 @@ export interface Tests extends v.InferOutput<v.ObjectSchema<typeof simpleTests, 
 /** Every test in a mapping, and every entry in a list, must hold. */
 export type ConditionEntry = boolean | Tests | readonly ConditionEntry[];
 
-export const condition: Shape<ConditionEntry> = v.lazy(() => conditionForms);
-const tests: Shape<Tests> = fields({
+export const condition: FieldSchema<ConditionEntry> = v.lazy(() => conditionForms);
+const tests: FieldSchema<Tests> = fields({
   ...simpleTests,
   all: optional(list(condition), "Every one of these holds."),
   any: optional(list(condition), "At least one of these holds."),

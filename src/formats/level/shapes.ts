@@ -5,7 +5,7 @@
 import * as v from "valibot";
 import { isMapping, type Table } from "./table.ts";
 
-export type Shape<Output> = v.GenericSchema<unknown, Output>;
+export type FieldSchema<Output> = v.GenericSchema<unknown, Output>;
 export type OneOrMore<Value> = Value | readonly Value[];
 
 export const CHOICE_SEPARATOR = ", ";
@@ -21,7 +21,7 @@ export const whole = v.pipe(
   v.integer(),
 );
 
-export function between(least: number, most: number): Shape<number> {
+export function between(least: number, most: number): FieldSchema<number> {
   const expected = `a number from ${least} to ${most}`;
   return v.pipe(whole, v.minValue(least, expected), v.maxValue(most, expected));
 }
@@ -33,45 +33,45 @@ export const flag = v.pipe(
   v.boolean(),
 );
 
-export function choice<const Option extends string>(options: readonly Option[]): Shape<Option> {
+export function choice<const Option extends string>(options: readonly Option[]): FieldSchema<Option> {
   const choices = options.join(CHOICE_SEPARATOR);
   return v.pipe(v.string(`one of ${choices}`), v.toLowerCase(), v.picklist(options, choices));
 }
 
-export function list<Item>(item: Shape<Item>): Shape<readonly Item[]> {
+export function list<Item>(item: FieldSchema<Item>): FieldSchema<readonly Item[]> {
   return v.array(item, "a list, with a dash before each entry");
 }
 
-function mapping<Output>(schema: Shape<Output>, expected: string): Shape<Output> {
+function mapping<Output>(schema: FieldSchema<Output>, expected: string): FieldSchema<Output> {
   return v.pipe(v.custom<unknown>(isMapping, expected), schema);
 }
 
 export function fields<Entries extends v.ObjectEntries>(
   entries: Entries,
-): Shape<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
+): FieldSchema<v.InferOutput<v.StrictObjectSchema<Entries, undefined>>> {
   const names = Object.keys(entries);
   const schema = v.strictObject(entries, names.join(CHOICE_SEPARATOR));
   return mapping(schema, `fields, such as "${names[0]}: …"`);
 }
 
-export function table<Value>(value: Shape<Value>): Shape<Table<Value>> {
+export function table<Value>(value: FieldSchema<Value>): FieldSchema<Table<Value>> {
   return mapping(v.record(v.string(), value), "entries that each start with a name and a colon");
 }
 
 /** A field that may be left out, and what an editor says of it. */
 export function optional<Output>(
-  schema: Shape<Output>,
+  schema: FieldSchema<Output>,
   description: string,
-): v.OptionalSchema<Shape<Output>, undefined> {
+): v.OptionalSchema<FieldSchema<Output>, undefined> {
   return v.optional(v.pipe(schema, v.description(description)));
 }
 
 /** Picks the form from the look of the value, so that a mistake is reported against the form that was meant. */
 export function either<One, Other>(
   isOne: (input: unknown) => boolean,
-  one: Shape<One>,
-  other: Shape<Other>,
-): Shape<One | Other> {
+  one: FieldSchema<One>,
+  other: FieldSchema<Other>,
+): FieldSchema<One | Other> {
   const both = v.union([one, other], "a value");
   return v.lazy((input) => {
     if (input === undefined) return both;
@@ -79,11 +79,14 @@ export function either<One, Other>(
   });
 }
 
-export function shortOrFull<Short, Full>(short: Shape<Short>, full: Shape<Full>): Shape<Short | Full> {
+export function shortOrFull<Short, Full>(
+  short: FieldSchema<Short>,
+  full: FieldSchema<Full>,
+): FieldSchema<Short | Full> {
   return either((input) => typeof input === "string", short, full);
 }
 
-export function oneOrMore<Item>(item: Shape<Item>): Shape<OneOrMore<Item>> {
+export function oneOrMore<Item>(item: FieldSchema<Item>): FieldSchema<OneOrMore<Item>> {
   return either(Array.isArray, list(item), item);
 }
 

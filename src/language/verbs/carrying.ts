@@ -3,7 +3,7 @@ import { showsContents } from "../../rules/reach.ts";
 import { Actor, Character } from "../../world/actor.ts";
 import { Fixture } from "../../world/thing.ts";
 import { waysToApply } from "../applying.ts";
-import { act, decline, type Intent, likeliest } from "../intent.ts";
+import { act, decline, likeliest, type ParsedIntent } from "../intent.ts";
 import { subject } from "../names.ts";
 import { wordsOf } from "../referent.ts";
 import { type FilledSlots, help, onEntities, sceneryAmong } from "./entry.ts";
@@ -13,12 +13,12 @@ const TAKE = "take|get|grab|catch|carry|collect|fetch|hold|lift|remove";
 const PUT = "put|insert|place|set|deposit|fit|hang|post|return|replace|attach|drop|pour";
 const INTO = "in|into|inside|on|onto|to|under";
 
-function take({ item }: FilledSlots): Intent {
+function take({ item }: FilledSlots): ParsedIntent {
   if (item.kind === "way") return act({ verb: "go", way: item.id });
   return onEntities([item], (target) => ({ verb: "take", target }));
 }
 
-function takeFrom(parts: FilledSlots): Intent {
+function takeFrom(parts: FilledSlots): ParsedIntent {
   const { scope, item, target } = parts;
   const { state } = scope;
   // What lies loose in a room is on its floor, or its shelves, or wherever else the description puts it.
@@ -29,11 +29,11 @@ function takeFrom(parts: FilledSlots): Intent {
   return decline(`${subject(state, target.id).does("don't")} have ${item.title}.`);
 }
 
-function drop({ item }: FilledSlots): Intent {
+function drop({ item }: FilledSlots): ParsedIntent {
   return onEntities([item], (target) => ({ verb: "drop", target }));
 }
 
-function put(parts: FilledSlots): Intent {
+function put(parts: FilledSlots): ParsedIntent {
   const { scope, item, target } = parts;
   if (item === target) return decline("Nothing will go inside itself.");
   const isFloor = !target.entity && wordsOf(target).some((word) => word === "floor" || word === "ground");

@@ -1,20 +1,23 @@
 import type { COMPANY } from "../../rules/actions/company.ts";
 import type { Command } from "../../rules/command.ts";
 import { followersOf } from "../company.ts";
-import { act, decline, type Intent, likeliest } from "../intent.ts";
+import { act, decline, likeliest, type ParsedIntent } from "../intent.ts";
 import type { ParserScope } from "../scope.ts";
 import { type FilledSlots, help, onEntities } from "./entry.ts";
 import { type Proposal, propose, type RefusalLine, type WordsFor } from "./verb.ts";
 
 /** Said by the player, "follow me" and "stay" are for whoever would heed them. */
-function toCompany(scope: ParserScope, order: { verb: "stay" } | { verb: "follow"; target: string }): Intent {
+function toCompany(
+  scope: ParserScope,
+  order: { verb: "stay" } | { verb: "follow"; target: string },
+): ParsedIntent {
   if (scope.isOrder) return act(order);
   const orders = scope.company.map(({ id }) => ({ verb: "order", target: id, order }) as const);
   const [first] = orders;
   return likeliest(scope, orders) ?? (first ? act(first) : decline("There is nobody here to tell."));
 }
 
-function follow({ scope, target }: FilledSlots): Intent {
+function follow({ scope, target }: FilledSlots): ParsedIntent {
   if (target.entity === scope.state.player) return toCompany(scope, { verb: "follow", target: target.id });
   return onEntities([target], (id) => ({ verb: "follow", target: id }));
 }

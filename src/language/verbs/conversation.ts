@@ -5,7 +5,7 @@ import { allTransitions, type Machine, type Trigger } from "../../world/machine.
 import { Thing } from "../../world/thing.ts";
 import { cachedBy } from "../cached.ts";
 import { isFollower } from "../company.ts";
-import { act, decline, type Intent, likeliest, remark } from "../intent.ts";
+import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
 import { the } from "../names.ts";
 import { FIT, fitOf, type Referent, wordsOf } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
@@ -55,12 +55,12 @@ function topicIn(scope: ParserScope, listener: Thing | Actor, words: Words): str
   return known.find((word) => spells(word, words)) ?? hinted[0] ?? ANY_TOPIC;
 }
 
-function ask({ scope, target, text }: FilledSlots): Intent {
+function ask({ scope, target, text }: FilledSlots): ParsedIntent {
   const word = target.entity ? topicIn(scope, target.entity, text.split(" ")) : ANY_TOPIC;
   return onEntities([target], (id) => ({ verb: "ask", target: id, word }));
 }
 
-function askFor(parts: FilledSlots): Intent {
+function askFor(parts: FilledSlots): ParsedIntent {
   const { scope, target, text } = parts;
   const phrase = significant(text.split(" "));
   const wanted = scope.nearby.find(
@@ -72,7 +72,7 @@ function askFor(parts: FilledSlots): Intent {
 }
 
 /** Put to someone, it is a question for them. Otherwise it is answered from what the player knows. */
-function wonder(parts: FilledSlots): Intent {
+function wonder(parts: FilledSlots): ParsedIntent {
   const { scope, text } = parts;
   const asked = scope.isOrder ? scope.nearby.find(({ id }) => id === scope.actor) : undefined;
   if (asked) return ask({ ...parts, target: asked });
@@ -88,7 +88,7 @@ function wonder(parts: FilledSlots): Intent {
 
 const talk = onTarget("talk");
 
-function greet(parts: FilledSlots): Intent {
+function greet(parts: FilledSlots): ParsedIntent {
   const { scope } = parts;
   const others = scope.entities.filter(({ id }) => id !== scope.actor);
   // Someone just met comes before a follower, who has been greeted already.
@@ -99,7 +99,7 @@ function greet(parts: FilledSlots): Intent {
   return likeliest(scope, talks) ?? decline("Your greeting echoes away. Nobody answers.");
 }
 
-function say(parts: FilledSlots): Intent {
+function say(parts: FilledSlots): ParsedIntent {
   const { scope, text } = parts;
   const words = text.split(" ");
   const password = passwordIn(scope, words);

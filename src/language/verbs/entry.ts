@@ -1,7 +1,7 @@
 import type { Verb } from "../../rules/actions/index.ts";
 import type { Command } from "../../rules/command.ts";
 import type { Id } from "../../world/script.ts";
-import { act, decline, type Intent } from "../intent.ts";
+import { act, decline, type ParsedIntent } from "../intent.ts";
 import type { Referent } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
 
@@ -16,7 +16,7 @@ export interface FilledSlots {
   readonly verb: string;
 }
 
-export type Meaning = (parts: FilledSlots) => Intent;
+export type Meaning = (parts: FilledSlots) => ParsedIntent;
 
 export interface HelpRow {
   readonly usage: string;
@@ -40,12 +40,12 @@ export function help(usage: string, meaning: string, example: string = usage): H
 }
 
 /** The rules know only entities, so a deed aimed at anything else is turned down here. */
-export function sceneryAmong(referents: readonly Referent[]): Intent | undefined {
+export function sceneryAmong(referents: readonly Referent[]): ParsedIntent | undefined {
   const scenery = referents.find(({ entity }) => !entity);
   return scenery && decline(`You can examine ${scenery.title}, but that is about all.`);
 }
 
-export function onEntities(referents: readonly Referent[], command: (...ids: Id[]) => Command): Intent {
+export function onEntities(referents: readonly Referent[], command: (...ids: Id[]) => Command): ParsedIntent {
   return sceneryAmong(referents) ?? act(command(...referents.map(({ id }) => id)));
 }
 

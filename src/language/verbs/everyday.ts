@@ -1,6 +1,6 @@
 import { Actor } from "../../world/actor.ts";
 import { Door, Thing } from "../../world/thing.ts";
-import { act, decline, type Intent, likeliest } from "../intent.ts";
+import { act, decline, likeliest, type ParsedIntent } from "../intent.ts";
 import { capitalised } from "../text.ts";
 import type { FilledSlots, GrammarEntry } from "./entry.ts";
 
@@ -31,7 +31,7 @@ function everyday(verbs: string, lines: Lines, prepositions = ""): GrammarEntry 
 
 /** A verb for working a gadget is taken kindly, even when it is not quite the gadget's own. */
 function handling(verbs: string, lines: Lines, prepositions = ""): GrammarEntry {
-  const mean = (parts: FilledSlots): Intent => {
+  const mean = (parts: FilledSlots): ParsedIntent => {
     const { entity, id } = parts.target;
     const opens = entity instanceof Door && /^(push|pull)$/.test(parts.verb);
     if (opens) return act({ verb: parts.scope.state.open.get(id) ? "close" : "open", target: id });
@@ -41,11 +41,11 @@ function handling(verbs: string, lines: Lines, prepositions = ""): GrammarEntry 
   return { ...everyday(verbs, lines, prepositions), mean };
 }
 
-function stand({ scope }: FilledSlots): Intent {
+function stand({ scope }: FilledSlots): ParsedIntent {
   return scope.isOrder ? act({ verb: "stay" }) : decline("You would rather keep both feet on the floor.");
 }
 
-function knock(parts: FilledSlots): Intent {
+function knock(parts: FilledSlots): ParsedIntent {
   const { scope, target } = parts;
   const answered =
     target.entity instanceof Thing ? likeliest(scope, [{ verb: "talk", target: target.id }]) : undefined;

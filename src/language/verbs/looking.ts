@@ -5,31 +5,31 @@ import { Fixture, Thing } from "../../world/thing.ts";
 import { neighboursOf } from "../company.ts";
 import { describeEntity, describeInventory, quoteWriting } from "../description.ts";
 import { describeWay, listExits } from "../exits.ts";
-import { act, answer, type Intent, remark } from "../intent.ts";
+import { act, answer, type ParsedIntent, remark } from "../intent.ts";
 import { listOf } from "../names.ts";
 import { paragraph } from "../paragraph.ts";
 import { type FilledSlots, type GrammarEntry, help } from "./entry.ts";
 import { absolute } from "./moving.ts";
 import { grammarOf, propose, type RefusalTelling, type WordsFor } from "./verb.ts";
 
-function examine({ scope, target }: FilledSlots): Intent {
+function examine({ scope, target }: FilledSlots): ParsedIntent {
   if (target.entity) return answer(describeEntity(scope.state, target.id));
   return answer([paragraph("description", target.text ?? "")]);
 }
 
-function read(parts: FilledSlots): Intent {
+function read(parts: FilledSlots): ParsedIntent {
   const { entity } = parts.target;
   const writing = entity instanceof Thing ? entity.spec.writing : undefined;
   return writing === undefined ? examine(parts) : answer([quoteWriting(writing)]);
 }
 
-function search({ target }: FilledSlots): Intent {
+function search({ target }: FilledSlots): ParsedIntent {
   if (target.entity) return act({ verb: "search", target: target.id });
   return remark(`You look ${target.title} over with care, but nothing is hidden there.`);
 }
 
 /** Above and below, a ceiling or a floor is more to the point than the lack of an exit. */
-function lookToward(parts: FilledSlots): Intent {
+function lookToward(parts: FilledSlots): ParsedIntent {
   const { scope, text } = parts;
   const way = absolute(scope, text);
   const surfaces = new Map([
@@ -41,7 +41,7 @@ function lookToward(parts: FilledSlots): Intent {
   return surface && !hasExit ? examine({ ...parts, target: surface }) : remark(describeWay(scope.state, way));
 }
 
-function listen({ scope }: FilledSlots): Intent {
+function listen({ scope }: FilledSlots): ParsedIntent {
   const heard = neighboursOf(scope.state).map(({ sentence }) => sentence);
   return remark(heard.join(" ") || "You stand still and listen. Nobody seems to be moving nearby.");
 }

@@ -4,7 +4,7 @@ import { isCompass, turned } from "../../world/direction.ts";
 import type { Passage } from "../../world/room.ts";
 import { Door, Fixture } from "../../world/thing.ts";
 import { describeWay, offerExits } from "../exits.ts";
-import { act, decline, type Intent, remark } from "../intent.ts";
+import { act, decline, type ParsedIntent, remark } from "../intent.ts";
 import type { Referent } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
 import { passageSpelled, WILDCARD } from "../vocabulary.ts";
@@ -33,7 +33,7 @@ function wayBack({ state, situation }: ParserScope): string | undefined {
 }
 
 /** The room's own word for a direction comes first, then what it means here, then the room's wildcard. */
-function goToward(scope: ParserScope, direction: string): Intent {
+function goToward(scope: ParserScope, direction: string): ParsedIntent {
   const { room } = scope.state;
   const own = (way: string): string | undefined =>
     room.passages.find(({ word }) => wayNamed(word) === way || KIN.get(way)?.includes(word))?.word;
@@ -75,7 +75,7 @@ function wayBehind(scope: ParserScope): string {
   return wayBack(scope) ?? absolute(scope, "back");
 }
 
-function goThrough(parts: FilledSlots): Intent {
+function goThrough(parts: FilledSlots): ParsedIntent {
   const { scope, target, verb } = parts;
   const way = wayThrough(scope, target) ?? (/^(move|climb|ride)$/.test(verb) ? undefined : wayBy(parts));
   if (way !== undefined) return act({ verb: "go", way });
@@ -84,18 +84,18 @@ function goThrough(parts: FilledSlots): Intent {
   return decline([`There is no way on by ${target.title}.`, offerExits(scope.state) ?? ""].join(" ").trim());
 }
 
-function climb({ scope }: FilledSlots): Intent {
+function climb({ scope }: FilledSlots): ParsedIntent {
   const { state } = scope;
   const only = exitsOf(state, state.room).filter(({ kind }) => kind === "stairs");
   return goToward(scope, only.length === 1 ? (only[0]?.word ?? "up") : "up");
 }
 
-function face({ scope, text }: FilledSlots): Intent {
+function face({ scope, text }: FilledSlots): ParsedIntent {
   const facing = absolute(scope, text);
   return isCompass(facing) ? { type: "face", facing } : remark(describeWay(scope.state, facing));
 }
 
-function travel({ scope, target }: FilledSlots): Intent {
+function travel({ scope, target }: FilledSlots): ParsedIntent {
   const namesakes = scope.places.filter(({ title }) => title === target.title);
   const others = namesakes.map(({ id }) => id).filter((id) => id !== scope.state.room.id);
   return { type: "travel", room: findKnownRoute(scope.state, others)?.goal ?? target.id };

@@ -7,7 +7,7 @@ import { allTransitions, type Transition } from "../../world/machine.ts";
 import type { Id } from "../../world/script.ts";
 import { Door, Item, Thing } from "../../world/thing.ts";
 import { waysToApply } from "../applying.ts";
-import { act, decline, type Intent, likeliest } from "../intent.ts";
+import { act, decline, likeliest, type ParsedIntent } from "../intent.ts";
 import { the } from "../names.ts";
 import { type Referent, wordsOf } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
@@ -27,7 +27,7 @@ function usesOf({ state, actor }: ParserScope, items: readonly Referent[], targe
   return target.entity ? items.flatMap(({ id }) => waysToApply(state, actor, id, target.id)) : [];
 }
 
-function use({ scope, target }: FilledSlots): Intent {
+function use({ scope, target }: FilledSlots): ParsedIntent {
   const { state, actor } = scope;
   const { id, entity } = target;
   const plain = onEntities([target], () => ({ verb: "use", target: id }));
@@ -42,7 +42,7 @@ function use({ scope, target }: FilledSlots): Intent {
   return likeliest(scope, commands) ?? plain;
 }
 
-function useOn(parts: FilledSlots): Intent {
+function useOn(parts: FilledSlots): ParsedIntent {
   const { scope, item, target } = parts;
   if (item === target) return use(parts);
   const scenery = sceneryAmong([item, target]);
@@ -60,7 +60,7 @@ function useOn(parts: FilledSlots): Intent {
   return likeliest(scope, [...usesOf(scope, [item], target), ...usesOf(scope, [target], item)]) ?? plain;
 }
 
-function place({ scope, item, verb }: FilledSlots): Intent {
+function place({ scope, item, verb }: FilledSlots): ParsedIntent {
   const uses = (item.entity ? usesFor(scope, item.id) : []).filter(
     (use) => use.verb !== "give" || verb === "deliver",
   );
@@ -71,13 +71,13 @@ function vesselsIn({ held }: ParserScope): Referent[] {
   return held.filter((one) => wordsOf(one).some((word) => word.startsWith("water")));
 }
 
-function water({ scope, target }: FilledSlots): Intent {
+function water({ scope, target }: FilledSlots): ParsedIntent {
   const vessels = vesselsIn(scope);
   const lack = vessels.length === 0 ? "You have nothing to water it with." : "It has no need of watering.";
   return likeliest(scope, usesOf(scope, vessels, target)) ?? decline(lack);
 }
 
-function drawWater({ scope, verb }: FilledSlots): Intent {
+function drawWater({ scope, verb }: FilledSlots): ParsedIntent {
   const sources = scope.entities.filter((one) => one instanceof Thing && one.spec.verbs?.includes(verb));
   const commands = [
     ...vesselsIn(scope).flatMap(({ id }) => usesFor(scope, id)),
@@ -87,7 +87,7 @@ function drawWater({ scope, verb }: FilledSlots): Intent {
 }
 
 /** Whatever here takes coins gets one, or else says what it wants. */
-function buy({ scope }: FilledSlots): Intent {
+function buy({ scope }: FilledSlots): ParsedIntent {
   const coins = scope.held.filter(({ entity }) => entity instanceof Item && entity.hasTag("coin"));
   const takesCoins = ({ on, if: condition, refuse }: Transition): boolean =>
     on === "put" &&
@@ -108,20 +108,20 @@ function buy({ scope }: FilledSlots): Intent {
   );
 }
 
-function fill({ scope, target }: FilledSlots): Intent {
+function fill({ scope, target }: FilledSlots): ParsedIntent {
   const commands =
     target.entity instanceof Item ? usesFor(scope, target.id) : usesOf(scope, scope.held, target);
   return likeliest(scope, commands) ?? decline(`There is nothing here to fill ${target.title} with.`);
 }
 
-function mend(parts: FilledSlots): Intent {
+function mend(parts: FilledSlots): ParsedIntent {
   const { scope, target } = parts;
   if (target.entity instanceof Item) return assemble(parts);
   const lack = decline(`Nothing that you carry would do ${target.title} any good.`);
   return likeliest(scope, usesOf(scope, scope.held, target)) ?? lack;
 }
 
-function feed({ scope, target }: FilledSlots): Intent {
+function feed({ scope, target }: FilledSlots): ParsedIntent {
   return (
     likeliest(scope, usesOf(scope, scope.held, target)) ?? decline("Nothing that you carry would be welcome.")
   );
@@ -132,7 +132,7 @@ function wholeOf({ state }: ParserScope, { entity }: Referent): Id | undefined {
 }
 
 /** Naming a piece is as good as naming the whole. */
-function assemble({ scope, target }: FilledSlots): Intent {
+function assemble({ scope, target }: FilledSlots): ParsedIntent {
   return onEntities([target], (id) => ({ verb: "assemble", target: wholeOf(scope, target) ?? id }));
 }
 

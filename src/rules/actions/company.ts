@@ -31,7 +31,8 @@ const mustBePlayable: Check<"target", "unwilling" | "already-playing" | "not-pla
 const mustBeObeyed: Check<"target" | "order", "unwilling"> = ({ state }, { target, order }) => {
   const listener = state.world.entity(target);
   const isStranger = listener instanceof Adventurer && !state.joined.get(target);
-  const obeys = listener instanceof Actor && !isStranger && listener.obeys(order.verb, state.moodOf(target));
+  const obeys =
+    listener instanceof Actor && !isStranger && listener.obeys(order.verb, state.machineStateOf(target));
   return obeys && order.verb !== "order" ? undefined : { reason: "unwilling", thing: target };
 };
 

@@ -37,41 +37,41 @@ export function Help(props: RunProps): JSX.Element {
       </nav>
       {chapter && (
         <ReadingPane key={chapter} label={chapter.title}>
-          <Reading chapter={chapter} bindings={ui.settings.value.bindings} onLink={setAnchor} />
+          <ChapterText chapter={chapter} bindings={ui.settings.value.bindings} onLink={setAnchor} />
         </ReadingPane>
       )}
     </Dialog>
   );
 }
 
-interface ReadingProps {
+interface ChapterTextProps {
   readonly chapter: Chapter;
   readonly bindings: Bindings;
   readonly onLink: (anchor: string) => void;
 }
 
 /** The player's own keys take the place of the manual's table of them, and the parser lists its commands. */
-function Reading({ chapter: { anchor, tokens }, bindings, onLink }: ReadingProps): JSX.Element {
+function ChapterText({ chapter: { anchor, tokens }, bindings, onLink }: ChapterTextProps): JSX.Element {
   if (anchor === "#keys") {
     const table = tokens.findIndex(({ type }) => type === "table");
     return (
       <>
-        <Passage tokens={tokens.slice(0, table)} onLink={onLink} />
+        <ManualText tokens={tokens.slice(0, table)} onLink={onLink} />
         <Keys bindings={bindings} />
-        <Passage tokens={tokens.slice(table + 1)} onLink={onLink} />
+        <ManualText tokens={tokens.slice(table + 1)} onLink={onLink} />
       </>
     );
   }
   return (
     <>
-      <Passage tokens={tokens} onLink={onLink} />
+      <ManualText tokens={tokens} onLink={onLink} />
       {anchor === "#typing" && <Commands />}
     </>
   );
 }
 
 /** The markup is made from the manual alone, and never from anything that a player wrote. */
-function Passage({ tokens, onLink }: { tokens: Token[] } & Pick<ReadingProps, "onLink">): JSX.Element {
+function ManualText({ tokens, onLink }: { tokens: Token[] } & Pick<ChapterTextProps, "onLink">): JSX.Element {
   const follow = (event: MouseEvent): void => {
     if (!(event.target instanceof HTMLAnchorElement)) return;
     event.preventDefault();

@@ -53,7 +53,7 @@ async function readEdition({
 }
 
 /** Plays the world that an author is editing, and carries their run into each new edition of it. */
-export class ServedWorld {
+export class ServedWorldClient {
   private changes: EventSource | undefined;
   private carryOver: CarryOver | undefined;
   private newest: string | undefined;

@@ -13,7 +13,7 @@ import type { PageLink } from "./link.ts";
 import { mazeGame, startMaze } from "./mazes.ts";
 import { watch } from "./replays.ts";
 import { Saves } from "./saves.ts";
-import { ServedWorld } from "./served-world.ts";
+import { ServedWorldClient } from "./served-world.ts";
 import { Worlds } from "./worlds.ts";
 
 /** The title screen does not wait longer than this for storage, which some browsers never answer. */
@@ -23,12 +23,12 @@ const PATIENCE_MILLISECONDS = 2000;
 export class Services {
   readonly saves: Saves;
   readonly worlds: Worlds;
-  private readonly served: ServedWorld;
+  private readonly served: ServedWorldClient;
 
   constructor(private readonly ui: UiState) {
     this.saves = new Saves(ui);
     this.worlds = new Worlds(ui);
-    this.served = new ServedWorld(ui);
+    this.served = new ServedWorldClient(ui);
     ui.session.subscribe(new RecordKeeper());
     ui.session.subscribe({ requested: (request, run) => this.grant(request, run) });
   }

@@ -87,7 +87,7 @@ export class ActorView {
     this.whim = new Random(actor.id, room).next;
     this.positioning = new Positioning(actor, this.figure, this.whim);
     this.restSeconds = MathUtils.lerp(...REST_SECONDS, this.whim());
-    this.posture = new Posture(state.moodOf(actor.id)?.pose, 60 * this.whim());
+    this.posture = new Posture(state.machineStateOf(actor.id)?.pose, 60 * this.whim());
     const place = start ?? this.positioning.choose(plan.room(room), context);
     const yaw =
       start?.yaw ??
@@ -171,7 +171,7 @@ export class ActorView {
   }
 
   private pose(state: State): Pose | undefined {
-    const pose = state.moodOf(this.actor.id)?.pose;
+    const pose = state.machineStateOf(this.actor.id)?.pose;
     // One who talks in a doze sits up to do it.
     return pose === "sleeping" && this.posture.isSpeaking ? "sitting" : pose;
   }

@@ -62,7 +62,7 @@ export class Positioning {
     const distance = isWithin(room, player) ? flatDistance(place, player) : undefined;
     if (distance !== undefined && distance < this.figure.radius + CROWDED_METRES) return true;
     if (this.followsPlayer(state)) return (distance ?? 0) > LEFT_BEHIND_METRES;
-    const pose = state.moodOf(this.actor.id)?.pose;
+    const pose = state.machineStateOf(this.actor.id)?.pose;
     const settled = this.postIn(room) !== undefined || (pose !== undefined && pose !== "sniffing");
     return restless && !settled && (distance ?? Infinity) > CONVERSATION_METRES;
   }
@@ -92,7 +92,7 @@ export class Positioning {
   }
 
   private guardedWall(room: RoomPlan, state: State): Wall | undefined {
-    return state.moodOf(this.actor.id)?.pose === "guarding" ? this.postIn(room) : undefined;
+    return state.machineStateOf(this.actor.id)?.pose === "guarding" ? this.postIn(room) : undefined;
   }
 
   /** The very spot that it must stand on: before the doorway that it guards, or on a plate that is free. */

@@ -137,7 +137,7 @@ export class PropViews {
 
   private motionOf(id: Id, duration: number): ModelMotion {
     const { state, clock, still } = this;
-    const pose = state.moodOf(id)?.pose;
+    const pose = state.machineStateOf(id)?.pose;
     const goal = state.open.get(id) || pose === "active" ? 1 : 0;
     const last = still ? goal : (this.shown.get(id) ?? goal);
     const share = last + MathUtils.clamp(goal - last, -this.step / duration, this.step / duration);
