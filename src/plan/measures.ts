@@ -57,7 +57,7 @@ export function wrapAngle(angle: number): number {
 }
 
 export function flatDistance(one: FlatPoint, other: FlatPoint): number {
-  return Math.hypot(one.x - other.x, one.z - other.z);
+  return Math.sqrt((one.x - other.x) ** 2 + (one.z - other.z) ** 2);
 }
 
 export function between(from: Point, to: Point, share: number): Point {

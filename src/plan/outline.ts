@@ -27,9 +27,9 @@ export function wallsOf(centre: Point, outline: readonly FlatPoint[], thickness:
     const to = outline[(index + 1) % outline.length] ?? from;
     const [x, z] = [(from.x + to.x) / 2, (from.z + to.z) / 2];
     const yaw = Math.atan2(from.z - to.z, to.x - from.x);
-    const out = forwardOf(yaw);
-    const [halfLength, distance] = [flatDistance(from, to) / 2, x * out.x + z * out.z];
-    return { x: centre.x + x, y: centre.y, z: centre.z + z, yaw, halfLength, distance, thickness };
+    const outward = forwardOf(yaw);
+    const [halfLength, distance] = [flatDistance(from, to) / 2, x * outward.x + z * outward.z];
+    return { x: centre.x + x, y: centre.y, z: centre.z + z, yaw, outward, halfLength, distance, thickness };
   });
 }
 
@@ -54,7 +54,8 @@ export function isOpen({ doorways }: BareRoom, wall: Wall): boolean {
   return doorways.some((doorway) => doorway.wall === wall);
 }
 
-function isInOutline({ centre, outline }: Walled, point: FlatPoint): boolean {
+/** Whether a point is over the room's floor. */
+export function isInOutline({ centre, outline }: Walled, point: FlatPoint): boolean {
   const x = point.x - centre.x;
   const z = point.z - centre.z;
   let inside = false;
@@ -68,26 +69,33 @@ function isInOutline({ centre, outline }: Walled, point: FlatPoint): boolean {
 }
 
 /**
- * The wall nearest to a point, and how far inside the room the point is. Outside, that is negative, and is
- * measured so that corners stay sharp.
+ * The wall nearest to a point, how far to the right of its middle the point is, and how far inside the room.
+ * Outside, `inset` is negative, and is measured so that corners stay sharp. It runs for every vertex of a mesh.
  */
 export function nearestWall<Side extends Wall>(
   room: Walled<Side>,
   point: FlatPoint,
-): { wall: Side; inset: number } {
+): { wall: Side; right: number; inset: number } {
+  const { x, z } = point;
   let wall = room.walls[0] as Side;
-  let leastSquared = Infinity;
-  let gap = 0;
+  let least = Infinity;
+  let ahead = 0;
+  let right = 0;
   for (const other of room.walls) {
-    const { ahead, right } = measure(other, point);
-    const pastEnd = Math.max(0, Math.abs(right) - other.halfLength);
-    const squared = ahead * ahead + pastEnd * pastEnd;
-    if (squared >= leastSquared) continue;
+    const { outward } = other;
+    const out = (x - other.x) * outward.x + (z - other.z) * outward.z;
+    const along = (z - other.z) * outward.x - (x - other.x) * outward.z;
+    const squared = out * out + Math.max(0, Math.abs(along) - other.halfLength) ** 2;
+    if (squared >= least) continue;
     wall = other;
-    leastSquared = squared;
-    gap = Math.max(Math.abs(ahead), pastEnd);
+    least = squared;
+    ahead = out;
+    right = along;
   }
-  return { wall, inset: isInOutline(room, point) ? gap : -gap };
+  const pastEnd = Math.abs(right) - wall.halfLength;
+  if (pastEnd <= 0) return { wall, right, inset: -ahead };
+  const gap = Math.max(Math.abs(ahead), pastEnd);
+  return { wall, right, inset: isInOutline(room, point) ? gap : -gap };
 }
 
 export function insetOf(room: Walled, point: FlatPoint): number {

@@ -18,6 +18,8 @@ export interface RoomExit {
 
 /** One side of a room's outline. Its stance is at the middle of its foot, and faces out of the room. */
 export interface Wall extends Stance {
+  /** One metre the way that it faces. */
+  readonly outward: FlatPoint;
   readonly halfLength: number;
   /** From the room's centre to the line of its face. */
   readonly distance: number;

@@ -7,7 +7,7 @@ import {
   type Stance,
   stanceAt,
 } from "../../plan/measures.ts";
-import { halfSizeOf, insetOf } from "../../plan/outline.ts";
+import { halfSizeOf, isInOutline } from "../../plan/outline.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import { PLAIN_STEP, type Transform, transformPoint, transformStance } from "../../plan/transform.ts";
 import { scaled } from "../blending.ts";
@@ -129,7 +129,7 @@ export class Air {
         y: centre.y + 0.7 + luck(4) * 2 + drift(5) * 0.4,
         z: centre.z + across(8, half.z),
       };
-      if (insetOf(room, at) < 0) continue;
+      if (!isInOutline(room, at)) continue;
       const pulse = 0.55 + 0.45 * Math.sin(this.time * (0.8 + luck(12)) + luck(13) * 9);
       const near = Math.min(1, this.fromEye(at).lengthSq() / 2);
       this.billboard("halo", at, size * 1.6, scaled(colour, pulse * brightness * near * 1.6), 0);

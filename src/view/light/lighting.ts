@@ -83,11 +83,14 @@ export class Lighting {
       sunset: scaled(SUNSET, ramp(GLOOM.withLamp, 1, evening)),
       haze: scaled(COUNTRY_AIR.fog, this.evening),
     });
-    const posts = country
-      .filter(({ scene }) => isOutdoors(scene))
-      .flatMap((room) => this.postsOf(room).map((at) => ({ at, room, distance: flatDistance(at, focus) })))
-      .filter(({ distance }) => distance < POST_METRES)
-      .sort((one, other) => one.distance - other.distance);
+    const posts: { at: Point; room: RoomPlan; distance: number }[] = [];
+    for (const room of country) {
+      for (const at of this.postsOf(room)) {
+        const distance = flatDistance(at, focus);
+        if (distance < POST_METRES) posts.push({ at, room, distance });
+      }
+    }
+    posts.sort((one, other) => one.distance - other.distance);
     for (const { at, room, distance } of posts.slice(0, most)) {
       const { wall, strength } = STYLES[room.scene].lamps;
       const burning =
@@ -182,7 +185,7 @@ export class Lighting {
   }
 
   private postsOf(room: RoomPlan): Point[] {
-    const posts = this.posts.get(room) ?? lampPostsOf(room);
+    const posts = this.posts.get(room) ?? (isOutdoors(room.scene) ? lampPostsOf(room) : []);
     this.posts.set(room, posts);
     return posts;
   }

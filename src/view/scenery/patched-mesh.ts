@@ -28,12 +28,14 @@ function patchOf(corners: readonly number[], points: ArrayLike<number>): Patch {
  */
 export class PatchedMesh {
   private readonly index: BufferAttribute;
+  private readonly bounds = new Box3();
   private selected: readonly Patch[] = [];
 
   private constructor(
     readonly geometry: BufferGeometry,
     private readonly patches: readonly Patch[],
   ) {
+    for (const { bounds } of patches) this.bounds.union(bounds);
     this.index = new BufferAttribute(geometry.index?.array ?? new Uint16Array(), 1);
     geometry.setIndex(this.index.setUsage(DynamicDrawUsage));
   }
@@ -62,7 +64,9 @@ export class PatchedMesh {
   }
 
   within(frustum: Frustum): Cutout {
-    const patches = this.patches.filter(({ bounds }) => frustum.intersectsBox(bounds));
+    const patches = frustum.intersectsBox(this.bounds)
+      ? this.patches.filter(({ bounds }) => frustum.intersectsBox(bounds))
+      : [];
     const triangles = patches.reduce((sum, { corners }) => sum + corners.length / 3, 0);
     return { triangles, select: () => this.select(patches) };
   }

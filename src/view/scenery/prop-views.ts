@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4 } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import type { Point, Stance } from "../../plan/measures.ts";
+import { type Point, type Stance, stanceAt } from "../../plan/measures.ts";
 import type { Doorway, Prop, RoomPlan } from "../../plan/room-plan.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { State } from "../../rules/state.ts";
@@ -89,7 +89,7 @@ export class PropViews {
   propIn(room: RoomPlan, prop: Prop): ModelInstance | undefined {
     const { thing: id } = prop;
     if (this.state.world.entity(id) && this.state.place.get(id) !== room.id) return undefined;
-    const matrix = matrixOf({ ...prop, yaw: prop.yaw + Math.PI });
+    const matrix = matrixOf(stanceAt(prop, prop.yaw + Math.PI));
     return { id, model: this.modelOf(prop), room: room.id, matrix, motion: this.motionOf(id, PROP_SECONDS) };
   }
 
@@ -143,7 +143,8 @@ export class PropViews {
     const share = last + MathUtils.clamp(goal - last, -this.step / duration, this.step / duration);
     this.showing.set(id, share);
     return {
-      ...AT_REST,
+      gaze: AT_REST.gaze,
+      walking: 0,
       time: still ? 0 : clock,
       pose,
       active: MathUtils.smoothstep(share, 0, 1),

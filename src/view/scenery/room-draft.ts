@@ -2,7 +2,6 @@ import type { Vector3 } from "three";
 import {
   DOORWAY_HALF_WIDTH,
   type FlatPoint,
-  measure,
   offset,
   STANDING_PROP,
   type Stance,
@@ -110,10 +109,12 @@ export class RoomDraft {
     this.roofed = plan.id !== plan.staircase?.foot;
     const indoors = level > 0 ? STAIRHEAD_HEIGHT : plan.height;
     this.height = this.roofed && style.roof === "sky" ? OPEN_WALL_HEIGHT : indoors;
-    this.walls = plan.walls.map((wall) => ({
-      ...this.local(wall),
-      doorway: plan.doorways.find((doorway) => doorway.wall === wall),
-    }));
+    // Written out, because objects that are made by spreading are slow to read, and these are read for every vertex.
+    this.walls = plan.walls.map((wall) => {
+      const { x, y, z, yaw, outward, halfLength, distance, thickness } = this.local(wall);
+      const doorway = plan.doorways.find((one) => one.wall === wall);
+      return { x, y, z, yaw, outward, halfLength, distance, thickness, doorway };
+    });
     this.radius = Math.min(...plan.walls.map(({ distance }) => distance));
     this.stretches = this.walls.flatMap(stretchesOf);
   }
@@ -174,8 +175,9 @@ export class RoomDraft {
   }
 
   /** The height of a vault over a point. A barrel runs in from each wall, as wide as that wall is long. */
-  vaultOver(point: FlatPoint, wall = nearestWall(this, point).wall): number {
-    return this.vaultAt(measure(wall, point).right / wall.halfLength);
+  vaultOver(point: FlatPoint): number {
+    const { wall, right } = nearestWall(this, point);
+    return this.vaultAt(right / wall.halfLength);
   }
 
   /** The curve over a doorway, from left to right, as [x, y]. */

@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import { CENTRE_PROP_RADIUS, DOORWAY_HALF_WIDTH, measure, offset } from "../../plan/measures.ts";
+import { CENTRE_PROP_RADIUS, DOORWAY_HALF_WIDTH, offset } from "../../plan/measures.ts";
 import { nearestWall } from "../../plan/outline.ts";
 import { ramp } from "../blending.ts";
 import type { Weathering } from "./mesh-builder.ts";
@@ -13,14 +13,14 @@ function clearance(draft: RoomDraft, point: Vector3): number {
   const { style, height, centre } = draft;
   if (style.roof === "country") return point.y + 0.15;
   const up = point.y - centre.y;
-  const { wall, inset } = nearestWall(draft, point);
+  const { wall, right, inset } = nearestWall(draft, point);
   let room = inset;
   if (draft.roofed && style.roof === "flat") room = Math.min(room, height - up);
   if (draft.roofed && style.roof === "vault")
-    room = Math.min(room, (draft.vaultOver(point, wall) - up) * 0.9 + 0.1);
+    room = Math.min(room, (draft.vaultAt(right / wall.halfLength) - up) * 0.9 + 0.1);
   if (wall.doorway) {
     const overhead = style.arch.spring + style.arch.rise - up;
-    room = Math.max(room, Math.min(DOORWAY_HALF_WIDTH - Math.abs(measure(wall, point).right), overhead));
+    room = Math.max(room, Math.min(DOORWAY_HALF_WIDTH - Math.abs(right), overhead));
   }
   return Math.min(room, point.y);
 }
