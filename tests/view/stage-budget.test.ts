@@ -3,12 +3,13 @@ import { openWorld } from "../../src/formats/open-world.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { isClear } from "../../src/plan/obstacles.ts";
 import { BUDGET, withinBudget } from "../../src/view/frame/budget.ts";
-import { trianglesIn } from "../../src/view/frame/draw.ts";
+import { roomsIn, trianglesIn } from "../../src/view/frame/draw.ts";
 import { Governor, pictureSize } from "../../src/view/quality.ts";
 import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { isOutdoors, SCENES } from "../../src/world/kit.ts";
+import { Item } from "../../src/world/thing.ts";
 import { folder } from "../formats/worlds.ts";
 import { mazeOf } from "../maze/mazes.ts";
 import { eyeIn, rig } from "./stage-rig.ts";
@@ -66,6 +67,22 @@ describe("a frame", () => {
 
   it("of a maze has room for everything in view, facing any way from any room", () => {
     expect(crowdedViewsOf(maze)).toEqual([]);
+  });
+
+  it("has room for the longest vista of a clockwork wing, where every wall has its moving wheels", () => {
+    const { plan, composer } = rig(mazeOf("bench-0", "10x10"));
+    const frame = composer.compose(eyeIn(plan.room("r3-2-0"), "south", 2.6), "r3-2-0", 0.02, false);
+    expect(roomsIn(frame).filter((id) => plan.room(id).scene === "clockwork").length).toBeGreaterThan(6);
+    expect(frame.leftOut).toBe(0);
+  });
+
+  it("counts what it has no room for", () => {
+    const { plan, composer, state } = rig(lancaster);
+    const room = plan.room("penn-square");
+    for (const thing of lancaster.spec.things) if (thing instanceof Item) state.place.set(thing.id, room.id);
+    const { draws, leftOut } = composer.compose(eyeIn(room, "east", 2.6), room.id, 0.02, false);
+    expect(draws.length).toBeLessThanOrEqual(BUDGET.calls);
+    expect(leftOut).toBeGreaterThan(0);
   });
 
   it("of a town has room for everything in view", () => {

@@ -66,18 +66,19 @@ export interface FrameDraft {
 export class DrawCollector {
   readonly eye: Eye;
   readonly light: RoomLight;
+  /** Measured from the light's origin, as meshes are. */
   private readonly inView: Frustum;
 
   constructor(
     private readonly frame: FrameDraft,
     private readonly transform: Transform,
-    private readonly window: Window,
+    window: Window,
     lightFor: (eye: Eye) => RoomLight,
   ) {
     this.eye = frame.camera.eyeIn(transform);
-    this.inView = frame.camera.frustumOf(window, transform);
     frame.air.transform = transform;
     this.light = lightFor(this.eye);
+    this.inView = frame.camera.frustumOf(window, transform, this.light.origin);
   }
 
   distanceTo(point: Point): number {
@@ -104,7 +105,7 @@ export class DrawCollector {
 
   /** Adds as much of a room's mesh as shows. */
   addScenery(mesh: PatchedMesh, draw: Omit<Candidate, "geometry" | "transform" | "light">): void {
-    const cutout = mesh.within(this.frame.camera.frustumOf(this.window, this.transform, this.light.origin));
+    const cutout = mesh.within(this.inView);
     if (cutout.triangles > 0) this.add({ ...draw, geometry: mesh.geometry, cutout });
   }
 
@@ -127,12 +128,22 @@ export class DrawCollector {
     if (opacity === 0) return;
     const gloom = lighting.gloomOf(showing.room);
     if (gloom > 0.1) lighting.addLightsOf(showing, light, opacity);
-    if (!this.inView.intersectsBox(boxInMotion(model, kind).applyMatrix4(matrix))) return;
+    const box = boxInMotion(model, kind).applyMatrix4(matrix).translate(new Vector3().sub(light.origin));
+    if (!this.inView.intersectsBox(box)) return;
     if (ghostly) air.halo(center, radius * 1.5, GHOST.glow, opacity * 0.45);
     if (shadow) air.shadow(new Vector3().setFromMatrixPosition(matrix).setY(shadow.y), shadow.radius);
     if (showing.glints) air.glints(center, Math.min(radius, 0.3));
     const remoteness = this.distanceTo(center) * weight;
     const veil = light.openAir ? this.hazeAt(light.origin).veil : 0;
-    this.add({ geometry, showing, leastLight: leastLight * gloom, opacity, veil, remoteness });
+    this.frame.candidates.push({
+      geometry,
+      light,
+      transform: this.transform,
+      showing,
+      leastLight: leastLight * gloom,
+      opacity,
+      veil,
+      remoteness,
+    });
   }
 }

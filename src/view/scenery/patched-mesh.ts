@@ -63,6 +63,7 @@ export class PatchedMesh {
     );
   }
 
+  /** What lies inside a frustum that is measured as the mesh is. */
   within(frustum: Frustum): Cutout {
     const patches = frustum.intersectsBox(this.bounds)
       ? this.patches.filter(({ bounds }) => frustum.intersectsBox(bounds))
