@@ -9,7 +9,7 @@ import type { World } from "../../world/world.ts";
 import { GRID, onMap } from "../grid.ts";
 import type { RoomLayout } from "../layout.ts";
 import { type FlatPoint, forwardOf } from "../measures.ts";
-import type { BareRoom, Doorway } from "../room-plan.ts";
+import type { Doorway } from "../room-plan.ts";
 import { PLAIN_STEP } from "../transform.ts";
 import { DRAWN_SHARE } from "./ink.ts";
 
@@ -113,7 +113,10 @@ export class Chart {
       const end = to === room.id ? undefined : mapCellOf(this.find(to), this.layout);
       return end ? [{ to, cell: end }] : [];
     });
-    return { room, cell, outline, ways, links, up: climbs(plan, "up"), down: climbs(plan, "down") };
+    const climbs = (word: string): boolean =>
+      room.passages.some((passage) => passage.kind === "stairs" && passage.word === word) ||
+      plan.otherExits.some(({ words }) => words.includes(word));
+    return { room, cell, outline, ways, links, up: climbs("up"), down: climbs("down") };
   }
 
   private way(doorway: Doorway): ChartedWay {
@@ -136,13 +139,6 @@ export class Chart {
 
 export function chartRoom(world: World, room: Room, state?: State): ChartedRoom | undefined {
   return new Chart(world, state).room(room);
-}
-
-function climbs({ id, staircase, otherExits }: BareRoom, word: "up" | "down"): boolean {
-  return (
-    staircase?.[word === "up" ? "foot" : "head"] === id ||
-    otherExits.some(({ words }) => words.includes(word))
-  );
 }
 
 function doorKind({ id, closure: { lock } }: Door, state: State | undefined): WayKind {
