@@ -1,4 +1,5 @@
 // Writes and opens the largest saves, replays and links. `npm run bench:largest` gives it 1 GB of heap.
+// A word after "--" picks the cases that have it in their names.
 import { openWorld } from "../../src/formats/open-world.ts";
 import { MAX_TURNS } from "../../src/formats/record.ts";
 import { Game } from "../../src/game/game.ts";
@@ -42,7 +43,7 @@ const KINDS = {
 const CASES = {
   "1,000,000 turns": longestRun,
   "600,000 rooms visited": largestState,
-  "a course world of 15.6 MB": largestWorld,
+  "a course world of 15 MB": largestWorld,
 };
 
 /** As bytes, which are outside the heap, so that the game that wrote them can be let go. */
@@ -75,7 +76,6 @@ for (const [name, make] of Object.entries(CASES)) {
   for (const [index, [kind, [, open]]] of Object.entries(KINDS).entries()) {
     const size = Number((files[index].length / 2 ** 20).toFixed(1));
     rows.push({ case: name, kind, MB: size, ...(await measure(open, files[index], hash)) });
-    console.error(rows.at(-1));
   }
 }
 console.table(rows);
