@@ -22,12 +22,12 @@ const AFTERWARDS = 'You can "undo", "restart" or "quit".';
 /** A longer silence is time away from the game, and is left off its clock. */
 const LONGEST_THOUGHT_SECONDS = 120;
 
-function openGame(options: PlayOptions, saves: SaveFiles): TextGame {
+async function openGame(options: PlayOptions, saves: SaveFiles): Promise<TextGame> {
   const { load, seed, level } = options;
   if (load === undefined) return gameFrom(options);
   const game = saves.load(expandHome(load));
   const isNamed = seed !== undefined || level !== undefined;
-  if (isNamed && gameFrom(options).world.fingerprint !== game.world.fingerprint) {
+  if (isNamed && (await gameFrom(options)).world.fingerprint !== game.world.fingerprint) {
     throw new Failure(
       `${load}:1: This is a save of another world. A save carries its own, so give --load alone.`,
     );
@@ -48,7 +48,7 @@ export async function play(options: PlayOptions): Promise<void> {
   const isTyped = isPerson && process.stdout.isTTY === true && !json;
   const display = { json, echo: !isTyped };
   const saves = new SaveFiles();
-  const game = openGame(options, saves);
+  const game = await openGame(options, saves);
   const recorder = record === undefined ? undefined : new Recorder(expandHome(record), game);
   const host = new GameHost(game, { isTyped, saves, recorder });
   if (isTyped) print([paragraph("listing", tip(options))]);

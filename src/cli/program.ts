@@ -4,8 +4,8 @@ import { plain } from "../language/text.ts";
 import { checkMaze } from "../library/index.ts";
 import { checkLevel, printReport } from "./levels/check.ts";
 import { convertLevel } from "./levels/convert.ts";
+import { levelFiles } from "./levels/named-level.ts";
 import { newLevel } from "./levels/new.ts";
-import { openLevel } from "./levels/open-level.ts";
 import type { Printed } from "./levels/printed.ts";
 import { drawMap, MAP_FORMATS, type MapOptions } from "./map.ts";
 import { play } from "./play.ts";
@@ -67,11 +67,14 @@ function refuseRepeats(command: Command, repeatable: readonly string[]): void {
 }
 
 /** Checks each world that is named, and says which is which if there are several. */
-function check(options: WorldOptions & { readonly json?: boolean }, given: Map<string, Set<string>>): void {
+async function check(
+  options: WorldOptions & { readonly json?: boolean },
+  given: Map<string, Set<string>>,
+): Promise<void> {
   const { json = false } = named(options);
   const [paths, seeds] = [[...(given.get("level") ?? [])], [...(given.get("seed") ?? [])]];
   const isOne = paths.length + seeds.length === 1;
-  for (const path of paths) deliver(checkLevel(openLevel(path), json, isOne ? undefined : { path }));
+  for (const path of paths) deliver(checkLevel(await levelFiles(path), json, isOne ? undefined : { path }));
   for (const seed of seeds)
     deliver(printReport(withMaze({ ...options, seed }, checkMaze), json, isOne ? undefined : { seed }));
 }
@@ -101,10 +104,10 @@ export function buildProgram(): Command {
     .addOption(
       new Option("--format <format>", "how to draw it").choices(Object.keys(MAP_FORMATS)).default("ascii"),
     )
-    .action((options: WorldOptions & MapOptions) => drawMap(worldFrom(named(options)), options));
+    .action(async (options: WorldOptions & MapOptions) => drawMap(await worldFrom(named(options)), options));
   withWorldOptions(program.command("solve"))
     .description("print winning commands, one a line, ready to pipe into play")
-    .action((options: WorldOptions) => solve(gameFrom(named(options))));
+    .action(async (options: WorldOptions) => solve(await gameFrom(named(options))));
   program
     .command("replay")
     .description("verify a recorded run, and print it as play would")
@@ -121,7 +124,7 @@ export function buildProgram(): Command {
     .description("write any readable world in Lampwalk's own format")
     .argument("<path>", "a file, a folder or a zip")
     .requiredOption("--out <dir>", "a new or empty folder")
-    .action((path: string, { out }: { out: string }) => deliver(convertLevel(path, out)));
+    .action(async (path: string, { out }: { out: string }) => deliver(await convertLevel(path, out)));
   program
     .command("new")
     .description("write a small, commented starter world")

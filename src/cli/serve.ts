@@ -15,8 +15,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   const { level, port } = options;
   const query = queryFor(options);
   // A world that cannot be read is refused here, with its faults.
-  if (level !== undefined) gameFrom(options);
-  const world = level === undefined || SHIPPED_LEVELS.includes(level) ? undefined : new ServedWorld(level);
+  if (level !== undefined) await gameFrom(options);
+  const world =
+    level === undefined || SHIPPED_LEVELS.includes(level) ? undefined : await ServedWorld.open(level);
   const site = fileURLToPath(new URL(/* @vite-ignore */ "../site", import.meta.url));
   const { address, warning } =
     port === undefined ? await serveOnUsualPort(site, world) : await serveSite(site, port, world);

@@ -1,8 +1,12 @@
 import { createHash } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { resolve } from "node:path";
-import { reportOn } from "./levels/check.ts";
-import { openLevel } from "./levels/open-level.ts";
+import { LevelTooLarge } from "../formats/level/write-level.ts";
+import type { Opening } from "../formats/open-world.ts";
+import type { Problem } from "../library/index.ts";
+import { reportOn } from "../library/report.ts";
+import { readWorld } from "../library/world-input.ts";
+import { levelFiles } from "./levels/named-level.ts";
 import { watchWorld } from "./levels/watch.ts";
 
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
@@ -16,23 +20,29 @@ export class ServedWorld {
   private readonly workingFolder = process.cwd();
   private readonly path: string;
   private edition = "";
+  private reading = Promise.resolve("");
+
+  private constructor(private readonly name: string) {
+    this.path = resolve(name);
+  }
 
   /** `name` is the path as it was typed, which is how problems cite it. */
-  constructor(private readonly name: string) {
-    this.path = resolve(name);
-    watchWorld(this.path, () => this.read());
-    this.read();
+  static async open(name: string): Promise<ServedWorld> {
+    const world = new ServedWorld(name);
+    watchWorld(world.path, () => world.readInTurn());
+    await world.readInTurn();
+    return world;
   }
 
   /** False if the request is for something else. */
-  answer({ url = "", headers }: IncomingMessage, response: ServerResponse): boolean {
+  async answer({ url = "", headers }: IncomingMessage, response: ServerResponse): Promise<boolean> {
     const [route] = url.split("?");
     if (route !== "/served/world.json" && route !== "/served/changes") return false;
     // Another site's name can be made to point here, and must not be shown the author's work.
     if (!LOCAL_HOST.test(headers.host ?? "")) {
       response.writeHead(403).end();
     } else if (route === "/served/world.json") {
-      const body = this.read();
+      const body = await this.readInTurn();
       response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" }).end(body);
     } else {
       response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
@@ -42,23 +52,46 @@ export class ServedWorld {
     return true;
   }
 
+  /** One at a time, so that a slow reading is never announced after a later one. */
+  private readInTurn(): Promise<string> {
+    this.reading = this.reading.then(() => this.read());
+    return this.reading;
+  }
+
   /** Opens the world afresh, tells the pages if it has changed, and gives it as JSON. */
-  private read(): string {
+  private async read(): Promise<string> {
     const { name, path } = this;
-    const opening = openLevel(reenter(this.workingFolder) ? name : path);
+    const opening = readWorld(await levelFiles(reenter(this.workingFolder) ? name : path));
     const { loaded, counts, choices } = opening;
-    const { format, problems } = reportOn(opening);
+    const report = reportOn(opening);
     const pictures = [...(loaded?.pictures ?? [])].map(([name, { bytes }]) => ({
       name,
       base64: Buffer.from(bytes).toString("base64"),
     }));
-    const level = loaded?.source.level ?? null;
-    const world = { name, path, level, pictures, format, counts, problems, choices };
+    const { level, problems } = writtenOut(opening, name, report.problems);
+    const world = { name, path, level, pictures, format: report.format, counts, problems, choices };
     const edition = createHash("sha256").update(JSON.stringify(world)).digest("hex").slice(0, 16);
     if (edition !== this.edition)
       for (const listener of this.listeners) listener.write(`data: ${edition}\n\n`);
     this.edition = edition;
     return JSON.stringify({ edition, ...world });
+  }
+}
+
+/** The page is given a world as its text, so one that is too large to write out has one problem more. */
+function writtenOut(
+  { loaded }: Opening,
+  file: string,
+  problems: readonly Problem[],
+): { readonly level: string | null; readonly problems: readonly Problem[] } {
+  try {
+    return { level: loaded?.source.level ?? null, problems };
+  } catch (error) {
+    if (!(error instanceof LevelTooLarge)) throw error;
+    return {
+      level: null,
+      problems: [...problems, { severity: "error", file, line: 1, message: error.message }],
+    };
   }
 }
 

@@ -121,7 +121,7 @@ async function respond(
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
     return;
   }
-  if (world?.answer(request, response)) return;
+  if (await world?.answer(request, response)) return;
   const file = fileFor(site, url);
   const body = file === undefined ? undefined : await readFile(file).catch(() => undefined);
   if (file === undefined || body === undefined) {

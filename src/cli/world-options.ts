@@ -1,7 +1,5 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import type { Loaded } from "../formats/open-world.ts";
-import { Game } from "../game/game.ts";
 import { counted } from "../language/text.ts";
 import {
   InputError,
@@ -9,16 +7,15 @@ import {
   openWorld,
   type Problem,
   SHIPPED_LEVELS,
-  shippedLevel,
   type TextGame,
 } from "../library/index.ts";
 import { recipeOf } from "../library/maze.ts";
-import { PrivateGame } from "../library/text-game.ts";
+import { loadWorld } from "../library/world.ts";
 import { generateMaze } from "../maze/generate.ts";
 import type { Recipe, RecipeFields } from "../maze/recipe.ts";
 import type { World } from "../world/world.ts";
 import { EXIT, Failure } from "./failure.ts";
-import { levelArgument, namesakeWarnings, openLevel } from "./levels/open-level.ts";
+import { levelArgument, levelFiles } from "./levels/named-level.ts";
 import { listProblems } from "./levels/printed.ts";
 import { shellWord } from "./shell.ts";
 
@@ -77,27 +74,21 @@ export function recipeFrom(options: WorldOptions): Recipe {
 }
 
 /** A game in the world that the options name, or in a fresh maze. */
-export function gameFrom(options: WorldOptions): TextGame {
+export async function gameFrom(options: WorldOptions): Promise<TextGame> {
   const { level } = options;
   if (level === undefined) return withMaze(options, newMaze);
-  if (SHIPPED_LEVELS.includes(level)) {
-    warn(level, namesakeWarnings(level));
-    return openWorld(shippedLevel(level));
-  }
-  const { world, source } = loadLevel(level);
-  return new PrivateGame(new Game(world, source));
+  const game = openWorld(await levelFiles(level));
+  warn(level, game.world.warnings);
+  return game;
 }
 
 /** The world alone, for what is too large for the library to give as one text. */
-export function worldFrom(options: WorldOptions): World {
-  return options.level === undefined ? generateMaze(recipeFrom(options)) : loadLevel(options.level).world;
-}
-
-function loadLevel(level: string): Loaded {
-  const { loaded, problems } = openLevel(level);
-  if (!loaded) throw new Failure(listProblems(problems).trimEnd());
-  warn(level, problems);
-  return loaded;
+export async function worldFrom(options: WorldOptions): Promise<World> {
+  const { level } = options;
+  if (level === undefined) return generateMaze(recipeFrom(options));
+  const [{ world }, warnings] = loadWorld(await levelFiles(level));
+  warn(level, warnings);
+  return world;
 }
 
 function warn(level: string, problems: readonly Problem[]): void {

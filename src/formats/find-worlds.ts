@@ -2,7 +2,7 @@ import { isRoomsFile } from "./courses/rooms-file.ts";
 import { detectFormat } from "./detect-format.ts";
 import { type Folder, textsOf, type WorldTexts } from "./files/folder.ts";
 import { readText, type TextFile, textFileOf } from "./files/text-file.ts";
-import { folderOf, isBinary, isHidden, mayBeWorld, type WorldFile } from "./files/world-file.ts";
+import { extensionOf, folderOf, isBinary, isHidden, mayBeWorld, type WorldFile } from "./files/world-file.ts";
 import { isLevelIndex, isYaml } from "./level/level-files.ts";
 import { FILE_FORMATS, type FileFormat, type UnreadableFormat, type WorldReader } from "./readers.ts";
 
@@ -14,6 +14,22 @@ export interface FoundWorld extends WorldTexts {
 function likeliestFormatOf(file: TextFile): FileFormat | undefined {
   if (isYaml(file.name)) return "yaml";
   return isRoomsFile(file, true) ? "rooms" : undefined;
+}
+
+function isZip({ name, bytes }: WorldFile): boolean {
+  const hasSignature = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
+  // A word processor's file is a zip too.
+  return hasSignature && !FILE_FORMATS.document.detect(textFileOf(name, ""));
+}
+
+/** A zip is opened when it is asked for, or when no world lies beside it. */
+export function zipsToOpen(files: readonly WorldFile[], pick: string | undefined): WorldFile[] {
+  const asked = files.filter(
+    ({ name }) => files.length === 1 || name === pick || pick?.startsWith(`${name}/`),
+  );
+  if (asked.length > 0) return asked.filter(isZip);
+  const zips = files.filter(({ name }) => extensionOf(name) === "zip");
+  return zips.length > 0 && new WorldFinder(files).worlds().length === 0 ? zips.filter(isZip) : [];
 }
 
 /** Finds the worlds among a set of files, by their content. */

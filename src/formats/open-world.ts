@@ -6,13 +6,12 @@ import { affixesOf } from "./courses/course-files.ts";
 import { textsOf } from "./files/folder.ts";
 import { Album, type Picture } from "./files/pictures.ts";
 import { reportNotes, textFileOf, withoutControls } from "./files/text-file.ts";
-import { isZip, unzip } from "./files/unzip.ts";
-import { baseNameOf, extensionOf, folderOf, stemOf, type WorldFile } from "./files/world-file.ts";
+import { baseNameOf, folderOf, stemOf, type WorldFile } from "./files/world-file.ts";
 import { type FoundWorld, WorldFinder } from "./find-worlds.ts";
 import type { Locate } from "./level/origins.ts";
 import type { Counts, LevelReading } from "./level/reading.ts";
 import type { Level } from "./level/schema.ts";
-import { isWrittenLevel, writeLevel } from "./level/write-level.ts";
+import { isWrittenLevel, LevelTooLarge, writeLevel } from "./level/write-level.ts";
 import {
   hasTooManyEntries,
   MAX_TEXT_BYTES,
@@ -28,7 +27,7 @@ export interface Loaded {
   readonly world: World;
   /** The same document whatever the format was. */
   readonly level: Level;
-  /** The level as one text, for a save or a replay to embed. It is written when it is first asked for. */
+  /** The level as one text, for a save or a replay to embed. It is written when it is first asked for, which may throw a LevelTooLarge. */
   readonly source: { readonly level: string };
   readonly revision: number;
   /** By the name that a room's `picture` gives. */
@@ -80,11 +79,18 @@ function countsOf({ world, passages }: Built, { level, counts }: LevelReading): 
 }
 
 function sourceOf(level: Level): Loaded["source"] {
-  let text: string | undefined;
+  // A refusal is kept too: it takes as long to reach as the text, and autosave asks at every turn.
+  let written: string | LevelTooLarge | undefined;
   return {
     get level(): string {
-      text ??= writeLevel(level);
-      return text;
+      if (written instanceof LevelTooLarge) throw written;
+      try {
+        written ??= writeLevel(level);
+        return written;
+      } catch (error) {
+        if (error instanceof LevelTooLarge) written = error;
+        throw error;
+      }
     },
   };
 }
@@ -139,29 +145,12 @@ interface Search {
   readonly asked: readonly WorldFile[];
 }
 
-function searchAmong(files: readonly WorldFile[], pick: string | undefined): Search {
+function search(files: readonly WorldFile[], pick: string | undefined): Search {
   const finder = new WorldFinder(files);
   const picked = files.find(({ name }) => name === pick);
   if (!picked) return { finder, worlds: finder.worlds(), asked: files };
   const world = finder.worldOf(picked);
   return { finder, worlds: world ? [world] : [], asked: [picked] };
-}
-
-/** A zip is opened when it is asked for, or when no world lies beside it. */
-function search(given: readonly WorldFile[], pick: string | undefined, problems: Problems): Search {
-  // A word processor's file is a zip too.
-  const isArchive = (file: WorldFile): boolean =>
-    !FILE_FORMATS.document.detect(textFileOf(file.name, "")) && isZip(file);
-  const holder = given.find(
-    (file) => (file.name === pick || pick?.startsWith(`${file.name}/`)) && isArchive(file),
-  );
-  const loose = holder ? undefined : searchAmong(given, pick);
-  if (loose && (loose.worlds.length > 0 || loose.asked !== given)) return loose;
-  const zips = holder
-    ? [holder]
-    : given.filter(({ name }) => given.length === 1 || extensionOf(name) === "zip");
-  const files = zips.filter(isArchive).flatMap((zip) => unzip(zip, problems));
-  return files.length === 0 && loose ? loose : searchAmong(files, pick);
 }
 
 function reportNoWorld({ finder, asked }: Search, place: Place, problems: Problems): void {
@@ -177,14 +166,13 @@ function reportNoWorld({ finder, asked }: Search, place: Place, problems: Proble
   else problems.error(place, NO_WORLD);
 }
 
-/** Opens the world in a set of files, whatever its format. It never throws: every fault is a problem. */
+/** Opens the world in a set of loose files, whatever its format. It never throws: every fault is a problem. */
 export function openWorld(given: readonly WorldFile[], { pick, name }: OpenOptions = {}): Opening {
   const problems = new Problems();
   const place = { file: pick ?? name ?? given[0]?.name ?? "world", line: 1 };
-  const searched = search(given, pick, problems);
+  const searched = search(given, pick);
   const { finder, worlds, asked } = searched;
   const [found] = worlds;
-  if (problems.hasErrors) return failure(problems);
   if (!found) {
     reportNoWorld(searched, place, problems);
     return failure(problems);
@@ -213,8 +201,6 @@ export function openLevelText(text: string, name = "level.yaml"): Opening {
 }
 
 /** For a host that could not get at the files at all. */
-export function failedOpening(file: string, message: string): Opening {
-  const problems = new Problems();
-  problems.error({ file, line: 1 }, message);
-  return failure(problems);
+export function failedOpening(problems: readonly Problem[]): Opening {
+  return { counts: NOTHING, problems, choices: [] };
 }

@@ -8,4 +8,5 @@ export { type MazeOptions, newMaze } from "./maze.ts";
 export { isSave, loadSave, type RecordOptions, type VerifiedReplay, verifyReplay } from "./records.ts";
 export { SHIPPED_LEVELS, shippedLevel } from "./shipped.ts";
 export * from "./types.ts";
+export { unzip } from "./unzip.ts";
 export { type ConvertedWorld, convertWorld, openWorld } from "./world.ts";

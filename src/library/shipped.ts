@@ -2,7 +2,7 @@ import { strToU8 } from "fflate";
 import { closest, didYouMean } from "../formats/names.ts";
 import { ShippedFolders } from "../formats/shipped-folders.ts";
 import { badValue } from "./input-error.ts";
-import type { NamedFile, ShippedLevel } from "./types.ts";
+import type { NamedFile, WorldFiles } from "./types.ts";
 
 const TEXTS = import.meta.glob<string>("../../levels/**/*.yaml", {
   query: "?raw",
@@ -23,7 +23,7 @@ function levelNames(): string[] {
 export const SHIPPED_LEVELS: readonly string[] = /* @__PURE__ */ levelNames();
 
 /** The files of a level that comes with Lampwalk, for `openWorld`. */
-export function shippedLevel(name: string): ShippedLevel {
+export function shippedLevel(name: string): WorldFiles {
   if (!SHIPPED_LEVELS.includes(name)) {
     const mend = didYouMean(closest(String(name), SHIPPED_LEVELS), `Try ${SHIPPED_LEVELS.join(", ")}.`);
     throw badValue(String(name), `There is no such shipped level. ${mend}`);

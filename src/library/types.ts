@@ -9,19 +9,24 @@ export type NamedFile =
   | { readonly name: string; readonly text: string }
   | { readonly name: string; readonly bytes: Uint8Array | ArrayBuffer };
 
-/** What `shippedLevel` gives. */
-export interface ShippedLevel {
-  readonly shipped: string;
+/** Files, with what is known of where they came from. `unzip` and `shippedLevel` give these. */
+export interface WorldFiles extends WorldInputOptions {
   readonly files: readonly NamedFile[];
+  /** The name of a level that comes with Lampwalk. */
+  readonly shipped?: string;
+  /** What went wrong in getting the files. Reading one may add to it. An error stops the world from opening. */
+  readonly problems?: readonly Problem[];
+  /** Warnings of what is not among the files. With a `pick`, only those that may bear on its world are passed on. */
+  readonly leftOut?: readonly Problem[];
 }
 
-/** One file's content, or several files by name. Any of them may be a zip. */
+/** One file's content, or several files by name. A zip goes through `unzip` first. */
 export type WorldInput =
   | FileContent
   | readonly NamedFile[]
   | ReadonlyMap<string, FileContent>
   | Readonly<Record<string, FileContent>>
-  | ShippedLevel;
+  | WorldFiles;
 
 export interface WorldInputOptions {
   /** What problems call a lone file, or the files as a whole. */

@@ -1,19 +1,25 @@
 import { strToU8 } from "fflate";
-import type { WorldFile } from "../formats/files/world-file.ts";
+import { extensionOf, folderOf, type WorldFile } from "../formats/files/world-file.ts";
+import { zipsToOpen } from "../formats/find-worlds.ts";
 import { failedOpening, type Opening, openWorld } from "../formats/open-world.ts";
-import { quoted } from "../formats/problems.ts";
-import type { FileContent, ShippedLevel, WorldInput, WorldInputOptions } from "./types.ts";
+import { type Problem, quoted } from "../formats/problems.ts";
+import type { FileContent, WorldFiles, WorldInput, WorldInputOptions } from "./types.ts";
 
 /** With no extension, so that its content alone says what it is. */
 const LONE_FILE = "level";
 /** No world is written on one line without a colon or a tag. */
 const NAME_OR_PATH = /^[^\n\r:<]+$|^[a-z]:\\.*$/i;
+const STILL_ZIPPED = "This is a zip. Unpack it first, as in openWorld(await unzip(bytes)).";
+
+interface Gathered extends WorldFiles {
+  readonly files: readonly WorldFile[];
+}
 
 export function isContent(value: unknown): value is FileContent {
   return typeof value === "string" || ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
 }
 
-export function isShipped(input: WorldInput): input is ShippedLevel {
+function isWorldFiles(input: WorldInput): input is WorldFiles {
   return typeof input === "object" && input !== null && "files" in input && Array.isArray(input.files);
 }
 
@@ -37,7 +43,6 @@ function bytesOf(name: string, content: unknown): Uint8Array {
 
 function filesOf(input: WorldInput, name = LONE_FILE): WorldFile[] {
   if (isContent(input)) return [fileOf(name, () => input)];
-  if (isShipped(input)) return filesOf(input.files);
   if (Array.isArray(input)) return input.map((file) => fileOf(file?.name, () => file.text ?? file.bytes));
   if (typeof input !== "object" || input === null)
     throw new TypeError("A world is a file's text or bytes, or several files by name.");
@@ -45,10 +50,41 @@ function filesOf(input: WorldInput, name = LONE_FILE): WorldFile[] {
   return entries.map(([path, content]) => fileOf(path, () => content));
 }
 
-export function readWorld(input: WorldInput, { name, pick }: WorldInputOptions): Opening {
+function errorIn(file: string, message: string): Problem {
+  return { severity: "error", file, line: 1, message };
+}
+
+/** Any input in one form. */
+export function gather(input: WorldInput, { name, pick }: WorldInputOptions): Gathered {
+  if (isWorldFiles(input))
+    return { ...input, files: filesOf(input.files), name: name ?? input.name, pick: pick ?? input.pick };
   if (typeof input === "string" && NAME_OR_PATH.test(input)) {
     const mend = "Read the file and give its content, or give shippedLevel(name) for a shipped level.";
-    return failedOpening(name ?? LONE_FILE, `${quoted(input)} is a name, not the text of a world. ${mend}`);
+    const message = `${quoted(input)} is a name, not the text of a world. ${mend}`;
+    return { files: [], problems: [errorIn(name ?? LONE_FILE, message)] };
   }
-  return openWorld(filesOf(input, name), { name, pick });
+  return { files: filesOf(input, name), name, pick };
+}
+
+/** A picked file may lie among any number of others that have nothing to do with it. */
+function bearingOn({ loaded }: Opening, { pick, leftOut = [] }: Gathered): readonly Problem[] {
+  if (pick === undefined) return leftOut;
+  const lacksPicture =
+    loaded &&
+    [...loaded.world.rooms()].some(({ spec }) => spec.picture && !loaded.pictures.has(spec.picture));
+  const isCompanion = ({ file }: Problem): boolean =>
+    file !== pick && folderOf(file) === folderOf(pick) && extensionOf(file) === extensionOf(pick);
+  return lacksPicture ? leftOut : leftOut.filter(isCompanion);
+}
+
+export function readWorld(input: WorldInput, options: WorldInputOptions = {}): Opening {
+  const given = gather(input, options);
+  const { files, pick, problems = [] } = given;
+  // A zip that is left after `unzip` was inside another, and the reader has advice for that.
+  const zips = isWorldFiles(input) ? [] : zipsToOpen(files, pick);
+  if (zips.length > 0) return failedOpening(zips.map(({ name }) => errorIn(name, STILL_ZIPPED)));
+  const opening = problems.some(({ severity }) => severity === "error")
+    ? failedOpening([])
+    : openWorld(files, given);
+  return { ...opening, problems: [...bearingOn(opening, given), ...problems, ...opening.problems] };
 }

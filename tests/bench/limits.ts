@@ -12,7 +12,9 @@ import {
   MAX_TEXT_BYTES,
   MEGABYTE,
 } from "../../src/formats/limits.ts";
-import { type Loaded, openLevelText, openWorld } from "../../src/formats/open-world.ts";
+import { type Loaded, openLevelText } from "../../src/formats/open-world.ts";
+import { unzip } from "../../src/library/unzip.ts";
+import { readWorld } from "../../src/library/world-input.ts";
 import { timed } from "./timing.ts";
 
 const WAYS = ["north", "south", "east", "west", "up", "down", "in", "out"];
@@ -92,25 +94,27 @@ function readBack({ source, world }: Loaded): string {
   return `${(source.level.length / MEGABYTE).toFixed(1)} MB written and read back in ${milliseconds} ms; `;
 }
 
-function measure(name: string): void {
+async function measure(name: string): Promise<void> {
   const files = Object.entries(INPUTS[name]()).map(([file, content]) => ({
     name: file,
     bytes: Buffer.from(content),
   }));
   const profiler = new GCProfiler();
   profiler.start();
-  const opened = timed(() => openWorld(files));
-  const { loaded, problems } = opened.result;
+  const before = process.cpuUsage();
+  const { loaded, problems } = readWorld(await unzip(files));
+  const { user, system } = process.cpuUsage(before);
+  const milliseconds = Math.round((user + system) / 1000);
   if (!loaded) throw new Error(problems.find(({ severity }) => severity === "error")?.message);
   const again = READ_BACK.includes(name) ? readBack(loaded) : "";
   const heaps = profiler.stop().statistics.map(({ beforeGC }) => beforeGC.heapStatistics.usedHeapSize);
   const peak = Math.round(Math.max(getHeapStatistics().used_heap_size, ...heaps) / MEGABYTE);
   const size = (files.reduce((sum, { bytes }) => sum + bytes.length, 0) / MEGABYTE).toFixed(1);
-  console.log(`${name}: ${size} MB opened in ${opened.milliseconds} ms; ${again}peak heap ${peak} MB`);
+  console.log(`${name}: ${size} MB opened in ${milliseconds} ms; ${again}peak heap ${peak} MB`);
 }
 
 if (process.env.LIMITS_INPUT) {
-  measure(process.env.LIMITS_INPUT);
+  await measure(process.env.LIMITS_INPUT);
 } else {
   const asked = process.argv.slice(3);
   for (const name of asked.length > 0 ? asked : Object.keys(INPUTS)) {

@@ -16,52 +16,55 @@ import { afterAll, describe, expect, it } from "vitest";
 import { checkLevel } from "../../src/cli/levels/check.ts";
 import { convertLevel } from "../../src/cli/levels/convert.ts";
 import { writeLevelFiles } from "../../src/cli/levels/folder.ts";
+import { levelFiles } from "../../src/cli/levels/named-level.ts";
 import { newLevel } from "../../src/cli/levels/new.ts";
-import { openLevel } from "../../src/cli/levels/open-level.ts";
-import { SHIPPED_LEVELS } from "../../src/cli/levels/shipped.ts";
 import { openLevelText } from "../../src/formats/open-world.ts";
+import { SHIPPED_LEVELS } from "../../src/library/index.ts";
+import { readWorld } from "../../src/library/world-input.ts";
 import { containing, FIXTURES, fixture, report, statuses, WINS } from "../formats/worlds.ts";
 
 const WORLDS = "tests/fixtures/worlds";
 const scratch = mkdtempSync(join(tmpdir(), "lampwalk-levels-"));
-const check = (path, json = false) => checkLevel(openLevel(path), json);
+const check = async (path) => checkLevel(await levelFiles(path), false);
+const openLevel = async (path) => readWorld(await levelFiles(path));
+const formatsOf = (paths) => Promise.all(paths.map(async (path) => (await openLevel(path)).format));
 
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 describe("opening a path", () => {
-  it("takes a folder, or a rooms file with its companions", () => {
-    expect(openLevel(`${WORLDS}/named/`).counts.items).toBe(5);
-    expect(openLevel(`./${WORLDS}/named/HarbourRooms.txt`).counts.items).toBe(5);
-    expect(openLevel(`${WORLDS}/lampwalk/rooms.yaml`).counts.items).toBe(8);
+  it("takes a folder, or a rooms file with its companions", async () => {
+    expect((await openLevel(`${WORLDS}/named/`)).counts.items).toBe(5);
+    expect((await openLevel(`./${WORLDS}/named/HarbourRooms.txt`)).counts.items).toBe(5);
+    expect((await openLevel(`${WORLDS}/lampwalk/rooms.yaml`)).counts.items).toBe(8);
   });
 
-  it("names the worlds in a folder of several, by paths that open them", () => {
-    const { choices } = openLevel(WORLDS);
-    expect(choices.map((path) => openLevel(path).format).sort()).toEqual([...FIXTURES].sort());
+  it("names the worlds in a folder of several, by paths that open them", async () => {
+    const { choices } = await openLevel(WORLDS);
+    expect((await formatsOf(choices)).sort()).toEqual([...FIXTURES].sort());
   });
 
-  it("takes a zip, or a file in one", () => {
+  it("takes a zip, or a file in one", async () => {
     const zip = join(scratch, "two.zip");
     const entries = ["xml", "tabbed"].flatMap(fixture).map(({ name, bytes }) => [name, bytes]);
     writeFileSync(zip, zipSync(Object.fromEntries(entries)));
-    expect(openLevel(zip).choices.map((path) => openLevel(path).format)).toEqual(["tabbed", "xml"]);
-    expect(report(openLevel(`${zip}/absent.txt`))).toEqual([containing("There are 2 worlds here")]);
+    expect(await formatsOf((await openLevel(zip)).choices)).toEqual(["tabbed", "xml"]);
+    expect(report(await openLevel(`${zip}/absent.txt`))).toEqual([containing("There are 2 worlds here")]);
   });
 
-  it("says when nothing is there", () => {
-    expect(check("no/such/place")).toMatchObject({
+  it("says when nothing is there", async () => {
+    expect(await check("no/such/place")).toMatchObject({
       status: 1,
       err: containing("no/such/place:1: There is no such file"),
     });
   });
 
-  it("follows no link out of the world's folder", () => {
+  it("follows no link out of the world's folder", async () => {
     const folder = join(scratch, "linked");
     mkdirSync(folder);
     cpSync(`${WORLDS}/six-exit/gate.png`, join(scratch, "outside.png"));
     symlinkSync(join(scratch, "outside.png"), join(folder, "view.png"));
     writeFileSync(join(folder, "level.yaml"), "rooms: { a: { picture: view.png } }");
-    expect(report(openLevel(folder))).toEqual([
+    expect(report(await openLevel(folder))).toEqual([
       containing("This link was left out"),
       containing('The picture "view.png" is missing'),
     ]);
@@ -70,7 +73,7 @@ describe("opening a path", () => {
 
 describe("check", () => {
   it("gives its report as JSON, and stays ok with warnings", () => {
-    const { out, status } = checkLevel(openLevelText("rooms:\n  a:\n  b:", "two.yaml"), true);
+    const { out, status } = checkLevel({ "two.yaml": "rooms:\n  a:\n  b:" }, true);
     expect(status).toBe(0);
     expect(JSON.parse(out)).toEqual({
       ok: true,
@@ -83,37 +86,34 @@ describe("check", () => {
   });
 
   it("fails a walkthrough that goes wrong", () => {
-    const printed = checkLevel(
-      openLevelText("rooms: { a: Here. }\nwalkthrough:\n  - look\n  - up", "x"),
-      false,
-    );
+    const printed = checkLevel({ x: "rooms: { a: Here. }\nwalkthrough:\n  - look\n  - up" }, false);
     expect(printed).toMatchObject({ status: 1, err: containing('x:4: The walkthrough\'s "up" is refused') });
   });
 
   it("warns of a prop that has no place in 3D", () => {
-    const printed = checkLevel(openLevelText("rooms: { a: { scene: house, props: [barn, table] } }"), false);
+    const printed = checkLevel("rooms: { a: { scene: house, props: [barn, table] } }", false);
     expect(printed.err).toMatch(/^[^\n]*"barn" has no place in "a" in 3D.*outdoor scene\.\n$/);
   });
 
   for (const name of SHIPPED_LEVELS) {
-    it(`finds no fault in ${name}, whose walkthrough earns the full score`, () => {
-      expect(check(name)).toEqual({ status: 0, err: "", out: containing("The walkthrough scores") });
+    it(`finds no fault in ${name}, whose walkthrough earns the full score`, async () => {
+      expect(await check(name)).toEqual({ status: 0, err: "", out: containing("The walkthrough scores") });
     });
   }
 });
 
 describe("convert", () => {
-  it.each(FIXTURES)("writes the %s fixture as a folder that plays alike", (name) => {
+  it.each(FIXTURES)("writes the %s fixture as a folder that plays alike", async (name) => {
     const folder = join(scratch, "converted", name);
-    expect(convertLevel(`${WORLDS}/${name}`, folder)).toMatchObject({ status: 0, err: "" });
-    const copy = openLevel(folder);
+    expect(await convertLevel(`${WORLDS}/${name}`, folder)).toMatchObject({ status: 0, err: "" });
+    const copy = await openLevel(folder);
     expect(copy).toMatchObject({ format: "lampwalk", problems: [] });
-    expect(statuses(copy, WINS[name])).toEqual(statuses(openLevel(`${WORLDS}/${name}`), WINS[name]));
+    expect(statuses(copy, WINS[name])).toEqual(statuses(await openLevel(`${WORLDS}/${name}`), WINS[name]));
   });
 
-  it("writes nothing for a world that it cannot read", () => {
+  it("writes nothing for a world that it cannot read", async () => {
     const folder = join(scratch, "never");
-    expect(convertLevel(`${WORLDS}/six-exit/gate.png`, folder).status).toBe(1);
+    await expect(convertLevel(`${WORLDS}/six-exit/gate.png`, folder)).rejects.toThrow("gate.png:1: No world");
     expect(existsSync(folder)).toBe(false);
   });
 });
@@ -136,14 +136,14 @@ describe("writing a level's folder", () => {
     writeFileSync(join(home, "notes.md"), "Mine.");
     for (const folder of [join(home, "new", "deep"), home]) {
       const { loaded } = original ? openLevelText(original) : {};
-      expect(() => writeLevelFiles(folder, new Map(files), loaded)).toThrow(message);
+      expect(() => writeLevelFiles(folder, new Map(files), loaded?.world.spec.fingerprint)).toThrow(message);
       expect(readdirSync(home)).toEqual(["notes.md"]);
     }
     writeLevelFiles(home, new Map([LEVEL]));
     expect(readdirSync(home).sort()).toEqual(["level.yaml", "notes.md"]);
   });
 
-  it("replaces no file, and joins no other world", () => {
+  it("replaces no file, and joins no other world", async () => {
     const folder = mkdtempSync(join(scratch, "taken-"));
     writeFileSync(join(folder, "view.png"), "Mine.");
     expect(() => writeLevelFiles(folder, new Map([LEVEL, ["view.png", "x"]]))).toThrow(
@@ -155,21 +155,21 @@ describe("writing a level's folder", () => {
     ]);
     cpSync(`${WORLDS}/named`, folder, { recursive: true });
     expect(() => newLevel(folder)).toThrow("nothing was written");
-    expect(openLevel(folder).format).toBe("named");
+    expect((await openLevel(folder)).format).toBe("named");
   });
 });
 
 describe("new", () => {
-  it("writes a world without a fault, and never over another", () => {
+  it("writes a world without a fault, and never over another", async () => {
     const folder = join(scratch, "starter");
     expect(newLevel(folder).status).toBe(0);
-    expect(check(folder)).toEqual({ status: 0, err: "", out: containing("scores 15 of 15") });
+    expect(await check(folder)).toEqual({ status: 0, err: "", out: containing("scores 15 of 15") });
     writeFileSync(join(folder, "rooms.yaml"), "mine");
     expect(() => newLevel(folder)).toThrow("nothing was written");
     expect(readFileSync(join(folder, "rooms.yaml"), "utf8")).toBe("mine");
   });
 
-  it("leads to the tutorial's world, by the tutorial's steps", () => {
+  it("leads to the tutorial's world, by the tutorial's steps", async () => {
     const tutorial = readFileSync("docs/writing-worlds.md", "utf8");
     const folder = join(scratch, "cottage");
     const edit = (name, from, to) => {
@@ -187,8 +187,8 @@ describe("new", () => {
       else edit(name, side(/^\+.*\n/gm), side(/^-.*\n/gm));
     }
     const [mistake, success] = [...tutorial.matchAll(/```text\n(.*?)```/gs)].map(([, text]) => text);
-    expect(check(folder)).toEqual({ status: 0, err: "", out: containing(success) });
+    expect(await check(folder)).toEqual({ status: 0, err: "", out: containing(success) });
     edit("shore.yaml", "west: grotto", "west: groto");
-    expect(check(folder).err).toContain(mistake);
+    expect((await check(folder)).err).toContain(mistake);
   });
 });

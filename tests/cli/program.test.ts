@@ -19,6 +19,7 @@ import { wrapped } from "../../src/cli/printer.ts";
 import { serveOnUsualPort, serveSite } from "../../src/cli/site-server.ts";
 import { statusLine } from "../../src/cli/terminal.ts";
 import { loadSave, newMaze, verifyReplay } from "../../src/library/index.ts";
+import { UNWRITABLE } from "../formats/worlds.ts";
 import { buildProgram, PAGE, run, start } from "./program.ts";
 
 const MAZE = "--seed amber-fox --size 4x4";
@@ -31,6 +32,8 @@ beforeAll(async () => {
   mkdirSync(join(folder, "house"));
   writeFileSync(join(folder, "house", "level.yaml"), LEVEL);
   writeFileSync(join(folder, "house", "diary.md"), "Private.");
+  mkdirSync(join(folder, "vast"));
+  writeFileSync(join(folder, "vast", "rooms.txt"), UNWRITABLE);
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -237,6 +240,7 @@ describe("the command line", () => {
     ["play --seed x --size 2x2", 1, /^--size: .*at least 3x3/],
     ["play --level nowhere", 1, /^nowhere:1: There is no such/],
     ["play --record no/such/folder.txt", 1, /^no\/such\/folder\.txt: There is no such file or folder/],
+    ["convert vast --out copy", 1, /^vast: This world is too large to write out/],
     ["solve --level house", 1, /has no walkthrough/],
     ["replay missing.txt", 1, /^missing\.txt: There is no such file/],
     ["replay house/diary.md", 1, /^house\/diary\.md:1: This is not a replay/],
@@ -383,6 +387,22 @@ describe("serve", () => {
       problems: [{ severity: "error", file: "draft/level.yaml" }],
     });
     await changes?.cancel();
+  });
+
+  it("reports a world that is too large to write out, and goes on", async () => {
+    const cwd = emptyFolder();
+    writeFileSync(join(cwd, "rooms.txt"), UNWRITABLE);
+    const address = await serving("--level .", cwd);
+    const world = async () => (await fetch(new URL("served/world.json", address))).json();
+    expect(await world()).toMatchObject({
+      level: null,
+      problems: [{ severity: "error", message: expect.stringContaining("too large to write out") }],
+    });
+    writeFileSync(join(cwd, "rooms.txt"), UNWRITABLE.replace(/,+/, ","));
+    expect(await world()).toMatchObject({
+      level: expect.stringContaining("A hall, and long."),
+      problems: [],
+    });
   });
 
   it.skipIf(process.platform === "win32").each(["beside", "within"])(

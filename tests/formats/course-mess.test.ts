@@ -8,6 +8,7 @@ import {
   files,
   fixture,
   open,
+  openZipped,
   report,
   resaved,
   start,
@@ -53,9 +54,9 @@ describe.each(FIXTURES)("the %s fixture", (name) => {
     expect(statuses(openWorld([...unrelated, ...renamed]), WINS[name])).toEqual(clean);
   });
 
-  it("plays alike from a zip", () => {
+  it("plays alike from a zip", async () => {
     const bytes = zipOf([...inFolder("game", fixture(name)), ...inFolder("__MACOSX/game", fixture(name))]);
-    expect(statuses(openWorld([{ name: "game.zip", bytes }]), WINS[name])).toEqual(clean);
+    expect(statuses(await openZipped({ "game.zip": bytes }), WINS[name])).toEqual(clean);
   });
 
   it("plays alike once converted, or embedded as one text", () => {
@@ -274,10 +275,10 @@ describe("several worlds in a folder", () => {
     });
   });
 
-  it("are picked inside a zip", () => {
-    const zip = [{ name: "all.zip", bytes: zipOf(all) }];
-    const pick = openWorld(zip).choices[1];
-    expect(openWorld(zip, { pick }).counts.rooms).toBe(1);
+  it("are picked inside a zip", async () => {
+    const zip = { "all.zip": zipOf(all) };
+    const pick = (await openZipped(zip)).choices[1];
+    expect((await openZipped(zip, { pick })).counts.rooms).toBe(1);
   });
 });
 
@@ -286,6 +287,6 @@ it.each([
   ["an empty file", { "rooms.txt": "" }, "rooms.txt:1: This file is empty"],
   ["an essay", { "essay.txt": "Once upon a time." }, "No world was found"],
   ["a damaged zip", { "game.zip": "PK\x03\x04broken" }, "This zip is damaged"],
-])("names the cause for %s", (_, contents, cause) => {
-  expect(report(open(contents))).toEqual([containing(cause)]);
+])("names the cause for %s", async (_, contents, cause) => {
+  expect(report(await openZipped(contents))).toEqual([containing(cause)]);
 });

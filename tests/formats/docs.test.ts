@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { checkLevel } from "../../src/cli/levels/check.ts";
 import { levelJsonSchema } from "../../src/formats/level/json-schema.ts";
-import { openLevelText } from "../../src/formats/open-world.ts";
 
 const reference = readFileSync("docs/level-format.md", "utf8");
 
@@ -15,7 +14,7 @@ describe("the format reference", () => {
   const examples = [...reference.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
 
   it.each(examples.map((text, index) => [index + 1, text]))("has no fault in example %i", (_, text) => {
-    expect(checkLevel(openLevelText(text), false)).toMatchObject({ err: "", status: 0 });
+    expect(checkLevel({ "level.yaml": text }, false)).toMatchObject({ err: "", status: 0 });
   });
 
   it("mentions every field", () => {

@@ -3,13 +3,14 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { openPath } from "../../src/cli/levels/disk.ts";
+import { filesAt } from "../../src/cli/levels/disk.ts";
 import { decodeText } from "../../src/formats/files/text-file.ts";
-import { MAX_FILES } from "../../src/formats/limits.ts";
+import { MAX_FILES, MAX_UNPACKED_BYTES } from "../../src/formats/limits.ts";
 import { writeSave } from "../../src/game/save.ts";
+import { readWorld } from "../../src/library/world-input.ts";
 import { readPicked } from "../../src/storage/files/picked.ts";
 import { droppedFiles } from "../../src/ui/screens/file-picking.ts";
-import { containing, fixture, open, report, start } from "./worlds.ts";
+import { containing, fixture, open, openZipped, report, start } from "./worlds.ts";
 
 const FAIR = Object.fromEntries(fixture("lampwalk").map(({ name, bytes }) => [name, bytes]));
 const PICTURE = fixture("six-exit").find(({ name }) => name === "gate.png").bytes;
@@ -91,9 +92,9 @@ describe("a format that cannot be read", () => {
     ["outer.zip", zipSync({ "inner.zip": zipSync({}) }), "Unpack it"],
     ["game.yaml", "lampwalk: save\nformat: 1", "This is a save"],
     ["game.replay", "Lampwalk replay\nformat: 1", "This is a replay"],
-  ])("is named for %s (%#)", (name, content, format) => {
-    expect(report(open({ [name]: content }, { pick: name }))).toEqual([containing(format)]);
-    expect(report(open({ [name]: content }))).toEqual([containing(format)]);
+  ])("is named for %s (%#)", async (name, content, format) => {
+    expect(report(await openZipped({ [name]: content }, { pick: name }))).toEqual([containing(format)]);
+    expect(report(await openZipped({ [name]: content }))).toEqual([containing(format)]);
   });
 
   it("does not stop the world beside it from opening", () => {
@@ -108,22 +109,22 @@ describe("a zip", () => {
   /** Names of the same length stand in, since the library writes none but marked UTF-8. */
   const zipWith = (entries, standIn, bytes) => {
     const zip = Buffer.from(zipSync(entries, { level: 0 })).toString("latin1");
-    return open({ "w.zip": Buffer.from(zip.replaceAll(standIn, bytes), "latin1") });
+    return openZipped({ "w.zip": Buffer.from(zip.replaceAll(standIn, bytes), "latin1") });
   };
 
   it.each([
     ["unmarked UTF-8", "cr\xc3\xaape"],
     ["unmarked UTF-8 with its accent apart", "cre\xcc\x82pe"],
     ["code page 437", "cr\x88pe"],
-  ])("may name a picture in %s", (_, name) => {
+  ])("may name a picture in %s", async (_, name) => {
     const standIn = "Q".repeat(name.length);
-    const opening = zipWith({ "level.yaml": level, [`${standIn}.png`]: PICTURE }, standIn, name);
+    const opening = await zipWith({ "level.yaml": level, [`${standIn}.png`]: PICTURE }, standIn, name);
     expect(report(opening)).toEqual([]);
     expect([...opening.loaded.pictures.keys()]).toEqual(["crêpe.png"]);
   });
 
-  it("is refused when a byte of an entry has changed", () => {
-    const opening = zipWith(
+  it("is refused when a byte of an entry has changed", async () => {
+    const opening = await zipWith(
       { "level.yaml": Buffer.from("rooms: { a: Here. }"), "a.png": PICTURE },
       "Here",
       "Hare",
@@ -132,23 +133,64 @@ describe("a zip", () => {
     expect(opening.loaded).toBeUndefined();
   });
 
-  it("never gives other contents, whichever byte has changed", () => {
+  it("never gives other contents, whichever byte has changed", async () => {
     const zip = zipSync({ "level.yaml": Buffer.from("rooms: { a: Here and here and here. }") });
     for (const index of zip.keys()) {
-      const { loaded, problems } = open({ "w.zip": zip.with(index, zip[index] ^ 0x55) });
+      const { loaded, problems } = await openZipped({ "w.zip": zip.with(index, zip[index] ^ 0x55) });
       if (loaded) expect(loaded.level.rooms).toEqual({ a: "Here and here and here." });
       else expect(problems).not.toEqual([]);
     }
   });
 
-  it("says which of two entries with one name was read", () => {
+  it("says which of two entries with one name was read", async () => {
     const entries = {
       "level.yaml": Buffer.from("rooms: { a: Old. }"),
       "QQQQQ.yaml": Buffer.from("rooms: { b: New. }"),
     };
-    const opening = zipWith(entries, "QQQQQ", "level");
+    const opening = await zipWith(entries, "QQQQQ", "level");
     expect(report(opening)).toEqual([containing("holds this file twice, and the earlier was left out")]);
     expect(opening.loaded.world.start).toBe("b");
+  });
+
+  const HERE = { "level.yaml": Buffer.from("rooms: { a: Here. }") };
+  /** Changes a field in both the records that a zip has of its first entry. `at` is its place in the first. */
+  const withField = (entries, at, value) => {
+    const zip = Buffer.from(zipSync(entries));
+    for (const offset of [at, zip.indexOf("PK\x01\x02") + at + 2]) zip.writeUInt32LE(value, offset);
+    return zip;
+  };
+  const [FLAGS_AND_METHOD, UNPACKED_SIZE] = [6, 22];
+
+  it.each([
+    [
+      "has a password",
+      () => withField(HERE, FLAGS_AND_METHOD, 0x80001),
+      /^w\.zip\/level\.yaml:1: .*password/,
+    ],
+    ["is too large", () => withField(HERE, UNPACKED_SIZE, MAX_UNPACKED_BYTES + 1), /^w\.zip:1: .*256 MB/],
+    ["is larger than it says", () => withField(HERE, UNPACKED_SIZE, 5), /^w\.zip\/level\.yaml:1: .*damaged/],
+    [
+      "has too many files",
+      () =>
+        zipSync(
+          Object.fromEntries(Array.from({ length: MAX_FILES + 1 }, (_, id) => [id, new Uint8Array()])),
+          { level: 0 },
+        ),
+      /^w\.zip:1: .*20,000 files/,
+    ],
+  ])("is refused when it %s", async (_, zip, message) => {
+    expect(report(await openZipped({ "w.zip": zip() }))).toEqual([expect.stringMatching(message)]);
+  });
+
+  it("is opened only when it is asked for, or when no world lies beside it", async () => {
+    const zipped = { "w.zip": zipSync(HERE), "notes.md": "Mine." };
+    const both = { ...zipped, "level.yaml": "rooms: { b: There. }" };
+    const openings = await Promise.all([
+      openZipped(zipped),
+      openZipped(both),
+      openZipped(both, { pick: "w.zip" }),
+    ]);
+    expect(openings.map(({ loaded }) => loaded.world.start)).toEqual(["a", "b", "a"]);
   });
 });
 
@@ -203,11 +245,11 @@ describe("a folder that is too deep or too full", () => {
     }
     symlinkSync(join(root, "outside.yaml"), join(root, "w/more.yaml"));
     const link = containing("more.yaml:1: warning: This link was left out");
-    expect(report(openPath(join(root, "w")))).toEqual([
+    expect(report(readWorld(filesAt(join(root, "w"))))).toEqual([
       link,
       containing("c/d:1: warning: This folder was left out"),
     ]);
-    expect(report(openPath(join(root, "w/level.yaml")))).toEqual([link]);
+    expect(report(readWorld(filesAt(join(root, "w/level.yaml"))))).toEqual([link]);
   });
 
   const file = (fullPath) => ({ fullPath, isFile: true, file: (give) => give(new Blob([])) });

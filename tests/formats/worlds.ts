@@ -1,11 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { MAX_ENTRIES } from "../../src/formats/limits.ts";
 import { openWorld } from "../../src/formats/open-world.ts";
 import { describeProblem } from "../../src/formats/problems.ts";
 import { Game } from "../../src/game/game.ts";
+import { unzip } from "../../src/library/unzip.ts";
+import { readWorld } from "../../src/library/world-input.ts";
 
 export const SHARED = "../shared/worlds";
 export const hasShared = existsSync(SHARED);
+
+/** A course file that opens, but whose commas pass the limit on entries once it is YAML. */
+export const UNWRITABLE = `1\nHall\nA hall${",".repeat(MAX_ENTRIES)} and long.\n-----\nUP 1\n`;
 
 export const FIXTURES = ["xml", "numbered", "named", "tabbed", "six-exit", "lampwalk"];
 
@@ -23,6 +29,10 @@ export function files(contents) {
 
 export function open(contents, options) {
   return openWorld(files(contents), options);
+}
+
+export async function openZipped(contents, options) {
+  return readWorld(await unzip(files(contents), options));
 }
 
 /** Changes the bytes of every file but the pictures. */

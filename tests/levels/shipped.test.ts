@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { openShipped, SHIPPED_LEVELS } from "../../src/cli/levels/shipped.ts";
 import { offersAt, offersWith } from "../../src/game/offers.ts";
+import { SHIPPED_LEVELS, shippedLevel } from "../../src/library/index.ts";
 import { checkPlaces } from "../../src/library/places.ts";
+import { readWorld } from "../../src/library/world-input.ts";
 import { readCommand, writeCommand } from "../../src/rules/command.ts";
 import { choose } from "../../src/rules/conditions.ts";
 import { visibleTo } from "../../src/rules/reach.ts";
@@ -33,7 +34,7 @@ function needsNoTyping(state, command) {
 }
 
 describe.each(SHIPPED_LEVELS)("the shipped level %s", (name) => {
-  const { loaded, problems } = openShipped(name);
+  const { loaded, problems } = readWorld(shippedLevel(name));
   const world = loaded?.world;
 
   it("opens with no error or warning", () => {
@@ -120,7 +121,7 @@ describe.each(SHIPPED_LEVELS)("the shipped level %s", (name) => {
 });
 
 describe("lancaster", () => {
-  const { loaded } = openShipped("lancaster");
+  const { loaded } = readWorld(shippedLevel("lancaster"));
   const { world } = loaded;
 
   it("has 25 or more places out of doors, with the Wrightsville Bridge west of them all", () => {
@@ -165,7 +166,7 @@ describe("lancaster", () => {
 });
 
 describe("cavern", () => {
-  const { loaded } = openShipped("cavern");
+  const { loaded } = readWorld(shippedLevel("cavern"));
   const { world } = loaded;
   const TO_THE_GRATE = ["north", "east"];
   const EQUIP = ["in", "talk to aunt", "take lamp", "out"];

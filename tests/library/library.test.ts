@@ -10,6 +10,7 @@ import {
   openWorld,
   SHIPPED_LEVELS,
   shippedLevel,
+  unzip,
   verifyReplay,
 } from "../../src/library/index.ts";
 
@@ -82,15 +83,31 @@ describe("a written world", () => {
   it.each([
     ["text", SHED],
     ["bytes", Buffer.from(`\ufeff${SHED}`, "utf16le")],
-    ["a zip", zip],
-    ["an ArrayBuffer", zip.slice().buffer],
+    ["an ArrayBuffer", strToU8(SHED).slice().buffer],
     ["a table of files", { "level.yaml": SHED }],
-    ["a Map", new Map([["shed.zip", zip]])],
+    ["a Map", new Map([["shed.yaml", SHED]])],
     ["a list of files", [{ name: "shed.yaml", text: SHED }]],
     ["what convertWorld gives", convertWorld(SHED).files],
   ])("opens from %s", (_, input) => {
     const game = openWorld(input);
     expect([game.world.title, game.send("n").room]).toEqual(["The Shed", "shed"]);
+  });
+
+  it.each([
+    ["bytes", zip],
+    ["an ArrayBuffer", zip.slice().buffer],
+    ["a Map", new Map([["shed.zip", zip]])],
+  ])("opens from a zip as %s, once that is unzipped", async (_, input) => {
+    expect(errorOf(() => openWorld(input)).message).toMatch(/This is a zip.*await unzip/);
+    expect(openWorld(await unzip(input)).world.title).toBe("The Shed");
+  });
+
+  it("is reported, not thrown, when its zip is damaged", async () => {
+    const { ok, problems } = checkWorld(await unzip(zip.slice(0, 40), { name: "shed.zip" }));
+    expect([ok, problems]).toMatchObject([
+      false,
+      [{ file: "shed.zip", message: expect.stringContaining("damaged") }],
+    ]);
   });
 
   it("opens from a course's text, and picks among several worlds", () => {

@@ -1,5 +1,6 @@
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { listWorlds } from "../../src/storage/world-store.ts";
+import { UNWRITABLE } from "../formats/worlds.ts";
 import { freshBrowser, openTab, picked } from "./browser.ts";
 
 beforeEach(freshBrowser);
@@ -26,6 +27,15 @@ test("two worlds from files of one name are both kept and told apart, and the sa
     await worlds.openKept(card);
     expect(tab.game.status().text).toContain(card.blurb);
   }
+});
+
+test("a world that is too large to write out is played, and said not to be kept", async () => {
+  const tab = await openTab();
+  const tell = vi.spyOn(tab.ui, "tell");
+  await tab.services.worlds.openFiles(picked({ "rooms.txt": UNWRITABLE }));
+  expect(tell).toHaveBeenCalledWith(expect.stringContaining("is too large to be kept"));
+  await tab.play(["wait"]);
+  expect([tab.game.state.turn, await listWorlds()]).toEqual([1, []]);
 });
 
 test("a world that is forgotten can be had back", async () => {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { openShipped, SHIPPED_LEVELS } from "../../src/cli/levels/shipped.ts";
 import { Game } from "../../src/game/game.ts";
 import { deedsHere, offersFor, thingsInSight, waysOut } from "../../src/game/surroundings.ts";
 import { signature } from "../../src/language/phrase.ts";
+import { SHIPPED_LEVELS, shippedLevel } from "../../src/library/index.ts";
+import { readWorld } from "../../src/library/world-input.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { readCommand } from "../../src/rules/command.ts";
@@ -28,7 +29,7 @@ function expectAllOffered(game, commands) {
 }
 
 test.each(SHIPPED_LEVELS)("the suggestions and step mode's menu are enough to win %s", (name) => {
-  const { world, source } = openShipped(name).loaded;
+  const { world, source } = readWorld(shippedLevel(name)).loaded;
   const typed = new Game(world, source);
   for (const line of world.spec.walkthrough) typed.send(line);
   const commands = typed.journal.map(({ command }) => readCommand(command));
@@ -41,7 +42,7 @@ test.each(["one", "two"])("they are enough to win the maze %s", (seed) => {
 });
 
 test("step mode's menu leads with what the crosshair would offer, and never gives a secret way", () => {
-  const { world, source } = openShipped("cavern").loaded;
+  const { world, source } = readWorld(shippedLevel("cavern")).loaded;
   const game = new Game(world, source);
   game.send("in");
   expect(deedsHere(game.state)[0].command.verb).toBe("take");

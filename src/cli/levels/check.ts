@@ -1,30 +1,9 @@
-import { checkWalkthrough } from "../../formats/check/walkthrough.ts";
-import type { Opening } from "../../formats/open-world.ts";
-import { Game } from "../../game/game.ts";
 import { counted, plain } from "../../language/text.ts";
-import type { WorldReport } from "../../library/index.ts";
-import { checkPlaces } from "../../library/places.ts";
+import { checkWorld, type WorldInput, type WorldReport } from "../../library/index.ts";
 import { listProblems, type Printed } from "./printed.ts";
 
 /** Which world a report is of, when there are several. */
 export type ReportLabel = { readonly path: string } | { readonly seed: string };
-
-/** What the library's `checkWorld` reports, for a world that is already open. */
-export function reportOn({ format, counts, problems: found, loaded }: Opening): WorldReport {
-  const game = loaded?.world.spec.walkthrough && new Game(loaded.world, loaded.source);
-  const problems = [
-    ...found,
-    ...(loaded ? checkPlaces(loaded) : []),
-    ...(game ? checkWalkthrough(loaded, game) : []),
-  ];
-  const ok = problems.every(({ severity }) => severity !== "error");
-  const walkthrough = game && {
-    score: game.state.score,
-    maxScore: game.world.maxScore,
-    moves: game.state.turn,
-  };
-  return { ok, format: format ?? null, ...counts, problems, walkthrough };
-}
 
 export function printReport(
   { walkthrough, ...report }: WorldReport,
@@ -49,6 +28,6 @@ export function printReport(
 }
 
 /** `lampwalk check` for a written world. */
-export function checkLevel(opening: Opening, json: boolean, label?: ReportLabel): Printed {
-  return printReport(reportOn(opening), json, label);
+export function checkLevel(world: WorldInput, json: boolean, label?: ReportLabel): Printed {
+  return printReport(checkWorld(world), json, label);
 }

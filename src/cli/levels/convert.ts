@@ -1,18 +1,15 @@
-import { writeLevelFolder } from "../../formats/level/write-level.ts";
+import { convertWorld } from "../../library/index.ts";
 import { writeLevelFiles } from "./folder.ts";
-import { openLevel } from "./open-level.ts";
+import { levelFiles } from "./named-level.ts";
 import { listProblems, type Printed } from "./printed.ts";
 
-/** `lampwalk convert PATH --out DIR`. Throws a Failure if the folder cannot be written. */
-export function convertLevel(path: string, folder: string): Printed {
-  const { loaded, problems } = openLevel(path);
-  if (!loaded) return { out: "", err: listProblems(problems), status: 1 };
-  const files = new Map<string, string | Uint8Array>(writeLevelFolder(loaded.level));
-  for (const [name, { bytes }] of loaded.pictures) files.set(name, bytes);
-  writeLevelFiles(folder, files, loaded);
+/** `lampwalk convert PATH --out DIR`. Throws if the world cannot be read, or the folder cannot be written. */
+export async function convertLevel(path: string, folder: string): Promise<Printed> {
+  const { files, fingerprint, warnings } = convertWorld(await levelFiles(path));
+  writeLevelFiles(folder, files, fingerprint);
   return {
     out: `Wrote ${[...files.keys()].join(", ")} in ${folder}.\n`,
-    err: listProblems(problems),
+    err: listProblems(warnings),
     status: 0,
   };
 }

@@ -9,10 +9,9 @@ import {
   statSync,
 } from "node:fs";
 import { dirname, join, normalize, sep } from "node:path";
-import { extensionOf, folderOf, type WorldFile } from "../../formats/files/world-file.ts";
+import type { WorldFile } from "../../formats/files/world-file.ts";
 import { MAX_FILES, MAX_UNPACKED_BYTES, MAX_WRITTEN_BYTES, TOO_MANY_FILES } from "../../formats/limits.ts";
-import { type Opening, openWorld } from "../../formats/open-world.ts";
-import type { Problem } from "../../formats/problems.ts";
+import type { Problem, WorldFiles } from "../../library/index.ts";
 
 /** Room enough for a folder of worlds with their pictures, without searching a whole disk. */
 const MAX_FOLDER_DEPTH = 3;
@@ -112,31 +111,21 @@ export function locateOnDisk(
   return zip !== undefined && kindAt(zip) === "file" ? { path: zip, kind: "file" } : undefined;
 }
 
-function lacksPicture({ loaded }: Opening): boolean {
-  if (!loaded) return false;
-  return [...loaded.world.rooms()].some(({ spec }) => spec.picture && !loaded.pictures.has(spec.picture));
+function into(problems: Problem[]): Warn {
+  return (file, message) => problems.push({ severity: "warning", file: slashed(file), line: 1, message });
 }
 
-/** Opens the world in a file, a folder or a zip. Undefined if there is nothing at that path. */
-export function openPath(typed: string): Opening | undefined {
+/** The files that the world at a path may be read from, each read when it is needed. Undefined if nothing is there. */
+export function filesAt(typed: string): WorldFiles | undefined {
   const path = normalize(typed);
   const found = locateOnDisk(path);
   if (!found) return undefined;
-  const [unlisted, unread]: [Problem[], Problem[]] = [[], []];
-  const into =
-    (problems: Problem[]): Warn =>
-    (file, message) =>
-      problems.push({ severity: "warning", file: slashed(file), line: 1, message });
+  const [leftOut, problems]: [Problem[], Problem[]] = [[], []];
   const isFolder = found.kind === "folder";
   const paths = isFolder
-    ? pathsUnder(path, into(unlisted))
-    : [found.path, ...pathsUnder(dirname(found.path), into(unlisted)).filter((one) => one !== found.path)];
-  const files = paths.map((one) => fileAt(one, into(unread)));
+    ? pathsUnder(path, into(leftOut))
+    : new Set([found.path, ...pathsUnder(dirname(found.path), into(leftOut))]);
+  const files = [...paths].map((one) => fileAt(one, into(problems)));
   const name = slashed(path);
-  const opening = openWorld(files, isFolder ? { name } : { pick: name });
-  // A file may lie among any number of others that have nothing to do with it.
-  const bearsOnIt = ({ file }: Problem): boolean =>
-    file !== name && folderOf(file) === folderOf(name) && extensionOf(file) === extensionOf(name);
-  const notes = isFolder || lacksPicture(opening) ? unlisted : unlisted.filter(bearsOnIt);
-  return { ...opening, problems: [...notes, ...unread, ...opening.problems] };
+  return { files, name, pick: isFolder ? undefined : name, leftOut, problems };
 }

@@ -1,7 +1,7 @@
 import { baseNameOf } from "../../formats/files/world-file.ts";
 import { levelJsonSchema } from "../../formats/level/json-schema.ts";
 import { writeLevelFiles } from "./folder.ts";
-import { levelArgument } from "./open-level.ts";
+import { levelArgument } from "./named-level.ts";
 import type { Printed } from "./printed.ts";
 
 const STARTER = import.meta.glob<string>("./starter/*.yaml", {

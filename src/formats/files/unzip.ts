@@ -1,90 +1,47 @@
-import { crc32 } from "@exodus/bytes/crc.js";
-import codePages from "@point-of-sale/codepage-encoder";
-import { type UnzipFileInfo, unzipSync } from "fflate";
+import { type FileEntry, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { MAX_FILES, MAX_UNPACKED_BYTES, MEGABYTE, TOO_MANY_FILES } from "../limits.ts";
 import type { Problems } from "../problems.ts";
-import { decodeAs, unicodeEncodingOf } from "./decode.ts";
 import { withoutControls } from "./text-file.ts";
 import { isHidden, type WorldFile } from "./world-file.ts";
 
-const DIRECTORY_RECORD = { signature: 0x02014b50, checksumAt: 16, leastBytes: 46 };
+/** No name can do harm, since nothing is unpacked to a disk. */
+const OPTIONS = { checkCrc32: true, useWebWorkers: false, filenameValidation: "tolerant" } as const;
 
-export function isZip({ bytes }: WorldFile): boolean {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
-}
+const TOO_LARGE = `This zip unpacks to more than ${MAX_UNPACKED_BYTES / MEGABYTE} MB. Zip the world's own files alone.`;
+const DAMAGED_ZIP = "This zip is damaged or has a password. Unpack it and open its folder instead.";
+const DAMAGED_ENTRY = "This file is damaged in the zip, or has a password. Get the zip again, or unpack it.";
+const TWICE = "The zip holds this file twice, and the earlier was left out. Zip the folder afresh.";
 
-/** The standard has code page 437 for a name that is not marked as UTF-8, but macOS does not mark them. */
-function filenameDecoder(name: Uint8Array): string {
-  if (unicodeEncodingOf(name) === "UTF-8") return decodeAs(name, "UTF-8");
-  const codes = codePages.getCodepoints("cp437", true);
-  return Array.from(name, (byte) => String.fromCodePoint(codes[byte] ?? byte)).join("");
-}
-
-function entriesIn(zip: Uint8Array): UnzipFileInfo[] {
-  const entries: UnzipFileInfo[] = [];
-  unzipSync(zip, { filenameDecoder, filter: (entry) => entries.push(entry) < 0 });
+/** The entries to unpack, by name, or else why none will be. */
+async function entriesIn(zip: WorldFile, problems: Problems): Promise<Map<string, FileEntry> | string> {
+  const entries = new Map<string, FileEntry>();
+  let [count, unpackedBytes] = [0, 0];
+  for await (const entry of new ZipReader(new Uint8ArrayReader(zip.bytes), OPTIONS).getEntriesGenerator()) {
+    unpackedBytes += Math.max(entry.compressedSize, entry.uncompressedSize);
+    if (++count > MAX_FILES) return TOO_MANY_FILES;
+    if (unpackedBytes > MAX_UNPACKED_BYTES) return TOO_LARGE;
+    const name = `${zip.name}/${withoutControls(entry.filename).replaceAll("\\", "/")}`;
+    if (entry.directory || name.endsWith("/") || isHidden(name)) continue;
+    if (entries.has(name)) problems.warn({ file: name, line: 1 }, TWICE);
+    entries.set(name, entry);
+  }
   return entries;
 }
 
-/** The zip's last records hold one for each entry, in order. The library does not pass them on. */
-function recordedChecksums(zip: Uint8Array, count: number): number[] {
-  const { signature, checksumAt, leastBytes } = DIRECTORY_RECORD;
-  const view = new DataView(zip.buffer, zip.byteOffset, zip.length);
-  const checksums: number[] = [];
-  for (let at = zip.length - leastBytes; at >= 0 && checksums.length < count; at--) {
-    if (view.getUint32(at, true) === signature) checksums.push(view.getUint32(at + checksumAt, true));
-  }
-  return checksums.reverse();
-}
-
-function unpack(zip: WorldFile, problems: Problems): WorldFile[] {
-  const entries = entriesIn(zip.bytes);
-  const unpackedBytes = entries.reduce(
-    (sum, { size, originalSize }) => sum + Math.max(size, originalSize),
-    0,
-  );
-  if (unpackedBytes > MAX_UNPACKED_BYTES || entries.length > MAX_FILES) {
-    const tooLarge = `This zip unpacks to more than ${MAX_UNPACKED_BYTES / MEGABYTE} MB. Zip the world's own files alone.`;
-    problems.error({ file: zip.name, line: 1 }, entries.length > MAX_FILES ? TOO_MANY_FILES : tooLarge);
+/** The files in a zip, named as if it were a folder. Sizes are checked before anything is unpacked. */
+export async function filesInZip(zip: WorldFile, problems: Problems): Promise<WorldFile[]> {
+  const entries = await entriesIn(zip, problems).catch(() => DAMAGED_ZIP);
+  if (typeof entries === "string") {
+    problems.error({ file: zip.name, line: 1 }, entries);
     return [];
   }
-  const contents = unzipSync(zip.bytes, { filenameDecoder });
-  const checksums = recordedChecksums(zip.bytes, entries.length);
-  const files = new Map<string, WorldFile>();
-  // Of two entries with one name, the later is the one that is unpacked.
-  for (const [index, entry] of [...entries.entries()].reverse()) {
-    const name = `${zip.name}/${withoutControls(entry.name).replaceAll("\\", "/")}`;
-    const bytes = contents[entry.name];
-    const place = { file: name, line: 1 };
-    if (!bytes || name.endsWith("/") || isHidden(name)) continue;
-    if (files.has(name)) {
-      problems.warn(
-        place,
-        "The zip holds this file twice, and the earlier was left out. Zip the folder afresh.",
-      );
-    } else {
-      if (crc32(bytes) !== checksums[index])
-        problems.error(
-          place,
-          "This file is damaged in the zip, or has a password. Get the zip again, or unpack it.",
-        );
-      files.set(name, { name, bytes });
+  const files: WorldFile[] = [];
+  for (const [name, entry] of entries) {
+    try {
+      files.push({ name, bytes: new Uint8Array(await entry.arrayBuffer()) });
+    } catch {
+      problems.error({ file: name, line: 1 }, DAMAGED_ENTRY);
     }
   }
-  return [...files.values()].reverse();
-}
-
-/** The files in a zip, named as if it were a folder. Sizes are checked before anything is unpacked. */
-export function unzip(zip: WorldFile, problems: Problems): WorldFile[] {
-  try {
-    return unpack(zip, problems);
-  } catch (error) {
-    // The library's errors have a code, and a record that is cut off is out of range.
-    if (!(error instanceof RangeError || (error instanceof Error && "code" in error))) throw error;
-    problems.error(
-      { file: zip.name, line: 1 },
-      "This zip is damaged or has a password. Unpack it and open its folder instead.",
-    );
-    return [];
-  }
+  return files;
 }

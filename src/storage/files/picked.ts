@@ -1,3 +1,5 @@
+import { zipsToOpen } from "../../formats/find-worlds.ts";
+import { LevelTooLarge } from "../../formats/level/write-level.ts";
 import {
   MAX_FILES,
   MAX_UNPACKED_BYTES,
@@ -5,10 +7,16 @@ import {
   MEGABYTE,
   TOO_MANY_FILES,
 } from "../../formats/limits.ts";
-import { openWorld } from "../../formats/open-world.ts";
+import type { Loaded, Opening } from "../../formats/open-world.ts";
+import { counted } from "../../language/text.ts";
+import { reportOn } from "../../library/report.ts";
+import { readWorld } from "../../library/world-input.ts";
+import { downloaded } from "../../session/lazy.ts";
+import type { CheckReport } from "../../session/origin.ts";
 import { PageError } from "../../session/page-error.ts";
+import type { PackedWorld } from "../world-store.ts";
 import { bytesOf } from "./runs.ts";
-import { loadedIn, reportOn, type WrittenWorld, writtenWorldOf } from "./worlds.ts";
+import { loadedIn, type WrittenWorld, writtenWorldOf } from "./worlds.ts";
 
 export interface PickedFile {
   /** With forward slashes, from the folder that was picked or dropped. */
@@ -16,12 +24,36 @@ export interface PickedFile {
   readonly file: File;
 }
 
+export interface PickedWorld extends WrittenWorld {
+  /** What the browser keeps of it. Undefined if it is too large to write out. */
+  readonly packed?: PackedWorld;
+}
+
+function checkReportOn(opening: Opening, name: string): CheckReport {
+  const { format, rooms, passages, items, problems } = reportOn(opening);
+  const size = [counted(rooms, "room"), counted(passages, "passage"), counted(items, "item")];
+  return { name, summary: `Format ${format}: ${size.join(", ")}.`, problems };
+}
+
+function pack({ source, pictures }: Loaded, report: CheckReport): PackedWorld | undefined {
+  try {
+    return {
+      level: source.level,
+      pictures: [...pictures].map(([name, { bytes }]) => ({ name, bytes })),
+      report,
+    };
+  } catch (error) {
+    if (error instanceof LevelTooLarge) return undefined;
+    throw error;
+  }
+}
+
 /** The world in some files or, where they hold several, the names to pick from. */
 export async function readPicked(
   name: string,
   picked: readonly PickedFile[],
   pick?: string,
-): Promise<WrittenWorld | { readonly choices: readonly string[] }> {
+): Promise<PickedWorld | { readonly choices: readonly string[] }> {
   if (picked.length > MAX_FILES) throw new PageError(TOO_MANY_FILES);
   // One byte past its limit is enough for the reader to name that limit.
   const sizeOf = ({ path, file }: PickedFile): number =>
@@ -30,8 +62,13 @@ export async function readPicked(
     const limit = `${MAX_UNPACKED_BYTES / MEGABYTE} MB`;
     throw new PageError(`These files come to more than ${limit}. Choose the world’s own files alone.`);
   }
-  const files = picked.map(async (one) => ({ name: one.path, bytes: await bytesOf(one.file, sizeOf(one)) }));
-  const opening = openWorld(await Promise.all(files), { name, pick });
+  const files = await Promise.all(
+    picked.map(async (one) => ({ name: one.path, bytes: await bytesOf(one.file, sizeOf(one)) })),
+  );
+  const given = { files, name, pick };
+  const unzipper = zipsToOpen(files, pick).length > 0 && (await downloaded(import("../../library/unzip.ts")));
+  const opening = readWorld(unzipper ? await unzipper.unzip(given) : given);
   if (opening.choices.length > 0) return opening;
-  return writtenWorldOf(loadedIn(opening, name), reportOn(opening, name));
+  const [loaded, report] = [loadedIn(opening, name), checkReportOn(opening, name)];
+  return { ...writtenWorldOf(loaded, report), packed: pack(loaded, report) };
 }

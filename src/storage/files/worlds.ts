@@ -1,10 +1,6 @@
-import { checkWalkthrough } from "../../formats/check/walkthrough.ts";
-import type { WorldFile } from "../../formats/files/world-file.ts";
 import { type Loaded, type Opening, openWorld } from "../../formats/open-world.ts";
-import { Game } from "../../game/game.ts";
 import type { WorldSource } from "../../game/source.ts";
 import { counted } from "../../language/text.ts";
-import { checkPlaces } from "../../library/places.ts";
 import type { CheckReport, WorldOrigin } from "../../session/origin.ts";
 import { UnreadableError } from "../../session/page-error.ts";
 import type { World } from "../../world/world.ts";
@@ -19,30 +15,11 @@ export interface WrittenWorld {
   readonly source: WorldSource;
   readonly origin: WorldOrigin;
   readonly card: Pick<WorldCard, "title" | "blurb" | "facts">;
-  readonly pictures: readonly WorldFile[];
 }
 
 export function loadedIn({ loaded, problems }: Opening, name: string): Loaded {
   if (!loaded) throw new UnreadableError({ name, problems });
   return loaded;
-}
-
-/** All that `lampwalk check` would say. */
-export function reportOn(opening: Opening, name: string): CheckReport {
-  const { format, counts, problems } = opening;
-  const loaded = loadedIn(opening, name);
-  const slips =
-    loaded.world.spec.walkthrough && checkWalkthrough(loaded, new Game(loaded.world, loaded.source));
-  const size = [
-    counted(counts.rooms, "room"),
-    counted(counts.passages, "passage"),
-    counted(counts.items, "item"),
-  ];
-  return {
-    name,
-    summary: `Format ${format}: ${size.join(", ")}.`,
-    problems: [...problems, ...checkPlaces(loaded), ...(slips ?? [])],
-  };
 }
 
 export function writtenWorldOf({ world, source, pictures }: Loaded, report?: CheckReport): WrittenWorld {
@@ -58,8 +35,6 @@ export function writtenWorldOf({ world, source, pictures }: Loaded, report?: Che
     source,
     origin: { pictures: new Map(blobs), report },
     card: { title, blurb: shortened(String(blurb)), facts: counted(places, "place") },
-    // A picture from a zip may be a view of all its bytes, which storing it would copy.
-    pictures: [...pictures].map(([name, { bytes }]) => ({ name, bytes: bytes.slice() })),
   };
 }
 

@@ -81,13 +81,13 @@ export class Worlds {
       const choices = written.choices.map((label) => ({ label, choose: open(label) }));
       return ui.ask(`${from} holds ${counted(choices.length, "world")}. Which one?`, choices);
     }
-    const { world, source, pictures, origin } = written;
+    const { world, packed, origin } = written;
     const card = { ...written.card, fingerprint: world.spec.fingerprint, from, keptAt: Date.now() };
-    const packed = "level" in source && { level: source.level, pictures, report: origin.report };
     const kept = packed && (await keepWorld(card, packed).catch(doWithout));
+    const refusal = packed ? "could not be kept by this browser" : "is too large to be kept or saved";
     const keeping = kept
       ? `${kept.title} is kept under Worlds.`
-      : `${card.title} could not be kept by this browser, so hold on to its files.`;
+      : `${card.title} ${refusal}, so hold on to its files.`;
     ui.tell(`${keeping} ${faultsNote(origin.report)}`.trim());
     this.play(written);
   }
