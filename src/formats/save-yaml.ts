@@ -1,6 +1,7 @@
 import { Lexer, type YAMLError } from "yaml";
 import { placesIn, type TextFile } from "./files/text-file.ts";
-import { parseYaml, type YamlNode } from "./level/parse-yaml.ts";
+import { parseYaml, type YamlNode, type YamlPair } from "./level/parse-yaml.ts";
+import { MERGE_KEY } from "./level/read-yaml.ts";
 import { MAX_NESTING, TOO_DEEP } from "./limits.ts";
 import { type Place, quoted } from "./problems.ts";
 import { RecordError } from "./record.ts";
@@ -59,6 +60,8 @@ export class SaveYaml {
   private readonly tops: readonly YamlNode[];
   private readonly errors: readonly YAMLError[];
   private readonly placeAt: (offset: number) => Place;
+  private readonly anchors = new Map<string, YamlNode>();
+  private valuesRead = 0;
 
   constructor(private readonly file: TextFile) {
     checkValues(file.text);
@@ -106,24 +109,34 @@ export class SaveYaml {
 
   private valueOf(node: YamlNode | undefined): unknown {
     if (!node) return null;
+    // An alias is read out in full, so these are counted again.
+    if (++this.valuesRead > 2 * MAX_VALUES) throw new RecordError(this.lineAt(node.start), TOO_MANY_VALUES);
+    if (node.anchor) this.anchors.set(node.anchor, node);
     if (node.kind === "scalar") return node.isPlain && NULL.test(node.text) ? null : node.text;
     if (node.kind === "list") return node.items.map((item) => this.valueOf(item));
-    if (node.kind === "alias")
-      throw new RecordError(
-        this.lineAt(node.start),
-        "A save has no aliases. Put text that starts with * in quotes.",
-      );
+    if (node.kind === "map") return this.tableOf(node.pairs);
+    const anchored = this.anchors.get(node.name);
+    if (anchored) return this.valueOf(anchored);
+    const message = `There is no anchor ${quoted(node.name)}. Put text that starts with * in quotes.`;
+    throw new RecordError(this.lineAt(node.start), message);
+  }
+
+  private tableOf(pairs: readonly YamlPair[]): Map<unknown, unknown> {
     const table = new Map<unknown, unknown>();
-    for (const { key, value } of node.pairs) {
+    for (const { key, value } of pairs) {
       const name = this.valueOf(key);
       if (table.has(name)) {
-        const earlier = node.pairs.find((pair) => this.valueOf(pair.key) === name)?.key.start ?? 0;
+        const earlier = pairs.find((pair) => this.valueOf(pair.key) === name)?.key.start ?? 0;
         const twice = `${quoted(String(name))} is also on line ${this.lineAt(earlier)}`;
         throw new RecordError(this.lineAt(key.start), `${twice}. Remove one, or join the two.`);
       }
       table.set(name, this.valueOf(value));
     }
-    return table;
+    const merges = pairs.some(({ key }) => key.kind === "scalar" && key.isPlain && key.text === MERGE_KEY);
+    const merged = [table.get(MERGE_KEY)].flat();
+    if (!merges || !merged.every((one) => one instanceof Map)) return table;
+    table.delete(MERGE_KEY);
+    return new Map([...merged.toReversed(), table].flatMap((one) => [...one]));
   }
 
   private explain({ message, pos: [offset] }: YAMLError): RecordError {

@@ -51,7 +51,7 @@ export class AutosaveLog {
     const roomsKept = facts && game.roomsBy(Math.min(kept, this.snapshot.turns));
     const trail = roomsKept === undefined ? undefined : { kept: roomsKept, rooms: trailOf(game, roomsKept) };
     if (facts) this.snapshot = { turns: journal.length, facts: facts.length };
-    const motionKept = motion.startsWith(this.motion) ? this.motion.length : 0;
+    const motionKept = sharedLength(motion, this.motion);
     [this.motion, this.standing] = [motion, standing];
     return writeChunk({
       kept,
@@ -68,4 +68,12 @@ export class AutosaveLog {
   private describeStanding(): string {
     return JSON.stringify([this.game.counts, this.game.facing]);
   }
+}
+
+/** Of the start that two texts have in common. A track only grows, but for an undo, which cuts it back. */
+function sharedLength(one: string, other: string): number {
+  if (one.startsWith(other)) return other.length;
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
 }

@@ -99,6 +99,16 @@ function houseGame(): Game {
   return game;
 }
 
+it("a save that was edited with YAML's anchors, aliases and merges opens as they say", () => {
+  const game = mazeGame({ seed: "amber-fox" });
+  const text = writeSave(game)
+    .replace(/(hero:.*)\n( +room: )/, "$1\n$2&here ")
+    .replace(/(cat:.*\n +)room: .*/, "$1<<: { room: *here }");
+  expect(openSave(text).state.place.get("cat")).toBe(game.state.room.id);
+  const laughs = Array.from({ length: 30 }, (_, n) => `l${n + 1}: &l${n + 1} [*l${n}, *l${n}]\n`).join("");
+  expect(faultsIn(text.replace("\nstate:", `\nl0: &l0 ha\n${laughs}state:`))[0]).toMatch(/at most 1,250,000/);
+});
+
 describe("a save", () => {
   const game = mazeGame({ seed: "edits", size: "4x4" });
   for (const line of winningLines(game).slice(0, 14)) game.send(line);
@@ -265,7 +275,7 @@ describe("a save", () => {
     [text.replace("  facing:", "\tfacing:"), /Indent with spaces/],
     [text.replace("room: ", "room:"), /Put a space after the colon/],
     [text.replace("  facing:", "  turn: 3\n  facing:"), /"turn" is also on line \d+/],
-    [text.replace(HERO_ROOM, "*hall"), /A save has no aliases/],
+    [text.replace(HERO_ROOM, "*hall"), /There is no anchor "hall"/],
     [text.replace(/^state:/m, "estate:"), /There is no "state:" section/],
     [text.replace(/^state:/m, "---\nstate:"), /A file holds one save/],
     [text.replace(HERO_LOAD, "[".repeat(50_000)), /nested more than 32 deep/],
@@ -378,6 +388,15 @@ describe("a long run", () => {
 });
 
 describe("an autosave", () => {
+  it("does not write the whole track again after an undo", () => {
+    const game = mazeGame({ seed: "amber-fox" });
+    game.motion = "A".repeat(7000);
+    const log = new AutosaveLog(game);
+    game.motion = `${"A".repeat(6993)}BBBBBBB`;
+    const chunk = log.next();
+    expect([chunk.length < 500, openSave(log.head, [chunk]).motion]).toEqual([true, game.motion]);
+  });
+
   it("holds the game after every input, undo included, in chunks that do not grow with the run", () => {
     const random = new Random("autosave", "lines");
     const game = houseGame();
