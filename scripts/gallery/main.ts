@@ -1,8 +1,8 @@
 // The page that scripts/screenshots.mjs drives: it poses one shot at a time and hands back the picture.
 import { EYE_HEIGHT, flatDistance, yawToward } from "../../src/plan/measures.ts";
 import { GRADES, type QualityLevel } from "../../src/view/quality.ts";
-import { Stage } from "../../src/view/stage.ts";
 import { paintInWorker } from "../../src/view/textures/painting.ts";
+import { WorldView } from "../../src/view/world-view.ts";
 import { poseOf, SHOTS } from "./shots.ts";
 import { poseInWorld, shotsOfWorld, type Written } from "./worlds.ts";
 
@@ -10,15 +10,15 @@ const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 /** Long enough for things to be caught in mid-movement. */
 const SETTLE_SECONDS = 0.5;
 const ON_ITS_SIDE = { x: Math.SQRT1_2, y: 0, z: 0, w: Math.SQRT1_2 };
-let stage: Stage | undefined;
+let worldView: WorldView | undefined;
 
 async function shoot(shot: string, quality: QualityLevel, width: number, height: number) {
-  if (stage?.level !== quality) {
-    stage?.dispose();
-    stage = await Stage.create(canvas, quality, paintInWorker(GRADES[quality].textureSize));
+  if (worldView?.level !== quality) {
+    worldView?.dispose();
+    worldView = await WorldView.create(canvas, quality, paintInWorker(GRADES[quality].textureSize));
   }
   const { state, plan, room, eye, sitter, dropped } = poseInWorld(shot) ?? poseOf(shot);
-  stage.setWorld(state, plan, {
+  worldView.setWorld(state, plan, {
     poseOf: (item, where) => {
       const { itemSpots, centre } = plan.room(where);
       if (item === dropped) return { ...centre, y: centre.y + 0.1, rotation: ON_ITS_SIDE };
@@ -28,19 +28,19 @@ async function shoot(shot: string, quality: QualityLevel, width: number, height:
   let view = eye;
   if (sitter !== undefined) {
     // A character chooses where to stand on first being seen, so a glimpse comes before the portrait.
-    stage.resize(16, 9);
-    stage.draw(eye, room, SETTLE_SECONDS);
-    const feet = stage.positionOf(sitter) ?? eye;
+    worldView.resize(16, 9);
+    worldView.draw(eye, room, SETTLE_SECONDS);
+    const feet = worldView.positionOf(sitter) ?? eye;
     const pitch = Math.atan2(1.1 - EYE_HEIGHT, flatDistance(eye, feet));
     view = { ...eye, yaw: yawToward(eye, feet), pitch };
-    for (let frame = 0; frame < 4; frame++) stage.draw(view, room, SETTLE_SECONDS);
+    for (let frame = 0; frame < 4; frame++) worldView.draw(view, room, SETTLE_SECONDS);
   }
   if (shot === "ghost") {
-    stage.showGhost({ room, stance: { ...plan.room(room).centre, yaw: eye.yaw + 2.4 } });
+    worldView.showGhost({ room, stance: { ...plan.room(room).centre, yaw: eye.yaw + 2.4 } });
   }
-  stage.resize(width, height);
-  stage.draw(view, room, SETTLE_SECONDS);
-  return { picture: canvas.toDataURL("image/jpeg", 0.92), ...stage.stats() };
+  worldView.resize(width, height);
+  worldView.draw(view, room, SETTLE_SECONDS);
+  return { picture: canvas.toDataURL("image/jpeg", 0.92), ...worldView.stats() };
 }
 
 function listShots(worlds: readonly Written[]): string[] {

@@ -24,6 +24,7 @@ import { FixedStep } from "./fixed-step.ts";
 import { Flight } from "./flight.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
 import { LooseItems } from "./loose-items.ts";
+import type { Physics } from "./physics/index.ts";
 import { RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND } from "./walker.ts";
 
 const TURN_RADIANS_PER_SECOND = (130 * Math.PI) / 180;
@@ -73,8 +74,11 @@ export class Avatar {
     this.previous = this.stance;
   }
 
-  /** The body has its physics from the start. */
-  equip(_physics: object): void {}
+  /** Until it has this, the avatar follows typed moves but cannot walk, and what it drops does not tumble. */
+  equip(physics: Physics): void {
+    this.explorer.equip(physics);
+    this.items.equip(physics);
+  }
 
   /** The body's own place, which is always in the room that the rules name. */
   get stance(): Stance {

@@ -23,6 +23,7 @@ import type { Id } from "../world/script.ts";
 import { barAcross, barDepth } from "./bars.ts";
 import { type TriedDoorway, tryDoorways } from "./doorways.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
+import type { Physics } from "./physics/index.ts";
 import { WALK_METRES_PER_SECOND, Walker } from "./walker.ts";
 
 /** Half the width of the band that belongs to both rooms, so that dithering in a doorway makes no extra turns. */
@@ -57,6 +58,11 @@ export class Explorer {
   ) {
     this.room = plan.room(state.room.id);
     this.walker.place(this.room.centre);
+  }
+
+  equip(physics: Physics): void {
+    this.walker.slider ??= new physics.Slider();
+    this.triedHash = "";
   }
 
   get position(): Point {

@@ -4,7 +4,8 @@ import { flatDistance, type Point, type Stance } from "../plan/measures.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
-import { Tumbles } from "./physics/tumbles.ts";
+import type { Physics } from "./physics/index.ts";
+import type { Tumbles } from "./physics/tumbles.ts";
 
 const ITEM_SPACING = 0.45;
 
@@ -13,15 +14,16 @@ export type Poses = Map<Id, { readonly room: Id; readonly pose: ItemPose }>;
 /** Where the items that lie in rooms are: on show in a clear place, or wherever they tumbled when dropped. */
 export class LooseItems implements ItemPoses {
   private readonly poses: Poses = new Map();
-  private readonly tumbles = new Tumbles(this.poses);
+  private tumbles: Tumbles | undefined;
 
   constructor(
     private readonly state: State,
     private readonly plan: FloorPlan,
   ) {}
 
-  /** Items tumble from the start. */
-  equip(_physics: object): void {}
+  equip(physics: Physics): void {
+    this.tumbles ??= new physics.Tumbles(this.poses);
+  }
 
   poseOf(item: Id, room: Id): ItemPose {
     const known = this.poses.get(item);
@@ -43,10 +45,10 @@ export class LooseItems implements ItemPoses {
   /** Lets an item fall from the hand of one who stands here. On a flight of stairs it is set on the landing. */
   toss(item: Id, room: Id, from: Stance): void {
     this.poses.delete(item);
-    this.tumbles.toss(item, this.plan.room(room), from);
+    this.tumbles?.toss(item, this.plan.room(room), from);
   }
 
   step(): void {
-    this.tumbles.step();
+    this.tumbles?.step();
   }
 }

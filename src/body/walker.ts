@@ -3,7 +3,7 @@ import { onFloor } from "../plan/outline.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
 import { type Transform, transformDirection, transformPoint } from "../plan/transform.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
-import { Slider } from "./physics/slider.ts";
+import type { Slider } from "./physics/slider.ts";
 
 export const WALK_METRES_PER_SECOND = 3.5;
 export const RUN_METRES_PER_SECOND = 6;
@@ -16,7 +16,8 @@ const SECONDS_TO_REACH_SPEED = 0.1;
 export class Walker {
   /** Where the feet are. */
   position: Point = { x: 0, y: 0, z: 0 };
-  private readonly slider = new Slider();
+  /** Without it the body can be placed, but cannot walk. */
+  slider: Slider | undefined;
   /** Its velocity over the floor, in metres a second. */
   private drive: FlatPoint = { x: 0, z: 0 };
 
@@ -34,7 +35,7 @@ export class Walker {
   }
 
   surround(room: RoomPlan, bars: readonly Obstacle[]): void {
-    this.slider.surround(room, bars);
+    this.slider?.surround(room, bars);
   }
 
   /** One tick toward the wanted velocity. */
@@ -50,7 +51,7 @@ export class Walker {
       (topSpeed * TICK_SECONDS) / SECONDS_TO_REACH_SPEED / Math.hypot(change.x, change.z),
     );
     this.drive = { x: this.drive.x + change.x * share, z: this.drive.z + change.z * share };
-    if (this.drive.x === 0 && this.drive.z === 0) return;
+    if (!this.slider || (this.drive.x === 0 && this.drive.z === 0)) return;
 
     this.position = onFloor(room, this.slider.slide(this.position, this.drive));
   }

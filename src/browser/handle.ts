@@ -5,7 +5,7 @@ import type { HudState } from "../ui/hud/hud-state.ts";
 import { startMaze } from "../ui/services/mazes.ts";
 import { replayText } from "../ui/services/replays.ts";
 import type { UiState } from "../ui/ui-state.ts";
-import type { Stage } from "../view/stage.ts";
+import type { WorldView } from "../view/world-view.ts";
 import type { Id } from "../world/script.ts";
 import type { FrameLoop } from "./frame-loop.ts";
 import type { ViewSwitch } from "./view-switch.ts";
@@ -24,7 +24,7 @@ export interface Handle {
     readonly aimedAt: Id | null;
     readonly travelling: boolean;
     readonly camera?: Stance;
-  } & Partial<ReturnType<Stage["stats"]>>;
+  } & Partial<ReturnType<WorldView["stats"]>>;
 }
 
 declare global {
@@ -77,7 +77,7 @@ export function createHandle({ ui, hud, views, loop, ready, complete }: PagePart
         aimedAt,
         travelling: avatar?.isFlying ?? false,
         camera: camera?.eye,
-        ...views.view?.stage.stats(),
+        ...views.view?.worldView.stats(),
       };
     },
   };

@@ -38,12 +38,12 @@ const loadMenus = (): Promise<unknown> => Promise.all([menus.load().catch(doWith
 if (isTitle || navigator.serviceWorker?.controller) void loadMenus();
 
 const opening = services.follow(link, markedRun());
-const views = new ViewSwitch(canvas, ui, hud, opening);
+const views = new ViewSwitch(canvas, ui, hud);
 followInAddressBar(ui);
 const ready = Promise.all([opening, views.start(), learnLayout()]).then(() => loop.start());
 const complete = ready
   .then(nextPaint)
-  .then(() => Promise.all([loadMenus(), views.view?.loadModels(), fileFormats.load().catch(doWithout)]));
+  .then(() => Promise.all([loadMenus(), fileFormats.load().catch(doWithout)]));
 window.lampwalk = createHandle({ ui, hud, views, loop, ready, complete });
 if (import.meta.env.PROD) void ready.then(keepForOffline);
 

@@ -22,12 +22,10 @@ export class ViewSwitch {
   );
   private loading: Promise<void> | undefined;
 
-  /** `opening` resolves once the first run is on show. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly ui: UiState,
     private readonly hud: HudState,
-    private readonly opening: Promise<void>,
   ) {
     // The transcript says all that the picture shows.
     canvas.setAttribute("aria-hidden", "true");
@@ -76,7 +74,7 @@ export class ViewSwitch {
     await nextPaint();
     if (!contextOf(this.canvas)) return undefined;
     const { View3d } = await downloaded(import("./view-3d.ts"));
-    return View3d.create(this.canvas, this.ui, this.hud, painting, this.opening);
+    return View3d.create(this.canvas, this.ui, this.hud, painting);
   }
 
   private tell(reason: string | undefined, news: string): void {

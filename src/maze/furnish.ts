@@ -30,6 +30,7 @@ export function* furnish(
   return {
     atlas: new MazeAtlas(grid, new Decorator(layout, plan, decks, props), quest.rooms, quest.doors),
     facing: sideName(layout.outlook),
+    mapStyle: { coloursRegions: true },
     things: [
       ...quest.fixtures.map((spec) => new Fixture(spec)),
       ...quest.items.map((spec) => new Item(spec)),

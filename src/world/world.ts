@@ -8,6 +8,16 @@ import type { Passage, Room } from "./room.ts";
 import type { Id, Prose } from "./script.ts";
 import { Door, Item, type Thing } from "./thing.ts";
 
+/** What may differ from one world's maps to another's. */
+export interface MapStyle {
+  /** Every room is named, where otherwise only landmarks are. */
+  readonly namesRooms?: boolean;
+  /** A way that does not lead next door is winding, with a curve to its far end. Otherwise it is a one-way drop. */
+  readonly joinsDistantRooms?: boolean;
+  /** Each region has rooms of one scene, so the legend can name it by its colour. */
+  readonly coloursRegions?: boolean;
+}
+
 export interface WorldSpec {
   /** Tells this world from every other. It seeds the state's hash and the characters' random stream. */
   readonly fingerprint: string;
@@ -20,6 +30,7 @@ export interface WorldSpec {
   /** The player starts as the first adventurer. Characters act in this order. */
   readonly actors: readonly Actor[];
   readonly facing?: Compass;
+  readonly mapStyle?: MapStyle;
   readonly awards?: readonly Award[];
   readonly endings?: readonly Ending[];
   readonly ranks?: readonly Rank[];

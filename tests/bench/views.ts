@@ -4,7 +4,7 @@ import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { folder } from "../formats/worlds.ts";
 import { mazeOf } from "../maze/mazes.ts";
-import { eyeIn, rig } from "../view/stage-rig.ts";
+import { eyeIn, rig } from "../view/frame-rig.ts";
 
 /** Each is one call and, at most, this many triangles: the signs, and the finishing pass of high quality. */
 const EXTRAS = [48, 1];

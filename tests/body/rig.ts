@@ -1,5 +1,6 @@
 import { Avatar, STANDING_STILL } from "../../src/body/avatar.ts";
 import { TICK_SECONDS } from "../../src/body/frame-time.ts";
+import { PHYSICS } from "../../src/body/physics/index.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { flatDistance, wrapAngle, yawToward } from "../../src/plan/measures.ts";
 import { pathWithin } from "../../src/plan/paths.ts";
@@ -20,6 +21,7 @@ export class Rig {
       this.issued.push(command);
       this.present(this.game.act(command));
     });
+    this.avatar.equip(PHYSICS);
   }
 
   get room() {

@@ -15,6 +15,7 @@ test("the default quest is won by keys alone, on two floors, within the budgets"
   await expect(page.getByText("Master Lamplighter").first()).toBeAttached();
   await expectReplayToAgree(page);
   test.info().annotations.push({ type: "worst view", description: JSON.stringify(pilot.worst) });
+  expect(pilot.worst.leftOut).toBe(0);
   expect(pilot.worst.calls).toBeGreaterThan(0);
   expect(pilot.worst.calls).toBeLessThanOrEqual(40);
   expect(pilot.worst.triangles).toBeLessThanOrEqual(60_000);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { exploredMapOf } from "../../src/ui/map/explored-map.ts";
 import { Gestures } from "../../src/ui/map/gestures.ts";
-import { surveyOf } from "../../src/ui/map/survey.ts";
 import { panned, zoomed } from "../../src/ui/map/viewpoint.ts";
 import { gameOf } from "../maze/mazes.ts";
 import { roam } from "../maze/roam.ts";
@@ -29,21 +29,21 @@ test("a pinch spreads the map and picks no room", () => {
   expect([gestures.release(2), gestures.release(1)]).toEqual([false, false]);
 });
 
-test("the survey charts the same rooms near a point, whether few or many have been explored", () => {
-  const game = gameOf("survey", "30x30", 1);
+test("the explored map charts the same rooms near a point, whether few or many have been explored", () => {
+  const game = gameOf("explored", "30x30", 1);
   for (const _ of roam(game, 80)) {
-    const survey = surveyOf(game);
+    const explored = exploredMapOf(game);
     const middle = { ...game.state.room.spec.cell, x: game.state.room.spec.cell.x + 0.4 };
     const near = ({ spec: { cell } }) =>
       Math.abs(cell.x - middle.x) <= 2.5 && Math.abs(cell.z - middle.z) <= 2;
-    const charted = survey.chart(middle, 2.5, 2).map(({ room }) => room.id);
+    const charted = explored.chart(middle, 2.5, 2).map(({ room }) => room.id);
     expect(charted.sort()).toEqual(
-      survey
+      explored
         .roomsOn(0)
         .filter(near)
         .map(({ id }) => id)
         .sort(),
     );
   }
-  expect(surveyOf(game).roomsOn(0)).toHaveLength(80);
+  expect(exploredMapOf(game).roomsOn(0)).toHaveLength(80);
 });

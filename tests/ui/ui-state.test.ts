@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { lessonDue } from "../../src/ui/hud/lessons.ts";
-import { surveyOf } from "../../src/ui/map/survey.ts";
+import { exploredMapOf } from "../../src/ui/map/explored-map.ts";
 import { shippedGame } from "../game/shipped.ts";
 import { sitDown } from "./seat.ts";
 
@@ -122,9 +122,9 @@ test("the map forgets a room whose visit is undone", () => {
   const { game, session, playUntil, act } = sitDown();
   act(playUntil(({ verb }) => verb === "go"));
   const { room } = game.state;
-  expect(surveyOf(game).roomAt(room.spec.cell).id).toBe(room.id);
+  expect(exploredMapOf(game).roomAt(room.spec.cell).id).toBe(room.id);
   session.send("undo");
-  expect(surveyOf(game).roomAt(room.spec.cell)).toBeUndefined();
+  expect(exploredMapOf(game).roomAt(room.spec.cell)).toBeUndefined();
 });
 
 test("in a replay, `use` plays and pauses", () => {

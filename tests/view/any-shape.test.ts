@@ -12,7 +12,7 @@ import { standpointOf, visibleRooms } from "../../src/view/frame/sight.ts";
 import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { APOTHEM, DAIS_HEIGHT, FOLLY_LAYOUT, folly, THICKNESS } from "../plan/folly.ts";
-import { rig } from "./stage-rig.ts";
+import { rig } from "./frame-rig.ts";
 
 const SIXTH = Math.PI / 3;
 const eyeAt = (x, z, sixths) => ({ x, y: EYE_HEIGHT, z, yaw: -sixths * SIXTH, pitch: 0 });

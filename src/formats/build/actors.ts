@@ -1,10 +1,10 @@
 import { type ActorSpec, Adventurer, Character } from "../../world/actor.ts";
 import type { Transition } from "../../world/machine.ts";
 import type { Id } from "../../world/script.ts";
+import { figureLook } from "../layout/looks.ts";
 import type { AdventurerEntry, CharacterEntry } from "../level/schema.ts";
 import { listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
-import { figureLook } from "../staging/looks.ts";
 import { buildMachine } from "./machines.ts";
 import { buildLook, buildNaming, capitalised, isCapitalised, spaced } from "./naming.ts";
 import { ROOM, type Site } from "./site.ts";

@@ -5,13 +5,13 @@ import { type Passage, Room } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import { Fixture, type Thing } from "../../world/thing.ts";
 import { World } from "../../world/world.ts";
+import { layOutRooms } from "../layout/lay-out-rooms.ts";
 import type { LevelReading } from "../level/reading.ts";
 import type { AdventurerEntry, Level } from "../level/schema.ts";
 import { entriesOf } from "../level/table.ts";
 import { MAX_NESTING } from "../limits.ts";
 import { fold } from "../names.ts";
 import { type Problems, quoted } from "../problems.ts";
-import { stageRooms } from "../staging/stage-rooms.ts";
 import { buildAdventurer, buildCharacter } from "./actors.ts";
 import { buildProse } from "./conditions.ts";
 import { declareAll, roomEntries } from "./declare.ts";
@@ -159,17 +159,18 @@ export function buildWorld(
   const props = written.flatMap(([id, room]) => buildProps(id, room, top.entry("rooms", id)));
 
   const fixtures = [...things, ...props].filter((thing) => thing instanceof Fixture);
-  const staged = stageRooms(specsOf(rooms), specsOf(fixtures));
+  const laidOut = layOutRooms(specsOf(rooms), specsOf(fixtures));
 
   const world = new World({
     fingerprint: fingerprintOf(rooms, [...actors, ...things], awards, endings),
     title: level.title ?? title,
     intro: level.intro,
     goal,
-    atlas: new RoomList(staged.map((spec) => new Room(spec))),
+    atlas: new RoomList(laidOut.map((spec) => new Room(spec))),
     things: [...things, ...props],
     actors,
     facing: level.facing,
+    mapStyle: { namesRooms: true, joinsDistantRooms: true },
     awards,
     endings,
     ranks: entriesOf(level.ranks).map(([rank, percent]) => ({ title: rank, percent })),

@@ -5,7 +5,7 @@ import type { Mark } from "../../world/kit.ts";
 import type { Room, RoomSpec } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import type { Door } from "../../world/thing.ts";
-import type { World } from "../../world/world.ts";
+import type { MapStyle, World } from "../../world/world.ts";
 import { GRID, onMap } from "../grid.ts";
 import type { RoomLayout } from "../layout.ts";
 import { type FlatPoint, forwardOf } from "../measures.ts";
@@ -16,20 +16,6 @@ import { DRAWN_SHARE } from "./ink.ts";
 const BOW_SHARE = 0.35;
 /** A row or two of a wide maze. */
 const KEPT_ROOMS = 2048;
-
-/** What differs from one world's maps to another's. */
-export interface ChartOptions {
-  /** Every room is named, where otherwise only landmarks are. */
-  readonly namesRooms: boolean;
-  /** A way that does not lead next door is winding, with a curve to its far end. Otherwise it is a one-way drop. */
-  readonly joinsDistantRooms: boolean;
-}
-
-/** A world whose exits have signs keeps neither its names nor its ways from the map. */
-export function chartOptionsOf(world: World): ChartOptions {
-  const signposted = world.room(world.start).spec.signposted === true;
-  return { namesRooms: signposted, joinsDistantRooms: signposted };
-}
 
 /** `barred` is a door held by a bolt or a mechanism, where `locked` wants a key. A `threshold` is a one-way drop. */
 export type WayKind = "open" | "door" | "locked" | "barred" | "threshold" | "winding" | "ending";
@@ -68,7 +54,7 @@ export function mapCellOf(room: RoomSpec | undefined, layout: RoomLayout = GRID)
 
 /** Charts the rooms of any world from their plans, so that magic words and hidden endings stay secret. */
 export class Chart {
-  readonly options: ChartOptions;
+  readonly options: MapStyle;
   /** A room is charted with its neighbours, which a large world makes on demand. The latest are kept. */
   private made = { newer: new Map<Id, Room>(), older: new Map<Id, Room>() };
   private readonly find: RoomFinder = (id) => this.roomCalled(id)?.spec;
@@ -79,7 +65,7 @@ export class Chart {
     private readonly state?: State,
     private readonly layout: RoomLayout = GRID,
   ) {
-    this.options = chartOptionsOf(world);
+    this.options = world.spec.mapStyle ?? {};
   }
 
   /** Every room of the world, in order. */
@@ -135,10 +121,6 @@ export class Chart {
       mark: door?.spec.look?.marks?.[0],
     };
   }
-}
-
-export function chartRoom(world: World, room: Room, state?: State): ChartedRoom | undefined {
-  return new Chart(world, state).room(room);
 }
 
 function doorKind({ id, closure: { lock } }: Door, state: State | undefined): WayKind {

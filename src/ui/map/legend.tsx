@@ -3,6 +3,7 @@ import { capitalised } from "../../language/text.ts";
 import { INK, SCENE_TINTS, SIGN_PATHS, type Sign } from "../../plan/maps/ink.ts";
 import { COLOURS } from "../../world/kit.ts";
 import type { Room } from "../../world/room.ts";
+import type { World } from "../../world/world.ts";
 
 const ENTRIES: readonly (readonly [Sign, string, string])[] = [
   ["you", INK.you, "You"],
@@ -19,11 +20,11 @@ const ENTRIES: readonly (readonly [Sign, string, string])[] = [
   ["way-out", INK.lamp, "Way out"],
 ];
 
-/** Names the wings that these rooms lie in, then the signs. Only a maze's wings have one colour each. */
-export function Legend({ rooms }: { rooms: readonly Room[] }): JSX.Element {
+/** Names the wings that these rooms lie in, then the signs. */
+export function Legend({ world, rooms }: { world: World; rooms: readonly Room[] }): JSX.Element {
   const wings = new Map(
-    rooms.flatMap(({ spec: { region, scene, signposted } }) =>
-      region && scene && !signposted ? [[region, scene]] : [],
+    rooms.flatMap(({ spec: { region, scene } }) =>
+      region && scene && world.spec.mapStyle?.coloursRegions ? [[region, scene]] : [],
     ),
   );
   return (

@@ -2,18 +2,19 @@ import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { capitalised } from "../../language/text.ts";
 import { onMap } from "../../plan/grid.ts";
-import { floorName } from "../../plan/maps/chart.ts";
+import { floorName, mapCellOf } from "../../plan/maps/chart.ts";
 import type { Stance } from "../../plan/measures.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { Room } from "../../world/room.ts";
+import type { World } from "../../world/world.ts";
 import { Button, MenuItem, Tool } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { RunProps } from "../parts/run-props.ts";
 import { fitLetteredCanvas } from "./canvas.ts";
+import { type ExploredMap, exploredMapOf } from "./explored-map.ts";
 import { Gestures, type Offset } from "./gestures.ts";
 import { Legend } from "./legend.tsx";
-import { Painter } from "./painter.ts";
-import { type Survey, surveyOf } from "./survey.ts";
+import { MapCanvas } from "./map-canvas.ts";
 import { trailOf } from "./trail.ts";
 import { useSize } from "./use-size.ts";
 import { fitting, panned, type Viewpoint, zoomed } from "./viewpoint.ts";
@@ -38,9 +39,10 @@ const KEY_MOVES: Readonly<Record<string, (viewpoint: Viewpoint) => Viewpoint>> =
 
 export function MapScreen({ ui, run }: RunProps): JSX.Element {
   const { game } = run;
-  const survey = surveyOf(game);
+  const explored = exploredMapOf(game);
   const here = game.state.room;
-  const hereFloor = here.spec.cell?.floor ?? 0;
+  const hereCell = mapCellOf(here.spec);
+  const hereFloor = hereCell?.floor ?? 0;
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
   const gestures = useMemo(() => new Gestures(), []);
@@ -50,12 +52,12 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
   /** Until the player moves it, the map fits what is explored. */
   const [moved, setMoved] = useState<Viewpoint>();
   const fitted = useMemo(() => {
-    const whole = fitting(survey.extentOf(floor), size.width, size.height);
-    const { cell } = here.spec;
+    const whole = fitting(explored.extentOf(floor), size.width, size.height);
+    const cell = mapCellOf(here.spec);
     return whole.scale < LEAST_OPENING_SCALE && cell?.floor === floor
       ? { x: cell.x, z: cell.z, scale: LEAST_OPENING_SCALE }
       : whole;
-  }, [survey, floor, size, here]);
+  }, [explored, floor, size, here]);
   const viewpoint = moved ?? fitted;
 
   const move = useCallback(
@@ -78,7 +80,7 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
   const roomUnder = (event: MouseEvent): Room | undefined => {
     const { right, down } = offsetOf(event);
     const { x, z } = panned(viewpoint, -right, -down);
-    return survey.roomAt({ x: Math.round(x), z: Math.round(z), floor });
+    return explored.roomAt({ x: Math.round(x), z: Math.round(z), floor });
   };
   const canTravel = (room: Room | undefined): room is Room =>
     room !== undefined && room.id !== here.id && run.mode === "play";
@@ -91,23 +93,24 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
     if (!canvas.current || size.width === 0) return;
     const context = fitLetteredCanvas(canvas.current, size);
     if (!context) return;
-    const painter = new Painter(context, { ...viewpoint, ...size, floor, left: 0, top: 0 });
-    const rooms = painter.explored(survey, trail);
-    const named = rooms.filter(({ room }) => viewpoint.scale >= leastScaleToName(room));
-    for (const room of named) painter.roomName(room);
-    if (pointedAt?.spec.cell) painter.highlight(pointedAt.spec.cell);
+    const drawing = new MapCanvas(context, { ...viewpoint, ...size, floor, left: 0, top: 0 });
+    const rooms = drawing.explored(explored, trail);
+    const named = rooms.filter(({ room }) => viewpoint.scale >= leastScaleToName(game.world, room));
+    for (const room of named) drawing.roomName(room);
+    const pointedCell = mapCellOf(pointedAt?.spec);
+    if (pointedCell) drawing.highlight(pointedCell);
     const stance = run.camera.eye;
-    if (here.spec.cell?.floor === floor) painter.player(spotOf(here.spec.cell, stance), stance.yaw);
+    if (hereCell?.floor === floor) drawing.player(spotOf(hereCell, stance), stance.yaw);
   });
 
-  const places = survey
+  const places = explored
     .roomsOn(floor)
-    .filter((room) => isNamed(room) && canTravel(room))
+    .filter((room) => isNamed(game.world, room) && canTravel(room))
     .slice(0, MOST_PLACES_LISTED);
   return (
     <Dialog ui={ui} kind="map" heading="Map" toggle="map" onKey={onKey}>
       <div class="row map-floors">
-        {survey.floors.map((one) => (
+        {explored.floors.map((one) => (
           <Button key={one} pressed={one === floor} onPress={() => showFloor(one)}>
             {floorName(one)}
           </Button>
@@ -146,7 +149,7 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
           <Tool icon="centre" label="Find me" onPress={() => showFloor(hereFloor)} />
         </div>
       </div>
-      <Caption survey={survey} room={pointedAt} canTravel={run.mode === "play"} />
+      <Caption explored={explored} room={pointedAt} canTravel={run.mode === "play"} />
       <div class="map-side">
         {places.length > 0 && (
           <nav class="menu" aria-label="Walk to">
@@ -159,23 +162,23 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
           </nav>
         )}
         <h2 class="eyebrow">Legend</h2>
-        <Legend rooms={survey.roomsOn(floor)} />
+        <Legend world={game.world} rooms={explored.roomsOn(floor)} />
       </div>
     </Dialog>
   );
 }
 
 function Caption({
-  survey,
+  explored,
   room,
   canTravel,
 }: {
-  survey: Survey;
+  explored: ExploredMap;
   room?: Room;
   canTravel: boolean;
 }): JSX.Element {
   const advice = canTravel ? "Choose a room to walk there. Drag to move the map." : "Drag to move the map.";
-  const sights = room ? survey.sightsIn(room.id).map(({ name }) => name) : [];
+  const sights = room ? explored.sightsIn(room.id).map(({ name }) => name) : [];
   return (
     <p class="map-caption">
       {room ? <b>{capitalised(room.name)}</b> : advice} {sights.join(", ")}
@@ -183,13 +186,12 @@ function Caption({
   );
 }
 
-/** A maze is found by its landmarks, but every place in a written world has a name worth knowing. */
-function isNamed({ spec }: Room): boolean {
-  return spec.landmark === true || spec.signposted === true;
+function isNamed(world: World, { spec }: Room): boolean {
+  return spec.landmark === true || world.spec.mapStyle?.namesRooms === true;
 }
 
-function leastScaleToName(room: Room): number {
-  if (!isNamed(room)) return Number.POSITIVE_INFINITY;
+function leastScaleToName(world: World, room: Room): number {
+  if (!isNamed(world, room)) return Number.POSITIVE_INFINITY;
   return room.spec.landmark ? LEAST_SCALE_FOR_NAMES.landmark : LEAST_SCALE_FOR_NAMES.other;
 }
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { onMap } from "../../plan/grid.ts";
-import { floorName } from "../../plan/maps/chart.ts";
+import { floorName, mapCellOf } from "../../plan/maps/chart.ts";
 import type { Run } from "../../session/run.ts";
-import { fitCanvas } from "../map/canvas.ts";
-import { Painter } from "../map/painter.ts";
 import type { RunProps } from "../parts/run-props.ts";
 import { useFrame } from "../parts/use-frame.ts";
-import { surveyOf } from "./survey.ts";
+import { fitCanvas } from "./canvas.ts";
+import { exploredMapOf } from "./explored-map.ts";
+import { MapCanvas } from "./map-canvas.ts";
 import { RECENT_ROOMS, trailOf } from "./trail.ts";
 import { useSize } from "./use-size.ts";
 
@@ -17,14 +17,14 @@ export function Minimap({ ui, run, rooms }: RunProps & { rooms: number }): JSX.E
   const arrow = useRef<HTMLSpanElement>(null);
   const shown = useRef({ painting: "", x: Number.NaN, z: Number.NaN, yaw: Number.NaN });
   const { width } = useSize(canvas);
-  const survey = surveyOf(run.game);
+  const explored = exploredMapOf(run.game);
   const { state } = run.game;
   // A turn's own frame is busy enough, so the map follows after it.
   const [hash, setHash] = useState(state.hash);
   useEffect(() => setHash(state.hash), [state.hash]);
   // A room more each way than the window shows.
   const canvasRooms = rooms + 2;
-  const floor = state.room.spec.cell?.floor ?? 0;
+  const floor = mapCellOf(state.room.spec)?.floor ?? 0;
 
   const follow = useCallback(
     ({ camera }: Run): void => {
@@ -40,14 +40,14 @@ export function Minimap({ ui, run, rooms }: RunProps & { rooms: number }): JSX.E
       if (painting !== before.painting) {
         const context = fitCanvas(canvas.current, { width, height: width });
         const view = { ...middle, floor, scale: width / canvasRooms, left: 0, top: 0, width, height: width };
-        if (context) new Painter(context, view).explored(survey, trailOf(run.game, RECENT_ROOMS));
+        if (context) new MapCanvas(context, view).explored(explored, trailOf(run.game, RECENT_ROOMS));
       }
       const slide = (from: number, to: number): string => `${((from - to) * 100) / canvasRooms}%`;
       canvas.current.style.transform = `translate(${slide(middle.x, at.x)}, ${slide(middle.z, at.z)})`;
       arrow.current.style.transform = `rotate(${-yaw}rad)`;
       shown.current = { painting, x, z, yaw };
     },
-    [run, survey, hash, floor, canvasRooms, width],
+    [run, explored, hash, floor, canvasRooms, width],
   );
   useFrame(ui, follow);
 
@@ -57,7 +57,7 @@ export function Minimap({ ui, run, rooms }: RunProps & { rooms: number }): JSX.E
         <canvas ref={canvas} />
         <span ref={arrow} class="minimap-arrow" />
       </div>
-      {survey.floors.length > 1 && <span class="floor-label">{floorName(floor)}</span>}
+      {explored.floors.length > 1 && <span class="floor-label">{floorName(floor)}</span>}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { chartRoom, Extent, floorName } from "../../plan/maps/chart.ts";
+import { Chart, Extent, floorName, mapCellOf } from "../../plan/maps/chart.ts";
 import { INK } from "../../plan/maps/ink.ts";
 import type { Id } from "../../world/script.ts";
 import type { World } from "../../world/world.ts";
 import { fitLetteredCanvas } from "./canvas.ts";
-import { Painter } from "./painter.ts";
+import { MapCanvas } from "./map-canvas.ts";
 import { type Size, useSize } from "./use-size.ts";
 import { fitting } from "./viewpoint.ts";
 
@@ -38,11 +38,12 @@ function paint(canvas: HTMLCanvasElement, world: World, route: readonly Id[], id
   const size = { width: canvas.clientWidth, height: canvas.clientHeight };
   const context = fitLetteredCanvas(canvas, size);
   if (!context) return;
-  const rooms = ids.flatMap((id) => chartRoom(world, world.room(id)) ?? []);
+  const chart = new Chart(world);
+  const rooms = ids.flatMap((id) => chart.room(world.room(id)) ?? []);
   const floors = [...new Set(rooms.map(({ cell }) => cell.floor))].sort((one, other) => one - other);
   const extent = new Extent();
   for (const { cell } of rooms) extent.add(cell);
-  const cells = route.map((id) => world.room(id).spec.cell);
+  const cells = route.map((id) => mapCellOf(world.room(id).spec));
   const columns = bestColumns(floors.length, size);
   const width = size.width / columns;
   const rowHeight = size.height / Math.ceil(floors.length / columns);
@@ -51,16 +52,16 @@ function paint(canvas: HTMLCanvasElement, world: World, route: readonly Id[], id
   for (const [index, floor] of floors.entries()) {
     const corner = { left: (index % columns) * width, top: Math.floor(index / columns) * rowHeight };
     const viewpoint = fitting(extent, width, height);
-    const painter = new Painter(context, { ...viewpoint, ...corner, floor, width, height });
+    const drawing = new MapCanvas(context, { ...viewpoint, ...corner, floor, width, height });
     const onFloor = rooms.filter(({ cell }) => cell.floor === floor);
-    painter.silhouette(onFloor);
-    painter.route(cells, INK.lamp);
+    drawing.silhouette(onFloor);
+    drawing.route(cells, INK.lamp);
     for (const room of onFloor) {
       const ways = room.ways.filter(({ kind }) => kind === "ending");
-      painter.signs({ ...room, ways }, room.room.id === world.start);
+      drawing.signs({ ...room, ways }, room.room.id === world.start);
     }
     const foot = { x: viewpoint.x, z: extent.south + 0.6 };
-    if (floors.length > 1) painter.label([floorName(floor)], foot);
+    if (floors.length > 1) drawing.label([floorName(floor)], foot);
   }
 }
 

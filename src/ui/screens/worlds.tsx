@@ -37,7 +37,7 @@ export function WorldsScreen({ ui, services }: ScreenProps): JSX.Element {
   const kept = worlds.kept.value;
   return (
     <Dialog ui={ui} kind="worlds" heading="Worlds">
-      <div class="body shelves">
+      <div class="body world-lists">
         <div class="menu">
           <h2 class="eyebrow">Mazes</h2>
           {PRESETS.map((preset) => (
@@ -50,7 +50,7 @@ export function WorldsScreen({ ui, services }: ScreenProps): JSX.Element {
         </div>
         <div class="menu" aria-busy={!cards}>
           <h2 class="eyebrow">Places</h2>
-          {!cards && <p class="aside">Fetching them from the shelf…</p>}
+          {!cards && <p class="aside">Fetching them…</p>}
           {cards?.map((card) => (
             <Entry key={card.id} {...card} onPress={() => ui.attempt(() => worlds.openShipped(card.id))} />
           ))}

@@ -12,7 +12,7 @@ import { isOutdoors, SCENES } from "../../src/world/kit.ts";
 import { Item } from "../../src/world/thing.ts";
 import { folder } from "../formats/worlds.ts";
 import { mazeOf } from "../maze/mazes.ts";
-import { eyeIn, rig } from "./stage-rig.ts";
+import { eyeIn, rig } from "./frame-rig.ts";
 
 const MOST_TRIANGLES = { corridor: 5_000, chamber: 8_500, hall: 10_000, stairwell: 16_000 };
 const maze = mazeOf("gallery 1", "8x8", 2);

@@ -7,10 +7,10 @@ import type { Cell } from "../../world/direction.ts";
 import type { Entity } from "../../world/entity.ts";
 import { COLOURS } from "../../world/kit.ts";
 import { Item } from "../../world/thing.ts";
+import type { ExploredMap } from "./explored-map.ts";
 import { OUTLINE_WIDTH, Pen, SIGN_PATH_SIZE } from "./pen.ts";
-import type { Survey } from "./survey.ts";
 
-/** In rooms, like every length that the painter is given. */
+/** In rooms, like every length that the drawing is given. */
 const CORNER_RADIUS = 0.07;
 const UNEXPLORED_REACH = 0.4;
 const ROUTE_WIDTH = 0.12;
@@ -27,17 +27,17 @@ const MOST_SIGHTS = 4;
 const LEAST_SCALE_FOR_SIGNS = 12;
 
 /** Draws one floor: for the minimap, the full map and the ending's routes alike. */
-export class Painter extends Pen {
+export class MapCanvas extends Pen {
   /** All that the player knows of this floor. The trail goes over the floors and under the signs. */
-  explored(survey: Survey, trail: readonly (Cell | undefined)[] = []): ChartedRoom[] {
+  explored(explored: ExploredMap, trail: readonly (Cell | undefined)[] = []): ChartedRoom[] {
     const { view } = this;
-    const { state } = survey;
-    const rooms = survey.chart(view, view.width / view.scale / 2 + 1, view.height / view.scale / 2 + 1);
+    const { state } = explored;
+    const rooms = explored.chart(view, view.width / view.scale / 2 + 1, view.height / view.scale / 2 + 1);
     this.floors(rooms, (id) => state.visited.get(id));
     this.route(trail, `${INK.line}70`, TRAIL_WIDTH, true);
     for (const room of rooms) {
       this.signs(room, room.room.id === state.world.start);
-      this.sights(room.cell, survey.sightsIn(room.room.id));
+      this.sights(room.cell, explored.sightsIn(room.room.id));
     }
     for (const other of state.world.adventurers) {
       const room = state.roomOf(other.id);

@@ -10,7 +10,7 @@ import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { gameOf, mazeOf } from "../maze/mazes.ts";
 import { roam } from "../maze/roam.ts";
-import { eyeIn, rig } from "./stage-rig.ts";
+import { eyeIn, rig } from "./frame-rig.ts";
 
 function trianglesOf({ index, drawRange }) {
   const count = Math.min(index.count, drawRange.count) / 3;

@@ -7,7 +7,7 @@ import { COMPASS, STEP } from "../../src/world/direction.ts";
 import { Room } from "../../src/world/room.ts";
 import { Door } from "../../src/world/thing.ts";
 import { World } from "../../src/world/world.ts";
-import { eyeIn, rig } from "./stage-rig.ts";
+import { eyeIn, rig } from "./frame-rig.ts";
 
 /** A maze's rooms are this far apart. */
 const PITCH = 7;
@@ -92,19 +92,19 @@ describe("what can be seen", () => {
 
 describe("a door", () => {
   it("hides the room beyond until it swings, and again only once it has shut", () => {
-    const stage = drawn("a+b");
-    const play = (verb) => stage.composer.react(playTurn(stage.state, { verb, target: "a+b" }).events);
-    expect(frameOf(stage, "a", 0.1).lights.size).toBe(1);
+    const view = drawn("a+b");
+    const play = (verb) => view.composer.react(playTurn(view.state, { verb, target: "a+b" }).events);
+    expect(frameOf(view, "a", 0.1).lights.size).toBe(1);
     play("open");
-    const swinging = frameOf(stage, "a", 0.1);
+    const swinging = frameOf(view, "a", 0.1);
     expect(swinging.lights.size).toBe(2);
     expect(swinging.door.motion.active).toBeGreaterThan(0);
     expect(swinging.door.motion.active).toBeLessThan(1);
-    frameOf(stage, "a", 0.5);
+    frameOf(view, "a", 0.5);
     play("close");
-    expect(frameOf(stage, "a", 0.1).lights.size).toBe(2);
-    frameOf(stage, "a", 0.5);
-    expect(frameOf(stage, "a", 0.1).lights.size).toBe(1);
+    expect(frameOf(view, "a", 0.1).lights.size).toBe(2);
+    frameOf(view, "a", 0.5);
+    expect(frameOf(view, "a", 0.1).lights.size).toBe(1);
   });
 
   it("hides nothing if it is a gate of bars", () => {
@@ -112,19 +112,19 @@ describe("a door", () => {
   });
 
   it("is open at once with reduced motion", () => {
-    const stage = drawn("a+b");
-    frameOf(stage, "a", 0.01, true);
-    stage.state.open.set("a+b", true);
-    expect(frameOf(stage, "a", 0.01, true).door.motion.active).toBe(1);
+    const view = drawn("a+b");
+    frameOf(view, "a", 0.01, true);
+    view.state.open.set("a+b", true);
+    expect(frameOf(view, "a", 0.01, true).door.motion.active).toBe(1);
   });
 });
 
 describe("lamps", () => {
   it("are lit ahead of the start, and elsewhere kindle when the eye arrives", () => {
-    const stage = drawn("a-b-c");
-    const kindled = (room, seconds, cell) => frameOf(stage, room, seconds).lights.get(cell).kindled;
+    const view = drawn("a-b-c");
+    const kindled = (room, seconds, cell) => frameOf(view, room, seconds).lights.get(cell).kindled;
     expect([kindled("a", 0.1, 1), kindled("a", 0.1, 2)]).toEqual([1, 0]);
-    for (const _ of "bc") stage.composer.react(playTurn(stage.state, { verb: "go", way: "east" }).events);
+    for (const _ of "bc") view.composer.react(playTurn(view.state, { verb: "go", way: "east" }).events);
     expect(kindled("b", 0.5, 2)).toBe(0);
     expect(kindled("c", 0.1, 2)).toBeGreaterThan(0);
     expect(kindled("c", 0.1, 2)).toBeLessThan(1);

@@ -19,10 +19,7 @@ import { paintInWorker } from "./textures/painting.ts";
 
 export type { RenderStats };
 
-/** Every model comes with the view, so there is nothing to wait for. */
-export async function loadModels(_scene?: string): Promise<void> {}
-
-export interface StageSettings {
+export interface ViewSettings {
   readonly quality?: Quality;
   /** Vertical, in degrees. A tall window widens it. */
   readonly fieldOfView?: number;
@@ -37,7 +34,7 @@ const FIRST_FRAMES = 6;
 const LONGEST_FRAME_SECONDS = 0.5;
 
 /** The 3D view. It reads the state and never writes to it. The canvas is sized on the page by its style alone. */
-export class Stage {
+export class WorldView {
   private readonly camera = new Camera();
   private readonly air = new Air(this.camera);
   private readonly portraits = new Map<Model, string>();
@@ -54,11 +51,11 @@ export class Stage {
     canvas: HTMLCanvasElement,
     quality: Quality,
     painting: Promise<Pixels>,
-  ): Promise<Stage> {
+  ): Promise<WorldView> {
     const renderer = new Renderer(canvas);
     const governor = renderer.isSoftware ? new Governor("low", "low") : new Governor("medium");
     renderer.compile(governor.gradesFor(quality));
-    return new Stage(canvas, renderer, governor, await painting, quality);
+    return new WorldView(canvas, renderer, governor, await painting, quality);
   }
 
   private constructor(
@@ -77,9 +74,6 @@ export class Stage {
   get level(): QualityLevel {
     return this.quality === "auto" ? this.governor.level : this.quality;
   }
-
-  /** Every model comes with the view, so there is nothing to wait for. */
-  async loadModels(): Promise<void> {}
 
   /** `pictures` are the files that the rooms name. */
   setWorld(
@@ -144,7 +138,7 @@ export class Stage {
     this.camera.lens.aspect = this.size.width / this.size.height;
   }
 
-  configure({ quality, fieldOfView, reducedMotion, brightness }: StageSettings): void {
+  configure({ quality, fieldOfView, reducedMotion, brightness }: ViewSettings): void {
     if (brightness !== undefined) this.renderer.setBrightness(brightness);
     if (quality !== undefined && quality !== this.quality) {
       this.quality = quality;

@@ -13,7 +13,7 @@ function textOf(prose: Prose | undefined): string {
 }
 
 /** Gives written rooms what they need to be walked in 3D: a scene, props and a place. Play is not changed. */
-export function stageRooms(rooms: readonly RoomSpec[], fixtures: readonly FixtureSpec[]): RoomSpec[] {
+export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly FixtureSpec[]): RoomSpec[] {
   const named = new Map<Id, PropModel[]>();
   for (const { start, look } of fixtures) {
     if (start !== undefined && look) named.set(start, [...(named.get(start) ?? []), look.model]);

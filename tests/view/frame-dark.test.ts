@@ -3,7 +3,7 @@ import { openWorld } from "../../src/formats/open-world.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { isOutdoors } from "../../src/world/kit.ts";
 import { folder } from "../formats/worlds.ts";
-import { eyeIn, rig } from "./stage-rig.ts";
+import { eyeIn, rig } from "./frame-rig.ts";
 
 const cavern = openWorld(folder("levels/cavern")).loaded.world;
 const places = [...cavern.rooms()].filter(({ spec }) => spec.cell);

@@ -16,7 +16,7 @@ interface Sheet {
 }
 
 /** The explored rooms, by cell. It grows by the game's new replies, so that no room has to be made again to be drawn. */
-export class Survey {
+export class ExploredMap {
   private readonly sheets = new Map<number, Sheet>();
   private lastNoted: Reply | undefined;
 
@@ -100,12 +100,12 @@ export class Survey {
   }
 }
 
-const surveys = new WeakMap<Game, Survey>();
+const exploredMaps = new WeakMap<Game, ExploredMap>();
 
-/** The one survey that all of a game's maps share, brought up to date. */
-export function surveyOf(game: Game): Survey {
-  const survey = surveys.get(game) ?? new Survey(game.state);
-  surveys.set(game, survey);
-  survey.catchUp(game.replies);
-  return survey;
+/** The one explored that all of a game's maps share, brought up to date. */
+export function exploredMapOf(game: Game): ExploredMap {
+  const explored = exploredMaps.get(game) ?? new ExploredMap(game.state);
+  exploredMaps.set(game, explored);
+  explored.catchUp(game.replies);
+  return explored;
 }
