@@ -7,7 +7,20 @@ function writeDeclarations(): void {
   execSync("npx tsc -p tsconfig.library.json", { stdio: "inherit" });
 }
 
-export default defineConfig({
+/** The sweeps over many seeds, sizes or inputs, and the tests that start other programs. `test:quick` leaves them out. */
+const SLOW_TESTS = [
+  "tests/{scripts,view}/**",
+  "tests/body/written-worlds.*",
+  "tests/cli/program.*",
+  "tests/formats/{course-mess,writing}.*",
+  "tests/game/{replay,round-trip,save}.*",
+  "tests/maze/{layout,solver,solver-sizes,unlosable}.*",
+  "tests/plan/props.*",
+  "tests/storage/model.*",
+  "tests/*/robustness.*",
+];
+
+export default defineConfig(({ mode }) => ({
   base: "./",
   publicDir: "assets/public",
   plugins: process.env.VITEST ? [] : webApp(),
@@ -15,7 +28,7 @@ export default defineConfig({
   // The site, the program and the library each carry the licences of the packages bundled into them.
   build: { outDir: "dist/site", license: { fileName: "licences.txt" } },
   environments: {
-    client: { build: { target: "es2022", chunkSizeWarningLimit: 900 } },
+    client: { build: { target: "es2022", chunkSizeWarningLimit: 1100 } },
     ssr: {
       // The program is one self-contained file, so an installed package needs no dependencies.
       resolve: { noExternal: process.env.VITEST ? [] : true },
@@ -46,5 +59,11 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ["tests/**/*.test.{ts,tsx}"], testTimeout: 120_000, maxWorkers: "100%", isolate: false },
-});
+  test: {
+    include: ["tests/**/*.test.{ts,tsx}"],
+    exclude: mode === "quick" ? SLOW_TESTS : [],
+    testTimeout: 120_000,
+    maxWorkers: "100%",
+    isolate: false,
+  },
+}));

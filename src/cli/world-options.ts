@@ -10,7 +10,7 @@ import {
   type TextGame,
 } from "../library/index.ts";
 import { recipeOf } from "../library/maze.ts";
-import { loadWorld } from "../library/world.ts";
+import { loadWorld } from "../library/world-input.ts";
 import { generateMaze } from "../maze/generate.ts";
 import type { Recipe, RecipeFields } from "../maze/recipe.ts";
 import type { World } from "../world/world.ts";

@@ -1,8 +1,11 @@
 import { strToU8 } from "fflate";
 import { extensionOf, folderOf, type WorldFile } from "../formats/files/world-file.ts";
 import { zipsToOpen } from "../formats/find-worlds.ts";
+import type { Loaded } from "../formats/open-world.ts";
 import { failedOpening, type Opening, openWorld } from "../formats/open-world.ts";
+import type { Problem } from "../formats/problems.ts";
 import { type Problem, quoted } from "../formats/problems.ts";
+import { InputError } from "./input-error.ts";
 import type { FileContent, WorldFiles, WorldInput, WorldInputOptions } from "./types.ts";
 
 /** With no extension, so that its content alone says what it is. */
@@ -87,4 +90,11 @@ export function readWorld(input: WorldInput, options: WorldInputOptions = {}): O
     ? failedOpening([])
     : openWorld(files, given);
   return { ...opening, problems: [...bearingOn(opening, given), ...problems, ...opening.problems] };
+}
+
+/** A world and its warnings. Throws an InputError if it cannot be played. */
+export function loadWorld(input: WorldInput, options: WorldInputOptions = {}): [Loaded, readonly Problem[]] {
+  const { loaded, problems } = readWorld(input, options);
+  if (!loaded) throw new InputError(problems);
+  return [loaded, problems];
 }

@@ -1,12 +1,11 @@
 import { LevelTooLarge, writeLevelFolder } from "../formats/level/write-level.ts";
-import type { Loaded } from "../formats/open-world.ts";
 import type { Problem } from "../formats/problems.ts";
 import { Game } from "../game/game.ts";
 import { shippedSource } from "../game/source.ts";
-import { badValue, InputError } from "./input-error.ts";
+import { badValue } from "./input-error.ts";
 import { PrivateGame } from "./text-game.ts";
 import type { TextGame, WorldInput, WorldInputOptions } from "./types.ts";
-import { gather, readWorld } from "./world-input.ts";
+import { gather, loadWorld } from "./world-input.ts";
 
 export interface ConvertedWorld {
   /** The files of a folder, by name: YAML as text, and pictures as bytes. */
@@ -14,13 +13,6 @@ export interface ConvertedWorld {
   /** That of the world, which the files open as. */
   readonly fingerprint: string;
   readonly warnings: readonly Problem[];
-}
-
-/** A world and its warnings. Throws an InputError if it cannot be played. */
-export function loadWorld(input: WorldInput, options: WorldInputOptions = {}): [Loaded, readonly Problem[]] {
-  const { loaded, problems } = readWorld(input, options);
-  if (!loaded) throw new InputError(problems);
-  return [loaded, problems];
 }
 
 /** A game in a written world of any format. Throws an InputError with the problems that `checkWorld` finds. */

@@ -19,7 +19,7 @@ export function* furnish(
   quest: Required<Strand>,
   themes: readonly Theme[],
   random: Random,
-): Steps<Pick<WorldSpec, "atlas" | "facing" | "things" | "actors" | "awards" | "errands">> {
+): Steps<Pick<WorldSpec, "atlas" | "facing" | "mapStyle" | "things" | "actors" | "awards" | "errands">> {
   const { grid } = layout;
   const props = new Map<Id, number>();
   for (const { start = "" } of quest.fixtures) props.set(start, (props.get(start) ?? 0) + 1);

@@ -14,10 +14,10 @@ const way = (word, to, kind = "corridor", more = {}) => ({ word, to, kind, ...mo
 const room = (id, [x, z, floor], passages, more = {}) =>
   new Room({ id, name: id, cell: { x, z, floor }, passages, ...more });
 
-function worldOf(rooms, title = "Cottage") {
+function worldOf(rooms, title = "Cottage", mapStyle = undefined) {
   const look = { model: "gate", marks: [{ colour: "red", emblem: "sun" }] };
   return new World({
-    ...{ fingerprint: "maps", title, goal: "Leave.", atlas: new RoomList(rooms) },
+    ...{ fingerprint: "maps", title, mapStyle, goal: "Leave.", atlas: new RoomList(rooms) },
     actors: [new Adventurer({ id: "hero", name: "Robin", start: rooms[0].id })],
     things: [
       new Door({
@@ -116,11 +116,15 @@ D door`);
 describe("a written world's map", () => {
   const signposted = { signposted: true };
   const hamlet = () =>
-    worldOf([
-      room("Lane", [0, 0, 0], [way("east", "Mill"), way("xyzzy", "Pond", "threshold")], signposted),
-      room("Pond", [1, 0, 0], [way("south", "daylight", "threshold")], signposted),
-      room("Mill", [2, 0, 0], [way("west", "Lane")], signposted),
-    ]);
+    worldOf(
+      [
+        room("Lane", [0, 0, 0], [way("east", "Mill"), way("xyzzy", "Pond", "threshold")], signposted),
+        room("Pond", [1, 0, 0], [way("south", "daylight", "threshold")], signposted),
+        room("Mill", [2, 0, 0], [way("west", "Lane")], signposted),
+      ],
+      "Hamlet",
+      { namesRooms: true, joinsDistantRooms: true },
+    );
 
   test("numbers its rooms, and never opens a way into a room that only happens to be next door", () => {
     const [, , middle, foot] = asciiMap(hamlet()).split("\n");

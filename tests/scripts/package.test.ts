@@ -85,7 +85,13 @@ describe.each(Object.keys(SOURCES))("installed from %s in an empty folder", (sou
     const [{ output }] = await build({ root: folder, logLevel: "silent", build: { write: false, lib } });
     const turns = [];
     // Of a browser's globals, only those that a worker has too.
-    runInNewContext(output[0].code, { report: (turn) => turns.push(turn), TextDecoder, TextEncoder, atob });
+    runInNewContext(output[0].code, {
+      report: (turn) => turns.push(turn),
+      TextDecoder,
+      TextEncoder,
+      TransformStream,
+      atob,
+    });
     expect(turns).toEqual([1]);
     expect(output[0].code).not.toMatch(/levels\/lancaster|WebGLRenderer/);
   });
