@@ -1,9 +1,7 @@
 import { strToU8 } from "fflate";
 import { extensionOf, folderOf, type WorldFile } from "../formats/files/world-file.ts";
 import { zipsToOpen } from "../formats/find-worlds.ts";
-import type { Loaded } from "../formats/open-world.ts";
-import { failedOpening, type Opening, openWorld } from "../formats/open-world.ts";
-import type { Problem } from "../formats/problems.ts";
+import { failedOpening, type Loaded, type Opening, openWorld } from "../formats/open-world.ts";
 import { type Problem, quoted } from "../formats/problems.ts";
 import { InputError } from "./input-error.ts";
 import type { FileContent, WorldFiles, WorldInput, WorldInputOptions } from "./types.ts";
