@@ -20,6 +20,11 @@ const FILE_TROUBLES = new Map([
   ["EACCES", "Permission is denied. Choose another path, or change its permissions."],
   ["EROFS", "This disk is read-only. Choose another path."],
   ["ENOSPC", "The disk is full. Make room, or choose another path."],
+  ["EDQUOT", "Your share of the disk is used up. Make room, or choose another path."],
+  ["EFBIG", "The file would be larger than the system allows. Raise its limit, or choose another disk."],
+  ["EPERM", "The system does not permit this. Choose another path."],
+  ["ENAMETOOLONG", "The name is too long. Choose a shorter one."],
+  ["ELOOP", "The path's links lead round in a circle. Check the path."],
 ]);
 
 /** What the user can mend, as against a fault in the program. */

@@ -22,6 +22,15 @@ function isUnplayed({ turn, undos, edited }: GameState): boolean {
   return turn === 0 && undos === 0 && !edited;
 }
 
+/** Takes a step towards a save. Its failure says what that means for the player. */
+function saving<T>(step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    throw isFailure(error) ? new Failure(`${error.message}\nNothing was saved.`) : error;
+  }
+}
+
 /** Does for a game in a terminal what the library leaves to its host: saving, loading, recording and quitting. */
 export class GameHost {
   hasQuit = false;
@@ -139,15 +148,15 @@ export class GameHost {
 
   private save(path?: string): Paragraph[] {
     const { game, saves } = this;
-    if (path === undefined) return [this.write(saves.claimFree(game))];
-    const claim = saves.claim(game, path);
+    if (path === undefined) return [this.write(saving(() => saves.claimFree(game)))];
+    const claim = saving(() => saves.claim(game, path));
     if (!claim.isTaken) return [this.write(claim)];
     if (this.isTyped) {
       this.question = { about: "replace", claim };
       return [paragraph("question", `${path} holds another game. Replace it? (yes or no)`)];
     }
     // A script cannot be asked, so both games are kept.
-    const spare = saves.claimFree(game, path);
+    const spare = saving(() => saves.claimFree(game, path));
     this.write(spare);
     throw new Failure(
       `${path}: This save holds another game, so it was left alone. This one is in ${spare.path}.`,
@@ -159,7 +168,7 @@ export class GameHost {
   }
 
   private write(claim: Claim): Paragraph {
-    this.saves.write(claim, this.game);
+    saving(() => this.saves.write(claim, this.game));
     this.safeHash = this.state.hash;
     return paragraph("reply", `Saved to ${claim.path}.`);
   }

@@ -14,6 +14,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { atPath } from "../../src/cli/failure.ts";
 import { GameHost } from "../../src/cli/game-host.ts";
 import { Recorder } from "../../src/cli/recorder.ts";
 import { claimFile, writeClaimed } from "../../src/cli/safe-write.ts";
@@ -55,6 +56,21 @@ function runs() {
 }
 
 describe("saving", () => {
+  it("says that nothing was saved when it fails", () => {
+    expect(type(hosting("a"), "save nodir/x")).toMatch(/no such file.*\sNothing was saved\./);
+  });
+
+  it.each([
+    ["EFBIG", "larger than the system allows"],
+    ["EDQUOT", "share of the disk"],
+    ["EROFS", "read-only"],
+  ])("puts %s in plain words", (code, words) => {
+    const write = () => {
+      throw Object.assign(new Error(code), { code });
+    };
+    expect(() => atPath("x", write)).toThrow(words);
+  });
+
   it("is offered to a person who quits with moves unsaved", () => {
     const host = hosting("a");
     expect([type(host, "z", "quit"), host.hasQuit]).toEqual(["Save first? (yes or no)", false]);
