@@ -23,6 +23,13 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   [/^```/, "Remove this line, which belongs to Markdown."],
 ];
 
+/** A sound line of a world or a long list may look like these, so they are tried last. */
+const LESSER_SLIPS: typeof SLIPS = [
+  [/^( {2})* [^\s#]/, "Line this up with the entries beside it: its indent is a space out."],
+  // A line that ends in a hash is a turn of the journal.
+  [/^ *[a-z][^:#,]*($|[[{]|#(?! [\da-f]{16}$))/i, "Put a colon and a space after the name."],
+];
+
 /** Turns away what would take the parser too much time or memory. */
 export function checkValues(text: string): void {
   let [values, depth] = [0, 0];
@@ -144,9 +151,11 @@ export class SaveYaml {
     const [top] = this.tops;
     const noticed = this.lineAt(offset);
     const before = top ? this.lineAt(valueBefore(top, offset).start) : noticed;
-    for (const line of [noticed, before, noticed - 1, noticed + 1]) {
-      const slip = SLIPS.find(([pattern]) => pattern.test(lines[line - 1] ?? ""));
-      if (slip) return new RecordError(line, slip[1]);
+    for (const slips of [SLIPS, LESSER_SLIPS]) {
+      for (const line of [noticed, before, noticed - 1, noticed + 1]) {
+        const slip = slips.find(([pattern]) => pattern.test(lines[line - 1] ?? ""));
+        if (slip) return new RecordError(line, slip[1]);
+      }
     }
     return new RecordError(noticed, `This is not YAML: ${message.split("\n")[0]}. Check the indentation.`);
   }

@@ -36,6 +36,8 @@ describe("a level's folder", () => {
     ["more/things.yaml", "objects: { hat: { in: green } }", "Move it beside level.yaml"],
     ["more/rooms.yaml", "rooms: { attic: Dust. }", "Move it beside level.yaml"],
     ["things.txt", "objects: { hat: { in: green } }", 'ends in ".yaml"'],
+    ["things.ymal", "objects: { hat: { in: green } }", 'ends in ".yaml"'],
+    ["doors.yam", "gate: { open: yes }", 'ends in ".yaml"'],
     ["doors.json", "{}", 'ends in ".yaml"'],
     ["things.yaml.rtf", "{\\rtf1 objects:}", 'ends in ".yaml"'],
     ["things.yaml", Buffer.from(Array(40).fill(1)), "Save it as plain text"],
@@ -46,6 +48,13 @@ describe("a level's folder", () => {
     expect(report(opening)).toEqual([containing(`${name}:1: warning: This file was left out.`)]);
     expect(report(opening)).toEqual([containing(reason)]);
     expect(opening.loaded.level).toEqual(fair.loaded.level);
+  });
+
+  it("says nothing of the folders near a level that is one file, or of one with a level of its own", () => {
+    const below = { "proj/objects.yaml": "objects: { hat: }" };
+    expect(report(open({ "pier.yaml": "rooms: { a: Here. }", ...below }, { pick: "pier.yaml" }))).toEqual([]);
+    const own = { ...below, "proj/world.yaml": "title: Pier", "proj/rooms.yaml": "rooms: { a: Here. }" };
+    expect(report(open({ ...FAIR, ...own }, { pick: "level.yaml" }))).toEqual([]);
   });
 
   it("says so too where there is no index", () => {

@@ -57,6 +57,13 @@ it.each([
     "x:3: This is not YAML: Implicit keys need to be on a single line. Put a space",
   ],
   [room('exits: { "north-east": a }'), 'x:3: warning: "north-east" is not a direction'],
+  [room("exits: { N.W.: a }"), 'Did you mean "northwest"?'],
+  [room("exits: { S-W: a }"), 'Did you mean "southwest"?'],
+  [room("descripton:A hall."), 'Did you mean "description"?'],
+  [room("name:Hall\n    descripton:A hall."), 'Did you mean "description"?'],
+  ["rooms:\n  a: { description: Berth #1 of it., name: Pier }\n", 'x:2: A "#" starts a comment'],
+  ["rooms:\n  a: { name: Berth #1, exits: { up: b } }\n\n  b: Here.", 'x:2: A "#" starts a comment'],
+  ["rooms:\n  a: { name: Pier\n", "x:2: This is not YAML"],
   [room("exits: { forced.: a }"), 'Did you mean "forced"?'],
   [room("exits: { norteast: a }"), 'Did you mean "northeast"?'],
   [

@@ -221,6 +221,8 @@ describe("a save", () => {
 
   it.each([
     ["no space after a colon", (line) => line.replace(/^([ \w-]+): (?=[^#])/, "$1:")],
+    ["no colon", (line) => line.replace(/^( +(?:room|facing|carrying|state)):/, "$1")],
+    ["an indent a space short", (line) => line.replace(/^ (?= +(room|facing|carrying|state):)/, "")],
     ["a tab for an indent", (line) => line.replace(/^ +/, "\t")],
     ["a tab within an indent", (line) => line.replace(/^ {2}/, "$&\t")],
     ["a bracket left open", (line) => line.replace(/[\]}]$/, "")],

@@ -125,10 +125,11 @@ export function buildExits(from: Id, entries: RoomEntry["exits"], room: Site): E
 
 /** Beside any other lone letter they are the answers to a question. */
 function warnOfInitials(exits: readonly Exit[]): void {
-  if (exits.some(({ passage }) => /^[^nsewud]$/.test(passage.word))) return;
+  const lettersOf = (word: string): string => word.replace(/[\p{P}\s]/gu, "");
+  if (exits.some(({ passage }) => /^[^nsewud]$/.test(lettersOf(passage.word)))) return;
   const words = new Set(exits.map(({ passage }) => passage.word));
   for (const { passage, site } of exits) {
-    const direction = INITIALS.get(passage.word);
+    const direction = INITIALS.get(lettersOf(passage.word));
     if (direction !== undefined && !words.has(direction)) warnOfTypedOnly(passage.word, direction, site);
   }
 }

@@ -1,7 +1,7 @@
 /** Which files make up one level. */
 import type { Folder, LeftOut, WorldTexts } from "../files/folder.ts";
 import type { TextFile } from "../files/text-file.ts";
-import { baseNameOf, extensionOf, stemOf, type WorldFile } from "../files/world-file.ts";
+import { baseNameOf, extensionOf, mayBeWorld, stemOf, type WorldFile } from "../files/world-file.ts";
 import { isLevelField, isTableName } from "./schema.ts";
 
 const ROOMS_SECTION = /^["']?rooms["']?[ \t]*:[ \t]*($|[#{[&])/im;
@@ -63,23 +63,27 @@ function indexOf(yamls: readonly TextFile[]): TextFile | undefined {
   return heads.length === 1 ? heads[0] : undefined;
 }
 
-/** A file such as characters.txt or objects.json. */
+/** A file such as characters.txt, characters.ymal or objects.json. */
 function isMisnamed(file: WorldFile, folder: Folder): boolean {
   const name = baseNameOf(file.name).toLowerCase();
   if (folder.formatOf(file) === "save" || /\.(bak|orig|swp)$|~$/.test(name)) return false;
   if (isYaml(name)) return !folder.textOf(file);
   if (/\.ya?ml\./.test(name) || (sectionOf(name) && /^(json|rtf|docx?)$/.test(extensionOf(name))))
     return true;
-  const text = /^(txt|)$/.test(extensionOf(name)) && !folder.formatOf(file) && folder.textOf(file);
-  return Boolean(text && topFieldsOf(text).some(isTableName));
+  const text = mayBeWorld(name) && !folder.formatOf(file) && folder.textOf(file);
+  return Boolean(
+    text && (topFieldsOf(text).some(isTableName) || (sectionOf(name) && /^y/.test(extensionOf(name)))),
+  );
 }
 
 function strays(folder: Folder, unused: readonly TextFile[], main: string, hasIndex: boolean): LeftOut[] {
-  const below = folder.subfolders().flatMap((subfolder) => {
+  // A level that is one file may lie anywhere, and the folders near it are not its own.
+  const subfolders = hasIndex || sectionOf(main) ? folder.subfolders() : [];
+  const below = subfolders.flatMap((subfolder) => {
     const yamls = yamlsIn(subfolder);
-    const isWorld = (file: TextFile): boolean =>
-      isLevelIndex(file.name) || (hasIndex ? standsAlone(file) : hasRooms(file));
-    return yamls.some(isWorld) ? [] : yamls.filter((file) => !isForeign(file));
+    return indexOf(yamls) || yamls.some(hasIndex ? standsAlone : hasRooms)
+      ? []
+      : yamls.filter((file) => !isForeign(file));
   });
   const because = (reason: string, files: readonly { readonly name: string }[]): LeftOut[] =>
     files.map(({ name }) => ({ file: name, reason }));

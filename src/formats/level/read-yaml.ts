@@ -21,6 +21,8 @@ export interface YamlOptions {
 export const MERGE_KEY = "<<";
 const QUOTE_IT = "Put text that holds a colon or starts with a symbol in quotes.";
 const LINE_UP = "Line it up with the entries beside it, and check that each has a colon and a space.";
+const HIDDEN_BRACKET =
+  'A "#" starts a comment, which hides the closing bracket. Put text that holds " #" in quotes.';
 const MENDS: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: `${QUOTE_IT} If there is none, check the indentation.`,
   BAD_SCALAR_START: QUOTE_IT,
@@ -240,6 +242,12 @@ function mendFor(code: YAMLError["code"], lines: readonly string[]): string {
   return MENDS[code] ?? "Check the indentation and the quotes.";
 }
 
+/** Whether a line's comment closes a bracket that it did not open, as in "{ name: Berth #4 }". */
+function hidesBracket(line: string): boolean {
+  const comment = /\s#.*/.exec(line)?.[0] ?? "";
+  return comment.split(/[\]}]/).length > comment.split(/[[{]/).length;
+}
+
 function reportSyntax(
   errors: readonly YAMLError[],
   lines: readonly string[],
@@ -250,9 +258,22 @@ function reportSyntax(
   const tabs = errors.filter(({ code }) => code === "TAB_AS_INDENT");
   // A tab also upsets the lines round it, which have nothing wrong with them.
   for (const { code, message, pos } of tabs.length > 0 ? tabs : errors) {
-    const place = placeAt(pos[0]);
+    const noticed = placeAt(pos[0]);
+    // A bracket is missed only at the next entry, or at the end of the file.
+    let above = noticed.line - 1;
+    while (lines[above - 1]?.trim() === "") above--;
+    const suspects = /^Flow .* end with/.test(message) ? [above, noticed.line] : [];
+    const hidden = suspects.find((line) => hidesBracket(lines[line - 1] ?? ""));
+    const place = {
+      ...noticed,
+      line: hidden ?? (lines[noticed.line - 1] ? noticed.line : Math.max(1, above)),
+    };
     if (reported.has(place.line)) continue;
     reported.add(place.line);
+    if (hidden) {
+      problems.error(place, HIDDEN_BRACKET);
+      continue;
+    }
     const cause = CAUSES[code] ?? message.split("\n")[0]?.slice(0, 120);
     const mend = mendFor(code, lines.slice(place.line - 1, place.line + 1));
     problems.error(place, code === "RESOURCE_EXHAUSTION" ? TOO_DEEP : `This is not YAML: ${cause}. ${mend}`);

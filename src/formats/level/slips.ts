@@ -1,12 +1,12 @@
 /** YAML that is sound, but does not say what its author meant. Where the meaning is plain it is restored. */
 import { withDiagonalsJoined } from "../../world/direction.ts";
+import { closest } from "../names.ts";
 import { quoted } from "../problems.ts";
 import type { ListNode, MapNode, ScalarNode, YamlNode, YamlPair } from "./parse-yaml.ts";
 import { type Role, roleOfKey, roleOfValue } from "./roles.ts";
 import { PLACE_FIELDS } from "./schema.ts";
 
 const SENTENCE_END = /[.!?…:]["'”’)]*$/;
-const GLUED_FIELD = new RegExp(`^(${PLACE_FIELDS.join("|")}):(?=\\S)`);
 const COMMENT = /([ \t]+|[ \t]*\n[ \t]+)(#.*)/y;
 const YAML_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$/;
 const MAX_SENTENCE_CHARACTERS = 2000;
@@ -24,13 +24,20 @@ function isUnfinished({ text }: ScalarNode): boolean {
   return text.length < MAX_SENTENCE_CHARACTERS && !SENTENCE_END.test(text);
 }
 
+/** The field, well spelt or not, that starts a text such as "description:A hall." */
+function gluedField(text: string): string | undefined {
+  const name = /^\w+(?=:\S)/.exec(text)?.[0];
+  // Changing the first letter mostly makes a real word: game, park.
+  return name && closest(name, PLACE_FIELDS)?.[0] === name[0]?.toLowerCase() ? name : undefined;
+}
+
 /** Advice on a text that is likely a slip in this role. A writer puts it in quotes, which keep it as it is. */
 export function adviceOnSlip(role: Role, text: string): string | undefined {
   if ((role === "words" || role === "ways") && /[^\s,]\s*,\s*[^\s,]/.test(text))
     return `${quoted(text)} was taken for one word. For several, write a list: [one, other].`;
   if ((role === "ways" || role === "command") && withDiagonalsJoined(text) !== text)
     return `${quoted(text)} is not a direction, so it is typed only. Did you mean ${quoted(withDiagonalsJoined(text))}?`;
-  if (isProse(role) && GLUED_FIELD.test(text))
+  if (isProse(role) && gluedField(text))
     return `${quoted(text)} was taken for text. For a field, put a space after its colon.`;
   return undefined;
 }
@@ -110,9 +117,9 @@ export class SlipMender {
     const fields: { name: string; text: string; start: number }[] = [];
     let start = node.start;
     for (const line of lines) {
-      const [glued = "", name] = GLUED_FIELD.exec(line.trim()) ?? [];
+      const name = gluedField(line.trim());
       const last = fields.at(-1);
-      if (name) fields.push({ name, text: line.trim().slice(glued.length), start });
+      if (name) fields.push({ name, text: line.trim().slice(name.length + 1), start });
       else if (last) last.text += ` ${line.trim()}`;
       start += line.length + 1;
     }
