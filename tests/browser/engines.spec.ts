@@ -12,6 +12,6 @@ test("the replays that verify in Node verify in Chromium", async ({ page }) => {
     (texts) => texts.map((text) => window.bundled.openReplay(text).finalHash),
     names.map((name) => readFileSync(`${FOLDER}/${name}`, "utf8")),
   );
-  expect(names).toHaveLength(4);
+  expect(names).toHaveLength(13);
   expect(hashes).toEqual(names.map((name) => expected[name].hash));
 });
