@@ -59,7 +59,7 @@ it.each([
   [room('exits: { "north-east": a }'), 'x:3: warning: "north-east" is not a direction'],
   [room("exits: { N.W.: a }"), 'Did you mean "northwest"?'],
   [room("exits: { S-W: a }"), 'Did you mean "southwest"?'],
-  [room("descripton:A hall."), 'Did you mean "description"?'],
+  [room("descripton:A hall."), 'x:3: warning: "descripton" was taken for text. Did you mean "description"?'],
   [room("name:Hall\n    descripton:A hall."), 'Did you mean "description"?'],
   ["rooms:\n  a: { description: Berth #1 of it., name: Pier }\n", 'x:2: A "#" starts a comment'],
   ["rooms:\n  a: { name: Berth #1, exits: { up: b } }\n\n  b: Here.", 'x:2: A "#" starts a comment'],

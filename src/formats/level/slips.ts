@@ -1,6 +1,6 @@
 /** YAML that is sound, but does not say what its author meant. Where the meaning is plain it is restored. */
 import { withDiagonalsJoined } from "../../world/direction.ts";
-import { closest } from "../names.ts";
+import { closest, didYouMean } from "../names.ts";
 import { quoted } from "../problems.ts";
 import type { ListNode, MapNode, ScalarNode, YamlNode, YamlPair } from "./parse-yaml.ts";
 import { type Role, roleOfKey, roleOfValue } from "./roles.ts";
@@ -111,8 +111,8 @@ export class SlipMender {
     return { kind: "list", start: node.start, anchor: node.anchor, items, isFlow: false };
   }
 
-  /** Lines such as "description:A hall." */
-  private gluedFields(node: ScalarNode, part: (text: string) => ScalarNode): MapNode {
+  /** Lines such as "description:A hall." If a name is misspelt they may be meant as text, and stay so. */
+  private gluedFields(node: ScalarNode, part: (text: string) => ScalarNode): YamlNode {
     const lines = this.source.slice(node.start, node.end).split("\n");
     const fields: { name: string; text: string; start: number }[] = [];
     let start = node.start;
@@ -122,6 +122,15 @@ export class SlipMender {
       if (name) fields.push({ name, text: line.trim().slice(name.length + 1), start });
       else if (last) last.text += ` ${line.trim()}`;
       start += line.length + 1;
+    }
+    const misspelt = fields.find(({ name }) => !PLACE_FIELDS.includes(name));
+    if (misspelt) {
+      const mend = didYouMean(closest(misspelt.name, PLACE_FIELDS), "");
+      this.warn(
+        misspelt.start,
+        `${quoted(misspelt.name)} was taken for text. ${mend} Put a space after its colon.`,
+      );
+      return node;
     }
     const pairs = fields.map(({ name, text, start }) => {
       const placed = { start, end: 0, isPlain: false };
