@@ -10,13 +10,15 @@ function writeDeclarations(): void {
 /** The sweeps over many seeds, sizes or inputs, and the tests that start other programs. `test:quick` leaves them out. */
 const SLOW_TESTS = [
   "tests/{scripts,view}/**",
-  "tests/body/written-worlds.*",
+  "tests/body/{bot,rerun,written-worlds}.*",
   "tests/cli/program.*",
-  "tests/formats/{course-mess,writing}.*",
-  "tests/game/{replay,round-trip,save}.*",
+  "tests/formats/{course-mess,files,shared-worlds,writing}.*",
+  "tests/game/{game,replay,round-trip,save}.*",
   "tests/maze/{layout,solver,solver-sizes,unlosable}.*",
   "tests/plan/props.*",
-  "tests/storage/model.*",
+  "tests/rules/missing-parts.*",
+  "tests/storage/{model,runs}.*",
+  "tests/ui/stepping.*",
   "tests/*/robustness.*",
 ];
 
