@@ -9,8 +9,16 @@ import type { World } from "../world/world.ts";
 import { Rerun } from "./rerun.ts";
 import type { Track } from "./track.ts";
 
+/** How a run ended, and when by its own clock. */
+export interface Finish {
+  readonly seconds: number;
+  readonly score: number;
+}
+
 /** Another run of the same world, going on beside the player's in a state of its own. */
 export class Ghost {
+  /** Set once it has come to an ending that is not a loss. */
+  finish?: Finish;
   private readonly state: State;
   private readonly rerun: Rerun;
   /** The rooms that the ghost has come to so far, and when it first did. */
@@ -31,11 +39,17 @@ export class Ghost {
     const { events } = playTurn(this.state, command);
     const { id } = this.state.room;
     if (!this.milestones.has(id)) this.milestones.set(id, this.rerun.seconds);
+    const { ending, score } = this.state;
+    if (ending && ending.verdict !== "lost") this.finish = { seconds: this.rerun.seconds, score };
     return events;
   }
 
   advance(seconds: number): void {
     this.rerun.advance(seconds);
+  }
+
+  runToEnd(): void {
+    this.rerun.runToEnd();
   }
 
   /** Undefined once it has finished. */

@@ -117,6 +117,16 @@ export class Rerun {
     this.recentRooms = [this.avatar.roomId, ...this.recentRooms].slice(0, TRAILING_ROOMS);
   }
 
+  /** Plays all the commands that are left, each at its own time on the clock. */
+  runToEnd(): void {
+    const { track } = this;
+    if (!track) this.advance(Number.POSITIVE_INFINITY);
+    while (track && this.turn < this.commands.length) {
+      this.seconds = track.secondsAt(this.turn + 1);
+      this.playNext();
+    }
+  }
+
   /** Plays one command, and puts the camera where it leads. */
   step(): void {
     this.playNext();

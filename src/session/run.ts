@@ -127,6 +127,7 @@ export class Run {
   noteTurn({ rewound }: Reply): void {
     this.playedAt = Date.now();
     if (rewound) this.track.cutTo(this.played.journal.length);
+    this.race?.reach(this.played.state, this.played.counts.seconds);
     this.record();
   }
 
