@@ -51,7 +51,11 @@ export class Dialogue {
   private slip?: Unfinished<Misparse>;
   private last?: { readonly parser: Parser; readonly words: Words };
 
-  constructor(private readonly situation: () => Situation) {}
+  /** A `standing` scope serves for every sentence, where none of them will be carried out. */
+  constructor(
+    private readonly situation: () => Situation,
+    private readonly standing?: ParserScope,
+  ) {}
 
   /** This was done without being parsed: any question lapses, and "again" would repeat it. */
   interrupt(line: string): void {
@@ -109,7 +113,7 @@ export class Dialogue {
 
   private scope(): ParserScope {
     const { state, facing, cameFrom } = this.situation();
-    return new ParserScope({ state, facing, cameFrom, pronouns: this.pronouns });
+    return this.standing ?? new ParserScope({ state, facing, cameFrom, pronouns: this.pronouns });
   }
 
   private *read(first: SentenceSplit, parser: Parser, firstScope = this.scope()): Generator<ParsedSentence> {
@@ -195,6 +199,12 @@ export class Dialogue {
     const things = named.filter((referent) => pronounFor(referent) === "it").slice(0, count);
     if (things.length > 1) this.pronouns.set("them", things.map(keyOf));
   }
+}
+
+/** What a line would come to, if it is one sentence. Lines that share a scope share the work of looking round. */
+export function readingOf(scope: ParserScope, line: string): ParsedSentence | undefined {
+  const [reading, another] = new Dialogue(() => scope.situation, scope).hear(line);
+  return another ? undefined : reading;
 }
 
 /** The sentence with a question's answer in its place, or undefined if the line is a new command. */

@@ -3,8 +3,10 @@ import { type Command, type CommandOf, writeCommand } from "../rules/command.ts"
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { Door, Item } from "../world/thing.ts";
-import { Dialogue } from "./dialogue.ts";
+import { type ParsedSentence, readingOf } from "./dialogue.ts";
+import type { ParsedIntent } from "./intent.ts";
 import { ORDINALS } from "./mentions.ts";
+import { ParserScope } from "./scope.ts";
 import { plain } from "./text.ts";
 import { VERB_WORDS } from "./verbs/index.ts";
 import { exitsOf } from "./ways.ts";
@@ -12,16 +14,20 @@ import { exitsOf } from "./ways.ts";
 /** A line that a player could type, in this state, to give this command. */
 export function phrase(state: State, command: Command): string {
   const lines = linesFor(state, command).map((line) => plain(line).replaceAll("\n", " "));
-  const isFaithful = (line: string): boolean => {
-    const [reading, extra] = new Dialogue(() => ({ state, facing: "north" })).hear(line);
-    const [step, another] = reading?.type === "steps" && !extra ? reading.steps : [];
-    return (
-      !another &&
-      step?.intent.type === "act" &&
-      signature(state, step.intent.command) === signature(state, command)
-    );
-  };
+  const scope = new ParserScope({ state, facing: "north" });
+  const isFaithful = (line: string): boolean => isLineFor(scope, command, line);
   return lines.find(isFaithful) ?? lines.map((line) => `/${line}`).find(isFaithful) ?? lines[0] ?? "";
+}
+
+/** Whether the parser takes a line for this command and no more. */
+export function isLineFor(scope: ParserScope, command: Command, line: string): boolean {
+  const { state } = scope;
+  const intent = soleIntent(readingOf(scope, line));
+  return intent?.type === "act" && signature(state, intent.command) === signature(state, command);
+}
+
+export function soleIntent(reading: ParsedSentence | undefined): ParsedIntent | undefined {
+  return reading?.type === "steps" && reading.steps.length === 1 ? reading.steps[0]?.intent : undefined;
 }
 
 /** The same for two commands that differ only in which of two like items, in one place, they handle. */
