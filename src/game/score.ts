@@ -1,4 +1,5 @@
 import { type Paragraph, paragraph, sentences } from "../language/paragraph.ts";
+import { table } from "../language/table.ts";
 import { capitalised, counted, listed } from "../language/text.ts";
 import { rankOf } from "../rules/scoring.ts";
 import type { State } from "../rules/state.ts";
@@ -28,7 +29,7 @@ export function describeScore(state: State): Paragraph[] {
   const earned = world.awards.filter(({ id }) => state.awarded.get(id));
   const width = String(world.maxScore).length;
   const rows = earned.map(
-    ({ points, title }) => `  ${String(points).padStart(width)}  ${capitalised(title)}`,
+    ({ points, title }) => [String(points).padStart(width), capitalised(title)] as const,
   );
   const remaining = Object.entries(KINDS).flatMap(([kind, label]) => {
     const awards = world.awards.filter((award) => award.kind === kind && !state.awarded.get(award.id));
@@ -37,7 +38,7 @@ export function describeScore(state: State): Paragraph[] {
   });
   return [
     paragraph("reply", `You have scored ${tally(state)}.`),
-    ...sentences("figure", [rows.join("\n")]),
+    ...(rows.length > 0 ? [table(rows)] : []),
     ...sentences("reply", [remaining.length > 0 ? `Still to earn: ${listed(remaining)}.` : undefined]),
   ];
 }

@@ -1,5 +1,5 @@
 import { type Paragraph, paragraph } from "./paragraph.ts";
-import { columns } from "./text.ts";
+import { table } from "./table.ts";
 import type { HelpRow } from "./verbs/entry.ts";
 import { GRAMMAR } from "./verbs/index.ts";
 
@@ -39,6 +39,9 @@ export function helpOn(topic: string): Paragraph[] {
     );
   }
   return HELP.map(({ title, rows }) =>
-    paragraph("figure", `${title}\n${columns(rows.map(({ usage, meaning }) => [usage, meaning]))}`),
+    table(
+      rows.map(({ usage, meaning }) => [usage, meaning]),
+      title,
+    ),
   );
 }

@@ -15,7 +15,7 @@ import {
 import { createServer, get } from "node:http";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { wrapped } from "../../src/cli/printer.ts";
+import { fitted, wrapped } from "../../src/cli/printer.ts";
 import { serveOnUsualPort, serveSite } from "../../src/cli/site-server.ts";
 import { statusLine } from "../../src/cli/terminal.ts";
 import { loadSave, newMaze, verifyReplay } from "../../src/library/index.ts";
@@ -312,6 +312,13 @@ describe("the command line", () => {
     expect(wrapped("one two three four\n  five\n\nunbreakable six", 9)).toBe(
       "one two\nthree\nfour\n  five\n\nunbreakable\nsix",
     );
+  });
+
+  it.each([24, 40, 60, 79])("fits the whole of the help in %i columns", (columns) => {
+    const { paragraphs } = newMaze({ seed: "a", size: "3x3" }).respond("help");
+    const shown = paragraphs.map((one) => fitted(one, columns)).join("\n");
+    expect(shown.split("\n").filter((line) => line.length > columns)).toEqual([]);
+    expect(shown.split(/\s+/)).toEqual(paragraphs.flatMap(({ text }) => text.split(/\s+/)));
   });
 });
 
