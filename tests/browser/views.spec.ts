@@ -159,7 +159,7 @@ test("settings take effect, and are kept for the next visit", async ({ page, ope
   await button(page, "Keys").press("Enter");
   await button(page, "Map, key 1: M").press("Enter");
   await page.keyboard.press("KeyI");
-  await expect(page.getByRole("status")).toHaveText("Map: I. Inventory: now M.");
+  await expect(page.getByRole("status")).toHaveText("Map: I. Inventory: M.");
 
   await open(MAZE);
   expect(brightnessOf(await picture(page, 3))).toBeGreaterThan(before.brightness * 1.15);

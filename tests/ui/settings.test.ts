@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_BINDINGS, rebound } from "../../src/input/bindings.ts";
 import { DEFAULT_SETTINGS, readSettings } from "../../src/storage/settings.ts";
+import { pressFor } from "../../src/ui/screens/rebinding.ts";
 
 describe("stored settings", () => {
   test("that lack some fields keep those that they have", () => {
@@ -40,18 +41,48 @@ describe("stored settings", () => {
   });
 });
 
-describe("binding a key that is in use", () => {
-  test("takes it from an intent that has another", () => {
-    const bindings = rebound(DEFAULT_BINDINGS, "map", 0, "Space");
-    expect(bindings).toEqual({ ...DEFAULT_BINDINGS, map: ["Space"], use: ["KeyE"] });
-  });
-
-  test("swaps with an intent that has no other", () => {
-    const bindings = rebound(DEFAULT_BINDINGS, "map", 0, "KeyI");
-    expect(bindings).toEqual({ ...DEFAULT_BINDINGS, map: ["KeyI"], inventory: ["KeyM"] });
-  });
-
-  test("is refused where that would leave an intent with none", () => {
-    expect(rebound(DEFAULT_BINDINGS, "map", 1, "KeyI")).toBeUndefined();
+test.each([
+  [
+    "a key from an action that has another",
+    "map",
+    0,
+    "Space",
+    { map: ["Space"], use: ["KeyE"] },
+    "Map: Space. Take, talk or use: E.",
+  ],
+  [
+    "another action's only key swaps",
+    "map",
+    0,
+    "KeyI",
+    { map: ["KeyI"], inventory: ["KeyM"] },
+    "Map: I. Inventory: M.",
+  ],
+  [
+    "another's only key, with none to give back",
+    "map",
+    1,
+    "KeyI",
+    undefined,
+    "I is the only key for “Inventory”",
+  ],
+  [
+    "the key in the other slot swaps",
+    "forward",
+    0,
+    "ArrowUp",
+    { forward: ["ArrowUp", "KeyW"] },
+    "Walk forward: ↑ or W.",
+  ],
+  ["an action's only key, in its empty slot", "map", 1, "KeyM", undefined, "M is already a key for “Map”"],
+  ["Delete empties a slot", "use", 0, "Delete", { use: ["Space"] }, "Take, talk or use: Space."],
+  ["Delete spares the last key", "map", 0, "Backspace", undefined, "M is the only key for “Map”"],
+  ["Delete in an empty slot", "map", 1, "Delete", undefined, "Left as it was."],
+  ["Esc is never handed on", "pause", 0, "KeyH", undefined, "H is the only key for “Hint”"],
+  ["Esc cancels", "hint", 0, "Escape", undefined, "Left as it was."],
+])("choosing a key: %s", (_, intent, place, code, changes, news) => {
+  expect(pressFor(DEFAULT_BINDINGS, { intent, place }, code)).toEqual({
+    bindings: changes && { ...DEFAULT_BINDINGS, ...changes },
+    news: expect.stringContaining(news),
   });
 });

@@ -1,46 +1,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import {
-  canBind,
-  DEFAULT_BINDINGS,
-  INTENTS,
-  type Intent,
-  intentOf,
-  KEYS_PER_INTENT,
-  rebound,
-} from "../../input/bindings.ts";
+import { canBind, DEFAULT_BINDINGS, INTENTS, type Intent, KEYS_PER_INTENT } from "../../input/bindings.ts";
 import { keyName } from "../../input/key-names.ts";
 import { isChord } from "../../input/keystroke.ts";
 import { Button } from "../parts/button.tsx";
 import type { UiState } from "../ui-state.ts";
 import { INTENT_LABELS } from "./intent-labels.ts";
+import { type KeySlot, pressFor, UNCHANGED } from "./rebinding.ts";
 
 const PLACES = Array.from({ length: KEYS_PER_INTENT }, (_, place) => place);
 
-interface Slot {
-  readonly intent: Intent;
-  readonly place: number;
-}
-
-/** Binds the key if it can, and gives what to tell the player. */
-function bind(ui: UiState, { intent, place }: Slot, code: string): string {
-  const before = ui.settings.value.bindings;
-  const owner = intentOf(before, code);
-  const bindings = rebound(before, intent, place, code);
-  const done = `${INTENT_LABELS[intent]}: ${keyName(code)}.`;
-  if (bindings) ui.settings.change({ bindings });
-  if (!owner || owner === intent) return done;
-  if (!bindings)
-    return `${keyName(code)} is the only key for “${INTENT_LABELS[owner]}”. Give that another first.`;
-  return `${done} ${INTENT_LABELS[owner]}: now ${bindings[owner].map(keyName).join(" or ")}.`;
-}
-
 export function KeySettings({ ui }: { ui: UiState }): JSX.Element {
   const { bindings } = ui.settings.value;
-  const [awaited, setAwaited] = useState<Slot>();
+  const [awaited, setAwaited] = useState<KeySlot>();
   const [news, setNews] = useState("Choose a key to change it.");
   const cancel = (): void => {
-    if (awaited) setNews("Left as it was.");
+    if (awaited) setNews(UNCHANGED);
     setAwaited(undefined);
   };
 
@@ -51,8 +26,9 @@ export function KeySettings({ ui }: { ui: UiState }): JSX.Element {
       event.preventDefault();
       // Firefox presses a button when Space comes up, whatever became of its going down.
       addEventListener("keyup", (release) => release.preventDefault(), { once: true, capture: true });
-      const isCancelled = event.code === "Escape" && awaited.intent !== "pause";
-      setNews(isCancelled ? "Left as it was." : bind(ui, awaited, event.code));
+      const outcome = pressFor(ui.settings.value.bindings, awaited, event.code);
+      if (outcome.bindings) ui.settings.change({ bindings: outcome.bindings });
+      setNews(outcome.news);
       setAwaited(undefined);
     };
     addEventListener("keydown", onKeyDown, { capture: true });
@@ -71,7 +47,7 @@ export function KeySettings({ ui }: { ui: UiState }): JSX.Element {
         onBlur={cancel}
         onClick={() => {
           setAwaited({ intent, place });
-          setNews(`Press a key for “${INTENT_LABELS[intent]}”, or Tab to leave it.`);
+          setNews(`Press a key for “${INTENT_LABELS[intent]}”, Delete for none, or Tab to leave it.`);
         }}
       >
         {isAwaited ? "…" : code && keyName(code)}
