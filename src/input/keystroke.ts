@@ -19,3 +19,12 @@ export function belongsToTarget(event: KeyboardEvent): boolean {
   if (isContentEditable || FIELD_TAGS.includes(tagName)) return true;
   return PRESSABLE_TAGS.includes(tagName) && PRESSING_CODES.includes(event.code);
 }
+
+/** Gives a test, to be shown every keydown from now on, of whether it only repeats a key that is down already. */
+export function heldKeyTest(): (event: KeyboardEvent) => boolean {
+  const pressed = new Set<string>();
+  return ({ code, repeat }) => {
+    if (!repeat) pressed.add(code);
+    return !pressed.has(code);
+  };
+}

@@ -1,17 +1,29 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isChord, isComposing } from "../../input/keystroke.ts";
+import { belongsToTarget, heldKeyTest, isChord, isComposing } from "../../input/keystroke.ts";
 import { Tool } from "../parts/button.tsx";
 import type { RunProps } from "../parts/run-props.ts";
 import { extended } from "./completion.ts";
 import type { History } from "./history.ts";
 import { Completions, Suggestions } from "./suggestions.tsx";
 
+/** Beside the characters themselves: an accent or an input method's key, and those that edit and send a line. */
+const TYPING_KEYS = ["Dead", "Process", "Backspace", "Enter"];
+
 export function CommandField({ ui, run, history }: RunProps & { history: History }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [completions, setCompletions] = useState<readonly string[]>([]);
   const box = useRef<HTMLDivElement>(null);
   const [isReading, device, view] = [ui.isReading.value, ui.device.value, ui.view.value];
+
+  useLayoutEffect(() => {
+    const input = field.current;
+    if (!input) return;
+    input.value = history.unsent;
+    return () => {
+      history.unsent = input.value;
+    };
+  }, [history]);
 
   // A pad starts on the suggestions. A phone's keyboard would hide half of the text view, so there it waits for a tap.
   useLayoutEffect(() => {
@@ -52,6 +64,22 @@ export function CommandField({ ui, run, history }: RunProps & { history: History
     return true;
   };
 
+  /** Typing reaches the field wherever a click has left the focus, and a key still held from walking types nothing. */
+  useLayoutEffect(() => {
+    if (!isReading) return;
+    const isStillHeld = heldKeyTest();
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const isTyping = [...event.key].length === 1 || TYPING_KEYS.includes(event.key);
+      if (isStillHeld(event)) event.preventDefault();
+      else if (isTyping && !isChord(event) && !belongsToTarget(event)) {
+        field.current?.focus();
+        if (event.key === "Enter") send(field.current?.value ?? "");
+      }
+    };
+    document.addEventListener("keydown", onKeyDown, { capture: true });
+    return () => document.removeEventListener("keydown", onKeyDown, { capture: true });
+  }, [isReading]);
+
   return (
     <div ref={box} class="composing" inert={!isReading}>
       {completions.length > 0 && <Completions lines={completions} onPick={fill} />}
@@ -69,7 +97,7 @@ export function CommandField({ ui, run, history }: RunProps & { history: History
           enterkeyhint="send"
           onInput={({ currentTarget }) => offerFor(currentTarget.value)}
           onKeyDown={(event) => {
-            if (isComposing(event) || isChord(event)) return;
+            if (event.defaultPrevented || isComposing(event) || isChord(event)) return;
             if (respondTo(event, event.currentTarget.value)) event.preventDefault();
           }}
         />

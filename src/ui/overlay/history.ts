@@ -1,5 +1,7 @@
 /** The lines that were sent, for the up and down arrows to bring back. */
 export class History {
+  /** What the field held when it was last put away. */
+  unsent = "";
   private readonly lines: string[] = [];
   private position = 0;
   /** What was being typed before going back, which coming forward again restores. */

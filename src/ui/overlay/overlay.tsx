@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isComposing } from "../../input/keystroke.ts";
 import { CloseButton } from "../parts/button.tsx";
 import { Paragraphs } from "../parts/paragraphs.tsx";
+import { Scrim } from "../parts/scrim.tsx";
 import type { UiState } from "../ui-state.ts";
 import { CommandField } from "./command-field.tsx";
 import { History } from "./history.ts";
@@ -50,7 +51,7 @@ export function Overlay({ ui }: { ui: UiState }): JSX.Element {
 
   return (
     <>
-      <div class="scrim scrim-clear" hidden={!isModal} onPointerDown={() => ui.leave()} />
+      {isModal && <Scrim kind="clear" onPress={() => ui.leave()} />}
       <div class={`overlay${open ? " open" : ""}${beside ? " beside" : ""}`}>
         <div ref={transcript} class="transcript" role="log" aria-label="Transcript" tabIndex={open ? 0 : -1}>
           {turns}

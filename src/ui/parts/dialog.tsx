@@ -1,17 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Intent, intentOf } from "../../input/bindings.ts";
-import { belongsToTarget, isChord, isComposing } from "../../input/keystroke.ts";
+import { belongsToTarget, heldKeyTest, isChord, isComposing } from "../../input/keystroke.ts";
 import type { UiState } from "../ui-state.ts";
 import { CloseButton } from "./button.tsx";
 import { focusFirst, moveFocus } from "./focus.ts";
+import { Scrim } from "./scrim.tsx";
 
 interface DialogProps {
   readonly ui: UiState;
   readonly heading: string;
   /** Picks the dialog's layout in the style sheets. */
   readonly kind: string;
-  /** A bare dialog has no close button, and a click beside it does nothing. */
+  /** A bare dialog has no close button. */
   readonly bare?: boolean;
   /** Its contents are still on their way. The first of them takes the focus when they come. */
   readonly busy?: boolean;
@@ -26,7 +27,7 @@ interface DialogProps {
 export function Dialog({ ui, heading, kind, bare, busy, toggle, onKey, children }: DialogProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const lastFocused = useRef<HTMLElement | null>(null);
-  const sawFreshKey = useRef(false);
+  const isStillHeld = useMemo(heldKeyTest, []);
   const headingId = useId();
   const screen = ui.screen.value;
 
@@ -38,8 +39,7 @@ export function Dialog({ ui, heading, kind, bare, busy, toggle, onKey, children 
 
     const respondTo = (event: KeyboardEvent): boolean => {
       // A key still held from walking, or from opening this, must not choose anything.
-      sawFreshKey.current ||= !event.repeat;
-      if (!sawFreshKey.current) return true;
+      if (isStillHeld(event)) return true;
       const intent = belongsToTarget(event) ? undefined : intentOf(ui.settings.value.bindings, event.code);
       const closes = event.code === "Escape" || intent === "pause" || (toggle && intent === toggle);
       if (!closes) return onKey?.(event) || moveFocus(dialog, event);
@@ -55,10 +55,7 @@ export function Dialog({ ui, heading, kind, bare, busy, toggle, onKey, children 
   }, [ui, screen, busy, toggle, onKey]);
 
   return (
-    <div
-      class={`scrim scrim-${kind}`}
-      onPointerDown={(event) => !bare && event.target === event.currentTarget && ui.leave()}
-    >
+    <Scrim kind={kind} onPress={() => ui.leave()}>
       <div
         ref={box}
         class={`dialog dialog-${kind}`}
@@ -75,6 +72,6 @@ export function Dialog({ ui, heading, kind, bare, busy, toggle, onKey, children 
         {children}
         {!bare && <CloseButton label="Close" onPress={() => ui.leave()} />}
       </div>
-    </div>
+    </Scrim>
   );
 }
