@@ -3,7 +3,7 @@ import { describeEntity } from "../language/description.ts";
 import { LONGEST_LINE } from "../language/dialogue.ts";
 import { the } from "../language/names.ts";
 import { Narrator } from "../language/narrator.ts";
-import { paragraph, sentences, textOf } from "../language/paragraph.ts";
+import { type Paragraph, paragraph, sentences, textOf } from "../language/paragraph.ts";
 import { phrase } from "../language/phrase.ts";
 import { NOT_HERE } from "../language/refusals.ts";
 import { plain } from "../language/text.ts";
@@ -214,6 +214,12 @@ export class Game {
   /** The room's name, or what stands for it in the dark. */
   placeName(): string {
     return plain(this.narrator.placeName());
+  }
+
+  /** What was told as the game ended. If it was over when it opened: the ending's own text, or else the last room. */
+  closingWords(): readonly Paragraph[] {
+    const own = sentences("description", [this.state.ending?.text]);
+    return this.mover.lastTold ?? (own.length > 0 ? own : this.narrator.look());
   }
 
   goal(): string {

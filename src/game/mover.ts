@@ -19,6 +19,8 @@ import { isEventful, routeTo } from "./travel.ts";
 export class Mover {
   /** A winning command that awaits a yes. */
   leaving?: Command;
+  /** What was told of the latest turn alone, where a reply may tell of many. */
+  lastTold?: readonly Paragraph[];
 
   constructor(
     private readonly state: State,
@@ -54,7 +56,9 @@ export class Mover {
     const telling = { from: state.room.id, wasDark: isDark(state, state.room.id), terse };
     const { accepted, events } = this.journal.play(command);
     draft.events.push(...events);
-    draft.say(...this.narrator.narrate(events, telling), ...(accepted ? this.outcome() : []));
+    const told = this.narrator.narrate(events, telling);
+    if (accepted) this.lastTold = told;
+    draft.say(...told, ...(accepted ? this.outcome() : []));
     return accepted;
   }
 

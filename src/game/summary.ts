@@ -1,13 +1,17 @@
+import type { Paragraph, ParagraphKind } from "../language/paragraph.ts";
 import { plain } from "../language/text.ts";
 import { rankOf } from "../rules/scoring.ts";
-import type { AwardKind, Verdict } from "../world/quest.ts";
+import type { AwardKind } from "../world/quest.ts";
 import type { Id } from "../world/script.ts";
 import type { Game } from "./game.ts";
 import { parOf } from "./par.ts";
 
+const STORY_KINDS: readonly ParagraphKind[] = ["description", "notice", "speech"];
+
 /** A run, for the screen that follows its ending. */
 export interface Summary {
-  readonly ending?: { readonly verdict: Verdict; readonly text: string };
+  /** The story of its last turn. A course world tells its ending in rooms, and has no other closing text. */
+  readonly closing: readonly Paragraph[];
   readonly rank?: string;
   readonly score: number;
   readonly maxScore: number;
@@ -29,11 +33,10 @@ export interface Summary {
 /** The first call for a world runs the solver, which takes a while in a very large maze. */
 export function summarise(game: Game): Summary {
   const { state, world } = game;
-  const { ending } = state;
   const par = parOf(world);
   const rank = rankOf(state);
   return {
-    ending: ending && { verdict: ending.verdict, text: plain(ending.text) },
+    closing: state.ending ? game.closingWords().filter(({ kind }) => STORY_KINDS.includes(kind)) : [],
     rank: rank && plain(rank.title),
     score: state.score,
     maxScore: world.maxScore,

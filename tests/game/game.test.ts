@@ -203,7 +203,7 @@ describe("the summary", () => {
     for (const line of ["hint", "z", "undo", ...lines]) game.send(line);
     const summary = summarise(game);
     expect(summary).toMatchObject({
-      ending: { verdict: "won" },
+      closing: [{ text: game.state.ending?.text }],
       moves: lines.length,
       solverMoves: lines.length,
       undos: 1,
@@ -218,7 +218,7 @@ describe("the summary", () => {
 
   it("sets a written world's beside its walkthrough", () => {
     expect(summarise(inCottage("n"))).toMatchObject({
-      ending: undefined,
+      closing: [],
       route: ["hall", "kitchen"],
       solverMoves: 7,
       solverRoute: ["hall", "loft", "hall"],

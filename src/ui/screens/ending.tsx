@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { summarise } from "../../game/summary.ts";
+import { textOf } from "../../language/paragraph.ts";
 import { capitalised, counted } from "../../language/text.ts";
 import { RouteMap } from "../map/route-map.tsx";
 import { Button } from "../parts/button.tsx";
@@ -15,9 +16,9 @@ export function Ending({ ui, run, services }: ScreenProps): JSX.Element {
   const { game, mode, playback } = run;
   const isMaze = "recipe" in game.source;
   const summary = useMemo(() => summarise(game), [game]);
-  const { ending, rank, score, maxScore, awards, route, solverRoute, moves, solverMoves } = summary;
+  const { closing, rank, score, maxScore, awards, route, solverRoute, moves, solverMoves } = summary;
   const rooms = useMemo(() => [...new Set([...route, ...solverRoute])], [route, solverRoute]);
-  const isLost = ending?.verdict === "lost" && mode === "play";
+  const isLost = !run.isFinished && mode === "play";
   const facts = [
     maxScore > 0 && `${score} of ${counted(maxScore, "point")}`,
     clockFace(game.counts.seconds),
@@ -28,7 +29,7 @@ export function Ending({ ui, run, services }: ScreenProps): JSX.Element {
   return (
     <Dialog ui={ui} kind="ending" heading={isLost ? "The End, for Now" : "The End"} bare>
       <ReadingPane label="How it went">
-        <p class="epilogue">{ending?.text}</p>
+        <p class="epilogue">{textOf(closing)}</p>
         <p class="rank">
           {rank && <b>{capitalised(rank)}</b>} {facts.filter(Boolean).join(" · ")}
         </p>
