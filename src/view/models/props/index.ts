@@ -5,7 +5,7 @@ import { church, magazine, marketHouse, schoolhouse } from "./backdrops/civic.ts
 import { cliff, waterfall } from "./backdrops/crags.ts";
 import { barn, farmhouse, windmill } from "./backdrops/farm.ts";
 import { cornfield, pasture } from "./backdrops/fields.ts";
-import { brickHouse, cabin, mansion, shop } from "./backdrops/houses.ts";
+import { brickHouse, cabin, mansion, shop, smithy } from "./backdrops/houses.ts";
 import { buggy, locomotive } from "./backdrops/vehicles.ts";
 import { coveredBridge, longBridge, mill } from "./backdrops/waterside.ts";
 import { bell, mural } from "./quest/bells.ts";
@@ -16,6 +16,7 @@ import { basin, pump, wheel } from "./quest/waterworks.ts";
 import { nest, plate, postbox, slideWarning, vendingMachine } from "./quest/wayside.ts";
 import { archwayExit, stepsDown, stepsUp } from "./village/exits.ts";
 import { bed, diningTable, fireplace, picture, quilt, spinningWheel } from "./village/household.ts";
+import { mailbox } from "./village/mailbox.ts";
 import { boulder, campfire, grate, hayBales, lampPost, pool, statue, tree } from "./village/outdoors.ts";
 import { signpost } from "./village/signpost.ts";
 import { anvil, counter, marketStall, pillory, printingPress } from "./village/trades.ts";
@@ -103,6 +104,7 @@ export const PROPS: Readonly<Record<PropModel, (look: Look<PropModel>, closure?:
   mansion,
   "market-house": marketHouse,
   magazine,
+  smithy,
   locomotive,
   cliff,
   waterfall,
@@ -115,6 +117,7 @@ export const PROPS: Readonly<Record<PropModel, (look: Look<PropModel>, closure?:
   "apple-tree": tree,
   boulder,
   "lamp-post": lampPost,
+  mailbox,
   table: diningTable,
   fireplace,
   bed,

@@ -159,6 +159,38 @@ export function shop(look: Look<PropModel>): Model {
   });
 }
 
+/** A long, low workshop with a chimney for each hearth, and its doors open on the fire. */
+export function smithy(look: Look<PropModel>): Model {
+  const sculpt = new Sculpt();
+  const shutters = "#4a2c22";
+  const dress = (wall: number): void => {
+    windows(sculpt, wall % 2 ? [0] : [-2.2, -1.35, 1.35, 2.2], 1, { size: [0.4, 0.7], shutters });
+    if (wall > 0) return;
+    patch(sculpt, [1.1, 1.95], {
+      ...paint("#ff7a26", "plain", 1),
+      fade: "#3a1410",
+      at: [0, 0.98, 2 * PROUD],
+    });
+    patch(sculpt, [1.4, 0.14], { ...paint(shutters, "wood"), at: [0, 2.02, 3 * PROUD] });
+    sculpt.sheet(symmetric([0.3, 0.75, 0.26, 0.62, 0.08, 0.55, 0.18, 0.4, 0.2, 0]), {
+      ...IRON,
+      at: [0, 0, 3 * PROUD],
+    });
+    for (const side of SIDES)
+      sculpt.box([0.06, 1.95, 0.55], { ...paint(shutters, "wood", 0.1), at: [side * 0.6, 0.98, 0.29] });
+    sculpt.light({ at: [0, 1.2, 0.7], colour: WARM_LIGHT, reach: 4.5 });
+  };
+  building(sculpt, {
+    size: [5.8, 2.4, 3.4],
+    cladding: repainted({ ...CLAPBOARD, colour: "#b9ab94" }, look),
+    roof: { rise: 1.6, tiles: SHINGLE },
+    dress,
+  });
+  for (const x of [-2.1, -0.7, 0.7, 2.1]) chimney(sculpt, [x, 5.1, -0.3], 1.7);
+  barrel(sculpt, 0.32, 0.75, 8, { at: [-1.8, 0, 2.2] });
+  return sculpt.finish({ animate: smoke(sculpt, [0.7, 5.1, -0.3]) });
+}
+
 export function mansion(look: Look<PropModel>): Model {
   const sculpt = new Sculpt();
   const cladding = repainted(BRICK, look);
