@@ -4,17 +4,25 @@ import { phrase } from "../language/phrase.ts";
 import { listed, plain } from "../language/text.ts";
 import { exitsOf } from "../language/ways.ts";
 import { nextObjective, type Objective } from "../maze/solver.ts";
-import { choose } from "../rules/conditions.ts";
+import { holds } from "../rules/conditions.ts";
 import { canPassDoor } from "../rules/passages.ts";
 import { Rehearsal } from "../rules/play.ts";
 import { findKnownRoute } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
-import { Actor } from "../world/actor.ts";
+import { Actor, Adventurer } from "../world/actor.ts";
 import type { Passage } from "../world/room.ts";
-import type { Id } from "../world/script.ts";
+import type { Id, Prose, Variant } from "../world/script.ts";
+
+function variantOf<One extends Variant>(state: State, prose: Prose<One> = []): Partial<One> | undefined {
+  if (typeof prose === "string") return { text: prose } as One;
+  return prose.find((variant) => holds(state, variant.if));
+}
 
 export function goalOf(state: State): string {
-  return plain(choose(state, state.world.spec.goal) ?? "");
+  const { text = "", count } = variantOf(state, state.world.spec.goal) ?? {};
+  if (!count) return plain(text);
+  const done = count.filter((condition) => holds(state, condition)).length;
+  return plain(text).replace(/[.!]?\s*$/, (stop) => ` (${done} of ${count.length})${stop.trim()}`);
 }
 
 /** Gives a nudge toward the next objective, and the step itself when asked about the same one again. */
@@ -27,13 +35,21 @@ export class Hints {
     const { state } = this;
     if (state.ending) return "There is nothing left to do.";
     const objective = nextObjective(state);
-    if (!objective) return choose(state, state.world.spec.hints) ?? untriedExit(state);
+    if (!objective) return authorsHint(state) ?? untriedExit(state);
     const isRepeat = objective.errand === this.nudged?.errand;
     this.nudged = objective;
     return isRepeat
       ? stepOf(state, objective)
       : `${nudgeFor(state, objective)} (Ask again for the next step.)`;
   }
+}
+
+function authorsHint(state: State): string | undefined {
+  const { text, needs = [] } = variantOf(state, state.world.spec.hints) ?? {};
+  const isToHand = (item: Id): boolean =>
+    state.roomOf(item) === state.room.id &&
+    state.world.entity(state.place.get(item) ?? "") instanceof Adventurer;
+  return needs.map((item) => (isToHand(item) ? undefined : tellStray(state, item))).find(Boolean) ?? text;
 }
 
 function stepOf(state: State, { route = [], commands, target }: Objective): string {
@@ -62,13 +78,18 @@ export function guidance(state: State): string {
 /** An errand's own nudge speaks of where things began, so an item that has strayed since gets another. */
 function nudgeFor(state: State, { errand, target }: Objective): string {
   const item = errand.carry?.find((id) => id === target || state.place.get(id) === target);
-  const place = item === undefined ? null : state.place.get(item);
-  if (item === undefined || place === null || place === state.player.id) return errand.nudge;
+  return (item === undefined ? undefined : tellStray(state, item)) ?? errand.nudge;
+}
+
+/** Where an item is, if that is neither where it first turned up nor in the player's hands. */
+function tellStray(state: State, item: Id): string | undefined {
+  const place = state.place.get(item);
+  if (place === null || place === state.player.id) return undefined;
   const holder = state.world.entity(place);
   const wasSomewhere = state.world.entity(item)?.spec.start !== undefined;
   const hasStrayed =
     state.dropped.get(item) || (state.place.changed.has(item) && (wasSomewhere || holder !== undefined));
-  if (!hasStrayed) return errand.nudge;
+  if (!hasStrayed) return undefined;
   const where =
     holder instanceof Actor
       ? `${the(state, place)} has`

@@ -1,10 +1,11 @@
 import type { Verb } from "../rules/actions/index.ts";
-import { choose } from "../rules/conditions.ts";
+import { choose, holds } from "../rules/conditions.ts";
 import type { Deed, EventOf, GameEvent } from "../rules/events.ts";
 import { isDark } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { MAX_STEPS_PER_COMMAND } from "../rules/turn.ts";
-import type { Id } from "../world/script.ts";
+import { type Id, usualLine } from "../world/script.ts";
+import { Thing } from "../world/thing.ts";
 import { followersOf, neighboursOf, tellMove } from "./company.ts";
 import { describeRoom } from "./description.ts";
 import { subject, the } from "./names.ts";
@@ -61,12 +62,13 @@ export class Narrator {
     const { state } = this;
     const told: Paragraph[] = [];
     let here = telling.from;
-    for (const [index, event] of events.entries()) {
+    const inOrder = this.withApproachFirst(events);
+    for (const [index, event] of inOrder.entries()) {
       if (event.type === "moved" && event.actor === state.player.id) here = event.to;
       if (event.type === "arrived") here = event.room;
       const paragraphs =
         "implied" in event
-          ? this.tellDeed(event, [events[index - 1], events[index + 1]], here, telling)
+          ? this.tellDeed(event, [inOrder[index - 1], inOrder[index + 1]], here, telling)
           : this.tellEvent(event, here);
       for (const next of paragraphs) append(told, next);
     }
@@ -77,6 +79,39 @@ export class Narrator {
     if (lightChanged) told.push(...describeRoom(state, { full: true }));
     if (told.length === 0) told.push(paragraph("reply", "Nothing seems to come of it."));
     return [...told, ...this.noticeNeighbours(events)];
+  }
+
+  /** What is worth knowing of one step of a long walk. Directions would be no use by the end of it. */
+  tellInPassing(events: readonly GameEvent[]): Paragraph[] {
+    const { id: here } = this.state.room;
+    return events.flatMap((event) => {
+      if (event.type === "gave") return this.tellDeed(event, [], here, { from: here });
+      const isHeard = (event.type === "said" || event.type === "told") && event.way === undefined;
+      return isHeard || event.type === "awarded" ? this.tellEvent(event, here) : [];
+    });
+  }
+
+  /**
+   * A thing that is heard from afar, in the room that the player has just come into, is answering their leaving the
+   * last one. So it is heard on the way in, and is then seen as it has become.
+   */
+  private withApproachFirst(events: readonly GameEvent[]): readonly GameEvent[] {
+    const { state } = this;
+    const index = events.findLastIndex(({ type }) => type === "arrived");
+    const arrival = events[index];
+    if (arrival?.type !== "arrived") return events;
+    const isAhead = (event: GameEvent): boolean =>
+      event.type === "told" &&
+      event.room === null &&
+      state.world.entity(event.source) instanceof Thing &&
+      state.place.get(event.source) === arrival.room;
+    const later = events.slice(index);
+    if (!later.some(isAhead)) return events;
+    const isProse = ({ kind }: Paragraph): boolean => kind === "title" || kind === "description";
+    const prose = describeRoom(state, { full: arrival.first || this.verbose }).filter(isProse);
+    const listings = this.arrivals.get(arrival)?.filter((one) => !isProse(one));
+    if (listings) this.arrivals.set(arrival, [...prose, ...listings]);
+    return [...events.slice(0, index), ...later.filter(isAhead), ...later.filter((event) => !isAhead(event))];
   }
 
   private describeArrival({ first, passing }: EventOf<"arrived">): Paragraph[] {
@@ -174,6 +209,13 @@ export class Narrator {
   }
 }
 
+/** Sums up the steps of a walk. The speakers have been left behind, so nothing is speech any more. */
+export function onTheWay(passed: readonly Paragraph[]): Paragraph[] {
+  const heard = new Set(passed.filter(({ kind }) => kind !== "award").map(({ text }) => text));
+  const news = heard.size === 0 ? [] : ["On the way:", ...heard];
+  return [...sentences("notice", news), ...passed.filter(({ kind }) => kind === "award")];
+}
+
 const SWITCH_TIP = 'You can "switch" between you, and give orders such as "follow me" and "stay".';
 
 function explainRunaway(source: Id): string {
@@ -182,8 +224,10 @@ function explainRunaway(source: Id): string {
 }
 
 function lineOf(state: State, event: EventOf<"said" | "told">): string {
-  const { lines, turn } = event;
-  return withNames(state, typeof lines === "string" ? lines : (lines[turn % lines.length] ?? ""), event);
+  const { lines, turn, source: self, actor, item } = event;
+  const variants = [lines].flat().filter((line) => typeof line !== "string");
+  const variant = variants.find((one) => holds(state, one.if, { self, actor, item }));
+  return withNames(state, variant?.text ?? usualLine(lines, turn), event);
 }
 
 function speech(state: State, speaker: Id, words: string): Paragraph {

@@ -5,7 +5,7 @@ import { isTwoWay } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
 import { type FigureModel, PROP_SPOTS } from "../world/kit.ts";
-import type { Id } from "../world/script.ts";
+import { type Id, usualLine } from "../world/script.ts";
 import { Door, Fixture, Item } from "../world/thing.ts";
 import { lengthOf, type Sound } from "./note.ts";
 import * as things from "./sounds/things.ts";
@@ -145,8 +145,7 @@ class Listener {
     if (event.room !== null && event.room !== this.room) return undefined;
     if (event.type === "told" && !ANIMALS.includes(figure)) return undefined;
     this.spoken.add(event.source);
-    const lines = event.type === "guided" ? ["This is the way to go"] : [event.lines].flat();
-    const line = lines[event.type === "guided" ? 0 : event.turn % lines.length] ?? "";
+    const line = event.type === "guided" ? "This is the way to go" : usualLine(event.lines, event.turn);
     const muffled = event.room === null && !this.isHere(event.source);
     return { sound: speech(figure, line), place: muffled ? undefined : this.placeOf(event.source), muffled };
   }

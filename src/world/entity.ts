@@ -1,5 +1,5 @@
 import type { Machine } from "./machine.ts";
-import type { Id, Prose } from "./script.ts";
+import type { Id, Prose, Responses } from "./script.ts";
 
 const VOWEL_SOUND = /^(?!uni[cfqtv]|use|ute|uk|eu|ewe|one\b)(?:[aeiou]|hour|honest|heir)/i;
 
@@ -14,6 +14,7 @@ export interface EntitySpec {
   readonly description?: Prose;
   /** The sentence that a room's description gives it, until it is moved. */
   readonly presence?: Prose;
+  readonly responses?: Responses;
   /** The room, container or actor that holds it at the start. Without one it starts out of play. */
   readonly start?: Id;
   readonly machine?: Machine;

@@ -1,4 +1,4 @@
-import type { Condition, Id } from "./script.ts";
+import type { Condition, Id, Variant } from "./script.ts";
 
 export type AwardKind = "place" | "journey" | "assembly" | "deposit" | "discovery" | "puzzle";
 
@@ -26,6 +26,16 @@ export interface Rank {
   /** The least share of the maximum score that earns it. */
   readonly percent: number;
   readonly title: string;
+}
+
+export interface GoalVariant extends Variant {
+  /** The goal says how many of these hold: "(2 of 3)". */
+  readonly count?: readonly Condition[];
+}
+
+export interface HintVariant extends Variant {
+  /** If one of these items has been left somewhere, the hint says where instead. */
+  readonly needs?: readonly Id[];
 }
 
 /** One objective on the way to the full score. The solver, the hints and a guide all work from these. */

@@ -1,7 +1,7 @@
 import type { Cell, Compass } from "./direction.ts";
 import { Entity, type EntitySpec } from "./entity.ts";
 import type { Mouth, PropModel, Scene, Shape } from "./kit.ts";
-import type { Condition, Effect, Id } from "./script.ts";
+import type { Condition, Effect, Id, Responses } from "./script.ts";
 
 /** The word of a passage that is taken at once, without a command. */
 export const FORCED = "forced";
@@ -36,10 +36,11 @@ export function canEverApply({ if: condition }: Passage): boolean {
   return !(condition && "any" in condition && condition.any.length === 0);
 }
 
-/** Something that a description mentions, which can be examined and no more. */
+/** Something that a description mentions, which has no part in play. */
 export interface Detail {
   readonly names: readonly string[];
   readonly text: string;
+  readonly responses?: Responses;
 }
 
 export interface RoomSpec extends EntitySpec {

@@ -43,9 +43,15 @@ export type ConditionOf<Kind extends ConditionKind> = WithField<Condition, Kind>
 
 /**
  * One line, or several that take turns. `{actor}` and `{item}` stand for those names, and `{way}` for the
- * direction of the effect's `toward`.
+ * direction of the effect's `toward`. The first variant that applies when the turn is over takes their place.
  */
-export type Lines = string | readonly string[];
+export type Lines = string | readonly (string | Variant)[];
+
+/** The line whose turn it is, leaving any variants aside. */
+export function usualLine(lines: Lines, turn: number): string {
+  const usual = [lines].flat().filter((line) => typeof line === "string");
+  return usual[turn % usual.length] ?? "";
+}
 
 export type Effect =
   /** `$self` speaks. */
@@ -90,5 +96,16 @@ export function rowFor<Row>(table: Readonly<Record<string, Row>>, script: Condit
   throw new RangeError(`${JSON.stringify(script)} is of no known kind.`);
 }
 
+export interface Variant {
+  readonly if?: Condition;
+  readonly text: string;
+}
+
 /** Text that may depend on the situation: the first variant that applies is shown. */
-export type Prose = string | readonly { readonly if?: Condition; readonly text: string }[];
+export type Prose<One extends Variant = Variant> = string | readonly One[];
+
+/**
+ * Answers to commands that would otherwise come to nothing. They take no turn and change nothing. Each key lists
+ * verbs, any of which may be narrowed to a part: "ride, board", "take wig". `{it}` stands for what was named.
+ */
+export type Responses = Readonly<Record<string, Prose>>;

@@ -3,7 +3,7 @@ import type { RoomAtlas } from "./atlas.ts";
 import type { Compass } from "./direction.ts";
 import type { Entity } from "./entity.ts";
 import { allTransitions } from "./machine.ts";
-import type { Award, Ending, Errand, Rank } from "./quest.ts";
+import type { Award, Ending, Errand, GoalVariant, HintVariant, Rank } from "./quest.ts";
 import type { Passage, Room } from "./room.ts";
 import type { Id, Prose } from "./script.ts";
 import { Door, Item, type Thing } from "./thing.ts";
@@ -24,7 +24,7 @@ export interface WorldSpec {
   readonly title: string;
   readonly intro?: string;
   /** One sentence, which may change as the quest goes on. */
-  readonly goal: Prose;
+  readonly goal: Prose<GoalVariant>;
   readonly atlas: RoomAtlas;
   readonly things?: readonly Thing[];
   /** The player starts as the first adventurer. Characters act in this order. */
@@ -36,7 +36,7 @@ export interface WorldSpec {
   readonly ranks?: readonly Rank[];
   readonly errands?: readonly Errand[];
   /** The author's hints, for a world without errands. The first that applies is given. */
-  readonly hints?: Prose;
+  readonly hints?: Prose<HintVariant>;
   /** The author's winning lines, as a player would type them. */
   readonly walkthrough?: readonly string[];
   /** The world's own words, in lower case, and what each stands for. */

@@ -13,13 +13,13 @@ import { MAX_NESTING } from "../limits.ts";
 import { fold } from "../names.ts";
 import { type Problems, quoted } from "../problems.ts";
 import { buildAdventurer, buildCharacter } from "./actors.ts";
-import { buildProse } from "./conditions.ts";
+import { buildEach, buildProse } from "./conditions.ts";
 import { declareAll, roomEntries } from "./declare.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { buildExits, type Exit, settlePassages } from "./passages.ts";
 import { buildDeposit, buildEnding, type Deposit, objectAward, placeAward, writtenAwards } from "./quest.ts";
 import { buildProps, buildRoom } from "./rooms.ts";
-import { ROOM, Scope, Site } from "./site.ts";
+import { ITEM, ROOM, Scope, Site } from "./site.ts";
 import { buildDoor, buildObject, doorways } from "./things.ts";
 
 const DEFAULT_GOAL = "Explore, and see what you can find.";
@@ -154,8 +154,12 @@ export function buildWorld(
   const endings = entriesOf(level.endings).map(([id, ending]) =>
     buildEnding(id, ending, top.at("endings", id)),
   );
-  const goal = buildProse(level.goal, top.at("goal")) ?? DEFAULT_GOAL;
-  const hints = buildProse(level.hints, top.at("hints"));
+  const goal = buildProse(level.goal, top.at("goal"), ({ count }, site) => ({
+    count: count && buildEach(count, site.at("count")),
+  }));
+  const hints = buildProse(level.hints, top.at("hints"), ({ needs }, site) => ({
+    needs: site.at("needs").ids(needs, ITEM),
+  }));
   const props = written.flatMap(([id, room]) => buildProps(id, room, top.entry("rooms", id)));
 
   const fixtures = [...things, ...props].filter((thing) => thing instanceof Fixture);
@@ -165,7 +169,7 @@ export function buildWorld(
     fingerprint: fingerprintOf(rooms, [...actors, ...things], awards, endings),
     title: level.title ?? title,
     intro: level.intro,
-    goal,
+    goal: goal ?? DEFAULT_GOAL,
     atlas: new RoomList(laidOut.map((spec) => new Room(spec))),
     things: [...things, ...props],
     actors,

@@ -1,5 +1,5 @@
-import type { Condition, ConditionKind, ConditionQualifier, Id, Prose } from "../../world/script.ts";
-import type { ConditionEntry, LevelConditionKind, ProseEntry, Tests } from "../level/script-schema.ts";
+import type { Condition, ConditionKind, ConditionQualifier, Id, Prose, Variant } from "../../world/script.ts";
+import type { ConditionEntry, LevelConditionKind, Tests } from "../level/script-schema.ts";
 import { isList, listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
@@ -98,7 +98,7 @@ export function buildOptional(entry: ConditionEntry | undefined, site: Site): Co
   return entry === undefined ? undefined : buildCondition(entry, site);
 }
 
-function buildEach(entries: readonly ConditionEntry[], site: Site): Condition[] {
+export function buildEach(entries: readonly ConditionEntry[], site: Site): Condition[] {
   return entries.map((entry, index) => buildCondition(entry, site.at(index)));
 }
 
@@ -120,11 +120,25 @@ function buildMachineTest(name: string, state: string, site: Site): Condition {
   return { machine, is: states ? site.at("is").among(states, state, "state") : state };
 }
 
-export function buildProse(entry: ProseEntry | undefined, site: Site): Prose | undefined {
+interface VariantEntry {
+  readonly text: string;
+  readonly if?: ConditionEntry;
+}
+
+export function buildVariant({ text, if: condition }: VariantEntry, site: Site): Variant {
+  return { if: buildOptional(condition, site.at("if")), text };
+}
+
+/** `more` builds any further fields that a variant has. */
+export function buildProse<Entry extends VariantEntry>(
+  entry: string | readonly (string | Entry)[] | undefined,
+  site: Site,
+  more?: (variant: Entry, site: Site) => object,
+): Prose | undefined {
   if (typeof entry !== "object") return entry;
   return entry.map((variant, index) =>
     typeof variant === "string"
       ? { text: variant }
-      : { if: buildOptional(variant.if, site.at(index, "if")), text: variant.text },
+      : { ...buildVariant(variant, site.at(index)), ...more?.(variant, site.at(index)) },
   );
 }

@@ -1,9 +1,10 @@
 import { type Command, readCommand, writeCommand } from "../../rules/command.ts";
 import type { Effect, EffectKind, EffectQualifier, Lines, Ref } from "../../world/script.ts";
-import type { EffectEntry, EffectsEntry, LevelEffectKind } from "../level/script-schema.ts";
+import type { EffectEntry, EffectsEntry, LevelEffectKind, ProseEntry } from "../level/script-schema.ts";
 import { listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
+import { buildVariant } from "./conditions.ts";
 import { ACTOR, ADVENTURER, ANYTHING, ENDING, ENTITY, HOLDER, MOVABLE, OPENABLE, type Site } from "./site.ts";
 
 /** The effects that each of the other fields goes with. */
@@ -103,9 +104,16 @@ function kindOf(entry: EffectEntry, site: Site): LevelEffectKind | undefined {
   return undefined;
 }
 
-export function buildLines(lines: Lines, site: Site): Lines {
-  if (typeof lines !== "string" && lines.length === 0) site.error("This list is empty. Give it a line.");
-  return lines;
+export function buildLines(lines: ProseEntry, site: Site): Lines {
+  if (typeof lines === "string") return lines;
+  const built = lines.map((line, index) => {
+    if (typeof line === "string") return line;
+    return line.if === undefined ? line.text : buildVariant(line, site.at(index));
+  });
+  if (built.length === 0) site.error("This list is empty. Give it a line.");
+  else if (!built.some((line) => typeof line === "string"))
+    site.error('Every line here has an "if". Add one without, to be said when none of them holds.');
+  return built;
 }
 
 /** Notes that a script moves, opens or gives this, for the checks of what can be reached. */

@@ -1,8 +1,7 @@
 import { VERBS } from "../../rules/actions/index.ts";
 import { TRIGGER_TRAITS, triggersWith } from "../../rules/triggers.ts";
 import type { Machine, MachineState, Transition } from "../../world/machine.ts";
-import type { Lines } from "../../world/script.ts";
-import type { MachineEntry, StateEntry, TransitionEntry } from "../level/script-schema.ts";
+import type { MachineEntry, ProseEntry, StateEntry, TransitionEntry } from "../level/script-schema.ts";
 import { listed, type OneOrMore } from "../level/shapes.ts";
 import { entriesOf, type Table } from "../level/table.ts";
 import { closest, didYouMean, fold, Names } from "../names.ts";
@@ -17,8 +16,8 @@ const TAKES_AN_ITEM = triggersWith("item");
 
 export interface Behaviour {
   readonly machine?: MachineEntry;
-  readonly talk?: Lines;
-  readonly topics?: Table<Lines>;
+  readonly talk?: ProseEntry;
+  readonly topics?: Table<ProseEntry>;
   readonly wanders?: number;
 }
 

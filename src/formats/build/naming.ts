@@ -1,8 +1,9 @@
 import type { EntitySpec } from "../../world/entity.ts";
 import type { Colour, Look, Mark } from "../../world/kit.ts";
-import type { Id } from "../../world/script.ts";
+import type { Id, Responses } from "../../world/script.ts";
 import type { ProseEntry } from "../level/script-schema.ts";
 import { listed, type OneOrMore } from "../level/shapes.ts";
+import { entriesOf, type Table } from "../level/table.ts";
 import { fold } from "../names.ts";
 import { buildProse } from "./conditions.ts";
 import type { Site } from "./site.ts";
@@ -13,6 +14,7 @@ export interface Named {
   readonly aliases?: OneOrMore<string>;
   readonly description?: ProseEntry;
   readonly presence?: ProseEntry;
+  readonly responses?: Table<ProseEntry>;
 }
 
 export interface Tinted {
@@ -44,6 +46,14 @@ export function isCapitalised(name: string): boolean {
   return !/^\p{Ll}/u.test(name);
 }
 
+export function buildResponses({ responses }: Pick<Named, "responses">, site: Site): Responses | undefined {
+  const built = entriesOf(responses).map(([verbs, text]) => [
+    verbs,
+    buildProse(text, site.at("responses", verbs)),
+  ]);
+  return responses && Object.fromEntries(built);
+}
+
 /** What things and actors have in common. A name may bring its own article: "some flour". */
 export function buildNaming(id: Id, entry: Named, site: Site): EntitySpec {
   const written = entry.name ?? spaced(id);
@@ -55,6 +65,7 @@ export function buildNaming(id: Id, entry: Named, site: Site): EntitySpec {
     aliases: [...new Set([id, spaced(id), ...listed(entry.aliases)].map(fold))],
     description: buildProse(entry.description, site.at("description")),
     presence: buildProse(entry.presence, site.at("presence")),
+    responses: buildResponses(entry, site),
   };
 }
 

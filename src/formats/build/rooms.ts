@@ -1,4 +1,4 @@
-import { type Passage, Room } from "../../world/room.ts";
+import { type Detail, type Passage, Room } from "../../world/room.ts";
 import type { Effect, Id } from "../../world/script.ts";
 import { Fixture } from "../../world/thing.ts";
 import { picturePath } from "../files/pictures.ts";
@@ -10,7 +10,7 @@ import { quoted } from "../problems.ts";
 import { buildProse } from "./conditions.ts";
 import { buildEffects } from "./effects.ts";
 import { wordsIn } from "./machines.ts";
-import { buildLook, buildNaming, capitalised, isCapitalised, spaced } from "./naming.ts";
+import { buildLook, buildNaming, buildResponses, capitalised, isCapitalised, spaced } from "./naming.ts";
 import type { Site } from "./site.ts";
 
 export function visitAward(room: Id): Id {
@@ -42,6 +42,14 @@ function arrivalEffects(id: Id, entry: RoomEntry, site: Site): Effect[] | undefi
   return effects.length > 0 ? effects : undefined;
 }
 
+function buildDetails({ details }: RoomEntry, site: Site): Detail[] {
+  return entriesOf(details).map(([key, detail]) => {
+    const names = wordsIn(key);
+    if (typeof detail === "string") return { names, text: detail };
+    return { names, text: detail.description, responses: buildResponses(detail, site.at("details", key)) };
+  });
+}
+
 export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[], site: Site): Room {
   const { brief, region, landmark, dark, scene, shape } = entry;
   const name = roomName(id, entry);
@@ -53,7 +61,8 @@ export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[]
     description: buildProse(entry.description, site.at("description")) ?? brief,
     brief,
     passages,
-    details: entriesOf(entry.details).map(([key, text]) => ({ names: wordsIn(key), text })),
+    details: buildDetails(entry, site),
+    responses: buildResponses(entry, site),
     region,
     landmark,
     dark: dark || undefined,

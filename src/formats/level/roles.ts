@@ -22,7 +22,7 @@ const FIELDS: Partial<Record<Role, string>> = {
   ways: "word",
   command: "command",
   places: "rooms endings",
-  "prose table": "details topics",
+  "prose table": "details topics responses",
   exits: "exits",
   table: "doors objects adventurers characters journeys awards ranks synonyms states",
 };

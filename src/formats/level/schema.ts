@@ -14,7 +14,7 @@ import {
   SCENES,
 } from "../../world/kit.ts";
 import type { AwardKind, Verdict } from "../../world/quest.ts";
-import { condition, effects, lines, machine, prose } from "./script-schema.ts";
+import { condition, effects, machine, prose, variantFields } from "./script-schema.ts";
 import {
   between,
   choice,
@@ -46,11 +46,14 @@ const AWARD_KINDS: readonly AwardKind[] = ["place", "journey", "assembly", "depo
 const colour = choice(Object.keys(COLOURS) as Colour[]);
 const compass = choice(COMPASS);
 
+const responses = optional(table(prose), "What is said to each verb that would otherwise come to nothing.");
+
 const naming = {
   name: optional(word, "What it is called. Without one, its id is used."),
   article: optional(text, 'Its article, where the name does not tell: "some", or "" for none.'),
   aliases: optional(words, "Other things that a player may call it."),
   description: optional(prose, "What a look at it says."),
+  responses,
 };
 
 const tint = {
@@ -64,8 +67,8 @@ const entity = {
   ...naming,
   ...tint,
   presence,
-  talk: optional(lines, "What it says when talked to. Several lines take turns."),
-  topics: optional(table(lines), "What it says when asked about each word."),
+  talk: optional(prose, "What it says when talked to. Several lines take turns."),
+  topics: optional(table(prose), "What it says when asked about each word."),
   machine: optional(machine, "How it behaves."),
 };
 
@@ -104,6 +107,8 @@ const row = fields({ word: words, ...way });
 const propModel = choice(PROP_MODELS);
 const prop = shortOrFull(propModel, fields({ model: propModel, ...naming, ...tint, presence }));
 
+const detail = shortOrFull(text, fields({ description: text, responses }));
+
 const roomFields = {
   ...naming,
   brief: optional(text, "Shown on a return, in place of the description."),
@@ -111,7 +116,7 @@ const roomFields = {
     either(Array.isArray, list(row), table(oneOrMore(wayEntry))),
     "The ways out, by word. The first that applies is taken.",
   ),
-  details: optional(table(text), "Things that can be examined and no more, by their names."),
+  details: optional(table(detail), "Things that can be examined and have no part in play, by their names."),
   points: optional(whole, "Points for the first visit."),
   ending: optional(word, "The ending that arriving here brings."),
   dark: optional(flag, "Nothing here can be seen without a light."),
@@ -136,7 +141,7 @@ const deposit = fields({
   in: word,
   points: optional(whole, "Points for leaving it there."),
   title: optional(text, 'Completes "points for …".'),
-  thanks: optional(lines, "What a character says on being given it."),
+  thanks: optional(prose, "What a character says on being given it."),
 });
 
 export const object = fields({
@@ -199,6 +204,16 @@ const endingFields = {
 };
 const ending = fields(endingFields);
 
+const goal = fields({
+  ...variantFields,
+  count: optional(list(condition), 'The goal says how many of these hold: "(2 of 3)".'),
+});
+
+const hint = fields({
+  ...variantFields,
+  needs: optional(words, "If one of these items has been left somewhere, the hint says where instead."),
+});
+
 /** The fields of the entries that may also be written as just their text. */
 export const PLACE_FIELDS = Object.keys({ ...roomFields, ...endingFields });
 
@@ -221,11 +236,11 @@ const levelFields = {
   format: optional(whole, `The version of the level format: ${FORMAT_VERSION}.`),
   revision: optional(between(1, 1_000_000), "Raise it when the world's play changes."),
   intro: optional(text, "Shown once, at the start."),
-  goal: optional(prose, "One sentence that says what to do."),
+  goal: optional(shortOrFull(text, list(shortOrFull(text, goal))), "One sentence that says what to do."),
   start: optional(word, "The room in which play starts, if not the first."),
   facing: optional(compass, "The way that the player faces at the start."),
   ...TABLES,
-  hints: optional(prose, "The first that applies is given."),
+  hints: optional(shortOrFull(text, list(shortOrFull(text, hint))), "The first that applies is given."),
   walkthrough: optional(shortOrFull(text, list(word)), "Winning commands, one a line."),
 };
 export const level = fields(levelFields);

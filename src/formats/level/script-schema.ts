@@ -68,11 +68,14 @@ const tests: FieldSchema<Tests> = fields({
 const isFlag = (input: unknown): boolean => v.is(flag, input);
 const conditionForms = either(isFlag, flag, either(Array.isArray, list(condition), tests));
 
-export const lines = oneOrMore(text);
+export const variantFields = { text, if: optional(condition, "When this text applies.") };
+const variant = shortOrFull(text, fields(variantFields));
+export const prose = shortOrFull(text, list(variant));
+export type ProseEntry = v.InferOutput<typeof prose>;
 
 export const effect = fields({
-  tell: optional(lines, "The narrator says this. Several lines take turns."),
-  say: optional(lines, "The script's owner says this. Several lines take turns."),
+  tell: optional(prose, "The narrator says this. Several lines take turns."),
+  say: optional(prose, "The script's owner says this. Several lines take turns."),
   toward: optional(word, "With `say` or `tell`: {way} becomes the direction of this."),
   afar: optional(flag, "With `tell`: the player hears it anywhere."),
   guide: optional(flag, "The script's owner gives the current hint."),
@@ -98,10 +101,6 @@ export const effect = fields({
 export const effects = oneOrMore(effect);
 export type EffectEntry = v.InferOutput<typeof effect>;
 export type EffectsEntry = OneOrMore<EffectEntry>;
-
-const variant = shortOrFull(text, fields({ text, if: optional(condition, "When this text applies.") }));
-export const prose = shortOrFull(text, list(variant));
-export type ProseEntry = v.InferOutput<typeof prose>;
 
 function narrowedBy(slot: "word" | "item"): string {
   const triggers = triggersWith(slot).map((trigger) => `\`${trigger}\``);

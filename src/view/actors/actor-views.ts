@@ -7,7 +7,7 @@ import type { EventOf, GameEvent } from "../../rules/events.ts";
 import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import { Actor } from "../../world/actor.ts";
-import type { Id, Lines } from "../../world/script.ts";
+import { type Id, type Lines, usualLine } from "../../world/script.ts";
 import { Item } from "../../world/thing.ts";
 import { type ModelInstance, prepared } from "../models/model.ts";
 import type { Work } from "../work.ts";
@@ -263,6 +263,6 @@ export class ActorViews {
 }
 
 function speechSeconds(lines: Lines, turn: number): number {
-  const line = typeof lines === "string" ? lines : (lines[turn % lines.length] ?? "");
+  const line = usualLine(lines, turn);
   return Math.min(SPEECH_SECONDS.most, SPEECH_SECONDS.least + line.length * SPEECH_SECONDS.perLetter);
 }
