@@ -7,6 +7,7 @@ import { isOptional, type Match, type PatternElement } from "./pattern.ts";
 import { askForGap, askWhich, spoken } from "./questions.ts";
 import { FIT, type Referent } from "./referent.ts";
 import { NOT_HERE } from "./refusals.ts";
+import { withResponses } from "./responses.ts";
 import { entityReferent, type ParserScope } from "./scope.ts";
 import type { NounSlot } from "./slots.ts";
 import type { FilledSlots } from "./verbs/entry.ts";
@@ -50,7 +51,8 @@ export function bind(scope: ParserScope, form: CompiledPattern, match: Match, wo
   }
   const self = entityReferent(scope.state, scope.state.player);
   const parts = { scope, item: self, target: self, text, verb: words[0] ?? "" };
-  return settle(form, parts, guess ? [...fillings, guess] : fillings, words);
+  const mean = withResponses(form.mean, words);
+  return settle({ ...form, mean }, parts, guess ? [...fillings, guess] : fillings, words);
 }
 
 /** The one thing that a sentence's last gap could be for, or the reason why it could be for nothing. */

@@ -1,8 +1,10 @@
 import { OPEN_WAYS } from "../world/direction.ts";
 import { Thing } from "../world/thing.ts";
-import { act } from "./intent.ts";
+import { act, decline } from "./intent.ts";
 import { compile, type PatternElement } from "./pattern.ts";
 import type { Referent } from "./referent.ts";
+import { NOTHING_HAPPENS } from "./refusals.ts";
+import { verbsAnswered } from "./responses.ts";
 import { entityReferent, type ParserScope } from "./scope.ts";
 import type { Meaning } from "./verbs/entry.ts";
 import { GRAMMAR } from "./verbs/index.ts";
@@ -65,12 +67,21 @@ function ownForms(scope: ParserScope, firstWord?: string): CompiledPattern[] {
   return [...owners].map(([verb, things]) => ownForm(verb, things));
 }
 
+/** A verb that something here has a response to is understood, whether or not the grammar has it. */
+function responseForms(scope: ParserScope, verb?: string): CompiledPattern[] {
+  if (verb === undefined || !verbsAnswered(scope).has(verb)) return [];
+  const opening: PatternElement = { type: "word", choices: [verb], optional: false };
+  const aimed = [opening, ...compile("at|on|to|in|with|for|down|up|out? {thing}")];
+  const forms = BY_FIRST_WORD.has(verb) ? [aimed] : [aimed, [opening]];
+  return forms.map((elements) => ({ elements, mean: () => decline(NOTHING_HAPPENS) }));
+}
+
 /** The forms that a sentence could have, or with its first word only those that begin so. */
 export function formsIn(scope: ParserScope, firstWord?: string): CompiledPattern[] {
   const standard = firstWord === undefined ? STANDARD : (BY_FIRST_WORD.get(firstWord) ?? []);
   const own = ownForms(scope, firstWord);
   // In an order, "stand on the plate" is a request to stay, whatever the plate makes of it.
-  return scope.isOrder ? [...standard, ...own] : [...own, ...standard];
+  return scope.isOrder ? [...standard, ...own] : [...own, ...standard, ...responseForms(scope, firstWord)];
 }
 
 function firstWordOf({ elements: [first] }: CompiledPattern): string | undefined {

@@ -1,5 +1,5 @@
 import type { Actor } from "../world/actor.ts";
-import type { Id } from "../world/script.ts";
+import type { Id, Responses } from "../world/script.ts";
 import type { Thing } from "../world/thing.ts";
 import { isFormOf, isPluralOf, significant, tokenise, type Words } from "./words.ts";
 
@@ -18,6 +18,8 @@ export interface Referent {
   readonly entity?: Thing | Actor;
   /** What is seen of a detail or a way. */
   readonly text?: string;
+  /** A detail's responses. An entity has its own. */
+  readonly responses?: Responses;
 }
 
 export function keyOf({ kind, id }: Referent): string {

@@ -168,9 +168,9 @@ function wayReferent(state: State, passage: Passage): Referent | undefined {
   };
 }
 
-const detailReferent = cachedBy(({ names, text }: Detail): Referent => {
+const detailReferent = cachedBy(({ names, text, responses }: Detail): Referent => {
   const [id = ""] = names;
-  return { kind: "detail", id, title: `the ${id}`, names: namesFrom(names), text };
+  return { kind: "detail", id, title: `the ${id}`, names: namesFrom(names), text, responses };
 });
 
 function placeReferents(state: State, room: Room): Referent[] {

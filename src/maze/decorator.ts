@@ -74,7 +74,7 @@ export class Decorator {
     const decor = {
       name: title ?? passage?.title ?? piece?.title ?? theme.name,
       description: [opening, ...remarks].join(" "),
-      brief: [briefFor(ordinal, feature), ...remarks].join(" "),
+      brief: [briefFor(ordinal, feature, passage !== undefined), ...remarks].join(" "),
       details,
       region: theme.name,
       landmark,
@@ -108,7 +108,8 @@ export class Decorator {
 }
 
 /** A room is remembered by what stands in it, if anything does. */
-function briefFor(ordinal: number, feature: string | undefined): string {
+function briefFor(ordinal: number, feature: string | undefined, isPassage: boolean): string {
+  if (feature === undefined && !isPassage) return "You have been here before.";
   const forms = feature === undefined ? PASSAGE_RETURNS : FURNISHED_RETURNS;
   return (forms[ordinal % forms.length] ?? "").replace("{}", feature ?? "");
 }
@@ -118,6 +119,7 @@ function fixtureOf(
   start: Id,
   words: Omit<Furniture, "title"> & { readonly writing?: string },
 ): Fixture {
-  const { model, name, article, aliases, description, presence, writing } = words;
-  return new Fixture({ id, name, article, aliases, description, presence, writing, start, look: { model } });
+  const { model, name, article, aliases, description, presence, writing, responses } = words;
+  const look = { model };
+  return new Fixture({ id, name, article, aliases, description, presence, writing, responses, start, look });
 }

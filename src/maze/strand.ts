@@ -10,7 +10,7 @@ export interface RoomNote {
   readonly title?: string;
   /** Takes the place of the wing's opening sentence. */
   readonly opening?: string;
-  /** What it is remembered by on a return, without an article. */
+  /** What it is remembered by on a return, without an article. A gadget speaks for itself, and needs none. */
   readonly feature?: string;
   /** Follows the opening sentence. */
   readonly remark?: string;

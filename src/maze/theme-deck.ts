@@ -24,11 +24,14 @@ export class ThemeDeck {
     this.chambers = random.shuffled(theme.chambers);
     this.corridors = random.shuffled(theme.corridors);
     this.curios = random.shuffled(theme.curios);
-    this.pieces = random
-      .shuffled(theme.furnishings)
-      .map(({ variants, ...furnishing }) =>
-        random.shuffled(variants).map((variant) => ({ ...furnishing, ...variant })),
-      );
+    this.pieces = random.shuffled(theme.furnishings).map(({ variants, ...furnishing }) =>
+      random.shuffled(variants).map((variant) => ({
+        ...furnishing,
+        ...variant,
+        details: [...(variant.details ?? []), ...(furnishing.details ?? [])],
+        responses: { ...furnishing.responses, ...variant.responses },
+      })),
+    );
   }
 
   chamber(ordinal: number): RoomOpening {

@@ -5,22 +5,22 @@ import { capitalised } from "../text.ts";
 import type { FilledSlots, GrammarEntry } from "./entry.ts";
 
 /** In each line `{it}` is the thing. */
-interface Lines {
+interface StockLines {
   readonly alone?: string;
   readonly thing?: string;
   /** For an actor, where the line for a thing would be rude. */
   readonly actor?: string;
 }
 
-function lineFor({ scope, target }: FilledSlots, { alone, thing, actor }: Lines): string {
+function lineFor({ scope, target }: FilledSlots, { alone, thing, actor }: StockLines): string {
   const isSelf = target.entity === scope.state.player;
   if (isSelf) return alone ?? "You think better of it.";
   const line = (target.entity instanceof Actor ? actor : undefined) ?? thing ?? "";
   return capitalised(line.replace("{it}", () => target.title));
 }
 
-/** Verbs that do nothing in any world, unless a thing there claims one as its own. */
-function everyday(verbs: string, lines: Lines, prepositions = ""): GrammarEntry {
+/** Verbs that do nothing in any world, unless a thing there claims one as its own or has a response to it. */
+function everyday(verbs: string, lines: StockLines, prepositions = ""): GrammarEntry {
   const withThing =
     lines.thing === undefined ? [] : [`${verbs} ${prepositions && `${prepositions}? `}{thing}`];
   return {
@@ -30,7 +30,7 @@ function everyday(verbs: string, lines: Lines, prepositions = ""): GrammarEntry 
 }
 
 /** A verb for working a gadget is taken kindly, even when it is not quite the gadget's own. */
-function handling(verbs: string, lines: Lines, prepositions = ""): GrammarEntry {
+function handling(verbs: string, lines: StockLines, prepositions = ""): GrammarEntry {
   const mean = (parts: FilledSlots): ParsedIntent => {
     const { entity, id } = parts.target;
     const opens = entity instanceof Door && /^(push|pull)$/.test(parts.verb);
@@ -43,6 +43,12 @@ function handling(verbs: string, lines: Lines, prepositions = ""): GrammarEntry 
 
 function stand({ scope }: FilledSlots): ParsedIntent {
   return scope.isOrder ? act({ verb: "stay" }) : decline("You would rather keep both feet on the floor.");
+}
+
+function sit(parts: FilledSlots): ParsedIntent {
+  const alone = "You rest your feet for a moment, and feel the better for it.";
+  const lines = { alone, thing: "You would not be comfortable for long.", actor: UNKIND };
+  return parts.scope.isOrder ? stand(parts) : decline(lineFor(parts, lines));
 }
 
 function knock(parts: FilledSlots): ParsedIntent {
@@ -75,9 +81,9 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     { thing: "You get nothing out of {it} that way.", actor: UNKIND },
     "with",
   ),
-  { patterns: ["stand|step|sit|stay|wait on {thing}"], mean: stand },
+  { patterns: ["stand|step|stay|wait on {thing}"], mean: stand },
   everyday("stand", { alone: "You are on your feet already." }),
-  everyday("touch|feel|rub|pat|pet|stroke|hug|polish|clean", {
+  everyday("touch|feel|rub|pat|pet|stroke|hug|cuddle|tickle|scratch|polish|clean", {
     thing: "You run a hand over {it}, and learn nothing new.",
     actor: "{it} takes that in good part.",
   }),
@@ -91,9 +97,9 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     { thing: "You listen to {it}, but learn nothing.", actor: 'Try "talk to {it}".' },
     "to|at",
   ),
-  everyday("eat|taste|lick|bite|chew|swallow", {
+  everyday("eat|taste|lick|bite|chew|nibble|suck|swallow", {
     alone: "You are too busy to be hungry.",
-    thing: "You had better not. Somebody may want {it}.",
+    thing: "You are not as hungry as all that.",
     actor: UNKIND,
   }),
   everyday("drink|sip", { alone: "You are not thirsty.", thing: "You are not that thirsty." }, "from"),
@@ -112,15 +118,46 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     { alone: "You jump on the spot. It is good to know you can.", thing: "Walking round is safer." },
     "on|over",
   ),
-  { patterns: ["knock|tap", "knock|tap on|at? {thing}"], mean: knock },
+  { patterns: ["knock|tap", "knock|tap|thump|bang on|at? {thing}"], mean: knock },
   everyday("lock|bolt", { thing: "Better not. You may want to come this way again." }),
   everyday("light|kindle", { thing: "It needs no match of yours.", actor: UNKIND }),
   everyday("wear|don", { thing: "It would not suit you." }),
-  everyday("sit|lie", { alone: "You rest your feet for a moment, and feel the better for it." }),
+  { patterns: ["sit|lie down?", "sit|lie|perch down? on|in|at|by|under? {thing}"], mean: sit },
   {
-    patterns: ["sit|lie down"],
-    mean: () => decline("You rest your feet for a moment, and feel the better for it."),
+    patterns: ["board|mount|drive {thing}", "get|go|hop|climb|ride|slide on|onto|aboard {thing}"],
+    mean: (parts) => decline(lineFor(parts, { thing: "{it} would not get you far.", actor: UNKIND })),
   },
+  everyday("borrow|steal", { thing: 'If it can be spared, you need only "take" it.', actor: UNKIND }),
+  {
+    patterns: ["tell {thing} {text}"],
+    mean: (parts) =>
+      decline(
+        lineFor(parts, { thing: "You tell {it}, and it goes no further.", actor: 'Try "talk to {it}".' }),
+      ),
+  },
+  everyday(
+    "salute|bow|curtsey|curtsy|nod",
+    {
+      alone: "You do it very smartly. It is a pity that nobody was looking.",
+      thing: "You pay your respects to {it}.",
+      actor: "{it} returns the compliment.",
+    },
+    "to|at",
+  ),
+  everyday(
+    "smile|laugh|clap|cheer|wink",
+    {
+      alone: "It does you good.",
+      thing: "It is the most attention that {it} ever had.",
+      actor: "{it} brightens.",
+    },
+    "at",
+  ),
+  {
+    patterns: ["wish", "make a? wish", "wish {text}"],
+    mean: () => decline("You wish hard. These things take time."),
+  },
+  everyday("yawn|sneeze|cough", { alone: "You remember to put your hand up." }),
   everyday("sleep|nap", { alone: "Not with so much still to see." }),
   everyday(
     "wake|awaken",
@@ -138,8 +175,12 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     "with",
   ),
   everyday("shout|yell|scream", {
-    alone: "Your voice goes off down the passages, and comes back smaller.",
+    alone: "Your voice goes off into the distance, and comes back smaller.",
   }),
+  {
+    patterns: ["shout|yell|call at|down|into {thing}"],
+    mean: (parts) => decline(lineFor(parts, { thing: "You get no answer from {it}.", actor: UNKIND })),
+  },
   everyday(
     "wave",
     { alone: "You wave.", thing: "It makes no difference.", actor: "{it} looks pleased to be noticed." },
@@ -151,7 +192,7 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     actor: "{it} looks pleased.",
   }),
   everyday(
-    "swim|dive",
+    "swim|dive|paddle|wade|bathe",
     { alone: "There is nowhere here to swim.", thing: "This is no time for a dip." },
     "in|into",
   ),

@@ -23,7 +23,7 @@ export function landmarks(maze: LaidOutMaze, wing: number, lostIn: number): Land
   const halls = [{ room: first, wing, name: `the ${broken.name}`, strand: mended }];
   if (maze.picker.roomsIn(wing).length < ROOMS_FOR_TWO_LANDMARKS) return halls;
   const second = maze.claimAwayFrom(wing, first, { props: 4 });
-  const strand = weave([hall(whole, second, wing), { fixtures: [centrepiece(whole, second)] }]);
+  const strand = weave([hall(whole, second, wing, whole.name), { fixtures: [centrepiece(whole, second)] }]);
   return [...halls, { room: second, wing, name: `the ${whole.name}`, strand }];
 }
 
@@ -34,10 +34,11 @@ function centrepiece(
   return { id: model, name, article, aliases, description, presence, start, look: { model } };
 }
 
-function hall({ model, name, title, opening, details }: Landmark, room: Id, wing: number): Strand {
+function hall(landmark: Landmark, room: Id, wing: number, feature?: string): Strand {
+  const { model, name, title, opening, details } = landmark;
   const visited = { visited: room };
   return {
-    rooms: [{ room, title, opening, details, feature: name, landmark: true }],
+    rooms: [{ room, title, opening, details, feature, landmark: true }],
     awards: [{ id: `${model}-seen`, kind: "place", points: 5, title: `finding the ${name}`, when: visited }],
     errands: [
       {

@@ -1,4 +1,4 @@
-import type { Ending, Rank } from "../../world/quest.ts";
+import type { Ending, GoalVariant, Rank } from "../../world/quest.ts";
 import type { Passage } from "../../world/room.ts";
 import type { Id, Prose } from "../../world/script.ts";
 import type { ItemSpec } from "../../world/thing.ts";
@@ -9,7 +9,7 @@ import { prizeOnTaking } from "./treasures.ts";
 
 const LANTERN = "lantern";
 const CARRIED_OUT = "carried-out";
-const ASSEMBLED = { awarded: LANTERN };
+export const ASSEMBLED = { awarded: LANTERN };
 const BORNE_BY_COMPANION = {
   all: [{ near: LANTERN }, { any: [HERO, COMPANION].map((bearer) => ({ it: LANTERN, in: bearer })) }],
 };
@@ -68,11 +68,12 @@ export function pieceId(index: number): Id {
   return PIECES[index]?.id ?? LANTERN;
 }
 
-export function goal(pieces: number): Prose {
+export function goal(pieces: number): Prose<GoalVariant> {
   const found = Array.from({ length: pieces }, (_, index) => ({ awarded: pieceId(index) }));
   return [
     { if: ASSEMBLED, text: "Carry the great lantern to the way out, back near where you began." },
     { if: { all: found }, text: "Assemble the great lantern from its pieces, and carry it to the way out." },
+    { if: { any: found }, text: "Find the pieces of the great lantern.", count: found },
     {
       text: `Find the ${NUMBERS[pieces]} pieces of the great lantern, assemble it, and carry it to the way out.`,
     },

@@ -3,7 +3,7 @@ import type { Id } from "../../world/script.ts";
 import type { ItemSpec } from "../../world/thing.ts";
 import { type Strand, stageIn } from "../strand.ts";
 
-const TREASURES = {
+export const TREASURES = {
   gem: {
     name: "emerald",
     aliases: ["gem", "jewel"],

@@ -20,7 +20,9 @@ export const EVERYWHERE: readonly Detail[] = [
     "echo, echoes, sound, sounds, footstep, footsteps, footfalls",
     "You stand still to listen, and so does everything else.",
   ),
-  detail("boot, boots, feet, ankles, knees", "All present, and good for a few miles yet."),
+  detail("boot, boots, feet, ankles, knees", "All present, and good for a few miles yet.", {
+    "take, remove": "You would never get them on again.",
+  }),
   detail("cloak, sleeve, sleeves, pocket, pockets", "An apprentice's cloak, made to be grown into."),
   detail(
     "hand, hands, head, nose, chin, neck, hair",
@@ -34,6 +36,9 @@ export function stairDetails(flights: string): readonly Detail[] {
     detail(
       "balustrade, banister, banisters, rail",
       "Just the height for leaning on, and suspiciously well polished on top.",
+      {
+        "slide, ride, climb": "You get one leg over, think of the knob at the bottom, and get it back.",
+      },
     ),
     detail(
       "well, open well, stairwell, shaft",

@@ -1,5 +1,6 @@
 import type { ItemModel, PropModel, Scene } from "../../world/kit.ts";
 import type { Detail } from "../../world/room.ts";
+import type { Responses } from "../../world/script.ts";
 
 /** The words for one thing. Its `presence` is its sentence in a room's description. */
 export interface Wording {
@@ -18,12 +19,16 @@ export interface Furnishing {
   readonly name: string;
   readonly article?: string;
   readonly aliases: readonly string[];
+  /** Every variant has these, as well as its own. */
+  readonly details?: readonly Detail[];
+  readonly responses?: Responses;
   /** Each is a different room built round this prop. Every variant has a title of its own. */
   readonly variants: readonly {
     readonly title: string;
     readonly presence: string;
     readonly description: string;
     readonly details?: readonly Detail[];
+    readonly responses?: Responses;
   }[];
 }
 

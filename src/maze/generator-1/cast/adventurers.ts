@@ -3,7 +3,8 @@ import type { Id } from "../../../world/script.ts";
 import { COMPANION, HERO, type Strand, stageIn } from "../../strand.ts";
 import type { LaidOutMaze } from "../laid-out-maze.ts";
 import type { LandmarkHall } from "../landmarks.ts";
-import { answers } from "./topics.ts";
+import { ASSEMBLED } from "../lantern.ts";
+import { answers, until } from "./topics.ts";
 
 const FOUND = "wren-found";
 const ESCORTED = "wren-escorted";
@@ -12,8 +13,11 @@ const SHARED_TALK: readonly Transition[] = [
   { on: "show", do: [{ say: ["Ooh. Keep hold of that.", "Where did you find that?"] }] },
   ...answers(
     {
-      lantern:
+      lantern: until(
+        ASSEMBLED,
         "All the pieces first, then we put it together, then out we go. It sounds easy when you say it fast.",
+        "It's done! Now out we go, and nobody trip.",
+      ),
       lamplighter: "He says he put everything somewhere obvious.",
       maze: "The lamps stay lit wherever we've been. So if it's dark, it's new.",
       mapmaker: "Odo always knows the way. You just have to let him finish.",

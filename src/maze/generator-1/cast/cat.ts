@@ -2,6 +2,7 @@ import type { MachineState, Transition } from "../../../world/machine.ts";
 import { type Strand, stageIn, weave } from "../../strand.ts";
 import type { LaidOutMaze } from "../laid-out-maze.ts";
 import { treasure } from "../treasures.ts";
+import { until } from "./topics.ts";
 
 const CAT = "cat";
 const RUBBLE = "rubble";
@@ -82,7 +83,15 @@ export function cat(maze: LaidOutMaze): Strand {
                 },
                 {
                   on: "talk",
-                  do: [{ tell: "She yawns. She might think more of someone with a ball of yarn." }],
+                  do: [
+                    {
+                      tell: until(
+                        { has: "yarn" },
+                        "She yawns. She might think more of someone with a ball of yarn.",
+                        "She is not listening. She is looking at your yarn.",
+                      ),
+                    },
+                  ],
                 },
               ],
             },

@@ -1,6 +1,9 @@
 import type { CharacterSpec } from "../../../world/actor.ts";
 import type { Doorstep } from "../laid-out-maze.ts";
-import { answers } from "./topics.ts";
+import { answers, until } from "./topics.ts";
+
+const BUN_IN_HAND = { has: "bun" };
+const BUN_BOUGHT = { machine: "vending-machine", is: "sold" };
 
 /** Bars a gate until he is given the honey bun. */
 export function gatekeeper({ id: gate, between: [post], way }: Doorstep): CharacterSpec {
@@ -29,6 +32,7 @@ export function gatekeeper({ id: gate, between: [post], way }: Doorstep): Charac
               do: [
                 {
                   say: [
+                    { if: BUN_IN_HAND, text: "Is that a bun? It is. Oh, my whiskers." },
                     "Gate's shut till I've had my tea. A honey bun would do it.",
                     "Is that a bun? No. It's just you.",
                     "Still shut. Still hungry.",
@@ -41,6 +45,14 @@ export function gatekeeper({ id: gate, between: [post], way }: Doorstep): Charac
               do: [
                 {
                   say: [
+                    {
+                      if: BUN_IN_HAND,
+                      text: "I can't think, with that bun looking at me. You might just give it here.",
+                    },
+                    {
+                      if: BUN_BOUGHT,
+                      text: "I heard that machine go. There's a bun about somewhere, getting cold.",
+                    },
                     "There's a machine that does honey buns, three coins a go. I'd fetch one myself, but then who'd mind the gate?",
                     "People drop coins all over this wing. You only have to look down.",
                     "It isn't a bribe, you understand. It's a bun.",
@@ -95,7 +107,11 @@ export function gatekeeper({ id: gate, between: [post], way }: Doorstep): Charac
       },
       transitions: answers(
         {
-          treat: "Honey bun. Three coins in the machine. I think about it a good deal.",
+          treat: until(
+            BUN_BOUGHT,
+            "Honey bun. Three coins in the machine. I think about it a good deal.",
+            "One per customer, that machine says. Cruel, I call it.",
+          ),
           gate: "Forty years I've kept this gate, and it's never once got away.",
           lantern: "He came through with an armful of bits, and went back without them. I did mention it.",
           lamplighter: "Lovely man. Owes me a bun.",

@@ -1,10 +1,13 @@
 import { type Strand, weave } from "../../strand.ts";
 import type { LaidOutMaze } from "../laid-out-maze.ts";
-import { treasure } from "../treasures.ts";
+import { COINS } from "../puzzles/gatekeeper.ts";
+import { TREASURES, treasure } from "../treasures.ts";
 
 const NEST = "nest";
 const MAX_THEFTS = 2;
 const ROOMS_HAUNTED = 12;
+const SPOTTING = "The magpie tilts her head. She has seen something shiny";
+const IN_OWN_POCKETS = { any: [...COINS, ...Object.keys(TREASURES)].map((has) => ({ has })) };
 
 /** The magpie, who borrows coins and treasures, and the nest where they can be had back. */
 export function magpie(maze: LaidOutMaze, wing: number): Strand {
@@ -40,9 +43,14 @@ export function magpie(maze: LaidOutMaze, wing: number): Strand {
               ],
             },
             eyeing: {
-              presence: "The magpie is taking a close interest in your pockets.",
+              presence: "The magpie is taking a close interest in pockets.",
               enter: [
-                { tell: "The magpie tilts her head. She has seen something shiny, and you are carrying it." },
+                {
+                  tell: [
+                    { if: IN_OWN_POCKETS, text: `${SPOTTING}, and you are carrying it.` },
+                    `${SPOTTING}, and your friend is carrying it.`,
+                  ],
+                },
               ],
               transitions: [
                 { on: "turn", if: tempted, to: "fleeing", do: [{ snatch: true }, { count: "thefts" }] },

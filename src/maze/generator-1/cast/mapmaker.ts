@@ -1,10 +1,12 @@
 import type { Id } from "../../../world/script.ts";
 import { AT_ONCE, type Strand, stageIn } from "../../strand.ts";
 import type { LaidOutMaze } from "../laid-out-maze.ts";
-import { answers } from "./topics.ts";
+import { ASSEMBLED } from "../lantern.ts";
+import { answers, until } from "./topics.ts";
 
 const MAPMAKER = "mapmaker";
 const POSTED = "letter-posted";
+const FED = { any: ["munching", "dozing"].map((is) => ({ machine: "gatekeeper", is })) };
 
 /** The mapmaker, who keeps within a few rooms of the player, and the letter that he wants posted. */
 export function mapmaker(maze: LaidOutMaze, start: Id): Strand {
@@ -93,18 +95,37 @@ export function mapmaker(maze: LaidOutMaze, start: Id): Strand {
             },
             ...answers(
               {
-                lantern:
+                lantern: until(
+                  ASSEMBLED,
                   "He took it apart to clean it, and put each piece somewhere safe. Gather them all and they will go together in your hands.",
+                  "All in one piece! Out with it, before he takes it into his head to clean it.",
+                ),
                 lamplighter: "The kindest man alive, and he would lose his own shadow on a sunny day.",
                 maze: "Every wing has a bolted door that leads back toward home. Draw the bolts as you go, and your feet will thank you.",
-                wren: "She asked me the way, and ran off before the end of the sentence. I do talk slowly.",
+                wren: until(
+                  { awarded: "wren-found" },
+                  "She asked me the way, and ran off before the end of the sentence. I do talk slowly.",
+                  "Found, and a good thing too. I still have the end of a sentence for her.",
+                ),
                 mapmaker: "A hundred and twelve years old, and never once lost. Early, sometimes, or late.",
-                gatekeeper: "Bramble can be moved, but only by pastry.",
+                gatekeeper: until(
+                  FED,
+                  "Bramble can be moved, but only by pastry.",
+                  "You have moved Bramble. I shall have to redraw that whole corner.",
+                ),
                 magpie:
                   "Whatever she takes goes straight to her nest, and she does not mind your taking it back.",
-                cat: "Marmalade will follow anyone who brings her yarn, and she has a nose for lost things.",
+                cat: until(
+                  { awarded: "cat-befriended" },
+                  "Marmalade will follow anyone who brings her yarn, and she has a nose for lost things.",
+                  "I see that Marmalade has taken you on. She has a nose for lost things.",
+                ),
                 gate: "Each key wears the same sign as its gate, and is always on the near side of it. I insisted.",
-                letter: `The postbox is in ${where}. Red. You cannot miss it, though I have.`,
+                letter: until(
+                  { awarded: POSTED },
+                  `The postbox is in ${where}. Red. You cannot miss it, though I have.`,
+                  "Posted! She will have answered by the autumn. We are a hasty family.",
+                ),
               },
               ["That is not on any of my maps.", "I could tell you where it is, perhaps, but never why."],
             ),

@@ -1,5 +1,5 @@
 import type { Transition } from "../../../world/machine.ts";
-import type { Lines } from "../../../world/script.ts";
+import type { Condition, Lines } from "../../../world/script.ts";
 
 const TOPIC_WORDS = {
   lantern: ["lantern", "piece", "pieces", "frame", "glass", "burner", "cap", "quest"],
@@ -15,6 +15,11 @@ const TOPIC_WORDS = {
   gate: ["gate", "door", "key", "keys"],
   letter: ["letter", "postbox", "post", "sister"],
 } as const;
+
+/** Lines that give way to another, once what they speak of is over and done with. */
+export function until(done: Condition, usual: string | readonly string[], afterwards: string): Lines {
+  return [{ if: done, text: afterwards }, ...[usual].flat()];
+}
 
 /** What a character says when asked about each topic, and about anything else. */
 export function answers(

@@ -94,7 +94,6 @@ export const BELLS_AND_MURAL: CachePuzzle = {
         {
           room: belfry,
           title: "Little Belfry",
-          feature: "bells",
           remark: "Three bells hang here: a sun bell, a moon bell and a star bell.",
         },
       ],
@@ -148,7 +147,7 @@ export const BELLS_AND_MURAL: CachePuzzle = {
           stage,
           done: { any: [{ visited: gallery }, opened] },
           at: "mural",
-          nudge: "A mural in this wing shows how the bells should be rung.",
+          nudge: `A mural in ${maze.theme(wing).name} shows how the bells should be rung.`,
         },
         ...tune.map(({ emblem }, heard) => ({
           stage,

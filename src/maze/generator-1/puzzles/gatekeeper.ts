@@ -5,7 +5,7 @@ import { gatekeeper } from "../cast/gatekeeper.ts";
 import { type GatePuzzle, solving } from "./puzzle.ts";
 
 const MACHINE = "vending-machine";
-const COINS = ["coin-1", "coin-2", "coin-3"];
+export const COINS = ["coin-1", "coin-2", "coin-3"];
 
 function swallowing(to: string, ...effects: Effect[]): Transition[] {
   return [

@@ -122,7 +122,7 @@ export const MOONFLOWER: CachePuzzle = {
           carry: [CAN],
           at: "pump",
           commands: ["use pump"],
-          nudge: "The moonflower is thirsty. This wing has a watering can, and a pump to fill it at.",
+          nudge: `The moonflower is thirsty. A watering can could be filled at the pump in ${maze.theme(wing).name}.`,
         },
         {
           stage,

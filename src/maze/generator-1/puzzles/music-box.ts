@@ -90,7 +90,7 @@ export const MUSIC_BOX: CachePuzzle = {
           carry: ["crank"],
           at: BOX,
           commands: [`put crank ${BOX}`],
-          nudge: "The music box has a square hole, and a crank somewhere in this wing has a square end.",
+          nudge: `The music box has a square hole, and a crank from ${maze.theme(wing).name} has a square end.`,
         },
         {
           stage,

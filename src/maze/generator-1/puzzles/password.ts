@@ -96,7 +96,7 @@ export const PASSWORD: GatePuzzle = {
           stage: stageIn(wing),
           done: { any: [{ visited: clue }, opened] },
           at: "inscription",
-          nudge: "The door out of this wing wants a word, and somebody has written it down.",
+          nudge: `The door out of ${maze.theme(wing).name} wants a word, and somebody has written it down.`,
         },
         {
           stage: stageLeaving(wing),

@@ -65,7 +65,16 @@ export const PLATE_AND_VAULT: CachePuzzle = {
                     to: "shut",
                     do: [
                       { close: "$self" },
-                      { tell: "With nobody on the plate, the vault clangs shut.", afar: true },
+                      {
+                        tell: [
+                          {
+                            if: { any: ["cat", "mapmaker", "magpie"].map((it) => ({ it, in: plateRoom })) },
+                            text: "It takes an apprentice's weight to hold the plate down. The vault clangs shut.",
+                          },
+                          "With nobody on the plate, the vault clangs shut.",
+                        ],
+                        afar: true,
+                      },
                     ],
                   },
                 ],
@@ -96,7 +105,7 @@ export const PLATE_AND_VAULT: CachePuzzle = {
               {
                 on: "use",
                 refuse:
-                  "You are on it already. The trick is to have somebody stay on it while you go elsewhere.",
+                  "You are on it already. It only stays down if somebody stays on it while you go elsewhere.",
               },
             ],
           },

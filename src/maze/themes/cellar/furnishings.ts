@@ -7,6 +7,10 @@ export const FURNISHINGS: readonly Furnishing[] = [
     name: "barrels",
     article: "some",
     aliases: ["barrel", "stack", "pile", "kegs", "keg", "hoops"],
+    responses: {
+      knock: "Bom, bom, bim. You could keep this up all evening.",
+      "open, drink": "The cooper did not mean them to be opened by the likes of you.",
+    },
     variants: [
       {
         title: "Vinegar Store",
@@ -49,6 +53,9 @@ export const FURNISHINGS: readonly Furnishing[] = [
     name: "apple crates",
     article: "some",
     aliases: ["crates", "crate", "apples", "apple"],
+    responses: {
+      "eat, take": "They have all been counted. You put your hands behind your back.",
+    },
     variants: [
       {
         title: "Pippin Store",
@@ -91,6 +98,9 @@ export const FURNISHINGS: readonly Furnishing[] = [
     name: "flour sacks",
     article: "some",
     aliases: ["sacks", "sack", "flour", "bags"],
+    responses: {
+      "touch, knock": "It goes puff. You are now a little paler.",
+    },
     variants: [
       {
         title: "Flour Store",
@@ -135,6 +145,10 @@ export const FURNISHINGS: readonly Furnishing[] = [
     model: "jar-shelf",
     name: "jam shelf",
     aliases: ["shelf", "shelves", "jam", "jars", "jar", "jam jars"],
+    responses: {
+      "eat, open": "You try the lid of the nearest jam until your ears ring. It is safe for another year.",
+      take: "The cook would know which jar was missing from three rooms away.",
+    },
     variants: [
       {
         title: "Jam Pantry",
@@ -183,6 +197,9 @@ export const FURNISHINGS: readonly Furnishing[] = [
     name: "herbs",
     article: "some",
     aliases: ["herb", "bunches", "bunch", "sage", "thyme", "mint", "lavender"],
+    responses: {
+      "eat, take": "You pinch off one leaf. It tastes like being ill in a nice way.",
+    },
     variants: [
       {
         title: "Drying Room",

@@ -14,10 +14,16 @@ export const CELLAR: Theme = {
     detail(
       "wall, walls, stone, stones, sandstone, block, blocks, stonework",
       "Sandstone, cut in blocks and laid by people who meant it to stay put.",
+      {
+        lick: "Mostly stone. But yes, there is a hint of apple.",
+      },
     ),
     detail(
       "moss",
       "Thick, green and damp. It has been creeping up on the ceiling for ninety years and thinks it has not been noticed.",
+      {
+        "touch, pet": "It is like stroking a cold, wet, grateful cat.",
+      },
     ),
     detail(
       "floor, ground, flagstone, flagstones, flags",
@@ -39,10 +45,16 @@ export const CELLAR: Theme = {
     detail(
       "air, smell, scent, draught, damp, cold, chill",
       "Cool and sweet: apples first, then wet stone, then apples again.",
+      {
+        smell: "Apples. You try again, to be fair, and it is apples.",
+      },
     ),
     detail(
       "apple, apples, fruit",
       "Apples have been kept down here so long that the very stones taste of them, or so you are told.",
+      {
+        "eat, take": "There are none loose. There never are, once an apprentice has been by.",
+      },
     ),
     detail("cellar, cellars, apple cellars", "They began as one cupboard. Then there was a very good year."),
     ...EVERYWHERE,

@@ -27,19 +27,33 @@ export const LANDMARKS: Theme["landmarks"] = [
     },
     details: [
       detail("bucket", "A well needs exactly one, on the end of its rope."),
-      detail("water", "You can hear it down there, being cold."),
+      detail("water", "You can hear it down there, being cold.", {
+        drink: [
+          { if: { awarded: "well-mended" }, text: "You drink from the bucket until your teeth sing." },
+          { text: "Not without a bucket." },
+        ],
+      }),
     ],
   },
   {
     model: "great-cask",
     name: "great cask",
-    aliases: ["cask", "tap", "juice", "apple juice", "barrel"],
+    aliases: ["cask", "barrel"],
     title: "Hall of the Great Cask",
     opening:
       "The air is sweet enough to stand a spoon in. This hall was built second, round the thing that it holds.",
     presence: "The great cask towers over you, dripping apple juice from its tap.",
     description:
       "It holds the juice of one whole orchard. The tap has dripped since the day it was fitted, and the level has yet to go down.",
-    details: [detail("spoon", "You have not brought one, so the claim must go untested.")],
+    details: [
+      detail("spoon", "You have not brought one, so the claim must go untested."),
+      detail("tap", "Brass, as big as your head, with one drop always just making up its mind.", {
+        "turn, open, close, use, pull": "The tap has two positions, and it drips in both.",
+        drink: "You wait underneath with your mouth open, and get it in the eye.",
+      }),
+      detail("juice, apple juice", "Cloudy gold, and arriving a drop at a time.", {
+        "drink, eat, take": "You catch a drop on your tongue. It is the whole of one September.",
+      }),
+    ],
   },
 ];

@@ -6,6 +6,10 @@ export const FURNISHINGS: readonly Furnishing[] = [
     model: "workbench",
     name: "workbench",
     aliases: ["bench", "vice", "tools", "tool"],
+    responses: {
+      "take, use": "Every tool has an owner, and every owner has counted.",
+      "turn vice": "You wind the vice in and out. It is oddly satisfying.",
+    },
     variants: [
       {
         title: "Mending Shop",
@@ -51,6 +55,9 @@ export const FURNISHINGS: readonly Furnishing[] = [
     model: "boiler",
     name: "boiler",
     aliases: ["furnace", "tank"],
+    responses: {
+      "pet, touch, talk": "The boiler lets off a little steam, and seems the better for it.",
+    },
     variants: [
       {
         title: "Boiler Room",
@@ -94,6 +101,10 @@ export const FURNISHINGS: readonly Furnishing[] = [
     model: "longcase-clock",
     name: "longcase clock",
     aliases: ["clock", "grandfather clock", "grandfather", "pendulum"],
+    responses: {
+      "wind, open": "It was wound on Sunday, and does not care to be fussed.",
+      listen: "Tick, it says, and leaves you to guess the rest.",
+    },
     variants: [
       {
         title: "Grandfather's Room",
@@ -139,6 +150,9 @@ export const FURNISHINGS: readonly Furnishing[] = [
     name: "gears",
     article: "some",
     aliases: ["gear", "gearwheels", "teeth", "gear train"],
+    responses: {
+      "turn, touch, push, stop": "You count your fingers, and decide to keep it that number.",
+    },
     variants: [
       {
         title: "Gear Room",
@@ -185,6 +199,9 @@ export const FURNISHINGS: readonly Furnishing[] = [
     name: "gauges",
     article: "some",
     aliases: ["gauge", "dials", "dial", "needles", "needle"],
+    responses: {
+      tap: "The needle jumps, and then settles back with its arms folded.",
+    },
     variants: [
       {
         title: "Pressure Room",

@@ -15,10 +15,18 @@ export const CLOCKWORK: Theme = {
     detail(
       "copper, copper plate, copper plates, rivet, rivets",
       "Copper plates, fastened with about three times as many rivets as they need. The riveter enjoyed her work.",
+      {
+        salute:
+          "You salute. Every rivet keeps its eyes to the front, but you can tell that they are pleased.",
+        count: "They have been counted. They would rather not go through it again.",
+      },
     ),
     detail(
       "pipe, pipes, plumbing, steam",
       "They carry steam from where it is to where it is wanted, by way of everywhere else.",
+      {
+        knock: "You knock twice. Far away, a pipe knocks three times, to win.",
+      },
     ),
     detail(
       "floor, ground, iron, plate, plates, floor plates",

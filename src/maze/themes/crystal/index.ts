@@ -15,7 +15,9 @@ export const CRYSTAL: Theme = {
       "wall, walls, rock, rocks, stone, cave, caves, cavern, tunnel",
       "Rough rock, somewhere between blue and violet, like a plum with the bloom on.",
     ),
-    detail("floor, ground, sand", "Fine, soft sand. Some of it is already in your socks."),
+    detail("floor, ground, sand", "Fine, soft sand. Some of it is already in your socks.", {
+      dig: "You make a hole, a castle and a moat, and then remember how old you are.",
+    }),
     detail(
       "ceiling, roof, stalactite, stalactites",
       "The stalactites grow an inch in a hundred years, and do not like to be watched.",
@@ -38,7 +40,9 @@ export const CRYSTAL: Theme = {
     ),
     detail("miner, miners", "They came to dig out the crystals, and then had not the heart."),
     detail("hill, mountain", "It is all up there, and has shown no sign of coming down."),
-    detail("glimmer caves, grotto", "They go on a good deal further than anybody has needed them to."),
+    detail("glimmer caves, grotto", "They go on a good deal further than anybody has needed them to.", {
+      "shout, sing": "The cave tries it several ways, and sends back the one it likes best.",
+    }),
     ...EVERYWHERE,
   ],
   door: {

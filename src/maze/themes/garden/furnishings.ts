@@ -1,6 +1,13 @@
 import { detail } from "../detail.ts";
 import type { Furnishing } from "../theme.ts";
 
+const TO_THE_BEES = {
+  tell: "You tell the bees all the news. There is a pause, and then you hear it being passed along.",
+  listen: "Mmmmm, they say, as if they had thought as much.",
+  "open, knock, touch, take": "The hum goes up a note. You find that you have stepped back.",
+  bow: "The hum dips graciously.",
+};
+
 export const FURNISHINGS: readonly Furnishing[] = [
   {
     model: "bench",
@@ -25,6 +32,9 @@ export const FURNISHINGS: readonly Furnishing[] = [
       },
       {
         title: "Wet Paint Corner",
+        responses: {
+          "sit, touch": "Almost certainly. You decide to leave it to the mayor.",
+        },
         presence: "A bench stands here, and is almost certainly dry by now.",
         description: "It was painted in the spring. The mayor still has the stripes.",
       },
@@ -44,6 +54,9 @@ export const FURNISHINGS: readonly Furnishing[] = [
     model: "topiary",
     name: "topiary rabbit",
     aliases: ["topiary", "rabbit", "bush", "ears"],
+    responses: {
+      "pet, touch": "It is pricklier than most rabbits, but keeps beautifully still.",
+    },
     variants: [
       {
         title: "Rabbit Green",
@@ -122,6 +135,8 @@ export const FURNISHINGS: readonly Furnishing[] = [
     model: "beehive",
     name: "beehive",
     aliases: ["hive", "skep", "straw", "straw hive"],
+    responses: TO_THE_BEES,
+    details: [detail("bees, bee", "They are all indoors, and all talking.", TO_THE_BEES)],
     variants: [
       {
         title: "Bee Dormitory",
@@ -167,6 +182,9 @@ export const FURNISHINGS: readonly Furnishing[] = [
     name: "climbing roses",
     article: "some",
     aliases: ["roses", "rose", "trellis", "thorns"],
+    responses: {
+      "pick, climb, touch": "The roses take hold of your sleeve and explain why not.",
+    },
     variants: [
       {
         title: "Rose Bower",

@@ -15,19 +15,33 @@ export const GARDEN: Theme = {
     detail(
       "wall, walls, hedge, hedges, leaf, leaves, yew, twigs",
       "Twice your height, and clipped so flat that you could rule lines with them.",
+      {
+        "climb, enter": "The hedge lets you in up to the elbow, and then hands you back.",
+      },
     ),
     detail(
       "flower, flowers, white flowers, blossom, petals",
       "Small, white and wide awake. They open at dusk, so they are having a wonderful year.",
+      {
+        smell: "Honey and cold cream.",
+        pick: "They are having such a nice time where they are.",
+      },
     ),
     detail(
       "floor, ground, grass, lawn, dew",
       "Short, cool grass, wet with dew. Nobody has told you to keep off it.",
+      {
+        "sit, walk": "The grass is delighted, and you are damp.",
+      },
     ),
     detail("path, paths, gravel", "Pale gravel, raked daily, and impossible to walk on in secret."),
     detail(
       "ceiling, roof, sky, night, star, stars",
       "The stars are all out. The Lamplighter says that they are somebody else's round.",
+      {
+        count: "You get to forty, and one of them winks, and you lose your place.",
+        wish: "You choose a small star, that will not be so busy.",
+      },
     ),
     detail(
       "moon, moonlight",
@@ -37,7 +51,9 @@ export const GARDEN: Theme = {
       "lamp, lamps, lantern, lanterns, paper lantern, paper lanterns, light, glow",
       "Pink and gold paper, round as peaches, with a small flame nodding in each.",
     ),
-    detail("firefly, fireflies", "Amateurs, the Lamplighter calls them, but he always says good evening."),
+    detail("firefly, fireflies", "Amateurs, the Lamplighter calls them, but he always says good evening.", {
+      catch: "One sits in your hands for a moment, lighting your thumbs, and then has to be going.",
+    }),
     detail(
       "arch, arches, archway, doorway, doorways, gap",
       "It took the gardener twenty years to persuade the hedge over the top.",

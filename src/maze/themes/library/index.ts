@@ -19,6 +19,10 @@ export const LIBRARY: Theme = {
     detail(
       "book, books, spine, spines, backs, volume, volumes, page, pages, story, stories",
       "Red, green, blue and gold. You pick out Teach Yourself Patience, volume one of ninety, and put it back.",
+      {
+        take: "You have no ticket. You put the book back, a little further in than you found it.",
+        open: "It falls open at a good bit. You shut it quickly, while you still can.",
+      },
     ),
     detail(
       "floor, ground, parquet, strip",
@@ -41,7 +45,9 @@ export const LIBRARY: Theme = {
       "air, smell, scent, draught, dust, polish, paper, ink",
       "Old paper, beeswax and a little dust. If you could bottle it, you would never get anything done.",
     ),
-    detail("hush, silence, quiet", "It is a very old silence, and they take great care of it."),
+    detail("hush, silence, quiet", "It is a very old silence, and they take great care of it.", {
+      "shout, sing": '"Shh," says everything.',
+    }),
     detail(
       "librarian, librarians",
       "Nowhere to be seen. That is when librarians are at their most dangerous.",
