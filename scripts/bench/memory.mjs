@@ -47,7 +47,7 @@ async function startMany(page, site) {
   for (let maze = 1; maze <= 2 * MAZES; maze++) {
     const address = page.url();
     await page.keyboard.press("Escape");
-    await page.getByRole("button", { name: "New maze" }).click();
+    for (const name of ["New game", "New maze", "Begin"]) await page.getByRole("button", { name }).click();
     await page.waitForFunction((before) => location.href !== before, address);
     await page.evaluate(() => {
       for (let frame = 0; frame < 60; frame++) window.lampwalk.advance(0.1);

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const SEED = "amber-fox";
+const SHARE = "Share, watch or race";
 const DEVICES = {
   desktop: { viewport: { width: 1280, height: 720 } },
   phone: { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true },
@@ -52,13 +53,18 @@ async function tour(page, address, solution, shoot) {
   await press("Escape");
   await shoot("pause");
   await visit("Saved games", "saves");
-  await choose("Text view");
+  await visit("New game", "new-game");
+  await choose("Settings");
+  await choose("Text");
+  for (const _ of ["settings", "pause"]) await press("Escape");
   await shoot("text-view");
   await choose("3D view");
   await button("Type").waitFor();
   await play(solution.slice(assembly));
   await shoot("ending");
 
+  await choose(SHARE);
+  await shoot("share");
   await choose("Watch this run");
   await choose("Step");
   await page.getByRole("slider", { name: "Move" }).fill("40");
@@ -67,10 +73,8 @@ async function tour(page, address, solution, shoot) {
   for (const name of ["Overhead", "Transcript"]) await choose(name);
   await shoot("replay-overhead");
   await choose("Leave replay");
-  await choose("Race a ghost");
-  await button("The solver").waitFor();
-  await shoot("ghosts");
-  await choose("The solver");
+  await choose(SHARE);
+  await choose("Race the solver");
   await play([], 1.8);
   await shoot("race");
 

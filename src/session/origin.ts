@@ -35,3 +35,8 @@ export function levelOf({ source }: Pick<Game, "source">): string | undefined {
 export function worldName({ source, world }: Pick<Game, "source" | "world">): string {
   return "recipe" in source ? source.recipe.seed : world.spec.title;
 }
+
+/** What a player calls its kind. */
+export function worldNoun({ source }: Pick<Game, "source">): "maze" | "world" {
+  return "recipe" in source ? "maze" : "world";
+}

@@ -11,6 +11,7 @@ export type ScreenName =
   | "worlds"
   | "saves"
   | "records"
+  | "share"
   | "settings"
   | "help"
   | "pause"

@@ -4,7 +4,7 @@ import { compassOf } from "../../src/plan/measures.ts";
 import { writeCommand } from "../../src/rules/command.ts";
 import { isCompass } from "../../src/world/direction.ts";
 import { gameOf } from "../maze/mazes.ts";
-import { expect, expectReplayToAgree, status, test } from "./fixtures.ts";
+import { expect, expectReplayToAgree, SHARE, status, test } from "./fixtures.ts";
 import { Pad, PadPilot, TouchPilot } from "./hands.ts";
 import { raiseKeyboard } from "./hindrances.ts";
 
@@ -100,7 +100,8 @@ test("a pad fills in the form for a new maze, and works a replay", async ({ page
   await expect(page).toHaveURL(/seed=ace&/);
   await pad.pick("wait");
   await pad.press("Menu");
-  await pad.pick("Watch this run", "down");
+  await pad.pick(SHARE, "down");
+  await pad.pick("Watch this run");
   await expect(page.getByRole("region", { name: "Replay" })).toBeVisible();
 
   await pad.pick("Leave replay");

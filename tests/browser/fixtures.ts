@@ -43,6 +43,13 @@ export const test = base.extend({
 
 export const status = (page) => page.evaluate(() => window.lampwalk.status());
 
+/** Presses each of these buttons in turn, as a way through the menus. */
+export async function choose(page, ...names) {
+  for (const name of names) await page.getByRole("button", { name, exact: true }).click();
+}
+
+export const SHARE = "Share, watch or race";
+
 /** The page's run, replayed by the terminal program, must end in the same state. */
 export async function expectReplayToAgree(page) {
   const file = test.info().outputPath("run.replay");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, lampwalk, status, test } from "./fixtures.ts";
+import { choose, expect, lampwalk, SHARE, status, test } from "./fixtures.ts";
 import { removeWebGl } from "./hindrances.ts";
 
 const MAZE = "seed=amber-fox&size=5x5";
@@ -63,7 +63,7 @@ test("a typed move places the body at once and walks the camera", async ({ page,
   expect(gaps[2]).toBeCloseTo(0);
 });
 
-test("typing game keys in the overlay moves and opens nothing, and markup stays text", async ({
+test("a line in the overlay moves nothing, stays text, and outlasts a held key, a click and a close", async ({
   page,
   open,
 }) => {
@@ -72,10 +72,17 @@ test("typing game keys in the overlay moves and opens nothing, and markup stays 
   await page.keyboard.press("Enter");
   await advance(page, 0.2);
   const { pose } = await status(page);
+  // A second keydown is the keyboard's own repeat.
+  await page.keyboard.down("KeyW");
   await page.keyboard.up("KeyW");
   await expect(field(page)).toHaveValue("");
-  await page.keyboard.type("<b>wasd</b> m i");
+  await page.keyboard.type("<b>wa");
+  await page.getByRole("log").click();
+  await page.keyboard.type("sd</b>");
+  for (const key of ["Escape", "Enter"]) await page.keyboard.press(key);
+  await page.keyboard.type(" m i");
   await advance(page, 1);
+  await page.getByRole("log").click();
   await page.keyboard.press("Enter");
   await expect(field(page)).toBeFocused();
   await expect(page.getByRole("log")).toContainText("<b>wasd</b> m i");
@@ -102,15 +109,16 @@ test("the link holds the whole recipe, and the maze can be played again or swapp
   const start = await status(page);
   await send(page, firstMove);
   await pause(page);
-  await button(page, "New maze").click();
-  await button(page, "Keep playing").click();
+  await choose(page, "New game", "Keep playing");
   expect((await status(page)).turn).toBe(1);
   await pause(page);
-  await button(page, "Play this maze again").click();
+  await button(page, "New game").click();
   await button(page.getByRole("dialog", { name: /^Leave this game/ }), "Play this maze again").click();
   await expect.poll(async () => (await status(page)).hash).toBe(start.hash);
   await pause(page);
-  await button(page, "New maze").click();
+  await choose(page, "New game", "New maze");
+  await expect(page.getByRole("button", { pressed: true })).toContainText("Small");
+  await button(page, "Begin").click();
   await expect(page).toHaveURL(/\?seed=[a-z]+-[a-z]+-\d\d&size=5x5&floors=1&gen=1/);
   expect((await status(page)).hash).not.toBe(start.hash);
 });
@@ -151,14 +159,14 @@ test("a bad size or a bad replay gets a message and leaves the game as it was", 
   await pause(page);
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    button(page, "Watch a replay file").click(),
+    choose(page, SHARE, "Watch a replay file"),
   ]);
   await chooser.setFiles({ name: "bad.replay", mimeType: "text/plain", buffer: Buffer.from(damaged) });
   await expect(page.getByText("diverges at turn 1")).toBeVisible();
 
-  await button(page, "Title screen").click();
-  await button(page, "New maze").click();
-  await page.getByLabel("Size").fill("huge");
+  await page.keyboard.press("Escape");
+  await choose(page, "Title screen", "New maze", "Custom Any size");
+  await page.getByLabel("Rooms").fill("huge");
   await page.keyboard.press("Enter");
   await expect(page.getByText("is not a width and a depth")).toBeVisible();
   expect((await status(page)).hash).toBe(hash);
@@ -168,10 +176,7 @@ test("a run can be exported, verified in the terminal and watched in the page", 
   await open(MAZE);
   const { hash } = await send(page, `${firstMove}. talk to odo. wait`);
   await pause(page);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Export replay").click(),
-  ]);
+  const [download] = await Promise.all([page.waitForEvent("download"), choose(page, SHARE, "Export replay")]);
   const file = await download.path();
   expect(lampwalk(["replay", file, "--json"])).toContain(hash);
 
@@ -179,7 +184,7 @@ test("a run can be exported, verified in the terminal and watched in the page", 
   await pause(page);
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    button(page, "Watch a replay file").click(),
+    choose(page, SHARE, "Watch a replay file"),
   ]);
   await chooser.setFiles({ name: "run.replay", mimeType: "text/plain", buffer: readFileSync(file) });
   await expect.poll(() => advance(page, 2).then(() => status(page))).toMatchObject({ hash });
@@ -195,7 +200,7 @@ test("thirty new mazes leave the GPU's objects, the bodies and the listeners fla
   for (let maze = 0; maze < 30; maze++) {
     await page.keyboard.press("Escape");
     const address = page.url();
-    await button(page, "New maze").dispatchEvent("click");
+    for (const name of ["New game", "New maze", "Begin"]) await button(page, name).dispatchEvent("click");
     await expect(page).not.toHaveURL(address);
     await advance(page, 0.1);
     counts.push(await view(page));

@@ -1,10 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, lampwalk, test } from "./fixtures.ts";
+import { expect, lampwalk, SHARE, status, test } from "./fixtures.ts";
 import { Pad } from "./hands.ts";
 
 const MAZE = "seed=finger&size=3x3";
 const SOLUTION = lampwalk(["solve", "--seed", "finger", "--size", "3x3"]).trim().split("\n");
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const MOST_CHOICES = 7;
 const FINGERTIP_PIXELS = 44;
 const send = (page, line) => page.evaluate((text) => window.lampwalk.send(text), line);
 
@@ -44,6 +45,10 @@ class Keys extends Hand {
     return this.page.keyboard.press("Escape");
   }
 
+  async pressBlindly() {
+    for (const key of ["Space", "Enter"]) await this.page.keyboard.press(key);
+  }
+
   async check(screen) {
     const { page } = this;
     await holdStill(page);
@@ -81,6 +86,19 @@ class Finger extends Hand {
     return this.choose("Close");
   }
 
+  /** Taps where the ending's first button will be, with the ending held before it has appeared. */
+  async pressBlindly() {
+    const { x, y } = await this.page.locator(".dialog-ending .primary").evaluate((button) => {
+      for (const animation of document.getAnimations())
+        Object.assign(animation, { currentTime: 0, playbackRate: 0 });
+      return button.getBoundingClientRect().toJSON();
+    });
+    await this.page.touchscreen.tap(x + 20, y + 20);
+    await this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.playbackRate = 1;
+    });
+  }
+
   async check(screen) {
     await listControls(this.page);
     const faults = await this.page.evaluate((least) => {
@@ -114,27 +132,35 @@ async function tourEveryScreen(hand, open) {
   await open(`${MAZE}&view=text`);
   await send(page, SOLUTION.slice(0, 12).join(". "));
   await send(page, "save here");
+  await send(page, "help");
+  const isCutOff = (log) =>
+    [log, ...log.querySelectorAll(".turn *")].some((part) => part.scrollWidth > part.clientWidth);
+  expect(await page.getByRole("log").evaluate(isCutOff)).toBe(false);
   await hand.check("the text view");
   await visit(hand, "Map");
   await hand.choose("Menu");
   await hand.check("pause");
-  await visit(hand, "Saved games");
-  await visit(hand, "Race a ghost");
+  expect(await listControls(page)).toBeLessThanOrEqual(MOST_CHOICES);
+  for (const name of ["New game", "Saved games", SHARE]) await visit(hand, name);
   await visit(hand, "Settings", ["Picture", "Controls", "Keys"]);
   await visit(hand, "Help", ["Basics", "Keys", "Gamepad"]);
-  await hand.close();
+  await hand.choose("Resume");
 
   await send(page, SOLUTION.slice(12).join(". "));
-  await expect(page.getByRole("dialog", { name: "The End" })).toBeVisible();
+  await hand.pressBlindly();
+  await expect(page.getByRole("button", { name: "Title screen" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "The End" })).toContainText("You step outside");
   await hand.check("the ending");
-  await hand.choose("Watch this run");
+  expect(await listControls(page)).toBeLessThanOrEqual(MOST_CHOICES);
+  for (const name of [SHARE, "Watch this run"]) await hand.choose(name);
   await expect(page.getByRole("region", { name: "Replay" })).toBeVisible();
   await hand.check("a replay");
   await hand.choose("Leave replay");
   await hand.choose("Title screen");
   await expect(page.getByRole("dialog", { name: "Lampwalk" })).toBeVisible();
   await hand.check("the title");
-  for (const name of ["New maze", "Mazes played"]) await visit(hand, name);
+  await visit(hand, "New maze", ["Custom Any size"]);
+  await visit(hand, "Mazes played");
 
   await hand.choose("Worlds");
   await expect(page.getByRole("button", { name: /Lancaster/ })).toBeVisible();
@@ -177,6 +203,10 @@ test.describe(() => {
     await pad.press("A");
     await expect(page.getByRole("region", { name: "Gamepad" })).toContainText("Xbox");
     expect(page.url()).not.toContain("#");
+
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Play", exact: true }).press("Enter");
+    await expect(page, "a first game is one press away").toHaveURL(/size=7x7&floors=2/);
   });
 
   test("a pad's board of letters passes axe-core, with a message over it", async ({ page, open }) => {
@@ -195,6 +225,15 @@ test.describe(() => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
   test("every screen fits a small phone, with targets of 44 pixels", async ({ page, open }) => {
-    await tourEveryScreen(new Finger(page), open);
+    const finger = new Finger(page);
+    await tourEveryScreen(finger, open);
+
+    await finger.close();
+    const { input } = await status(page);
+    const hint = await page.getByRole("button", { name: "Hint" }).boundingBox();
+    await finger.choose("Inventory");
+    await page.touchscreen.tap(hint.x + hint.width / 2, hint.y + hint.height - 4);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    expect((await status(page)).input, "a tap beside a dialog only closes it").toBe(input);
   });
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, expectReplayToAgree, lampwalk, status, test } from "./fixtures.ts";
+import { choose, expect, expectReplayToAgree, lampwalk, SHARE, status, test } from "./fixtures.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -39,8 +39,7 @@ test("the viewer steps, seeks either way and hands over, and leaves the player's
   const hashes = await play(page, SMALL_SOLUTION.slice(0, 8), 1);
   const watch = async () => {
     await page.keyboard.press("Escape");
-    await button(page, "Watch this run").click();
-    await button(page, "Step").click();
+    await choose(page, SHARE, "Watch this run", "Step");
   };
   await watch();
   for (const turn of [6, 2]) {
@@ -69,7 +68,7 @@ test("a default-size win fits in a link, with its motion, and plays to the same 
   await page.setViewportSize({ width: 320, height: 200 });
   await open("seed=amber-fox");
   const hashes = await play(page, solution(), 3);
-  await button(page, "Share this run").click();
+  await choose(page, SHARE, "Share this run");
   await expect(page.getByRole("alert")).toContainText("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link.length).toBeGreaterThan(3000);
@@ -94,6 +93,7 @@ test("the clipboard is written in the press itself, and without one the link is 
     };
   });
   await page.keyboard.press("Escape");
+  await choose(page, SHARE);
   // A scripted click runs no microtask until it is over, so anything after an `await` has no event.
   await button(page, "Share this run").evaluate((share) => share.click());
   await expect.poll(() => page.evaluate(() => window.writtenIn)).toBe("click");
@@ -158,7 +158,7 @@ test("the version-1 replays verify in the browser, and end as they do in the ter
     await page.keyboard.press("Escape");
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
-      button(page, "Watch a replay file").click(),
+      choose(page, SHARE, "Watch a replay file"),
     ]);
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: readFileSync(path) });
     await button(page, "Step").click();

@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { expect, expectReplayToAgree, lampwalk, serve, status, test } from "./fixtures.ts";
+import { choose, expect, expectReplayToAgree, lampwalk, serve, status, test } from "./fixtures.ts";
 
 const cottage = ({ title = "Cottage", east = "kitchen", smell = "bread" } = {}) => `title: ${title}
 rooms:
@@ -84,7 +84,7 @@ test("a picked folder plays at once, and is kept for next time until it is forgo
   expect(await send(page, "east")).toMatchObject({ room: "kitchen", hash });
 
   await page.keyboard.press("Escape");
-  await button(page, "Worlds").click();
+  await choose(page, "New game", "Worlds");
   await button(page, /^Forget/).click();
   await expect(button(page, /Cottage/)).toHaveCount(0);
   await button(page, "Undo").click();

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PageError } from "../../session/page-error.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
-import { watchFile } from "../services/replays.ts";
+import { readReplayFile, watch } from "../services/replays.ts";
 import type { Services } from "../services/services.ts";
 import type { UiState } from "../ui-state.ts";
 import { droppedFiles } from "./file-picking.ts";
@@ -13,7 +13,7 @@ async function receive(ui: UiState, services: Services, transfer: DataTransfer):
     throw error instanceof DOMException ? unread : error;
   });
   const [only] = files.length === 1 ? files : [];
-  if (only && /\.replay$/i.test(only.path)) await watchFile(ui, only.file);
+  if (only && /\.replay$/i.test(only.path)) await watch(ui, await readReplayFile(only.file));
   else if (only && (await fileFormats.use(({ isSaveFile }) => isSaveFile(only.file))))
     await services.saves.importFile(only.file);
   else await services.worlds.openFiles(files);

@@ -1,23 +1,32 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { summarise } from "../../game/summary.ts";
-import { textOf } from "../../language/paragraph.ts";
 import { capitalised, counted } from "../../language/text.ts";
+import { worldNoun } from "../../session/origin.ts";
 import { RouteMap } from "../map/route-map.tsx";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Paragraphs } from "../parts/paragraphs.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
-import { exportReplay, offerRace, race, watchRun } from "../services/replays.ts";
-import { shareRun } from "../services/sharing.ts";
 import { clockFace } from "./clock-face.ts";
 import { ReadingPane } from "./reading-pane.tsx";
 
-export function Ending({ ui, run, services }: ScreenProps): JSX.Element {
-  const { game, mode, playback } = run;
-  const isMaze = "recipe" in game.source;
+/** A Space that was meant for the game must not scroll the closing words away. */
+function isStraySpace({ code, target }: KeyboardEvent): boolean {
+  return code === "Space" && !(target instanceof HTMLButtonElement);
+}
+
+/** It comes unasked for, perhaps amid presses, so its words have the focus and its buttons come a moment later. */
+export function Ending(props: ScreenProps): JSX.Element {
+  const { ui, run } = props;
+  const { game, mode } = run;
   const summary = useMemo(() => summarise(game), [game]);
   const { closing, rank, score, maxScore, awards, route, solverRoute, moves, solverMoves } = summary;
   const rooms = useMemo(() => [...new Set([...route, ...solverRoute])], [route, solverRoute]);
+  const result = run.race?.result;
+  const wasLeft = useRef(false);
+  wasLeft.current ||= ui.screen.value?.name !== "ending";
   const isLost = !run.isFinished && mode === "play";
   const facts = [
     maxScore > 0 && `${score} of ${counted(maxScore, "point")}`,
@@ -27,9 +36,16 @@ export function Ending({ ui, run, services }: ScreenProps): JSX.Element {
   ];
   const maps = { world: game.world, rooms };
   return (
-    <Dialog ui={ui} kind="ending" heading={isLost ? "The End, for Now" : "The End"} bare>
-      <ReadingPane label="How it went">
-        <p class="epilogue">{textOf(closing)}</p>
+    <Dialog ui={ui} kind="ending" heading={isLost ? "The End, for Now" : "The End"} onKey={isStraySpace} bare>
+      <ReadingPane label="How it went" first>
+        {result && (
+          <p class={`race-result race-${result.outcome}`}>
+            <Icon name="flag" /> {result.text}
+          </p>
+        )}
+        <div class="epilogue">
+          <Paragraphs paragraphs={closing} />
+        </div>
         <p class="rank">
           {rank && <b>{capitalised(rank)}</b>} {facts.filter(Boolean).join(" · ")}
         </p>
@@ -52,40 +68,35 @@ export function Ending({ ui, run, services }: ScreenProps): JSX.Element {
           ))}
         </ul>
       </ReadingPane>
-      <div class="row">
-        {isMaze ? (
-          <Button primary onPress={() => services.newMaze(run)}>
-            New maze
-          </Button>
-        ) : (
-          <Button primary={!isLost} onPress={() => ui.enter("worlds")}>
-            Worlds
-          </Button>
-        )}
-        <Button onPress={() => services.playAgain(run)}>Play this {isMaze ? "maze" : "world"} again</Button>
-        {!playback ? (
-          <>
-            <Button onPress={() => ui.attempt(() => offerRace(ui, run))}>Race a ghost</Button>
-            <Button onPress={() => ui.attempt(() => shareRun(ui, run))}>Share this run</Button>
-            <Button onPress={() => ui.attempt(() => watchRun(ui, run))}>Watch this run</Button>
-            <Button onPress={() => ui.attempt(() => exportReplay(run))}>Export replay</Button>
-            <Button primary={isLost} onPress={() => ui.session.send("undo")}>
-              Undo
-            </Button>
-          </>
-        ) : (
-          <>
-            {!game.edited && (
-              <Button onPress={() => ui.attempt(() => race(ui, playback.replay, "the ghost"))}>
-                Race this run
-              </Button>
-            )}
-            <Button onPress={() => ui.jumped(run)}>Back to the replay</Button>
-            <Button onPress={() => services.leaveReplay()}>Leave replay</Button>
-          </>
-        )}
-        <Button onPress={() => services.showTitle()}>Title screen</Button>
+      <div class={wasLeft.current ? "row foot" : "row foot arriving"}>
+        <NextSteps {...props} isLost={isLost} />
       </div>
     </Dialog>
+  );
+}
+
+function NextSteps({ ui, run, services, isLost }: ScreenProps & { isLost: boolean }): JSX.Element {
+  const { game, origin, playback, race } = run;
+  const noun = worldNoun(game);
+  return (
+    <>
+      <Button primary={!isLost} onPress={() => ui.enter(noun === "maze" ? "new-maze" : "worlds")}>
+        {noun === "maze" ? "New maze" : "Worlds"}
+      </Button>
+      {race && <Button onPress={() => ui.session.race(game, origin, race.rival)}>Race again</Button>}
+      <Button onPress={() => services.playAgain(run)}>Play this {noun} again</Button>
+      <Button onPress={() => ui.enter("share")}>Share, watch or race</Button>
+      {playback ? (
+        <>
+          <Button onPress={() => ui.jumped(run)}>Back to the replay</Button>
+          <Button onPress={() => services.leaveReplay()}>Leave replay</Button>
+        </>
+      ) : (
+        <Button primary={isLost} onPress={() => ui.session.send("undo")}>
+          Undo
+        </Button>
+      )}
+      <Button onPress={() => services.showTitle()}>Title screen</Button>
+    </>
   );
 }

@@ -12,6 +12,7 @@ import { RecordsScreen } from "./records.tsx";
 import { ReportScreen } from "./report.tsx";
 import { SavesScreen } from "./saves.tsx";
 import { SettingsScreen } from "./settings-screen.tsx";
+import { ShareScreen } from "./share.tsx";
 import { Title } from "./title.tsx";
 import { WorldsScreen } from "./worlds.tsx";
 
@@ -21,6 +22,7 @@ const SCREENS = {
   worlds: WorldsScreen,
   saves: SavesScreen,
   records: RecordsScreen,
+  share: ShareScreen,
   settings: SettingsScreen,
   help: Help,
   pause: Pause,

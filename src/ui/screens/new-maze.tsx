@@ -1,27 +1,34 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { RecipeFields } from "../../maze/recipe.ts";
+import { useId, useState } from "preact/hooks";
+import { type RecipeFields, readRecipe, writeRecipe } from "../../maze/recipe.ts";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { RunProps } from "../parts/run-props.ts";
 import { freshSeed, startMaze } from "../services/mazes.ts";
-import { CLASSIC } from "./presets.ts";
+import { CardGroup } from "./card-group.tsx";
+import { CUSTOM, MAZE_SIZES } from "./maze-sizes.tsx";
 
 type MazeForm = Pick<RecipeFields, "seed" | "size" | "floors">;
 
+/** It opens on the size of the maze in play, so that another like it is one press away. */
 export function NewMaze({ ui, run }: RunProps): JSX.Element {
   const [form, setForm] = useState<MazeForm>(() => {
-    const { size, floors } = "recipe" in run.game.source ? run.game.source.recipe : CLASSIC;
+    const { source } = run.game;
+    const { size, floors } = "recipe" in source ? source.recipe : writeRecipe(readRecipe({}, freshSeed));
     return { size, floors, seed: freshSeed() };
   });
+  const [size, setSize] = useState(
+    MAZE_SIZES.find(({ fields }) => fields?.size === form.size && fields.floors === form.floors) ?? CUSTOM,
+  );
   const [problem, setProblem] = useState<string>();
-  const change = (fields: Partial<MazeForm>): void => {
+  const formId = useId();
+  const change = (fields?: Partial<MazeForm>): void => {
     setForm({ ...form, ...fields });
     setProblem(undefined);
   };
   const field = (name: keyof MazeForm, label: string): JSX.Element => (
-    <label class={`field field-${name}`}>
-      {label}
+    <label class="field">
+      <span class="eyebrow">{label}</span>
       <input
         type="text"
         value={form[name]}
@@ -36,28 +43,42 @@ export function NewMaze({ ui, run }: RunProps): JSX.Element {
   return (
     <Dialog ui={ui} kind="new-maze" heading="New maze">
       <form
+        id={formId}
         class="body"
         onSubmit={async (event) => {
           event.preventDefault();
           if (!ui.progress.value) setProblem(await startMaze(ui, form));
         }}
       >
-        <p class="aside">Any words make a seed. The same seed and size make the same maze for everyone.</p>
-        <div class="fields">
+        <CardGroup
+          label="Size"
+          options={MAZE_SIZES}
+          chosen={size}
+          onChoose={(chosen) => {
+            setSize(chosen);
+            change(chosen.fields);
+          }}
+        />
+        {size === CUSTOM && (
+          <div class="row fields">
+            {field("size", "Rooms")}
+            {field("floors", "Floors")}
+          </div>
+        )}
+        <div class="row fields">
           {field("seed", "Seed")}
-          {field("size", "Size")}
-          {field("floors", "Floors")}
+          <Button onPress={() => change({ seed: freshSeed() })}>Shuffle</Button>
+          <p class="aside">Any words will do. The same seed and size make the same maze for everyone.</p>
         </div>
+      </form>
+      <div class="row foot">
         <p class="problem" role="alert">
           {problem}
         </p>
-        <div class="row">
-          <button type="submit" class="button primary" data-first>
-            Begin
-          </button>
-          <Button onPress={() => change({ seed: freshSeed() })}>Shuffle</Button>
-        </div>
-      </form>
+        <button type="submit" form={formId} class="button primary" data-first>
+          Begin
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -1,60 +1,40 @@
 import type { JSX } from "preact";
 import { describeRoom } from "../../language/description.ts";
-import { queryOf, worldName } from "../../session/origin.ts";
+import { worldName, worldNoun } from "../../session/origin.ts";
 import { MenuItem } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Paragraphs } from "../parts/paragraphs.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
-import { linkTo } from "../services/link.ts";
-import { exportReplay, offerRace, pickReplayToWatch, watchRun } from "../services/replays.ts";
-import { copyLink, shareRun } from "../services/sharing.ts";
 import { clockFace } from "./clock-face.ts";
-import { ViewItem } from "./view-item.tsx";
 
-export function Pause({ ui, run, services }: ScreenProps): JSX.Element {
-  const { game, mode } = run;
-  const { report } = run.origin;
-  const query = queryOf(game);
-  const again = `Play this ${"recipe" in game.source ? "maze" : "world"} again`;
+/** A game that is under way is left only by a second, deliberate choice. */
+function offerNewGame({ ui, run, services }: ScreenProps): void {
+  const starts = [
+    { label: "New maze", choose: () => ui.enter("new-maze") },
+    { label: `Play this ${worldNoun(run.game)} again`, choose: () => services.playAgain(run) },
+    { label: "Daily maze", choose: () => services.dailyMaze() },
+    { label: "Worlds", choose: () => ui.enter("worlds") },
+  ];
+  const stay = { label: "Keep playing", choose: () => ui.leaveAll() };
+  if (ui.session.playing?.game.journal.length)
+    ui.ask("Leave this game, and start another?", [stay, ...starts]);
+  else ui.ask("Start which game?", starts);
+}
+
+export function Pause(props: ScreenProps): JSX.Element {
+  const { ui, run, services } = props;
+  const { game } = run;
   const { state } = game;
   const { room } = state;
   const { maxScore } = game.world;
   return (
-    <Dialog ui={ui} kind="pause" heading="Paused">
+    <Dialog ui={ui} kind="pause" heading="Paused" bare>
       <div class="body spread">
         <div class="menu">
           <MenuItem onPress={() => ui.leave()}>Resume</MenuItem>
-          {mode === "replay" && <MenuItem onPress={() => services.leaveReplay()}>Leave replay</MenuItem>}
+          <MenuItem onPress={() => offerNewGame(props)}>New game</MenuItem>
           <MenuItem onPress={() => ui.enter("saves")}>Saved games</MenuItem>
-          <MenuItem onPress={() => services.confirmLeaving(again, () => services.playAgain(run))}>
-            {again}
-          </MenuItem>
-          <MenuItem onPress={() => ui.attempt(() => offerRace(ui, run))}>Race a ghost</MenuItem>
-          <MenuItem onPress={() => services.confirmLeaving("New maze", () => services.newMaze(run))}>
-            New maze
-          </MenuItem>
-          <MenuItem onPress={() => ui.enter("worlds")}>Worlds</MenuItem>
-          <hr />
-          {report && report.problems.length > 0 && (
-            <MenuItem onPress={() => ui.enter({ name: "report", report })}>Check report</MenuItem>
-          )}
-          {query && (
-            <MenuItem
-              onPress={() =>
-                copyLink(ui, Promise.resolve(linkTo(query)), "It opens this same place for anyone.")
-              }
-            >
-              Copy link
-            </MenuItem>
-          )}
-          <MenuItem onPress={() => ui.attempt(() => shareRun(ui, run))}>Share this run</MenuItem>
-          <MenuItem onPress={() => ui.attempt(() => exportReplay(run))}>Export replay</MenuItem>
-          {mode === "play" && (
-            <MenuItem onPress={() => ui.attempt(() => watchRun(ui, run))}>Watch this run</MenuItem>
-          )}
-          <MenuItem onPress={() => pickReplayToWatch(ui)}>Watch a replay file</MenuItem>
-          <hr />
-          <ViewItem ui={ui} />
+          <MenuItem onPress={() => ui.enter("share")}>Share, watch or race</MenuItem>
           <MenuItem onPress={() => ui.enter("settings")}>Settings</MenuItem>
           <MenuItem onPress={() => ui.enter("help")}>Help</MenuItem>
           <MenuItem onPress={() => services.showTitle()}>Title screen</MenuItem>

@@ -3,12 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../language/text.ts";
 import { doWithout } from "../../session/page-error.ts";
 import { listRecords, type RecordCard, type RunResult } from "../../storage/records.ts";
-import { MenuItem } from "../parts/button.tsx";
+import { Button, MenuItem } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
 import type { MenuChoice } from "../screen.ts";
 import { readLink } from "../services/link.ts";
-import { bestRunOf, race, watch } from "../services/replays.ts";
+import { bestRunOf, pickReplay, race, watch } from "../services/replays.ts";
 import { clockFace } from "./clock-face.ts";
 
 function describe({ score, maxScore, moves, seconds, undos, hints }: RunResult): string {
@@ -59,6 +59,9 @@ export function RecordsScreen({ ui, services }: ScreenProps): JSX.Element {
             <span class="world-blurb">{card.best ? describe(card.best) : "Not yet finished"}</span>
           </MenuItem>
         ))}
+      </div>
+      <div class="row foot">
+        <Button onPress={() => pickReplay(ui, (replay) => watch(ui, replay))}>Watch a replay file</Button>
       </div>
     </Dialog>
   );

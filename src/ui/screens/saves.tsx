@@ -62,6 +62,7 @@ export function SavesScreen({ ui, run, services }: ScreenProps): JSX.Element {
             <MenuItem onPress={() => saves.load(card)}>
               <Slot card={card} />
             </MenuItem>
+            <Tool icon="download" label={`Export ${nameOf(card)}`} onPress={() => saves.exportStored(card)} />
             <Tool icon="close" label={`Delete ${nameOf(card)}`} onPress={() => remove(card)} />
           </div>
         ))}
@@ -69,7 +70,7 @@ export function SavesScreen({ ui, run, services }: ScreenProps): JSX.Element {
           <MenuItem onPress={() => setShowsAll(true)}>Show {counted(earlier, "earlier autosave")}</MenuItem>
         )}
       </div>
-      <div class="row own-world">
+      <div class="row foot">
         <p class="aside">{cards ? MAY_BE_CLEARED : NO_STORAGE}</p>
         {canSave && <Button onPress={() => saves.exportFile()}>Export a save file</Button>}
         <Button onPress={() => pick("file", ([picked]) => picked && saves.importFile(picked.file))}>

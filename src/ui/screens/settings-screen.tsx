@@ -31,6 +31,8 @@ function Comfort({ ui }: { ui: UiState }): JSX.Element {
   const motions = { system: "Follow the system", reduced: "Reduced", full: "Full" };
   return (
     <div class="body">
+      <Options ui={ui} name="view" label="View" options={{ "3d": "3D", text: "Text" }} />
+      {ui.textReason.value && <p class="aside">{ui.textReason.value}</p>}
       <Slider ui={ui} name="textSize" label="Text size" />
       <Options ui={ui} name="motion" label="Motion" options={motions} />
       <Slider ui={ui} name="volume" label="Volume" />
@@ -43,8 +45,6 @@ function Picture({ ui }: { ui: UiState }): JSX.Element {
   const qualities = { auto: "Auto", low: "Low", medium: "Medium", high: "High" };
   return (
     <div class="body">
-      <Options ui={ui} name="view" label="View" options={{ "3d": "3D", text: "Text" }} />
-      {ui.textReason.value && <p class="aside">{ui.textReason.value}</p>}
       <Options ui={ui} name="quality" label="Picture quality" options={qualities} />
       <Slider ui={ui} name="brightness" label="Brightness" />
       <Slider ui={ui} name="fieldOfView" label="Field of view" />

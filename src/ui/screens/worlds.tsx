@@ -4,11 +4,9 @@ import type { WorldCard } from "../../storage/world-store.ts";
 import { Button, MenuItem, Tool } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
-import { freshSeed, startMaze } from "../services/mazes.ts";
 import type { ShippedCard } from "../services/worlds.ts";
 import { dateOf } from "./clock-face.ts";
 import { pick } from "./file-picking.ts";
-import { PRESETS } from "./presets.ts";
 
 type EntryProps = Pick<WorldCard, "title" | "facts" | "blurb"> & { readonly onPress: () => void };
 
@@ -25,7 +23,7 @@ function factsOf({ facts, from, keptAt }: WorldCard): string {
   return [facts, from, keptAt && dateOf(keptAt)].filter(Boolean).join(" · ");
 }
 
-export function WorldsScreen({ ui, services }: ScreenProps): JSX.Element {
+export function WorldsScreen({ ui, run, services }: ScreenProps): JSX.Element {
   const { worlds } = services;
   const [cards, setCards] = useState<readonly ShippedCard[]>();
   useEffect(() => {
@@ -35,46 +33,35 @@ export function WorldsScreen({ ui, services }: ScreenProps): JSX.Element {
   const open = (what: "files" | "folder"): void =>
     pick(what, (files) => ui.attempt(() => worlds.openFiles(files)));
   const kept = worlds.kept.value;
+  const { report } = run.origin;
   return (
-    <Dialog ui={ui} kind="worlds" heading="Worlds">
-      <div class="body world-lists">
-        <div class="menu">
-          <h2 class="eyebrow">Mazes</h2>
-          {PRESETS.map((preset) => (
-            <Entry
-              key={preset.title}
-              {...preset}
-              onPress={() => startMaze(ui, { seed: freshSeed(), size: preset.size, floors: preset.floors })}
+    <Dialog busy={!cards} ui={ui} kind="worlds" heading="Worlds">
+      <div class="menu body">
+        {!cards && <p class="aside">Fetching them…</p>}
+        {cards?.map((card) => (
+          <Entry key={card.id} {...card} onPress={() => ui.attempt(() => worlds.openShipped(card.id))} />
+        ))}
+        {kept.length > 0 && <h2 class="eyebrow">Your own</h2>}
+        {kept.map((card) => (
+          <div key={card.id} class="kept-world">
+            <Entry {...card} facts={factsOf(card)} onPress={() => ui.attempt(() => worlds.openKept(card))} />
+            <Tool
+              icon="close"
+              label={`Forget ${card.title}`}
+              onPress={() => ui.attempt(() => worlds.forget(card))}
             />
-          ))}
-        </div>
-        <div class="menu" aria-busy={!cards}>
-          <h2 class="eyebrow">Places</h2>
-          {!cards && <p class="aside">Fetching them…</p>}
-          {cards?.map((card) => (
-            <Entry key={card.id} {...card} onPress={() => ui.attempt(() => worlds.openShipped(card.id))} />
-          ))}
-          {kept.length > 0 && <h2 class="eyebrow">Your own</h2>}
-          {kept.map((card) => (
-            <div key={card.id} class="kept-world">
-              <Entry
-                {...card}
-                facts={factsOf(card)}
-                onPress={() => ui.attempt(() => worlds.openKept(card))}
-              />
-              <Tool
-                icon="close"
-                label={`Forget ${card.title}`}
-                onPress={() => ui.attempt(() => worlds.forget(card))}
-              />
-            </div>
-          ))}
-        </div>
+          </div>
+        ))}
       </div>
-      <div class="row own-world">
+      <div class="row foot">
+        <p class="aside for-keys">
+          To play a world of your own, open it here or drop it anywhere on the page.
+        </p>
         <Button onPress={() => open("files")}>Open files or a zip</Button>
         <Button onPress={() => open("folder")}>Open a folder</Button>
-        <p class="aside for-keys">or drop them anywhere on the page.</p>
+        {report && report.problems.length > 0 && (
+          <Button onPress={() => ui.enter({ name: "report", report })}>Check report</Button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,4 +1,3 @@
-import type { Game } from "../../game/game.ts";
 import { parOf } from "../../game/par.ts";
 import type { Replay } from "../../game/replay.ts";
 import { writeCommand } from "../../rules/command.ts";
@@ -7,7 +6,6 @@ import type { Run } from "../../session/run.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
 import { findOrigin } from "../../storage/find-origin.ts";
 import { readBestRun } from "../../storage/records.ts";
-import type { MenuChoice } from "../screen.ts";
 import { pick } from "../screens/file-picking.ts";
 import type { UiState } from "../ui-state.ts";
 import { download, fileName } from "./download.ts";
@@ -22,17 +20,13 @@ export async function exportReplay(run: Run): Promise<void> {
   download(fileName(run.game, "replay"), await replayText(run));
 }
 
-async function readReplayFile(file: File): Promise<Replay> {
+export async function readReplayFile(file: File): Promise<Replay> {
   const { readReplay, bytesOf } = await fileFormats.load();
   return readReplay(file.name, await bytesOf(file));
 }
 
 export async function watch({ session }: UiState, replay: Replay): Promise<void> {
   session.watch(replay, await findOrigin(replay));
-}
-
-export async function watchFile(ui: UiState, file: File): Promise<void> {
-  await watch(ui, await readReplayFile(file));
 }
 
 export async function watchRun({ session }: UiState, run: Run): Promise<void> {
@@ -42,8 +36,9 @@ export async function watchRun({ session }: UiState, run: Run): Promise<void> {
   session.watch(replay, run.origin);
 }
 
-export function pickReplayToWatch(ui: UiState): void {
-  pick("file", ([picked]) => picked && ui.attempt(() => watchFile(ui, picked.file)));
+/** Asks for a replay file. Its run brings its own world, which need not be the one in play. */
+export function pickReplay(ui: UiState, use: (replay: Replay) => Promise<void>): void {
+  pick("file", ([picked]) => picked && ui.attempt(async () => use(await readReplayFile(picked.file))));
 }
 
 /** Starts a replay's world afresh, with its run as the ghost. */
@@ -63,28 +58,7 @@ export async function bestRunOf(fingerprint: string): Promise<Replay | undefined
     : fileFormats.use(({ readReplay }) => readReplay("Your best run", text));
 }
 
-/** A friend's run brings its own world, which need not be this one. */
-export async function offerRace(ui: UiState, { game, origin }: Run): Promise<void> {
-  const { errands, walkthrough, fingerprint } = game.world.spec;
-  const best = await bestRunOf(fingerprint);
-  const choices: MenuChoice[] = [];
-  if (best)
-    choices.push({ label: "Your best run", choose: () => ui.attempt(() => race(ui, best, "your best run")) });
-  if (errands || walkthrough) {
-    const solver = { name: "the solver", motion: "" };
-    choices.push({
-      label: "The solver",
-      choose: () => ui.session.race(game, origin, { ...solver, commands: solutionOf(game) }),
-    });
-  }
-  const raceFile = async (file: File): Promise<void> => race(ui, await readReplayFile(file), "your friend");
-  choices.push({
-    label: "A friend’s replay file",
-    choose: () => pick("file", ([picked]) => picked && ui.attempt(() => raceFile(picked.file))),
-  });
-  ui.ask("Start afresh, and race whom?", choices);
-}
-
-function solutionOf({ world }: Game): string[] {
-  return parOf(world)?.commands.map(writeCommand) ?? [];
+export function raceSolver({ session }: UiState, { game, origin }: Run): void {
+  const commands = parOf(game.world)?.commands.map(writeCommand) ?? [];
+  session.race(game, origin, { name: "the solver", commands, motion: "" });
 }

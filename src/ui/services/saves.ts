@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Game } from "../../game/game.ts";
 import { counted } from "../../language/text.ts";
 import { doWithout, PageError, StorageError } from "../../session/page-error.ts";
 import { freshId, type Run } from "../../session/run.ts";
@@ -22,6 +23,22 @@ const DEFAULT_NAME = "Quick save";
 
 function nameFrom(typed: string | undefined): string {
   return typed?.trim().slice(0, LONGEST_SAVE_NAME) || DEFAULT_NAME;
+}
+
+async function contentsOf(stored: StoredRun): Promise<RunContents> {
+  const contents = await readRun(stored);
+  if (!contents) throw new PageError("The browser no longer has that saved game.");
+  return contents;
+}
+
+function gameIn({ stored, parts }: RunContents): Promise<Game> {
+  return fileFormats.use(({ readSave }) =>
+    readSave(stored.name ?? "Autosave", parts[0] ?? "", parts.slice(1)),
+  );
+}
+
+function downloadSave(game: Game): Promise<void> {
+  return fileFormats.use(({ saveText }) => download(fileName(game, "save.yaml"), saveText(game)));
 }
 
 /** Saving, loading and continuing, as the player meets them. It never claims a save that failed. */
@@ -71,18 +88,13 @@ export class Saves {
   }
 
   load(stored: StoredRun): Promise<void> {
-    return this.ui.attempt(async () => {
-      const contents = await readRun(stored);
-      if (!contents) throw new PageError("The browser no longer has that saved game.");
-      await this.open(contents, Date.now());
-    });
+    return this.ui.attempt(async () => this.open(await contentsOf(stored), Date.now()));
   }
 
   private async open(contents: RunContents, playedAt: number): Promise<void> {
-    const { readSave } = await fileFormats.load();
-    const { stored, rival, parts } = contents;
-    const { key, id, name, pose, isTakenOver, servedPath } = stored;
-    const game = readSave(name ?? "Autosave", parts[0] ?? "", parts.slice(1));
+    const { stored, rival } = contents;
+    const { key, id, pose, isTakenOver, servedPath } = stored;
+    const game = await gameIn(contents);
     const origin = { ...(await findOrigin(game)), servedPath };
     this.lastUsed = key;
     this.ui.session.play(game, { id, origin, pose, rival, isTakenOver, playedAt });
@@ -159,10 +171,12 @@ export class Saves {
 
   async exportFile(): Promise<void> {
     const { own } = this.ui.session;
-    if (!own) return;
-    await this.ui.attempt(() =>
-      fileFormats.use(({ saveText }) => download(fileName(own.game, "save.yaml"), saveText(own.seal()))),
-    );
+    if (own) await this.ui.attempt(() => downloadSave(own.seal()));
+  }
+
+  /** The game in play, and which run was last played, stay as they are. */
+  exportStored(stored: StoredRun): Promise<void> {
+    return this.ui.attempt(async () => downloadSave(await gameIn(await contentsOf(stored))));
   }
 
   importFile(file: File): Promise<void> {

@@ -8,7 +8,7 @@ import type { Run } from "../../session/run.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
 import type { WrittenWorld } from "../../storage/files/worlds.ts";
 import type { PageMessage, UiState } from "../ui-state.ts";
-import { faultsNote } from "./worlds.ts";
+import { announceWorld } from "./worlds.ts";
 
 const CUT_OFF: PageMessage = {
   text: "The page is cut off from “lampwalk serve”, so your edits will not show. Start it again, and they will.",
@@ -79,7 +79,7 @@ export class ServedWorldClient {
 
   private async start(edition: Edition): Promise<void> {
     const { world, source, origin } = await readEdition(edition);
-    if (edition.problems.length > 0) this.ui.tell(faultsNote(origin.report));
+    announceWorld(this.ui, [], origin.report);
     this.ui.session.play(new Game(world, source), { origin });
   }
 
@@ -140,6 +140,6 @@ export class ServedWorldClient {
     ui.session.play(carried, details);
     const isLost = game.state.turn > 0 && !carried.world.isRoom(game.state.room.id);
     const place = isLost ? "The room that you were in has gone, so you are somewhere else." : "";
-    ui.tell(["Reloaded.", place, faultsNote(origin.report)].filter(Boolean).join(" "));
+    announceWorld(ui, ["Reloaded.", place], origin.report);
   }
 }

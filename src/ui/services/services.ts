@@ -69,27 +69,8 @@ export class Services {
     ]);
   }
 
-  /** Asks first, if that would leave a game that is under way. */
-  confirmLeaving(label: string, leave: () => void): void {
-    const game = this.ui.session.playing?.game;
-    if (!game || game.state.ending || game.journal.length === 0) leave();
-    else
-      this.ui.ask("Leave this game, and start another?", [
-        { label: "Keep playing", choose: () => this.ui.leaveAll() },
-        { label, choose: leave },
-      ]);
-  }
-
   playAgain({ game, origin }: Run): void {
     this.ui.session.play(new Game(game.world, game.source), { origin });
-  }
-
-  /** Of the same size as this run's, if that is a maze. */
-  async newMaze({ game: { source } }: Run): Promise<void> {
-    await startMaze(
-      this.ui,
-      "recipe" in source ? { size: source.recipe.size, floors: source.recipe.floors } : {},
-    );
   }
 
   async dailyMaze(): Promise<void> {

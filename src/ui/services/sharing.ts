@@ -1,3 +1,4 @@
+import { type LinkQuery, worldNoun } from "../../session/origin.ts";
 import type { Run } from "../../session/run.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
 import type { UiState } from "../ui-state.ts";
@@ -6,16 +7,19 @@ import { exportReplay } from "./replays.ts";
 
 /** What browsers, chat programs and mail can all be trusted to pass on whole. */
 const LONGEST_LINK = 8000;
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** Who can open a link to this page, as the end of a sentence. */
+function audienceOf({ origin }: Run): string {
+  if (THIS_COMPUTER.test(new URL(linkTo()).hostname)) return "on this computer only";
+  return origin.servedPath === undefined ? "for anyone" : "for as long as you serve it";
+}
 
 /**
  * Call this in the press itself: Safari allows the clipboard to be written only then, though the text may come
  * later. Without a clipboard, the link is shown in a field. With no link, nothing is copied.
  */
-export async function copyLink(
-  ui: UiState,
-  coming: Promise<string | undefined>,
-  purpose: string,
-): Promise<void> {
+async function copyLink(ui: UiState, coming: Promise<string | undefined>, purpose: string): Promise<void> {
   const text = coming.then((link) => (link ? new Blob([link], { type: "text/plain" }) : Promise.reject()));
   const writing =
     globalThis.ClipboardItem && navigator.clipboard?.write([new ClipboardItem({ "text/plain": text })]);
@@ -35,9 +39,14 @@ function linkToRun({ game, track }: Run): Promise<string | undefined> {
   });
 }
 
+export function shareWorld(ui: UiState, run: Run, query: LinkQuery): Promise<void> {
+  const purpose = `It opens this ${worldNoun(run.game)} at its start, ${audienceOf(run)}.`;
+  return copyLink(ui, Promise.resolve(linkTo(query)), purpose);
+}
+
 export async function shareRun(ui: UiState, run: Run): Promise<void> {
   const link = linkToRun(run);
-  await copyLink(ui, link, "Whoever opens it can watch this run, and race it.");
+  await copyLink(ui, link, `It opens this run to watch or race, ${audienceOf(run)}.`);
   if (await link) return;
   ui.ask("This run is too long for a link.", [
     { label: "Export it as a file", choose: () => ui.attempt(() => exportReplay(run)) },

@@ -20,9 +20,14 @@ const READING = { label: "Reading the world", share: 0.4 };
 
 export type ShippedCard = Pick<WorldCard, "id" | "title" | "blurb" | "facts">;
 
-export function faultsNote(report: CheckReport | undefined): string {
+/** Gives the news of a world that has opened, with the way to any remarks that its check made. */
+export function announceWorld(ui: UiState, news: readonly string[], report: CheckReport | undefined): void {
   const remarks = report?.problems.length ?? 0;
-  return remarks === 0 ? "" : `The check has ${counted(remarks, "remark")}: pause and choose Check report.`;
+  const text = [...news, remarks > 0 && `The check has ${counted(remarks, "remark")}.`]
+    .filter(Boolean)
+    .join(" ");
+  const action = report && { label: "Check report", choose: () => ui.enter({ name: "report", report }) };
+  if (text !== "") ui.show({ text, action: remarks > 0 ? action : undefined });
 }
 
 /** Opens and keeps written worlds. One that cannot be read rejects, and leaves the running game as it was. */
@@ -88,7 +93,7 @@ export class Worlds {
     const keeping = kept
       ? `${kept.title} is kept under Worlds.`
       : `${card.title} ${refusal}, so hold on to its files.`;
-    ui.tell(`${keeping} ${faultsNote(origin.report)}`.trim());
+    announceWorld(ui, [keeping], origin.report);
     this.play(written);
   }
 

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { counted } from "../../language/text.ts";
+import type { RecipeFields } from "../../maze/recipe.ts";
+import type { CardOption } from "./card-group.tsx";
+
+export interface MazeSize extends CardOption {
+  /** The player gives their own, where there is none. */
+  readonly fields?: Pick<RecipeFields, "size" | "floors">;
+}
+
+/** The picture's box, and how far each floor is drawn above the last. */
+const PICTURE = { width: 64, height: 46, storey: 6 };
+
+/** Floors of rooms, stacked and seen from a corner. */
+function Floors({
+  side,
+  floors,
+  isSketch,
+}: {
+  side: number;
+  floors: number;
+  isSketch?: boolean;
+}): JSX.Element {
+  const reach = Math.sqrt(side) * 7.5;
+  const lines = Array.from(
+    { length: side - 1 },
+    (_, index) => `M${index + 1} 0v${side}M0 ${index + 1}h${side}`,
+  );
+  const lowest = (PICTURE.height - reach + (floors - 1) * PICTURE.storey) / 2;
+  const room = reach / side;
+  return (
+    <svg
+      class={isSketch ? "floors sketch" : "floors"}
+      viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`}
+      aria-hidden="true"
+    >
+      {Array.from({ length: floors }, (_, floor) => (
+        <g
+          key={floor}
+          transform={`matrix(${room} ${room / 2} ${-room} ${room / 2} ${PICTURE.width / 2} ${lowest - floor * PICTURE.storey})`}
+        >
+          <rect width={side} height={side} />
+          <path d={lines.join("")} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function mazeSize(name: string, side: number, floors: number, blurb: string): MazeSize {
+  return {
+    name,
+    blurb,
+    facts: `${side} × ${side}, ${counted(floors, "floor")}`,
+    picture: <Floors side={side} floors={floors} />,
+    fields: { size: `${side}x${side}`, floors: String(floors) },
+  };
+}
+
+export const CUSTOM: MazeSize = {
+  name: "Custom",
+  facts: "Any size",
+  blurb: "From 3x3 up to a million rooms, on as many as 20 floors.",
+  picture: <Floors side={9} floors={1} isSketch />,
+};
+
+export const MAZE_SIZES: readonly MazeSize[] = [
+  mazeSize("Small", 5, 1, "For five spare minutes."),
+  mazeSize("Classic", 7, 2, "Locked wings, puzzles to solve and a friend to find."),
+  mazeSize("Tower", 5, 5, "Narrow and tall, with stair upon stair."),
+  mazeSize("Vast", 16, 3, "A whole evening’s walk. You will be glad of the map."),
+  CUSTOM,
+];

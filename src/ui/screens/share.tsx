@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Replay } from "../../game/replay.ts";
+import { worldNoun } from "../../session/origin.ts";
+import { MenuItem } from "../parts/button.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Icon, type IconName } from "../parts/icon.tsx";
+import type { RunProps } from "../parts/run-props.ts";
+import { queryFor } from "../services/link.ts";
+import {
+  bestRunOf,
+  exportReplay,
+  pickReplay,
+  race,
+  raceSolver,
+  watch,
+  watchRun,
+} from "../services/replays.ts";
+import { shareRun, shareWorld } from "../services/sharing.ts";
+
+/** All that can be done with a recorded run. */
+export function ShareScreen({ ui, run }: RunProps): JSX.Element {
+  const { game, playback } = run;
+  const { errands, walkthrough, fingerprint } = game.world.spec;
+  const query = queryFor(run);
+  const [best, setBest] = useState<Replay>();
+  useEffect(() => void ui.attempt(() => bestRunOf(fingerprint)).then(setBest), [ui, fingerprint]);
+  const item = (label: string, task: () => Promise<unknown>): JSX.Element => (
+    <MenuItem onPress={() => ui.attempt(task)}>{label}</MenuItem>
+  );
+  return (
+    <Dialog ui={ui} kind="share" heading="Share, watch or race">
+      <div class="body panels">
+        <Panel icon="link" title="Share" note="Give a friend a link, or a file.">
+          {item("Share this run", () => shareRun(ui, run))}
+          {query && item(`Share this ${worldNoun(game)}`, () => shareWorld(ui, run, query))}
+          {item("Export replay", () => exportReplay(run))}
+        </Panel>
+        <Panel icon="eye" title="Watch" note="Your own game waits as it is.">
+          {!playback && item("Watch this run", () => watchRun(ui, run))}
+          {item("Watch a replay file", async () => pickReplay(ui, (replay) => watch(ui, replay)))}
+        </Panel>
+        <Panel icon="flag" title="Race" note="Start afresh, beside a ghost.">
+          {playback && !game.edited && item("Race this run", () => race(ui, playback.replay, "the ghost"))}
+          {(errands || walkthrough) && item("Race the solver", async () => raceSolver(ui, run))}
+          {item("Race a replay file", async () =>
+            pickReplay(ui, (replay) => race(ui, replay, "your friend")),
+          )}
+          {best && item("Race your best run", () => race(ui, best, "your best run"))}
+        </Panel>
+      </div>
+    </Dialog>
+  );
+}
+
+interface PanelProps {
+  readonly icon: IconName;
+  readonly title: string;
+  readonly note: string;
+  readonly children: ComponentChildren;
+}
+
+function Panel({ icon, title, note, children }: PanelProps): JSX.Element {
+  const noteId = useId();
+  return (
+    <fieldset class="panel menu" aria-describedby={noteId}>
+      <legend>
+        <Icon name={icon} /> {title}
+      </legend>
+      <p id={noteId} class="aside">
+        {note}
+      </p>
+      {children}
+    </fieldset>
+  );
+}
