@@ -19,8 +19,8 @@ import { Item } from "../world/thing.ts";
 const REACH_METRES = 4.2;
 /** An item on show hovers this far above the floor. */
 const SHOW_HEIGHT = 0.8;
-/** What is further to the side than this is not ahead. */
-const AHEAD_RADIANS = 0.7;
+/** A thing's middle is well inside even an upright phone's picture within these, to the side and up or down. */
+const IN_VIEW_RADIANS = { yaw: 0.4, pitch: 0.5 } as const;
 /** How much a step away, and a glance up or down, count against a thing beside a turn of the head. */
 const COST_PER_METRE = 0.035;
 const PITCH_WEIGHT = 0.15;
@@ -32,10 +32,13 @@ interface Target {
   readonly at: Point;
   readonly radius: number;
   readonly cost?: number;
+  /** It can be underfoot, where a player who has only keys cannot look. */
+  readonly isLoose?: boolean;
 }
 
 function itemTarget(id: Id, pose: ItemPose): Target {
-  return { id, at: { ...pose, y: pose.y + (pose.rotation ? 0 : SHOW_HEIGHT) }, radius: 0.3, cost: -0.05 };
+  const at = { ...pose, y: pose.y + (pose.rotation ? 0 : SHOW_HEIGHT) };
+  return { id, at, radius: 0.3, cost: -0.05, isLoose: true };
 }
 
 function propTarget(prop: Prop): Target {
@@ -49,7 +52,7 @@ function propTarget(prop: Prop): Target {
   };
 }
 
-/** What the crosshair is on, or else the nearest thing ahead. It is always something that the rules put in reach. */
+/** What the crosshair is on, or else the nearest thing in plain view. It is always something that the rules put in reach. */
 export function aim(
   state: State,
   plan: FloorPlan,
@@ -64,7 +67,7 @@ export function aim(
     if (entity instanceof Item) return [itemTarget(id, items.poseOf(id, room.id))];
     const at = entity instanceof Actor && id !== player ? whereIs(id) : undefined;
     const cost = state.leader.get(id) === null ? -0.03 : FOLLOWER_COST;
-    return at ? [{ id, at: { ...at, y: at.y + 0.8 }, radius: 0.4, cost }] : [];
+    return at ? [{ id, at: { ...at, y: at.y + 0.8 }, radius: 0.4, cost, isLoose: true }] : [];
   });
   // An open door is just a way through, and offering to shut it would get in the way of everything beyond.
   const doors = room.doorways.flatMap(({ door, sill }): Target[] =>
@@ -74,19 +77,18 @@ export function aim(
   );
 
   let best: { id: Id; cost: number } | undefined;
-  for (const { id, at, radius, cost: handicap = 0 } of [...room.props.map(propTarget), ...loose, ...doors]) {
+  for (const target of [...room.props.map(propTarget), ...loose, ...doors]) {
+    const { id, at, radius, cost: handicap = 0, isLoose } = target;
     const distance = flatDistance(eye, at);
+    const halfAngle = Math.atan2(radius, distance);
     const offBy = Math.abs(wrapAngle(yawToward(eye, at) - eye.yaw));
-    const aside = Math.max(0, offBy - Math.atan2(radius, distance));
-    const isOnThisFloor = Math.abs(at.y - eye.y) < EYE_HEIGHT + 0.8;
-    if (
-      distance - radius > REACH_METRES ||
-      aside > AHEAD_RADIANS ||
-      !isOnThisFloor ||
-      !canSee(state, player, id)
-    )
-      continue;
     const glance = Math.abs(Math.atan2(at.y - eye.y, distance) - eye.pitch);
+    const isInView =
+      offBy < Math.max(IN_VIEW_RADIANS.yaw, halfAngle / 2) &&
+      (isLoose || glance < IN_VIEW_RADIANS.pitch + halfAngle / 2);
+    const isInReach = distance - radius <= REACH_METRES && Math.abs(at.y - eye.y) < EYE_HEIGHT + 0.8;
+    if (!isInView || !isInReach || !canSee(state, player, id)) continue;
+    const aside = Math.max(0, offBy - halfAngle);
     const cost = aside + offBy / 4 + distance * COST_PER_METRE + glance * PITCH_WEIGHT + handicap;
     if (!best || cost < best.cost) best = { id, cost };
   }

@@ -17,6 +17,7 @@ import { doorwayPassed } from "../plan/outline.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
 import type { Transform } from "../plan/transform.ts";
 import type { Command } from "../rules/command.ts";
+import { tryTurn } from "../rules/play.ts";
 import { canSee } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
@@ -174,15 +175,21 @@ export class Explorer {
   private pickUp(): Command | undefined {
     const { state, room, position } = this;
     for (const item of state.itemsIn(room.id)) {
-      if (!item.hasTag("quest") || state.dropped.get(item.id) || !canSee(state, state.player.id, item.id))
-        continue;
+      if (state.dropped.get(item.id) || !canSee(state, state.player.id, item.id)) continue;
       const pose = this.items.poseOf(item.id, room.id);
       const gap =
         Math.abs(pose.y - position.y) < 1 ? flatDistance(pose, position) - PICK_UP_METRES : Infinity;
-      if (this.begins(`item ${item.id}`, gap < 0, gap > RELEASE_METRES))
-        return { verb: "take", target: item.id };
+      if (!this.begins(`item ${item.id}`, gap < 0, gap > RELEASE_METRES)) continue;
+      const take = { verb: "take", target: item.id } as const;
+      if (item.hasTag("quest") || this.isHarmless(take)) return take;
     }
     return undefined;
+  }
+
+  /** What would be refused, carry the player off or end the game is not done by accident. */
+  private isHarmless(command: Command): boolean {
+    const { accepted, events } = tryTurn(this.state, command);
+    return accepted && !events.some(({ type }) => type === "arrived" || type === "ended");
   }
 
   /** Whether a touch begins in this tick. */
