@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { asciiMap } from "../../src/plan/maps/ascii.ts";
+import { Chart } from "../../src/plan/maps/chart.ts";
 import { jsonMap } from "../../src/plan/maps/json.ts";
 import { svgMap } from "../../src/plan/maps/svg.ts";
 import { State } from "../../src/rules/state.ts";
@@ -83,12 +84,24 @@ L locked door   ~ one-way passage   E way out
     state.locked.set("gate", false);
     expect(asciiMap(state.world, state)).toBe(`Floor 1
 +---+---+
-| S  ^@ |
+| S  ^@?|
 +---+-D-+
       ?
 
 @ you   S start   ^ stairs up   ? unexplored
 D door`);
+  });
+
+  test("marks stairs that have been seen and not climbed, on the drawn map too", () => {
+    const state = new State(cottage());
+    const marks = () => [
+      asciiMap(state.world, state).split("\n")[2],
+      new Chart(state.world, state).room(state.world.room("hall")).leadsOn,
+    ];
+    for (const id of ["porch", "hall"]) state.visited.set(id, true);
+    expect(marks()).toEqual(["| @  ^? |", true]);
+    state.visited.set("loft", true);
+    expect(marks()).toEqual(["| @  ^  |", false]);
   });
 
   test("keeps to the player's neighbourhood, within 80 columns", () => {

@@ -97,10 +97,14 @@ function isNear(here: Cell, cell: Cell): boolean {
   );
 }
 
-function middleOf(world: World, { room, up, down }: ChartedRoom, state: State | undefined): string {
+function middleOf(world: World, { room, up, down, leadsOn }: ChartedRoom, state: State | undefined): string {
   const place = room.spec.landmark ? "*" : " ";
   const start = room.id === world.start ? "S" : place;
-  return [up ? "^" : " ", room.id === state?.room.id ? "@" : start, down ? "v" : " "].join("");
+  const isHere = room.id === state?.room.id;
+  const signs = [up ? "^" : " ", isHere ? "@" : start, down ? "v" : " "];
+  // With no space left, the mark stands in for the least of the other signs.
+  if (leadsOn) signs[[1, 2, 0].find((index) => signs[index] === " ") ?? (isHere ? 2 : 1)] = "?";
+  return signs.join("");
 }
 
 function tileOf({ cell, ways }: ChartedRoom, middle: string): Tile {

@@ -44,6 +44,8 @@ export interface ChartedRoom {
   readonly links: readonly { readonly to: Id; readonly cell: Cell }[];
   readonly up: boolean;
   readonly down: boolean;
+  /** It has stairs, steps or an archway to a room that the player has not been in. */
+  readonly leadsOn: boolean;
 }
 
 /** Where a room is on the map. Undefined for one that has no place. */
@@ -102,7 +104,14 @@ export class Chart {
     const climbs = (word: string): boolean =>
       room.passages.some((passage) => passage.kind === "stairs" && passage.word === word) ||
       plan.otherExits.some(({ words }) => words.includes(word));
-    return { room, cell, outline, ways, links, up: climbs("up"), down: climbs("down") };
+    const stairs = room.passages.filter(({ kind }) => kind === "stairs");
+    const leadsOn = [...stairs, ...plan.otherExits].some(({ to }) => this.isUnexplored(to));
+    return { room, cell, outline, ways, links, up: climbs("up"), down: climbs("down"), leadsOn };
+  }
+
+  private isUnexplored(id: Id | undefined): boolean {
+    if (!this.state || id === undefined || this.state.visited.get(id)) return false;
+    return mapCellOf(this.find(id), this.layout) !== undefined;
   }
 
   private way(doorway: Doorway): ChartedWay {

@@ -43,6 +43,7 @@ export type Sign =
   | "landmark"
   | "up"
   | "down"
+  | "unexplored"
   | "bar"
   | "way-out"
   | "threshold"
@@ -61,6 +62,7 @@ export const SIGN_PATHS: Readonly<Record<Sign, string>> = {
   landmark: "M0-10Q1.5-1.5 10 0 1.5 1.5 0 10-1.5 1.5-10 0-1.5-1.5 0-10z",
   up: "M-9 9V5h4.5V1H0v-4h4.5v-4H9V9zM-5.5-10L-1.5-5H-4v3.5h-3V-5h-2.5z",
   down: "M9 9V5H4.5V1H0v-4h-4.5v-4H-9V9zM5.5-1.5l4-5H7V-10H4v3.5H1.5z",
+  unexplored: "M-6-4A6 6 0 1 1 1.7 1.8V4h-3.4v-5.2H0A2.7 2.7 0 1 0-2.7-4zM-1.7 6h3.4v3.4h-3.4z",
   bar: "M-8-2.2H8v4.4H-8zM-5.5-6h2.6V6h-2.6zM2.9-6h2.6V6H2.9z",
   "way-out": "M-7 9V-2A7 7 0 0 1 7-2V9H3.8V-2a3.8 3.8 0 0 0-7.6 0V9z",
   threshold: "M-7-8L0-3l7-5v4L0 1l-7-5zM-7 0L0 5l7-5v4L0 9l-7-5z",

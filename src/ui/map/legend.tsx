@@ -12,6 +12,7 @@ const ENTRIES: readonly (readonly [Sign, string, string])[] = [
   ["landmark", INK.glow, "Landmark"],
   ["up", INK.line, "Stairs up"],
   ["down", INK.line, "Stairs down"],
+  ["unexplored", INK.glow, "Unexplored stairs or arch"],
   ["moon", COLOURS.blue, "Lock and its emblem"],
   ["bar", INK.line, "Barred door"],
   ["item", INK.lamp, "Item"],

@@ -65,12 +65,13 @@ export class MapCanvas extends Pen {
     for (const room of rooms) this.floor(room, 0, dimmed(SCENE_TINTS[room.room.spec.scene ?? "cellar"]));
   }
 
-  signs({ room, cell, ways, up, down }: ChartedRoom, isStart: boolean): void {
+  signs({ room, cell, ways, up, down, leadsOn }: ChartedRoom, isStart: boolean): void {
     if (this.view.scale < LEAST_SCALE_FOR_SIGNS) return;
     for (const way of ways) this.way(way);
     if (up || down) this.sign(up ? "up" : "down", cell, 0.42, INK.line);
     else if (room.spec.landmark) this.sign("landmark", cell, 0.5, INK.glow);
     else if (isStart) this.sign("start", cell, 0.36, INK.line);
+    if (leadsOn) this.badge("unexplored", { x: cell.x + 0.27, z: cell.z - 0.27 }, 0.17, INK.glow);
   }
 
   /** Joins each cell to the next, wherever both are on this floor: by a curve, unless they are side by side. */
