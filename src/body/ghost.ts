@@ -38,9 +38,9 @@ export class Ghost {
   private play(command: Command): readonly GameEvent[] {
     const { events } = playTurn(this.state, command);
     const { id } = this.state.room;
-    if (!this.milestones.has(id)) this.milestones.set(id, this.rerun.seconds);
+    if (!this.milestones.has(id)) this.milestones.set(id, this.rerun.playedAt);
     const { ending, score } = this.state;
-    if (ending && ending.verdict !== "lost") this.finish = { seconds: this.rerun.seconds, score };
+    if (ending && ending.verdict !== "lost") this.finish = { seconds: this.rerun.playedAt, score };
     return events;
   }
 

@@ -80,6 +80,11 @@ export class Rerun {
     return this.tracked ? 0 : this.avatar.fade;
   }
 
+  /** When the latest command was played. A track says exactly, however long the frames of this rerun are. */
+  get playedAt(): number {
+    return this.track?.secondsAt(this.turn) ?? this.seconds;
+  }
+
   get isOver(): boolean {
     return (
       this.turn === this.commands.length &&
@@ -117,14 +122,10 @@ export class Rerun {
     this.recentRooms = [this.avatar.roomId, ...this.recentRooms].slice(0, TRAILING_ROOMS);
   }
 
-  /** Plays all the commands that are left, each at its own time on the clock. */
+  /** Plays all the commands that are left. Without a track, only walking them says how long they take. */
   runToEnd(): void {
-    const { track } = this;
-    if (!track) this.advance(Number.POSITIVE_INFINITY);
-    while (track && this.turn < this.commands.length) {
-      this.seconds = track.secondsAt(this.turn + 1);
-      this.playNext();
-    }
+    if (!this.track) this.advance(Number.POSITIVE_INFINITY);
+    while (this.turn < this.commands.length) this.playNext();
   }
 
   /** Plays one command, and puts the camera where it leads. */
