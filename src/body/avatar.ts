@@ -12,7 +12,7 @@ import {
   yawOf,
 } from "../plan/measures.ts";
 import { isWithin } from "../plan/outline.ts";
-import { openingStance, stanceBefore, stanceComingFrom } from "../plan/stances.ts";
+import { openingStance, stanceBackingFrom, stanceBefore, stanceComingFrom } from "../plan/stances.ts";
 import { chained, inverseOf, type Transform, transformStance } from "../plan/transform.ts";
 import type { Command } from "../rules/command.ts";
 import type { EventOf, GameEvent } from "../rules/events.ts";
@@ -31,6 +31,8 @@ const TURN_RADIANS_PER_SECOND = (130 * Math.PI) / 180;
 /** Turning starts gently, so that a tap aims finely. */
 const SECONDS_TO_REACH_TURN = 0.18;
 const MAX_PITCH = 1.35;
+/** An undone walk goes back so many ticks' steps from the doorway, so that it is not at once walked again. */
+const RUN_UP_TICKS = 24;
 
 /** What the player's hands ask for in one tick. Each axis runs from -1 to 1, and right is positive. */
 export interface Steering {
@@ -58,6 +60,8 @@ export class Avatar {
   private pitch = 0;
   private turnShare = 0;
   private previous: Stance;
+  /** The last few places that it has walked through in this room. */
+  private runUp: Point[] = [];
   /** True while a command that the body issued is being run. */
   private isWalkingIt = false;
 
@@ -167,6 +171,7 @@ export class Avatar {
     const speed =
       (run ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND) / Math.max(1, Math.hypot(forward, sideways));
     const [sin, cos] = [Math.sin(this.yaw), Math.cos(this.yaw)];
+    if (forward !== 0 || sideways !== 0) this.runUp = [...this.runUp, this.stance].slice(-RUN_UP_TICKS);
     const command = this.explorer.step({
       x: speed * (sideways * cos - forward * sin),
       z: -speed * (forward * cos + sideways * sin),
@@ -181,7 +186,7 @@ export class Avatar {
   }
 
   /** Catches up with what the rules have done. `whereIs` knows where another adventurer is standing. */
-  follow(events: readonly GameEvent[], whereIs?: (actor: Id) => Point | undefined): void {
+  follow(events: readonly GameEvent[], whereIs?: (actor: Id) => Point | undefined, isBackward = false): void {
     let player = events.find((event) => event.type === "switched")?.from ?? this.state.player.id;
     /** The player's moves since the last place: several, where forced ones follow the first. */
     let moves: EventOf<"moved">[] = [];
@@ -192,7 +197,7 @@ export class Avatar {
       } else if (event.type === "moved" && event.actor === player) {
         moves.push(event);
       } else if (event.type === "arrived" && !event.passing) {
-        this.move(moves, event.room);
+        this.move(moves, event.room, isBackward);
         moves = [];
       } else if (event.type === "dropped" && event.actor === player && !this.flight) {
         this.items.toss(event.item, event.room, this.stance);
@@ -208,10 +213,20 @@ export class Avatar {
     const { id } = this.state.room;
     // A game may end in a room that is only a message, and has no place.
     if (id === this.room || !this.plan.hasPlace(id)) return;
-    const room = this.plan.room(id);
-    const stance = stanceComingFrom(room, this.room);
+    this.cutTo(stanceComingFrom(this.plan.room(id), this.room));
+  }
+
+  /** Fades to a place in the player's room. */
+  cutTo(stance: Stance): void {
+    const { id } = this.state.room;
     this.takeOff().cutTo(id, stance);
     this.land(id, stance);
+  }
+
+  /** Where an undo should put the body back, if the command now being run takes it from here. */
+  get departure(): Stance {
+    const from = this.isWalkingIt ? this.runUp[0] : undefined;
+    return { ...(from ?? this.stance), yaw: this.yaw };
   }
 
   /** The eye of the body itself, wherever the camera has got to. */
@@ -243,7 +258,7 @@ export class Avatar {
     if (this.reducedMotion) flight.skip();
   }
 
-  private move(moves: readonly EventOf<"moved">[], to: Id): void {
+  private move(moves: readonly EventOf<"moved">[], to: Id, isBackward: boolean): void {
     const [first] = moves;
     const wasSentBack = to === this.room && moves.length > 1;
     if (!first || wasSentBack) return;
@@ -254,11 +269,16 @@ export class Avatar {
       moves.length === 1 && (doorway !== undefined || (from.staircase !== undefined && kind === "stairs"));
     if (this.isWalkingIt && isSeamless) {
       this.room = to;
+      this.runUp = [];
       if (doorway) this.cross(doorway.transform);
       return;
     }
-    const stance = stanceComingFrom(this.plan.room(to), from.id);
+    const room = this.plan.room(to);
+    const stance = isBackward
+      ? stanceBackingFrom(room, from.id, this.facing)
+      : stanceComingFrom(room, from.id);
     const flight = this.takeOff();
+    flight.isBackward = isBackward;
     const mouth = this.isWalkingIt ? undefined : stanceBefore(from, word);
     if (isSeamless) {
       flight.walkTo(to, stance);
@@ -278,9 +298,7 @@ export class Avatar {
 
   private becomeAnother(where: Point | undefined): void {
     const room = this.plan.room(this.state.room.id);
-    const stance = openingStance(room, undefined, where, room.id === this.room ? this.stance : undefined);
-    this.takeOff().cutTo(room.id, stance);
-    this.land(room.id, stance);
+    this.cutTo(openingStance(room, undefined, where, room.id === this.room ? this.stance : undefined));
   }
 
   /** Walks up to the daylight, if the game has ended beside it. */
@@ -306,5 +324,6 @@ export class Avatar {
   private stand(stance: Stance): void {
     this.explorer.place(stance);
     this.yaw = stance.yaw;
+    this.runUp = [];
   }
 }

@@ -47,6 +47,8 @@ export class Flight {
   private yaw: number;
   /** Multiplies the speed. */
   pace = 1;
+  /** The camera faces away from where it is going. */
+  isBackward = false;
   /** How far the picture has faded out, from 0 to 1. */
   fade = 0;
 
@@ -163,7 +165,8 @@ export class Flight {
     const { point } = this.along(LOOK_AHEAD_METRES);
     if (metresLeft < SETTLING_METRES && this.path.every(({ cutYaw }) => cutYaw === undefined))
       return this.finalYaw;
-    return flatDistance(point, this.here) > 0.05 ? yawToward(this.here, point) : this.yaw;
+    if (flatDistance(point, this.here) <= 0.05) return this.yaw;
+    return this.isBackward ? yawToward(point, this.here) : yawToward(this.here, point);
   }
 
   /** The point this far along the path, stopping short of any fade, and how many waypoints lie before it. */

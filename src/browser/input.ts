@@ -3,7 +3,8 @@ import type { Steering } from "../body/avatar.ts";
 import type { Button } from "../input/bindings.ts";
 import { Controls, type Step } from "../input/controls.ts";
 import type { HudState } from "../ui/hud/hud-state.ts";
-import { lineForStep } from "../ui/hud/stepping.ts";
+import type { Skill } from "../ui/hud/lessons.ts";
+import { takeStep } from "../ui/hud/stepping.ts";
 import type { UiState } from "../ui/ui-state.ts";
 
 /** Turns keys, pointers and pads into the session's commands. Gives the function that runs one frame of the game. */
@@ -15,15 +16,21 @@ export function connectInput(
 ): (seconds: number) => void {
   const { session, settings } = ui;
   const press = (button: Button): void =>
-    button === "use" && session.playing ? hud.use(session.playing) : ui.press(button);
+    button === "use" && session.playing ? hud.pressUseKey(session.playing) : ui.press(button);
+  // A free pointer can reach the strip's own buttons, so the click that takes the mouse turns no page.
+  const tap = (): void => (session.playing ? hud.use(session.playing) : ui.press("use"));
+  const steered = (skill: Skill): void => {
+    ui.learned(skill);
+    // A button that was tabbed to and then walked away from must not take the next Space.
+    if (session.playing && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+  };
   const step = (taken: Step): void => {
-    const run = session.playing;
-    if (!run) return;
-    ui.learned("walk");
-    void session.send(lineForStep(run, run.avatar.facing, taken));
+    if (session.playing) steered("walk");
+    takeStep(session, taken);
   };
   const controls = new Controls(canvas, press, {
     step,
+    tap,
     menu: (button) => ui.padListener?.(button),
     device: (device) => {
       ui.device.value = device;
@@ -42,8 +49,8 @@ export function connectInput(
 
   const steering = (): Steering => {
     const sample = controls.sample();
-    if (sample.forward !== 0 || sample.sideways !== 0) ui.learned("walk");
-    if (sample.turn !== 0) ui.learned("look");
+    if (sample.forward !== 0 || sample.sideways !== 0) steered("walk");
+    if (sample.turn !== 0) steered("look");
     return sample;
   };
   return (seconds) => {
@@ -52,7 +59,7 @@ export function connectInput(
     const { yaw, pitch } = controls.takeLook();
     if (session.playing && (yaw !== 0 || pitch !== 0)) {
       session.playing.avatar.look(yaw, pitch);
-      ui.learned("look");
+      steered("look");
     }
     session.advance(seconds, steering, ui.isPaused.value);
   };

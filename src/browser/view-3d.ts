@@ -50,7 +50,6 @@ export class View3d implements SessionListener {
     session.positionOf = (actor) => worldView.positionOf(actor);
     const unsubscribe = session.subscribe(this);
     ui.viewfinder.value = {
-      screenPointOf: (id) => worldView.screenPointOf(id),
       pictureOf: (item) => worldView.pictureOf(item),
       thumbnail: () => {
         if (session.run.value) this.advanced(session.run.value, 0);

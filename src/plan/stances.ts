@@ -2,6 +2,7 @@ import type { Compass } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
 import {
   BODY_RADIUS,
+  compassOf,
   offset,
   type Point,
   STANDING_PROP,
@@ -57,6 +58,15 @@ export function stanceComingFrom(room: RoomPlan, from: Id): Stance {
   if (!steps) return openingStance(room);
   const foot = footOf(steps);
   return stanceAt(foot, yawToward(foot, room.centre));
+}
+
+/** Where one stands who has backed out of another room: still facing the way to it. */
+export function stanceBackingFrom(room: RoomPlan, from: Id, facing: Compass): Stance {
+  const doorway = room.doorways.find(({ to }) => to === from);
+  if (room.staircase) return turnedBy(arrivalStance(room, undefined), doorway ? 0 : 2);
+  const steps = room.props.find(({ exit }) => exit?.to === from);
+  const way = doorway?.wall ?? (steps && turnedBy(steps, 2));
+  return openingStance(room, way ? compassOf(way.yaw) : facing);
 }
 
 /** The floor just before an archway or steps. */

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { Avatar } from "../body/avatar.ts";
+import { Departures } from "../body/departures.ts";
 import { Track } from "../body/track.ts";
 import type { Game } from "../game/game.ts";
 import type { Replay } from "../game/replay.ts";
@@ -47,6 +48,7 @@ export class Run {
   playedAt?: number;
   readonly plan: FloorPlan;
   readonly avatar: Avatar;
+  readonly departures: Departures;
   readonly track: Track;
   readonly race?: Race;
   readonly playback?: Playback;
@@ -66,6 +68,7 @@ export class Run {
     this.replaces = replaces;
     this.plan = new FloorPlan(played.world);
     this.avatar = new Avatar(played.state, this.plan, (command) => onReply(played.act(command)));
+    this.departures = new Departures(played.state, this.plan, this.avatar);
     this.track = Track.decode(played.motion);
     if (replay) this.playback = new Playback(replay, this.plan, this.track, onReply);
     if (mode === "backdrop") this.tour = new Tour(played.state);

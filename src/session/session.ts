@@ -19,6 +19,8 @@ const SLICE_SECONDS = 0.1;
 export interface ReplyCause {
   readonly typed?: boolean;
   readonly chosen?: Offer;
+  /** Any move is made without turning round. */
+  readonly backward?: boolean;
 }
 
 export interface SessionListener {
@@ -113,10 +115,10 @@ export class Session {
   }
 
   /** Resolves once any saving or loading that the line asked for is done. */
-  async send(line: string): Promise<void> {
+  async send(line: string, backward = false): Promise<void> {
     const run = this.playing;
     const reply = run?.game.send(line, this.positionOf && run.avatar.facing);
-    if (run && reply && line.trim() !== "") await this.publish(run, reply, { typed: true });
+    if (run && reply && line.trim() !== "") await this.publish(run, reply, { typed: true, backward });
   }
 
   take(offer: Offer): void {
@@ -133,9 +135,10 @@ export class Session {
   private async publish(run: Run, reply: Reply, cause: ReplyCause = {}): Promise<void> {
     const { avatar, mode } = run;
     const { events, requests, rewound } = reply;
+    if (mode === "play") run.departures.follow(rewound && events.length === 0, run.game.facing);
     // A replay's own camera follows its moves.
     if (rewound || mode === "replay") avatar.jump();
-    if (mode !== "replay") avatar.follow(events, this.positionOf);
+    if (mode !== "replay") avatar.follow(events, this.positionOf, cause.backward);
     for (const request of requests) if (request.type === "face") avatar.face(request.facing);
     this.agreeOnFacing(run);
     const isPlayed = mode === "play" && (rewound || events.some(({ type }) => type !== "refused"));

@@ -27,6 +27,7 @@ export interface AppProps {
 export function App({ ui, hud, services }: AppProps): JSX.Element {
   const [run, view, progress] = [ui.session.run.value, ui.view.value, ui.progress.value];
   const inText = view === "text" && run?.mode !== "backdrop" ? run : undefined;
+  const hasStrip = ui.viewfinder.value && run && run.mode !== "backdrop" && !ui.hasKeyboard.value;
   return (
     <main class="layers" data-screen={ui.screen.value?.name} data-view={view} data-device={ui.device.value}>
       {run && ui.viewfinder.value && <Hud ui={ui} run={run} hud={hud} services={services} />}
@@ -37,7 +38,7 @@ export function App({ ui, hud, services }: AppProps): JSX.Element {
       {progress && <ProgressVeil progress={progress} />}
       <PadMenus ui={ui} />
       <DropTarget ui={ui} services={services} />
-      <Messages ui={ui} />
+      {!hasStrip && <Messages ui={ui} />}
     </main>
   );
 }

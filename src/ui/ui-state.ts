@@ -1,10 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import type { Offer } from "../game/offer.ts";
-import type { Reply } from "../game/reply.ts";
+import { isRefusal, type Reply } from "../game/reply.ts";
 import type { Button } from "../input/bindings.ts";
 import type { Device } from "../input/device.ts";
 import type { PadButton } from "../input/pad.ts";
 import type { ThumbStick } from "../input/pointers.ts";
+import { the } from "../language/names.ts";
+import { sentences } from "../language/paragraph.ts";
 import { capitalised } from "../language/text.ts";
 import { asciiMap } from "../plan/maps/ascii.ts";
 import { PageError, UnreadableError } from "../session/page-error.ts";
@@ -31,8 +33,6 @@ export interface PageMessage {
 
 /** What the interface can ask of the 3D view. */
 export interface Viewfinder {
-  /** Where the top of this speaker is on the screen, each from 0 to 1, if it is in view. */
-  screenPointOf(id: Id): { readonly x: number; readonly y: number } | undefined;
   /** These give the address of a picture: of an item, and of the view. */
   pictureOf(item: Id): string;
   thumbnail(): string;
@@ -45,6 +45,8 @@ export class UiState implements SessionListener {
   readonly screen = computed(() => this.screens.value.at(-1));
   readonly progress = signal<TaskProgress | undefined>(undefined);
   readonly messages = signal<readonly PageMessage[]>([]);
+  /** The latest message that has a button. */
+  readonly offering = computed(() => this.messages.value.findLast(({ action }) => action));
   readonly device = signal<Device>("keys");
   readonly thumbStick = signal<ThumbStick | undefined>(undefined);
   /** The view in use, which is not always the one that the settings ask for. */
@@ -96,7 +98,7 @@ export class UiState implements SessionListener {
     if (run.mode === "backdrop") return;
     const { world, state } = run.game;
     const wantsMap = reply.requests.some(({ type }) => type === "map");
-    this.log.append(reply, typed, wantsMap ? asciiMap(world, state) : undefined);
+    this.log.append(this.withRace(reply, run), typed, wantsMap ? asciiMap(world, state) : undefined);
     if (wantsMap && this.screen.value?.name !== "map" && this.view.value === "3d") this.enter("map");
     if (this.screen.value?.name === "choices") this.leave();
     const { text = "", choices = [] } = reply.question ?? {};
@@ -108,6 +110,13 @@ export class UiState implements SessionListener {
       this.ask(text, answers);
     }
     this.followEnding(run);
+  }
+
+  /** Without the picture, each turn of a race says how it stands. */
+  private withRace(reply: Reply, { race }: Run): Reply {
+    const isTurn = reply.events.some(({ type }) => type !== "refused");
+    if (!race || !isTurn || this.view.value !== "text") return reply;
+    return { ...reply, paragraphs: [...reply.paragraphs, ...sentences("notice", [race.report])] };
   }
 
   jumped({ game }: Run): void {
@@ -144,6 +153,20 @@ export class UiState implements SessionListener {
   take(offer: Offer): void {
     this.leaveAll();
     this.session.take(offer);
+  }
+
+  /** Walks to a known room. If something stops the walk that does not bar it, one press goes on. */
+  travelTo(room: Id): void {
+    const game = this.session.playing?.game;
+    this.session.travelTo(room);
+    const reply = game?.replies.at(-1);
+    if (!game || !reply || game.state.room.id === room) return;
+    if (game.state.ending || reply.question || isRefusal(reply.paragraphs)) return;
+    this.show({
+      text: `On the way to ${the(game.state, room)}`,
+      action: { label: "Go on", choose: () => this.travelTo(room) },
+      lasts: "until play",
+    });
   }
 
   /** The player has done this, so its first-time prompt can go. */
@@ -192,6 +215,12 @@ export class UiState implements SessionListener {
 
   withdraw(message: PageMessage): void {
     this.messages.value = this.messages.value.filter((other) => other !== message);
+  }
+
+  /** Puts a message away, and does whatever it offers. */
+  accept(message: PageMessage): void {
+    this.withdraw(message);
+    message.action?.choose();
   }
 
   /** Answers the player in the transcript, and wherever else they are looking. */

@@ -153,14 +153,6 @@ export class WorldView {
     return this.composer?.actors.positionOf(actor);
   }
 
-  /** Just above an actor, item, prop or door, in shares of the view from its top left. Undefined out of view. */
-  screenPointOf(id: Id): { x: number; y: number } | undefined {
-    const top = this.composer?.topOf(id);
-    const point = top && this.camera.project(top);
-    if (!point || Math.abs(point.x) > 1 || Math.abs(point.y) > 1) return undefined;
-    return { x: (1 + point.x) / 2, y: (1 - point.y) / 2 };
-  }
-
   /** An item's picture as a data URL. Empty for anything else, and while the context is lost. */
   pictureOf(id: Id): string {
     const item = this.composer?.state.world.entity(id);

@@ -143,6 +143,7 @@ test("a maze is won in step mode, with the arrows and Space", async ({ page, ope
       const { label } = [...deedsHere(game.state), ...waysOut(game.state).map(({ offer }) => offer)].find(
         (offer) => writeCommand(offer.command) === writeCommand(command),
       );
+      while ((await page.locator(".strip button kbd").count()) > 0) await page.keyboard.press("Space");
       await page.keyboard.press("Space");
       const place = (await page.locator(".menu-item").allTextContents()).indexOf(label);
       for (let down = 0; down < place; down++) await page.keyboard.press("ArrowDown");

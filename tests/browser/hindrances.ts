@@ -27,3 +27,13 @@ export function raiseKeyboard(page, heightLeft) {
     visualViewport.dispatchEvent(new Event("resize"));
   }, heightLeft);
 }
+
+/** The page runs a frame only when it is told to, and draws no pixels, which are nearly all of a frame's cost. */
+export function skipDrawing(page) {
+  return page.addInitScript(() => {
+    performance.now = () => 0;
+    for (const name of Object.keys(WebGL2RenderingContext.prototype))
+      if (/^(draw(Arrays|Elements)|clear$|blit)/.test(name))
+        WebGL2RenderingContext.prototype[name] = () => {};
+  });
+}

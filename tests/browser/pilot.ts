@@ -120,6 +120,8 @@ export class Pilot {
     const text = (one) => writeCommand(one).replace(/coin-\d/, "coin");
     const index = offers.findIndex((offer) => offer.command && text(offer.command) === text(command));
     if (index < 0) return false;
+    // Whatever is being said has the key first, and the prompt comes back once it has been read.
+    while ((await this.page.locator(".strip button kbd").count()) > 0) await this.pressUse();
     await this.pressUse();
     if (offers.length > 1) await this.pickFrom(offers, index);
     await this.pass(0.1);

@@ -1,4 +1,5 @@
 import { vi } from "vitest";
+import { STANDING_STILL } from "../../src/body/avatar.ts";
 import { openReplay, recordReplay } from "../../src/game/replay.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { Session } from "../../src/session/session.ts";
@@ -9,14 +10,14 @@ import { emptyLocalStorage } from "../storage/browser.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 
 /** A real session and the interface's state, with no page. */
-export function sitDown(mode = "play") {
+export function sitDown(mode = "play", game = mazeGame({ seed: "amber-fox" })) {
   vi.stubGlobal("localStorage", emptyLocalStorage());
-  const game = mazeGame({ seed: "amber-fox" });
   const session = new Session();
   const ui = new UiState(session, new SettingsStore());
   const hud = new HudState(ui);
   ui.viewfinder.value = {};
-  const solution = solve(game.state);
+  session.positionOf = () => undefined;
+  const solution = "recipe" in game.source ? solve(game.state) : [];
   const act = (command) => session.take({ label: "", command });
   if (mode === "play") session.play(game);
   else {
@@ -29,7 +30,7 @@ export function sitDown(mode = "play") {
     ui,
     hud,
     act,
-    use: () => hud.use(session.playing),
+    use: () => hud.pressUseKey(session.playing),
     /** Has the interface hear a reply that the game did not give. */
     hear(reply, typed) {
       for (const listener of [ui, hud]) listener.replied(reply, session.playing, { typed });
@@ -37,8 +38,11 @@ export function sitDown(mode = "play") {
     aimAt(id) {
       hud.aimedAt.value = id;
     },
-    shown: (type) =>
-      hud.board.posted.value.map(({ notice }) => notice).filter((notice) => notice.type === type),
+    /** The words in the strip. */
+    shown: () => hud.board.top.value?.lines.map(({ text }) => text).join(" "),
+    /** Lets the camera catch up, as the page's frames would. */
+    pass: (seconds = 20, steering = {}) =>
+      session.advance(seconds, () => ({ ...STANDING_STILL, ...steering }), false),
     /** Plays the solution up to the first command that passes the test, and returns that unplayed. */
     playUntil(wanted) {
       for (const command of solution.splice(0, solution.findIndex(wanted))) act(command);

@@ -38,34 +38,33 @@ describe("use", () => {
   });
 
   test("puts away the card of the thing that was examined", () => {
-    const { game, ui, use, playUntil, shown } = sitDown();
+    const { game, ui, hud, use, playUntil, shown } = sitDown();
     const { target } = playUntil(({ verb }) => verb === "take");
     ui.take({ label: "Examine", examine: target });
-    expect(shown("card")[0].heading.toLowerCase()).toBe(game.world.entity(target).name.toLowerCase());
+    expect(hud.board.top.value.heading).toBe(game.world.entity(target).name);
     use();
-    expect(shown("card")).toEqual([]);
+    expect(shown()).toBeUndefined();
   });
 });
 
 describe("a reply", () => {
   test("to a walked move names the place, and leaves its description to the log", () => {
-    const { game, ui, playUntil, act, shown } = sitDown();
+    const { game, ui, hud, playUntil, act, shown } = sitDown();
     act(playUntil(({ verb }) => verb === "go"));
     const { reply, typed } = ui.log.entries.value.at(-1);
-    expect(shown("place")[0].text).toBe(game.state.room.name);
-    expect(shown("card")).toEqual([]);
-    expect([typed, reply.paragraphs.some(({ kind }) => kind === "description")]).toEqual([false, true]);
+    const description = reply.paragraphs.find(({ kind }) => kind === "description");
+    expect([hud.place.value.text, typed]).toEqual([game.state.room.name, false]);
+    expect(shown() ?? "").not.toContain(description.text);
   });
 
-  test("is a toast that goes by itself, unless the overlay already shows it", () => {
+  test("goes by itself, and is left out while the overlay already shows it", () => {
     const { session, ui, shown } = sitDown();
-    vi.runAllTimers();
-    session.send("hint");
-    expect(shown("toast")).toHaveLength(1);
+    session.send("undo");
+    expect(shown()).toBe("There is nothing to undo.");
     vi.runAllTimers();
     ui.press("command");
-    session.send("hint");
-    expect(shown("toast")).toEqual([]);
+    session.send("undo");
+    expect(shown()).toBeUndefined();
     expect(ui.screen.value.name).toBe("command");
   });
 
@@ -75,14 +74,15 @@ describe("a reply", () => {
     const paragraphs = [message, { kind: "title", text: "Pit" }, { kind: "description", text: "A pit." }];
     const events = [{ type: "arrived", room: game.state.room.id, first: false, passing: false }];
     hear({ input: "west", paragraphs, events, requests: [], rewound: false }, false);
-    expect(shown("card")).toEqual([{ type: "card", paragraphs: [message] }]);
+    expect(shown()).toBe(message.text);
   });
 
   test("repeated, shows once", () => {
-    const { session, shown } = sitDown();
-    vi.runAllTimers();
+    const { session, hud, shown } = sitDown();
     for (let tries = 0; tries < 3; tries++) session.send("undo");
-    expect(shown("toast")).toEqual([{ type: "toast", tone: "refusal", text: "There is nothing to undo." }]);
+    expect(shown()).toBe("There is nothing to undo.");
+    hud.board.turnPage();
+    expect(shown()).toBeUndefined();
   });
 
   test("that asks a question shows as a menu only while the overlay is shut", () => {

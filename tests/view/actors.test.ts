@@ -223,7 +223,7 @@ describe("items", () => {
 
     summon(rig, "magpie");
     summon(rig, ITEM, "magpie");
-    expect(placeOf(rig.shown(ITEM)).distanceTo(rig.actors.topOf("magpie"))).toBeLessThan(0.6);
+    expect(placeOf(rig.shown(ITEM)).distanceTo(rig.actors.views.get("magpie").top)).toBeLessThan(0.6);
   });
 
   test("one in a shut coffer shows only once the lid is up", () => {

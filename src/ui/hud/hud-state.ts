@@ -3,68 +3,111 @@ import type { Offer } from "../../game/offer.ts";
 import type { Reply } from "../../game/reply.ts";
 import { deedsHere, offersFor, thingsInSight, waysOut } from "../../game/surroundings.ts";
 import { capitalised } from "../../language/text.ts";
+import { flatDistance, type Stance } from "../../plan/measures.ts";
 import type { State } from "../../rules/state.ts";
 import type { Run } from "../../session/run.ts";
 import type { ReplyCause, SessionListener } from "../../session/session.ts";
 import type { Id } from "../../world/script.ts";
 import type { MenuChoice } from "../screen.ts";
-import type { UiState } from "../ui-state.ts";
+import type { PageMessage, UiState } from "../ui-state.ts";
 import { offersForUse } from "./aim.ts";
-import { noticesOf, worthShowing } from "./notice.ts";
+import { type Notice, noticeOf, type PlaceName, placeNameOf, worthShowing } from "./notice.ts";
 import { NoticeBoard } from "./notice-board.ts";
 
-/** What lies over the 3D picture: what the crosshair offers, and the notices that replies leave behind. */
+/** What lies over the 3D picture: what the crosshair offers, the strip, and which of them has the `use` key. */
 export class HudState implements SessionListener {
   readonly aimedAt = signal<Id | undefined>(undefined);
-  /** What `use` would do now. */
+  /** What the crosshair offers. */
   readonly offers = computed(() => {
     const run = this.ui.session.playing;
     return run && !this.ui.settings.value.stepMode ? offersForUse(run.game.state, this.aimedAt.value) : [];
   });
+  readonly place = signal<PlaceName | undefined>(undefined);
   readonly board = new NoticeBoard();
-  /** What the last reply described, if the player chose to look at it. */
-  private examined: Id | undefined;
+  /** The strip has something that the player asked for, and they have not aimed elsewhere since. */
+  private readonly stripLeads = signal(false);
+  private lastFrame?: { readonly stance: Stance; readonly aimedAt?: Id };
+
+  /** What in the strip the `use` key would press. With nothing here, the key is the crosshair's. */
+  readonly keyed = computed((): PageMessage | Notice | undefined => {
+    const { ui, board } = this;
+    if (!ui.session.playing) return undefined;
+    const [messages, notice] = [ui.messages.value, board.waiting.value];
+    const asking = ui.offering.value ?? notice;
+    if (this.offers.value.length === 0 && !ui.settings.value.stepMode) return asking ?? messages.at(-1);
+    if (this.stripLeads.value) return asking;
+    const isListening = notice?.lines.some(({ speaker }) => speaker && speaker.id === this.aimedAt.value);
+    return board.hasMore.value && (isListening || ui.settings.value.stepMode) ? notice : undefined;
+  });
 
   /** It listens only while there is a picture, so that an opening is not over before it can be seen. */
   constructor(private readonly ui: UiState) {
     effect(() => ui.viewfinder.value && untracked(() => ui.session.subscribe(this)));
+    effect(() => ui.offering.value && this.lead());
   }
 
   opened(run: Run): void {
     this.aimedAt.value = undefined;
-    this.board.clear();
+    this.jumped();
     if (run.mode !== "backdrop" && run.game.state.turn === 0) this.replied(worthShowing(run.game), run);
   }
 
-  replied(reply: Reply, { game, mode }: Run, { chosen }: ReplyCause = {}): void {
+  replied(reply: Reply, { game: { state }, mode }: Run, { chosen, typed }: ReplyCause = {}): void {
     if (mode === "backdrop") return;
-    this.examined = chosen && "examine" in chosen ? chosen.examine : undefined;
-    if (reply.rewound) this.board.clear();
-    else if (reply.events.length > 0) this.board.remove("card");
-    for (const notice of noticesOf(reply, game.state, nameOf(game.state, this.examined))) {
-      // The open transcript already shows every word; only what belongs to the scene is worth adding.
-      if (!this.ui.isReading.value || notice.type === "place" || notice.type === "speech")
-        this.board.post(notice);
-    }
+    const { board, ui } = this;
+    const hasLeft = reply.events.some(({ type }) => type === "arrived");
+    if (reply.rewound || (chosen && !hasLeft)) board.clear();
+    else if (hasLeft) board.leaveRoom();
+    this.place.value = placeNameOf(reply, state) ?? this.place.value;
+    const notice = noticeOf(
+      reply,
+      state,
+      nameOf(state, chosen && "examine" in chosen ? chosen.examine : undefined),
+    );
+    // The open transcript already shows every word.
+    if (notice && !ui.isReading.value) board.post(notice);
+    const isAskedFor = reply.input === null || ((chosen || typed) && !hasLeft);
+    if (notice && isAskedFor) this.lead();
+    else this.stripLeads.value = false;
   }
 
   jumped(): void {
+    this.place.value = undefined;
     this.board.clear();
   }
 
-  /** Does what the crosshair offers, or asks which. With nothing new to do, it puts away what is being read. */
+  /** Only the player's own steering takes the key back: not a camera's flight, nor someone walking by. */
+  advanced({ avatar: { stance } }: Run): void {
+    const [last, aimedAt] = [this.lastFrame, this.aimedAt.value];
+    this.lastFrame = { stance, aimedAt };
+    if (!last || aimedAt === last.aimedAt || this.ui.settings.value.stepMode) return;
+    if (stance.yaw !== last.stance.yaw || flatDistance(stance, last.stance) > 0)
+      this.stripLeads.value = false;
+  }
+
+  private lead(): void {
+    this.stripLeads.value = true;
+    this.lastFrame = undefined;
+  }
+
+  pressUseKey(run: Run): void {
+    const keyed = this.keyed.value;
+    if (!keyed || this.ui.screen.value) this.use(run);
+    else if ("lines" in keyed) this.board.turnPage();
+    else this.ui.accept(keyed);
+  }
+
+  /** Does what the crosshair offers, or asks which. */
   use({ game: { state } }: Run): void {
-    const { ui, board } = this;
+    const { ui } = this;
     const offers = this.offers.value;
     const [best] = offers;
     if (ui.screen.value) return;
     if (best) ui.learned("use");
     if (ui.settings.value.stepMode) this.offerRoom(state);
-    else if (!best || ("examine" in best && best.examine === this.examined && board.has("card")))
-      board.remove("card", "speech");
     else if (offers.length > 1)
       ui.ask(capitalised(nameOf(state, this.aimedAt.value) ?? "assemble"), this.choicesOf(offers));
-    else ui.take(best);
+    else if (best) ui.take(best);
   }
 
   /** Step mode has no crosshair, so `use` offers the whole room. */

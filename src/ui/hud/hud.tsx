@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import type { Race } from "../../session/race.ts";
+import { capitalised } from "../../language/text.ts";
 import { Minimap } from "../map/minimap.tsx";
-import type { HudProps, ScreenProps } from "../parts/run-props.ts";
+import { Messages } from "../parts/message.tsx";
+import type { HudProps, RunProps, ScreenProps } from "../parts/run-props.ts";
 import { ReplayBar } from "../screens/replay-bar.tsx";
 import { Compass } from "./compass.tsx";
 import { Fade } from "./fade.tsx";
-import { Notices, PlaceName } from "./notices.tsx";
+import { NoticePages, PlaceBanner } from "./notices.tsx";
 import { LessonPrompt, UsePrompt } from "./prompts.tsx";
 import { Score } from "./score.tsx";
 import { ThumbStick } from "./thumb-stick.tsx";
@@ -13,6 +14,7 @@ import { Toolbar } from "./toolbar.tsx";
 
 const MINIMAP_ROOMS = 5;
 const OVERHEAD_ROOMS = 7;
+const PROGRESS = /(\(\d+ of \d+\))/;
 
 /** All that lies over the 3D picture. The title's backdrop has only the fade. */
 export function Hud(props: HudProps & ScreenProps): JSX.Element {
@@ -24,46 +26,80 @@ export function Hud(props: HudProps & ScreenProps): JSX.Element {
   );
 }
 
+/** A click leaves the focus where it was, or the next Space would press that button and not use a thing. */
+function keepFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+}
+
 function Instruments(props: HudProps & ScreenProps): JSX.Element {
   const { ui, run, hud } = props;
-  const { world, state } = run.game;
-  const goal = run.game.goal();
   const playing = run.mode === "play";
   const overhead = !playing && ui.viewing.overhead.value;
   const rooms = overhead ? OVERHEAD_ROOMS : MINIMAP_ROOMS;
 
   return (
-    <div class={overhead ? "hud overhead" : "hud"} inert={ui.screen.value !== undefined}>
-      <h1 class="unseen">{world.spec.title}</h1>
+    <div
+      class={overhead ? "hud overhead" : "hud"}
+      data-mode={run.mode}
+      inert={ui.screen.value !== undefined}
+      onMouseDownCapture={playing ? keepFocus : undefined}
+    >
+      <h1 class="unseen">{run.game.world.spec.title}</h1>
       <button type="button" class="button to-text-view" onClick={() => ui.settings.change({ view: "text" })}>
         Switch to the text view
       </button>
-      <div class="quest">
-        {goal && <p class="goal">{goal}</p>}
-        {world.maxScore > 0 && <Score key={run.game} score={state.score} maxScore={world.maxScore} />}
-        {state.player !== world.hero && <p class="score">Playing as {state.player.name}</p>}
-        {run.race && <Standing race={run.race} />}
-      </div>
+      <Quest ui={ui} run={run} />
       <Compass ui={ui} />
       <Minimap key={rooms} ui={ui} run={run} rooms={rooms} />
-      <PlaceName hud={hud} />
-      {playing && ui.device.value === "touch" && <ThumbStick ui={ui} />}
+      <PlaceBanner hud={hud} />
       {playing && !ui.settings.value.stepMode && (
         <div class={hud.offers.value.length > 0 ? "crosshair aimed" : "crosshair"} />
       )}
-      <div class="lower-half">
-        {playing && <UsePrompt {...props} />}
-        <Notices {...props} />
-        {playing && <LessonPrompt {...props} />}
-        {playing && <Toolbar {...props} />}
-        {!playing && <ReplayBar {...props} />}
+      {playing && <UsePrompt {...props} />}
+      <div class="hud-foot">
+        <Strip {...props} />
+        {playing && ui.device.value === "touch" && <ThumbStick ui={ui} />}
+        {playing ? <Toolbar {...props} /> : <ReplayBar {...props} />}
       </div>
     </div>
   );
 }
 
-function Standing({ race: { gap, rival } }: { race: Race }): JSX.Element {
-  const seconds = Math.abs(gap.value).toFixed(1);
-  const standing = seconds === "0.0" ? "Level with" : `${seconds} s ${gap.value > 0 ? "behind" : "ahead of"}`;
-  return <p class="score race">{`${standing} ${rival.name}`}</p>;
+function Quest({ run: { game, race } }: RunProps): JSX.Element {
+  const { world, state } = game;
+  const goal = game.goal();
+  return (
+    <div class="quest">
+      {goal && (
+        // A new goal is a new element, which the style sheet lights up for a moment.
+        <p key={goal} class="goal">
+          {goal.split(PROGRESS).map((part, index) =>
+            index % 2 === 1 ? (
+              <b key={part} class="progress">
+                {part}
+              </b>
+            ) : (
+              part
+            ),
+          )}
+        </p>
+      )}
+      {world.maxScore > 0 && <Score key={game} score={state.score} maxScore={world.maxScore} />}
+      {state.player !== world.hero && <p class="score">Playing as {state.player.name}</p>}
+      {race && <p class="score race">{capitalised(race.standing)}</p>}
+    </div>
+  );
+}
+
+/** Every word that is not the prompt's: the page's messages, then what was said or done, then any lesson. */
+function Strip(props: HudProps): JSX.Element {
+  const { ui, run, hud } = props;
+  const notice = hud.board.top.value;
+  return (
+    <div class="strip">
+      {!ui.hasKeyboard.value && <Messages ui={ui} keyed={hud.keyed.value} />}
+      {notice && <NoticePages key={notice} {...props} notice={notice} />}
+      {run.mode === "play" && <LessonPrompt {...props} />}
+    </div>
+  );
 }

@@ -1,57 +1,64 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { readingMs } from "../reading-time.ts";
 import type { Notice } from "./notice.ts";
 
-/** How many of each show at once. The oldest gives way. */
-const ROOM_FOR: Readonly<Record<Notice["type"], number>> = { place: 1, toast: 3, speech: 2, card: 1 };
-const PLACE_MS = 2600;
-const GRAND_PLACE_MS = 4500;
-/** A card may hold a clue, which is read twice. */
-const CARD_READINGS = 2;
+/** From the bottom of the pile up. A notice replaces those of its own type, and those that would cover it. */
+const PILE: readonly Notice["type"][] = ["advice", "talk", "news"];
+/** How many times the player may leave a room before a notice goes unread. */
+const ROOMS_OUTLASTED: Readonly<Record<Notice["type"], number>> = { advice: 5, talk: 0, news: 0 };
 
-export interface Posted {
-  readonly id: number;
+interface Posted {
   readonly notice: Notice;
-  readonly lifeMs: number;
+  readonly page: number;
+  readonly roomsLeft: number;
 }
 
-/** The notices now on show, each of which takes itself down. */
+/** A pile of notices, of which the strip shows the top one, a page at a time. */
 export class NoticeBoard {
-  readonly posted = signal<readonly Posted[]>([]);
-  private count = 0;
+  private readonly pile = signal<readonly Posted[]>([]);
+  readonly top = computed(() => this.pile.value.at(-1)?.notice);
+  /** How many pages the top one takes. Only the component that lays it out can say. */
+  readonly pages = signal(1);
+  readonly page = computed(() => Math.min(this.pile.value.at(-1)?.page ?? 0, this.pages.value - 1));
+  readonly hasMore = computed(() => this.page.value < this.pages.value - 1);
+  /** The top one, if it waits for a press. All do but news that fits on one page. */
+  readonly waiting = computed(() =>
+    this.top.value?.type === "news" && this.pages.value === 1 ? undefined : this.top.value,
+  );
+
+  constructor() {
+    effect(() => {
+      const notice = this.top.value;
+      if (!notice || this.waiting.value) return;
+      const timer = setTimeout(
+        () => this.turnPage(),
+        readingMs(notice.lines.map(({ text }) => text).join(" ")),
+      );
+      return () => clearTimeout(timer);
+    });
+  }
 
   post(notice: Notice): void {
-    const posted = { id: this.count++, notice, lifeMs: lifeOf(notice) };
-    const all = [...this.posted.value.filter((other) => !replaces(notice, other.notice)), posted];
-    const surplus = all.filter((one) => one.notice.type === notice.type).slice(0, -ROOM_FOR[notice.type]);
-    this.posted.value = all.filter((one) => !surplus.includes(one));
-    setTimeout(() => this.expire(posted), posted.lifeMs);
+    const beneath = this.pile.value.filter(
+      (one) => PILE.indexOf(one.notice.type) < PILE.indexOf(notice.type),
+    );
+    this.pile.value = [...beneath, { notice, page: 0, roomsLeft: ROOMS_OUTLASTED[notice.type] }];
   }
 
-  has(type: Notice["type"]): boolean {
-    return this.posted.value.some(({ notice }) => notice.type === type);
+  /** After its last page, a notice is put away. */
+  turnPage(): void {
+    const [beneath, top] = [this.pile.value.slice(0, -1), this.pile.value.at(-1)];
+    this.pile.value =
+      top && this.hasMore.value ? [...beneath, { ...top, page: this.page.value + 1 }] : beneath;
   }
 
-  remove(...types: Notice["type"][]): void {
-    this.posted.value = this.posted.value.filter(({ notice }) => !types.includes(notice.type));
+  leaveRoom(): void {
+    this.pile.value = this.pile.value
+      .filter(({ roomsLeft }) => roomsLeft > 0)
+      .map((one) => ({ ...one, roomsLeft: one.roomsLeft - 1 }));
   }
 
   clear(): void {
-    this.posted.value = [];
+    this.pile.value = [];
   }
-
-  private expire(posted: Posted): void {
-    this.posted.value = this.posted.value.filter((one) => one !== posted);
-  }
-}
-
-function replaces(notice: Notice, other: Notice): boolean {
-  if (notice.type === "speech" && other.type === "speech") return notice.speaker === other.speaker;
-  return notice.type === "toast" && other.type === "toast" && notice.text === other.text;
-}
-
-function lifeOf(notice: Notice): number {
-  if (notice.type === "place") return notice.grand ? GRAND_PLACE_MS : PLACE_MS;
-  if (notice.type !== "card") return readingMs(notice.text);
-  return CARD_READINGS * readingMs(notice.paragraphs.map(({ text }) => text).join(" "));
 }

@@ -1,48 +1,67 @@
 import type { JSX } from "preact";
-import { Paragraphs } from "../parts/paragraphs.tsx";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HudProps } from "../parts/run-props.ts";
 import type { HudState } from "./hud-state.ts";
-import type { Posted } from "./notice-board.ts";
-import { Speech } from "./speech.tsx";
+import { KeyCap } from "./key-cap.tsx";
+import type { Notice } from "./notice.ts";
+import { paginate, sentencesOf } from "./pages.ts";
 
-/** The style sheets fade a notice out as its life ends. */
-function lifeStyle({ lifeMs }: Posted): string {
-  return `--life: ${lifeMs}ms`;
-}
-
-export function PlaceName({ hud }: { hud: HudState }): JSX.Element | null {
-  const posted = hud.board.posted.value.find(({ notice }) => notice.type === "place");
-  if (posted?.notice.type !== "place") return null;
-  const { text, region, grand } = posted.notice;
+/** The style sheet fades it out. */
+export function PlaceBanner({ hud }: { hud: HudState }): JSX.Element {
+  const place = hud.place.value;
   return (
-    <p key={posted.id} class={grand ? "place grand" : "place"} style={lifeStyle(posted)} aria-hidden="true">
-      {region && <small>{region}</small>}
-      {text}
-    </p>
+    <div class="place" aria-hidden="true">
+      {place && (
+        <p key={place} class={place.grand ? "place-name grand" : "place-name"}>
+          {place.region && <small>{place.region}</small>}
+          <span>{place.text}</span>
+        </p>
+      )}
+    </div>
   );
 }
 
-/** Hidden from screen readers, which hear the same words from the transcript. */
-export function Notices({ ui, hud }: HudProps): JSX.Element {
-  const posted = hud.board.posted.value;
-  const latestSpeech = posted.findLast(({ notice }) => notice.type === "speech");
+/** The words are hidden from screen readers, which hear them from the transcript. */
+export function NoticePages({ ui, hud, notice }: HudProps & { notice: Notice }): JSX.Element {
+  const { board } = hud;
+  const [page, pages, hasMore] = [board.page.value, board.pages.value, board.hasMore.value];
+  const sheet = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const { current } = sheet;
+    if (!current) return;
+    const layOut = (): void => {
+      board.pages.value = paginate(current);
+      current.scrollLeft = page * current.getBoundingClientRect().width;
+    };
+    const observer = new ResizeObserver(layOut);
+    for (const element of [current, ...current.children]) observer.observe(element);
+    layOut();
+    return () => observer.disconnect();
+  }, [board, page, pages]);
+
   return (
-    <div class="notices" aria-hidden="true">
-      {posted.map((one) => {
-        const { id, notice } = one;
-        return (
-          <div key={id} class={`notice notice-${notice.type}`} style={lifeStyle(one)}>
-            {notice.type === "toast" && <p class={`toast toast-${notice.tone}`}>{notice.text}</p>}
-            {notice.type === "speech" && <Speech ui={ui} {...notice} latest={one === latestSpeech} />}
-            {notice.type === "card" && (
-              <div class="card">
-                {notice.heading && <h2>{notice.heading}</h2>}
-                <Paragraphs paragraphs={notice.paragraphs} />
-              </div>
-            )}
-          </div>
-        );
-      })}
+    <div class={`notices notices-${notice.type}`}>
+      <div ref={sheet} class="pages" aria-hidden="true">
+        {notice.lines.map((line, index) => {
+          const name = line.speaker?.name ?? (index === 0 && notice.heading);
+          return (
+            <p key={line} class={`line-${line.kind}`}>
+              {name && <b>{name} </b>}
+              {sentencesOf(line.text).map((sentence, place) => (
+                <span key={`${place} ${sentence}`}>{sentence}</span>
+              ))}
+            </p>
+          );
+        })}
+      </div>
+      {board.waiting.value && (
+        <button type="button" class="page-turner" onClick={() => board.turnPage()}>
+          {hud.keyed.value === notice && <KeyCap ui={ui} intent="use" />}
+          {hasMore ? "More" : "Done"}
+          {pages > 1 && <small aria-hidden="true">{`${page + 1} / ${pages}`}</small>}
+        </button>
+      )}
     </div>
   );
 }

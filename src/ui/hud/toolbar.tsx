@@ -6,7 +6,6 @@ import type { RunProps } from "../parts/run-props.ts";
 import { promptFor } from "./prompt-for.ts";
 
 export function Toolbar({ ui, run }: RunProps): JSX.Element {
-  /** A click leaves the focus where it was, or the next Space would press the tool and not use a thing. */
   const tool = (button: Button, label: string, icon: IconName): JSX.Element => (
     <button
       type="button"
@@ -14,7 +13,6 @@ export function Toolbar({ ui, run }: RunProps): JSX.Element {
       aria-label={label}
       title={label}
       data-shortcut={promptFor(ui, button)}
-      onMouseDown={(event) => event.preventDefault()}
       onClick={() => ui.press(button)}
     >
       <Icon name={icon} />

@@ -86,7 +86,7 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
     room !== undefined && room.id !== here.id && run.mode === "play";
   const travel = (room: Room): void => {
     ui.leave();
-    ui.session.travelTo(room.id);
+    ui.travelTo(room.id);
   };
 
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { onMap } from "../../plan/grid.ts";
-import { floorName, mapCellOf } from "../../plan/maps/chart.ts";
+import { floorName } from "../../plan/maps/chart.ts";
 import type { Run } from "../../session/run.ts";
 import type { RunProps } from "../parts/run-props.ts";
 import { useFrame } from "../parts/use-frame.ts";
@@ -10,6 +10,11 @@ import { exploredMapOf } from "./explored-map.ts";
 import { MapCanvas } from "./map-canvas.ts";
 import { RECENT_ROOMS, trailOf } from "./trail.ts";
 import { useSize } from "./use-size.ts";
+
+/** The camera's floor, which trails the player's on a trip. */
+export function floorInView({ plan, camera }: Run): number {
+  return onMap(plan.room(camera.room).centre).floor;
+}
 
 /** `rooms` is how many fit across it. The canvas is painted only when a room or a turn changes. Between times it slides under the arrow. */
 export function Minimap({ ui, run, rooms }: RunProps & { rooms: number }): JSX.Element {
@@ -24,17 +29,18 @@ export function Minimap({ ui, run, rooms }: RunProps & { rooms: number }): JSX.E
   useEffect(() => setHash(state.hash), [state.hash]);
   // A room more each way than the window shows.
   const canvasRooms = rooms + 2;
-  const floor = mapCellOf(state.room.spec)?.floor ?? 0;
+  const [floor, setFloor] = useState(() => floorInView(run));
 
   const follow = useCallback(
     ({ camera }: Run): void => {
       const { x, z, yaw } = camera.eye;
       const before = shown.current;
-      const subject = `${hash} ${width}`;
+      const subject = `${hash} ${width} ${floor}`;
       const still = x === before.x && z === before.z && yaw === before.yaw;
       if ((still && before.painting.startsWith(subject)) || width === 0 || !canvas.current || !arrow.current)
         return;
       const at = onMap({ x, y: 0, z });
+      setFloor(floorInView(run));
       const middle = { x: Math.round(at.x), z: Math.round(at.z) };
       const painting = `${subject} ${middle.x} ${middle.z}`;
       if (painting !== before.painting) {

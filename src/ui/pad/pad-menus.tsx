@@ -40,6 +40,8 @@ export function PadMenus({ ui }: { ui: UiState }): JSX.Element | null {
     else if (field) scope.querySelector<HTMLElement>(`[data-pad='${button}'] button`)?.click();
     else if (button === "B" || (meaning && meaning === ui.screen.value?.name)) ui.leave();
     else if (meaning && !ui.screen.value) ui.press(meaning);
+    // The focus cannot leave a dialog, so a message's button has one of the pad's to itself.
+    else if (meaning === "hint" && ui.offering.value) ui.accept(ui.offering.value);
   };
   useLayoutEffect(() => {
     ui.padListener = respondTo;

@@ -18,7 +18,6 @@ import type { ActorContext } from "./positioning.ts";
 
 const MEMORY_SECONDS = 30;
 const SPEECH_SECONDS = { least: 1.2, most: 4.5, perLetter: 0.045, guiding: 3 } as const;
-const ITEM_TOP_METRES = 0.25;
 
 /** What the rules say can be seen in a room. */
 interface Company {
@@ -131,14 +130,6 @@ export class ActorViews {
     // Until the next frame, one whom the player has just become is still where they were drawn.
     if (entity === this.state.player) return this.views.get(id)?.position ?? this.context.player;
     return this.viewOf(entity)?.position;
-  }
-
-  /** Just above an actor's head or an item. */
-  topOf(id: Id): Point | undefined {
-    const position = this.positionOf(id);
-    if (!position) return undefined;
-    const height = id === this.state.player.id ? EYE_HEIGHT : ITEM_TOP_METRES;
-    return this.views.get(id)?.top ?? { x: position.x, y: position.y + height, z: position.z };
   }
 
   private advance(view: ActorView, seconds: number): ModelInstance[] {

@@ -87,10 +87,6 @@ export class Composer {
     for (const part of [this.actors, this.props, this.kindling]) part.snap();
   }
 
-  topOf(id: Id): Point | undefined {
-    return this.actors.topOf(id) ?? this.props.topOf(id, this.here);
-  }
-
   compose(givenEye: Eye, room: Id, seconds: number, still: boolean): Frame {
     const { camera, air, atmosphere, props, lighting } = this;
     const { here, eye } = standpointOf(this.plan, room, givenEye);

@@ -1,6 +1,6 @@
 import { MathUtils, Matrix4 } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { type Point, type Stance, stanceAt } from "../../plan/measures.ts";
+import { type Stance, stanceAt } from "../../plan/measures.ts";
 import type { Doorway, Prop, RoomPlan } from "../../plan/room-plan.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { State } from "../../rules/state.ts";
@@ -10,7 +10,7 @@ import { Door, Fixture } from "../../world/thing.ts";
 import { propModel } from "../models/catalogue.ts";
 import { AT_REST, type Model, type ModelInstance, type ModelMotion, prepared } from "../models/model.ts";
 import type { Work } from "../work.ts";
-import { LEAF_HEIGHT, sculptDoor } from "./doors.ts";
+import { sculptDoor } from "./doors.ts";
 import { STYLES } from "./styles/index.ts";
 
 const DOOR_SECONDS = 0.5;
@@ -116,16 +116,6 @@ export class PropViews {
     this.doorModels.set(design, model);
     const matrix = matrixOf({ ...sill, yaw: sill.yaw + (swingsHere ? 0 : Math.PI) });
     return { id: door.id, model, room: room.id, matrix };
-  }
-
-  /** Just above a prop, or at the top of a door of this room. */
-  topOf(id: Id, here: RoomPlan): Point | undefined {
-    const sill = here.doorways.find(({ door }) => door === id)?.sill;
-    if (sill) return { ...sill, y: sill.y + LEAF_HEIGHT };
-    const room = this.state.roomOf(id);
-    const prop = room === null ? undefined : this.plan.room(room).props.find(({ thing }) => thing === id);
-    const height = prop && Math.min(LEAF_HEIGHT, this.modelOf(prop).geometry.boundingBox?.max.y ?? 0);
-    return prop && { x: prop.x, y: prop.y + (height ?? 0), z: prop.z };
   }
 
   /** The room whose scene a door is built in: an indoor one, if it has one. */

@@ -1,0 +1,154 @@
+import { phrase } from "../../src/language/phrase.ts";
+import { solve } from "../../src/maze/solver.ts";
+import { shippedGame } from "../game/shipped.ts";
+import { gameOf } from "../maze/mazes.ts";
+import { expect, status, test } from "./fixtures.ts";
+import { Pad } from "./hands.ts";
+import { skipDrawing } from "./hindrances.ts";
+
+const MAZE = "seed=amber-fox&gen=1";
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const send = (page, line) =>
+  page.evaluate((text) => window.lampwalk.send(text).then(() => window.lampwalk.advance(5)), line);
+
+function mazeLines() {
+  const game = gameOf("amber-fox");
+  const solution = solve(game.state).map((command) => {
+    const line = phrase(game.state, command);
+    game.replay(command);
+    return line;
+  });
+  // The solver talks to nobody, and Odo's first speech is the longest there is.
+  return ["east", "talk to Odo", "undo", "undo", "hint", ...solution];
+}
+
+/** Runs in the page. Plays each line, and gives what was wrong with the picture after it, and every panel seen. */
+async function playAndInspect(lines) {
+  const PANELS = `.quest, .compass, .minimap, .place-name, .crosshair, .prompt, .message, .notices, .lesson,
+    .tool, .thumb-stick, .dialog, .overlay.open`;
+  const [width, height] = [innerWidth, innerHeight];
+  const middle = { left: width / 3, right: (width * 2) / 3, top: height / 3, bottom: (height * 2) / 3 };
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 0.5 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 0.5;
+  const [faults, seen] = [[], new Set()];
+  for (const line of lines) {
+    const { ending } = await window.lampwalk.send(line);
+    if (ending) break;
+    window.lampwalk.advance(3);
+    await new Promise((resolve) => setTimeout(resolve));
+    const fault = (text) => faults.push(`After "${line}", ${text}`);
+    const panels = [...document.querySelectorAll(PANELS)]
+      .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+      .map((element) => ({ element, name: element.classList[0], box: element.getBoundingClientRect() }));
+    for (const [index, { element, name, box }] of panels.entries()) {
+      seen.add(name);
+      if (overlap(box, middle) && name !== "crosshair" && name !== "prompt")
+        fault(`${name} is in the middle`);
+      if (box.left < 0 || box.top < 0 || box.right > width || box.bottom > height)
+        fault(`${name} is off the edge`);
+      for (const other of panels.slice(index + 1))
+        if (overlap(box, other.box)) fault(`${name} overlaps ${other.name}`);
+      // Tall letters reach a little beyond their lines.
+      const isCut = (part) => part.clientHeight > 0 && part.scrollHeight > part.clientHeight * 1.1 + 4;
+      const parts = [element, ...element.querySelectorAll(".goal, .prompt-label, .pages, span, p")];
+      if (name !== "minimap" && name !== "tool" && parts.some(isCut)) fault(`${name} is cut short`);
+    }
+  }
+  return { faults, seen: [...seen] };
+}
+
+test.beforeEach(({ page }) => skipDrawing(page));
+
+for (const [name, textSize, options] of [
+  ["800x450", 1, { viewport: { width: 800, height: 450 } }],
+  ["1280x720 with 200% text", 2, { viewport: { width: 1280, height: 720 } }],
+  ["390x844", 1, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }],
+]) {
+  test.describe(`at ${name}`, () => {
+    test.use(options);
+
+    test("the middle stays clear and no panels overlap, through a whole maze and a level", async ({
+      page,
+      open,
+    }) => {
+      await page.addInitScript(
+        (settings) => localStorage.setItem("lampwalk.settings", settings),
+        JSON.stringify({ textSize }),
+      );
+      for (const [query, lines] of [
+        [MAZE, mazeLines()],
+        ["level=lancaster", shippedGame("lancaster").world.spec.walkthrough],
+      ]) {
+        await open(query);
+        const { faults, seen } = await page.evaluate(playAndInspect, ["look", ...lines]);
+        expect(faults).toEqual([]);
+        expect(seen).toEqual(
+          expect.arrayContaining(["quest", "minimap", "place-name", "prompt", "notices", "tool"]),
+        );
+        expect((await status(page)).ending).toBe("won");
+      }
+    });
+  });
+}
+
+test("every word of a speech is on one of its pages, which a key, a pad and a click all turn", async ({
+  page,
+  open,
+}) => {
+  const pad = await Pad.plugInto(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(() => localStorage.setItem("lampwalk.settings", '{"textSize":2}'));
+  await open(MAZE);
+  await send(page, "east. talk to Odo");
+  const pages = page.locator(".pages");
+  const whole = (await pages.textContent()).replace(/\s/g, "");
+  const presses = [
+    () => page.keyboard.press("Space"),
+    () => pad.press("A"),
+    () => page.locator(".page-turner").click(),
+  ];
+  const read = [];
+  while (await pages.isVisible()) {
+    read.push(await pages.evaluate(lettersInView));
+    await presses[read.length % presses.length]();
+  }
+  expect(read.length).toBeGreaterThan(3);
+  expect(read.join("")).toBe(whole);
+});
+
+/** Runs in the page. */
+function lettersInView(element) {
+  const box = element.getBoundingClientRect();
+  const [texts, range] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), new Range()];
+  let letters = "";
+  while (texts.nextNode()) {
+    for (const { 0: letter, index } of texts.currentNode.data.matchAll(/\S/g)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + 1);
+      const { left, right, top, height } = range.getBoundingClientRect();
+      if (left >= box.left && right <= box.right && top + height / 2 < box.bottom) letters += letter;
+    }
+  }
+  return letters;
+}
+
+test("Space uses a thing after Tab and a walk, and presses a message's button", async ({ page, open }) => {
+  await open(MAZE);
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Switch to the text view")).toBeFocused();
+  await page.keyboard.press("KeyW");
+  await send(page, "east");
+  while (!(await page.locator(".prompt").isVisible())) await send(page, "turn left");
+  const { input } = await status(page);
+  await page.keyboard.press("Space");
+  await expect(page.getByRole("navigation", { name: "Tools" })).toBeAttached();
+  expect((await status(page)).input).not.toBe(input);
+
+  const { turn } = await status(page);
+  await page.goto("about:blank");
+  await open(MAZE);
+  await expect(button(page, "Continue that run")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect.poll(async () => (await status(page)).turn).toBe(turn);
+});
