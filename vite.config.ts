@@ -13,7 +13,7 @@ const SLOW_TESTS = [
   "tests/body/{bot,rerun,written-worlds}.*",
   "tests/cli/program.*",
   "tests/formats/{course-mess,files,shared-worlds,writing}.*",
-  "tests/game/{game,replay,round-trip,save}.*",
+  "tests/game/{game,replay,round-trip,save,travel}.*",
   "tests/maze/{layout,solver,solver-sizes,unlosable}.*",
   "tests/plan/props.*",
   "tests/rules/missing-parts.*",

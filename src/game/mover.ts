@@ -1,6 +1,6 @@
 import { tellWalk } from "../language/directions.ts";
 import { the } from "../language/names.ts";
-import type { Narrator } from "../language/narrator.ts";
+import { type Narrator, onTheWay } from "../language/narrator.ts";
 import { type Paragraph, paragraph } from "../language/paragraph.ts";
 import { phrase } from "../language/phrase.ts";
 import { counted } from "../language/text.ts";
@@ -13,7 +13,7 @@ import type { Journal } from "./journal.ts";
 import { parOf } from "./par.ts";
 import { ReplyBuilder } from "./reply.ts";
 import { describeOutcome } from "./score.ts";
-import { isEventful, routeTo } from "./travel.ts";
+import { reasonToStop, routeTo } from "./travel.ts";
 
 /** Makes the player's moves and takes them back, telling of each in a reply. True means that it went well. */
 export class Mover {
@@ -68,24 +68,32 @@ export class Mover {
     return state.ending ? describeOutcome(state, parOf(state.world)?.moves) : [];
   }
 
-  /** Walks to a known room, telling only of the room where the walk stops. */
+  /** Walks to a known room, telling of what was heard on the way and of the room where the walk stops. */
   travel(draft: ReplyBuilder, room: Id): boolean {
     const { state } = this;
     if (room === state.room.id) return draft.say(paragraph("reply", "You are there already."));
     const route = state.world.isRoom(room) ? routeTo(state, room) : undefined;
     if (!route) return draft.refuse("You know no sure way there from here.");
+    const passed: Paragraph[] = [];
     for (const [index, { word, to }] of route.entries()) {
       const step = new ReplyBuilder(null);
       const accepted = this.attempt(step, { verb: "go", way: word });
       draft.events.push(...step.events);
       const isLast = index === route.length - 1;
-      if (accepted && !isLast && state.room.id === to && !isEventful(state, step.events)) continue;
+      const isShort = accepted && !isLast && !state.ending;
+      const reason =
+        state.room.id === to ? reasonToStop(state, step.events) : "This is not where you meant to be.";
+      if (isShort && reason === undefined) {
+        passed.push(...this.narrator.tellInPassing(step.events));
+        continue;
+      }
       const walked = route.slice(0, accepted ? index + 1 : index);
       if (index > 0) draft.say(paragraph("reply", `You go ${tellWalk(walked)}.`));
-      draft.say(...step.paragraphs);
+      draft.say(...onTheWay(passed), ...step.paragraphs);
       draft.question = step.question;
-      if (accepted && !isLast && !state.ending) {
-        draft.say(paragraph("notice", `You stop here, short of ${the(state, room)}. ("Again" goes on.)`));
+      if (isShort) {
+        const stop = `You stop here, short of ${the(state, room)}. ${reason} ("Again" goes on.)`;
+        draft.say(paragraph("notice", stop));
       }
       return accepted && isLast;
     }

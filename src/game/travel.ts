@@ -1,36 +1,41 @@
+import { subject, the } from "../language/names.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { findKnownRoute } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
+import { Character } from "../world/actor.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
+import { Item } from "../world/thing.ts";
 
 /** The shortest walk to a room through rooms that the player has been in. */
 export function routeTo(state: State, room: Id): readonly Passage[] | undefined {
   return findKnownRoute(state, [room])?.passages;
 }
 
-/** Whether a step of a long walk brought anything that the player would want to stop for. */
-export function isEventful(state: State, events: readonly GameEvent[]): boolean {
-  const { player, room } = state;
-  return events.some((event) => {
-    switch (event.type) {
-      case "said":
-      case "told":
-      case "guided":
-        return event.room === null || event.room === room.id;
-      case "took":
-      case "gave":
-        return event.actor !== player.id && event.room === room.id;
-      case "moved":
-        return event.to === room.id && event.actor !== player.id && event.leader === undefined;
-      case "awarded":
-      case "joined":
-      case "ended":
-      case "refused":
-      case "runaway":
-        return true;
-      default:
-        return false;
+/**
+ * Why a long walk should stop after this step, as a sentence. Only what the player would otherwise have to come
+ * back for is a reason. Talk, points and passers-by are not.
+ */
+export function reasonToStop(state: State, events: readonly GameEvent[]): string | undefined {
+  return events.map((event) => reasonIn(state, event)).find(Boolean);
+}
+
+function reasonIn(state: State, event: GameEvent): string | undefined {
+  const { world, room } = state;
+  switch (event.type) {
+    case "took": {
+      const isTheft = world.entity(event.actor) instanceof Character && state.joined.get(event.from);
+      if (!isTheft || event.room !== room.id) return undefined;
+      return `${subject(state, event.actor).does("have")} taken ${the(state, event.item)}.`;
     }
-  });
+    case "placed":
+    case "dropped": {
+      const liesHere = world.entity(event.item) instanceof Item && state.place.get(event.item) === room.id;
+      return liesHere ? `${subject(state, event.item).does("are")} here for the taking.` : undefined;
+    }
+    case "joined":
+      return `${subject(state, event.actor).does("have")} turned up.`;
+    default:
+      return undefined;
+  }
 }

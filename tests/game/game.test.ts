@@ -95,19 +95,6 @@ describe("go to", () => {
     expect(game.travelTo("nowhere").paragraphs[0]?.kind).toBe("refusal");
     expect(game.state.room.id).toBe("kitchen");
   });
-
-  it("stops when something happens, and goes on again when asked", () => {
-    const stops = ["a", "b", "c", "d"].map((seed) => {
-      const game = mazeGame({ seed });
-      for (const line of solutionLines(game.state)?.slice(0, 70) ?? []) game.send(line);
-      let count = 0;
-      for (let text = said(game, "go to start"); text.includes("You stop here"); text = said(game, "again"))
-        count++;
-      expect(game.state.room.id).toBe(game.world.start);
-      return count;
-    });
-    expect(Math.max(...stops)).toBeGreaterThan(0);
-  });
 });
 
 /** The directions in "Go north twice, then up the stairs." */

@@ -1,0 +1,91 @@
+import { describe, expect, it } from "vitest";
+import { routeTo } from "../../src/game/travel.ts";
+import { solve } from "../../src/maze/solver.ts";
+import { open, start } from "../formats/worlds.ts";
+import { gameOf } from "../maze/mazes.ts";
+
+/** A road of five rooms, walked from west to east. Whatever `more` adds acts on the way back, once `late` holds. */
+function walkBack(more: string) {
+  const level = `
+rooms:
+  gate: { description: A gate., exits: { east: lane } }
+  lane: { description: A lane., exits: { west: gate, east: bridge } }
+  bridge: { description: A bridge., exits: { west: lane, east: field } }
+  field: { description: A field., exits: { west: bridge, east: hill } }
+  hill: { description: A hill., exits: { west: field } }
+${more}`;
+  const { type } = start(open({ "level.yaml": level }));
+  type("east", "east", "east", "east");
+  return { type, ...type("go to gate") };
+}
+
+function trollWho(effects: string): string {
+  return `
+objects:
+  coin: { in: bridge }
+  egg: { }
+awards:
+  toll: { points: 5, title: crossing twice }
+characters:
+  troll:
+    in: bridge
+    machine:
+      transitions:
+        - { on: meet, if: { not: { visited: hill } }, do: { move: coin, to: $actor } }
+        - { on: meet, if: { visited: hill }, do: ${effects} }
+    covets: coin`;
+}
+
+describe("a trip to a known room", () => {
+  it("goes on past talk and points, and tells of them at the end", () => {
+    const { room, text } = walkBack(trollWho("[{ say: Mind the goats. }, { award: toll }]"));
+    expect(room).toBe("gate");
+    expect(text).toContain('On the way: The troll says, "Mind the goats."');
+    expect(text).toContain("5 points for crossing twice.");
+  });
+
+  it("stops for something that would have to be fetched, and goes on when asked", () => {
+    const { room, text, type } = walkBack(trollWho("[{ tell: He lays an egg. }, { move: egg, to: bridge }]"));
+    expect(room).toBe("bridge");
+    expect(text).toMatch(/You stop here, short of .*gate\. The egg is here for the taking\./i);
+    expect(type("again").room).toBe("gate");
+  });
+
+  it("stops when the player is sent somewhere else", () => {
+    const { room, text } = walkBack(trollWho("{ move: $actor, to: hill }"));
+    expect(room).toBe("hill");
+    expect(text).toContain("This is not where you meant to be.");
+  });
+});
+
+describe("over 30 default mazes", () => {
+  const TURNS_BETWEEN_TRIPS = 5;
+  const GOOD_REASONS = /The magpie has taken the .+\.|The .+ is here for the taking\.|Wren has turned up\./;
+
+  /** Follows the solver's run, and every few turns makes a trip to some known room and takes it back. */
+  function* tripsIn(seed: string) {
+    const game = gameOf(seed);
+    const { state } = game;
+    for (const [turn, command] of solve(state).slice(0, -1).entries()) {
+      game.replay(command);
+      if (turn % TURNS_BETWEEN_TRIPS !== 0) continue;
+      const known = [...state.visited.changed.keys()].filter((id) => routeTo(state, id)?.length > 1);
+      const room = known[(turn * 31) % known.length];
+      if (room === undefined) continue;
+      const { hash } = game.status();
+      const { paragraphs } = game.travelTo(room);
+      yield { isShort: state.room.id !== room, last: paragraphs.at(-1).text };
+      game.send("undo");
+      expect(game.status().hash).toBe(hash);
+    }
+  }
+
+  it("fewer than 1 trip in 20 stops short, and each stop says why", () => {
+    const trips = Array.from({ length: 30 }, (_, index) => [...tripsIn(`trip-${index}`)]).flat();
+    const stops = trips.filter(({ isShort }) => isShort).map(({ last }) => last);
+    expect(trips.length).toBeGreaterThan(500);
+    expect(stops.length / trips.length).toBeLessThan(1 / 20);
+    expect(stops.filter((text) => !GOOD_REASONS.test(text))).toEqual([]);
+    expect(stops.join()).toContain("The magpie has taken");
+  });
+});
