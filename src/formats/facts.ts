@@ -93,6 +93,7 @@ const CHECKS: ReadonlyMap<string, readonly Check[]> = new Map<string, readonly C
     [isEntity, (world, _, value) => (value === null ? undefined : among("actor", value, world.spec.actors))],
   ],
   ["visited", [isRoom, isFlag]],
+  ["doused", [isRoom, isFlag]],
   ["awarded", [(world, id) => (world.award(id) ? undefined : unknown("award", id, world.awards)), isFlag]],
   ["counter", [isCount]],
   ["lingers", [isCount]],

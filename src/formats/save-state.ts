@@ -77,6 +77,7 @@ const STATE_FIELDS = {
   actors: v.optional(table(ENTITY)),
   things: v.optional(table(ENTITY)),
   visited: IDS,
+  doused: IDS,
   awarded: IDS,
   counters: COUNTS,
   lingers: COUNTS,
@@ -155,7 +156,7 @@ class StateReader {
     }
     for (const name of ["actors", "things"] as const)
       for (const [id, entity] of state[name] ?? []) this.readEntity([name, id], id, entity);
-    for (const name of ["visited", "awarded"] as const)
+    for (const name of ["visited", "doused", "awarded"] as const)
       for (const [index, id] of (state[name] ?? []).entries())
         facts.push(this.stated([name, index], name, id, true));
     for (const [name, column] of COUNT_COLUMNS)

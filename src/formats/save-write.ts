@@ -94,6 +94,7 @@ function stateEntries(state: State, facing: Compass): Entry[] {
       things.length > 0 ? new Map(things) : Object.assign(scalarNode(null), { source: "" }),
     ],
     ["visited", listOf(sortedIds(state.visited))],
+    ...(state.doused.changed.size > 0 ? [["doused", listOf(sortedIds(state.doused))] as const] : []),
     ["awarded", listOf(sortedIds(state.awarded))],
     [notedKey("counters", NOTES.counters), countsOf(state.counter)],
     ["lingers", countsOf(state.lingers)],

@@ -1,15 +1,17 @@
-import { tellBearing, tellRoute } from "../language/directions.ts";
+import { isToldWhole, tellBearing, tellRoute } from "../language/directions.ts";
+import { whereIs } from "../language/mechanisms.ts";
 import { the } from "../language/names.ts";
 import { phrase } from "../language/phrase.ts";
 import { listed, plain } from "../language/text.ts";
 import { exitsOf } from "../language/ways.ts";
 import { nextObjective, type Objective } from "../maze/solver.ts";
 import { holds } from "../rules/conditions.ts";
-import { canPassDoor } from "../rules/passages.ts";
+import { canPassDoor, passageFor } from "../rules/passages.ts";
 import { Rehearsal } from "../rules/play.ts";
 import { findKnownRoute } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Actor, Adventurer } from "../world/actor.ts";
+import type { Errand } from "../world/quest.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id, Prose, Variant } from "../world/script.ts";
 
@@ -25,9 +27,10 @@ export function goalOf(state: State): string {
   return plain(text).replace(/[.!]?\s*$/, (stop) => ` (${done} of ${count.length})${stop.trim()}`);
 }
 
-/** Gives a nudge toward the next objective, and the step itself when asked about the same one again. */
+/** Asked again and again about one objective, it gives the rule, if there is one, then a nudge, then the step itself. */
 export class Hints {
-  private nudged?: Objective;
+  private errand?: Errand;
+  private asked = 0;
 
   constructor(private readonly state: State) {}
 
@@ -36,11 +39,14 @@ export class Hints {
     if (state.ending) return "There is nothing left to do.";
     const objective = nextObjective(state);
     if (!objective) return authorsHint(state) ?? untriedExit(state);
-    const isRepeat = objective.errand === this.nudged?.errand;
-    this.nudged = objective;
-    return isRepeat
-      ? stepOf(state, objective)
-      : `${nudgeFor(state, objective)} (Ask again for the next step.)`;
+    const { errand } = objective;
+    this.asked = errand === this.errand ? this.asked + 1 : 0;
+    this.errand = errand;
+    const gentle = [
+      ...(errand.rule === undefined ? [] : [`${errand.rule} (Ask again for more.)`]),
+      `${nudgeFor(state, objective)} (Ask again for the next step.)`,
+    ];
+    return gentle[this.asked] ?? stepOf(state, objective);
   }
 }
 
@@ -52,31 +58,41 @@ function authorsHint(state: State): string | undefined {
   return needs.map((item) => (isToHand(item) ? undefined : tellStray(state, item))).find(Boolean) ?? text;
 }
 
-function stepOf(state: State, { route = [], commands, target }: Objective): string {
+function stepOf(state: State, { errand, route = [], commands, target }: Objective): string {
   const rehearsal = new Rehearsal(state);
+  const ahead = rehearsal.state;
   for (const { word } of route) rehearsal.play({ verb: "go", way: word });
-  const lines = commands.map((command) => {
-    const line = `"${phrase(rehearsal.state, command)}"`;
+  const walk = [...route];
+  const lines: string[] = [];
+  for (const command of commands) {
+    const isWalk = errand.plan && command.verb === "go";
+    const passage = isWalk ? passageFor(ahead, ahead.player.id, ahead.room, command.way) : undefined;
+    if (passage) walk.push(passage);
+    else lines.push(`"${phrase(ahead, command)}"`);
     rehearsal.play(command);
-    return line;
-  });
+  }
   const deed = listed(lines, "and then");
-  if (route.length === 0) return `Try ${deed || '"wait"'}.`;
-  const making = `Make for ${the(state, target)}. ${tellRoute(route)}`;
-  return deed ? `${making} There, try ${deed}.` : making;
+  if (walk.length === 0) return `Try ${deed || '"wait"'}.`;
+  const making = errand.plan ? tellRoute(walk) : `Make for ${the(state, target)}. ${tellRoute(walk)}`;
+  // Only the beginning of a long walk is told, and a puzzle's deed would be wrong at the end of that.
+  return deed && (!errand.plan || isToldWhole(walk)) ? `${making} There, try ${deed}.` : making;
 }
 
 /** What a guide says: true directions to the next thing that the game cannot be won without. */
 export function guidance(state: State): string {
   const objective = nextObjective(state, { essential: true, nearby: true });
   if (!objective) return untriedExit(state);
-  const { route, room } = objective;
+  const { errand, route, room } = objective;
+  if (errand.plan && route?.length === 0) return `${errand.rule ?? ""} ${nudgeFor(state, objective)}`.trim();
   const way = route?.length === 0 ? "You are in just the right place." : route && tellRoute(route);
   return `${nudgeFor(state, objective)} ${way ?? tellBearing(state, room)}`;
 }
 
 /** An errand's own nudge speaks of where things began, so an item that has strayed since gets another. */
-function nudgeFor(state: State, { errand, target }: Objective): string {
+function nudgeFor(state: State, { errand, target, aim }: Objective): string {
+  const door = state.world.doorOf({ door: aim });
+  if (door)
+    return `${errand.nudge} Next, you want to get past ${door.definiteName}, ${whereIs(state, door)}.`;
   const item = errand.carry?.find((id) => id === target || state.place.get(id) === target);
   return (item === undefined ? undefined : tellStray(state, item)) ?? errand.nudge;
 }

@@ -1,4 +1,5 @@
 import { tellWalk } from "../language/directions.ts";
+import { describeBeams } from "../language/mechanisms.ts";
 import { the } from "../language/names.ts";
 import { type Narrator, onTheWay } from "../language/narrator.ts";
 import { type Paragraph, paragraph } from "../language/paragraph.ts";
@@ -53,7 +54,8 @@ export class Mover {
 
   play(draft: ReplyBuilder, command: Command, terse = false): boolean {
     const { state } = this;
-    const telling = { from: state.room.id, wasDark: isDark(state, state.room.id), terse };
+    const from = state.room.id;
+    const telling = { from, wasDark: isDark(state, from), beams: describeBeams(state), terse };
     const { accepted, events } = this.journal.play(command);
     draft.events.push(...events);
     const told = this.narrator.narrate(events, telling);

@@ -50,8 +50,8 @@ export function tellMove(state: State, move: EventOf<"moved">, here: Id): string
   if (leader !== undefined) return `${subject(state, actor).does("follow")} ${the(state, leader)}.`;
   const way = passage && isDirection(passage.word) ? passage.word : undefined;
   if (to === here) {
-    const isPlain = way !== undefined && passage?.kind !== "threshold";
-    return `${walks(state, actor, "come")} in${isPlain ? ` from ${whereabouts(opposite(way)).replace("to ", "")}` : ""}.`;
+    const side = passage?.arrives ?? (way && passage?.kind !== "threshold" ? opposite(way) : undefined);
+    return `${walks(state, actor, "come")} in${side ? ` from ${whereabouts(side).replace("to ", "")}` : ""}.`;
   }
   if (way === undefined) return `${walks(state, actor, "go")} off.`;
   if (passage?.kind === "stairs") return `${walks(state, actor, "go")} ${way} the stairs.`;

@@ -3,9 +3,10 @@ import { isDark, showsContents } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
 import type { Id } from "../world/script.ts";
-import { Fixture, Item, Thing } from "../world/thing.ts";
+import { Door, Fixture, Item, Thing } from "../world/thing.ts";
 import { followersOf } from "./company.ts";
 import { closureWord, listExits } from "./exits.ts";
+import { describeBeams } from "./mechanisms.ts";
 import { heapsOf, isPlural, listOf, Subject, subject, the } from "./names.ts";
 import { type Paragraph, paragraph, sentences } from "./paragraph.ts";
 import { listed, withoutFullStop } from "./text.ts";
@@ -37,7 +38,7 @@ export function describeRoom(state: State, viewing: Viewing): Paragraph[] {
   const presences = new Set([...fixtures, ...doors, ...placed].map((one) => presenceOf(state, one)));
   return [
     ...sentences("title", [room.name]),
-    ...sentences("description", [text, ...presences]),
+    ...sentences("description", [text, ...presences, ...describeBeams(state)]),
     ...sentences("listing", [...thereIs(unlisted), ...things.map((one) => contentsOf(state, one))]),
     ...sentences("listing", company(state, viewing)),
     ...exits,
@@ -53,7 +54,8 @@ function roomText(state: State, wantsFull: boolean): { text: string | undefined;
 }
 
 function isGadget(thing: Thing): boolean {
-  return thing.spec.machine !== undefined || (thing instanceof Fixture && thing.spec.container !== undefined);
+  const { container, shows } = thing instanceof Fixture ? thing.spec : {};
+  return (thing.spec.machine ?? container ?? shows) !== undefined;
 }
 
 function mentions(text: string | undefined, thing: Thing): boolean {
@@ -118,7 +120,8 @@ export function describeEntity(state: State, id: Id): Paragraph[] {
 
 /** Whether it is open or shut, unless its own description has said so. */
 function closureOf(state: State, thing: Thing, description: string | undefined): string | undefined {
-  const word = thing.closure && closureWord(state, thing);
+  const hasOwnWords = thing instanceof Door && thing.spec.labels !== undefined;
+  const word = thing.closure && !hasOwnWords && closureWord(state, thing);
   return word && !description?.includes(word)
     ? `${subject(state, thing.id).does("are")} ${word}.`
     : undefined;

@@ -37,22 +37,34 @@ export function tellWalk(route: readonly Passage[]): string {
   return legs.length > 2 * LEGS_REMEMBERED ? `through ${route.length} rooms` : inTurn(legs.map(tellLeg));
 }
 
+export function isToldWhole(route: readonly Passage[]): boolean {
+  return legsOf(route).length <= LEGS_REMEMBERED;
+}
+
 /** A walk to be made: "Go north twice, then east." Of a long one, the beginning. */
 export function tellRoute(route: readonly Passage[]): string {
   const legs = legsOf(route);
-  if (legs.length <= LEGS_REMEMBERED) return `Go ${inTurn(legs.map(tellLeg))}.`;
+  if (isToldWhole(route)) return `Go ${inTurn(legs.map(tellLeg))}.`;
   const start = inTurn(legs.slice(0, LEGS_REMEMBERED - 1).map(tellLeg));
   return `It is ${numberWord(route.length)} rooms away. To begin with, go ${start}.`;
 }
 
-/** As the crow flies, for a room that is too far to route to. */
-export function tellBearing(state: State, room: Id): string {
+/** As the crow flies from the player: "northeast". Undefined where there is no telling. */
+export function compassBearing(state: State, room: Id): string | undefined {
   const [from, to] = [state.room.spec.cell, state.world.room(room).spec.cell];
-  if (!from || !to) return "It is a long way from here.";
+  if (!from || !to) return undefined;
   const [east, south] = [to.x - from.x, to.z - from.z];
   const northSouth = Math.abs(south) * 2 < Math.abs(east) || south === 0 ? "" : south > 0 ? "south" : "north";
   const eastWest = Math.abs(east) * 2 < Math.abs(south) || east === 0 ? "" : east > 0 ? "east" : "west";
-  const bearing = northSouth || eastWest ? `to the ${northSouth}${eastWest}` : "round about";
+  return `${northSouth}${eastWest}` || undefined;
+}
+
+/** For a room that is too far to route to. */
+export function tellBearing(state: State, room: Id): string {
+  const [from, to] = [state.room.spec.cell, state.world.room(room).spec.cell];
+  if (!from || !to) return "It is a long way from here.";
+  const compass = compassBearing(state, room);
+  const bearing = compass ? `to the ${compass}` : "round about";
   const floors = Math.abs(to.floor - from.floor);
   const level = `${numberWord(floors)} ${floors === 1 ? "floor" : "floors"} ${to.floor > from.floor ? "up" : "down"}`;
   return `It is a long way ${bearing}${floors === 0 ? "" : `, and ${level}`}.`;

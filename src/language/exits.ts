@@ -21,17 +21,22 @@ function knownDestination(state: State, { to, kind }: Passage): string | undefin
   return isSentence(state.world.room(to).name) ? "a known room" : the(state, to);
 }
 
+function labelOf(state: State, { id, spec }: Door): string | undefined {
+  return spec.labels?.[state.open.get(id) ? "open" : "shut"];
+}
+
 function doorPhrase(state: State, door: Door): string {
   const lock = state.locked.get(door.id) ? door.closure.lock : undefined;
   const isOwnBolt = lock !== undefined && "bolt" in lock && lock.bolt === state.room.id;
-  return isOwnBolt ? `${door.name}, bolted on this side,` : `${closureWord(state, door)} ${door.name}`;
+  if (isOwnBolt) return `${door.name}, bolted on this side,`;
+  return labelOf(state, door) ?? `${closureWord(state, door)} ${door.name}`;
 }
 
 function remarkOn(state: State, passage: Passage): string {
   const door = state.world.doorOf(passage);
   const destination = knownDestination(state, passage);
-  // An open door to a known room is not worth a mention.
-  const showsDoor = door && !(destination && state.open.get(door.id));
+  // An open door to a known room is not worth a mention, unless it may shut by itself.
+  const showsDoor = door && (door.drive || !(destination && state.open.get(door.id)));
   const stairs = passage.kind === "stairs" ? "stairs" : "";
   const means = passage.label ?? (showsDoor ? doorPhrase(state, door) : stairs);
   return destination === undefined ? means.replace(/,$/, "") : `${means} to ${destination}`.trim();
@@ -65,7 +70,9 @@ export function describeWay(state: State, way: string): string {
   const door = state.world.doorOf(passage);
   const destination = knownDestination(state, passage);
   const opening = passage.kind === "stairs" ? "a stair" : "an open way";
-  const means = passage.label ?? (door ? `${door.indefiniteName}, ${closureWord(state, door)}` : opening);
+  const label = door && labelOf(state, door);
+  const doorway = door && (label ? `the ${label}` : `${door.indefiniteName}, ${closureWord(state, door)}`);
+  const means = passage.label ?? doorway ?? opening;
   const where = whereabouts(way);
   const sight =
     where === NEARBY ? `You can go ${way} from here, by ${means}.` : `${capitalised(where)} is ${means}.`;

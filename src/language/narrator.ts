@@ -8,6 +8,7 @@ import { type Id, usualLine } from "../world/script.ts";
 import { Thing } from "../world/thing.ts";
 import { followersOf, neighboursOf, tellMove } from "./company.ts";
 import { describeRoom } from "./description.ts";
+import { describeBeams, tellDriven } from "./mechanisms.ts";
 import { subject, the } from "./names.ts";
 import { type Paragraph, paragraph, sentences } from "./paragraph.ts";
 import { explainRefusal, withNames } from "./refusals.ts";
@@ -22,6 +23,8 @@ export interface TurnTelling {
   /** The player's room before the turn. */
   readonly from: Id;
   readonly wasDark?: boolean;
+  /** How any beams crossed that room. */
+  readonly beams?: readonly string[];
   /** The command was typed, so "Taken." says enough. */
   readonly terse?: boolean;
 }
@@ -32,6 +35,7 @@ export class Narrator {
   verbose = false;
   private readonly arrivals = new WeakMap<GameEvent, Paragraph[]>();
   private readonly lastNoticed = new Map<Id, number>();
+  private beamsOnArrival?: readonly string[];
   private hasWalked = false;
   private lastParty = { party: "", turn: 0 };
 
@@ -44,7 +48,9 @@ export class Narrator {
   /** Sees each room as the player comes into it, before those in it have stirred. */
   readonly witness = (event: GameEvent): void => {
     if (event.type === "switched" || event.type === "moved") this.hasWalked = event.type === "moved";
-    if (event.type === "arrived") this.arrivals.set(event, this.describeArrival(event));
+    if (event.type !== "arrived") return;
+    this.arrivals.set(event, this.describeArrival(event));
+    this.beamsOnArrival = describeBeams(this.state);
   };
 
   look(): Paragraph[] {
@@ -69,7 +75,9 @@ export class Narrator {
       const paragraphs =
         "implied" in event
           ? this.tellDeed(event, [inOrder[index - 1], inOrder[index + 1]], here, telling)
-          : this.tellEvent(event, here);
+          : event.type === "swung"
+            ? this.tellSwings(inOrder, index)
+            : this.tellEvent(event, here);
       for (const next of paragraphs) append(told, next);
     }
     const isRefused = events.some(({ type }) => type === "refused" || type === "runaway");
@@ -77,8 +85,17 @@ export class Narrator {
     const hasArrived = events.some(({ type }) => type === "arrived");
     const lightChanged = !hasArrived && (telling.wasDark ?? false) !== isDark(state, state.room.id);
     if (lightChanged) told.push(...describeRoom(state, { full: true }));
+    else for (const one of this.noticeBeams(telling)) append(told, one);
     if (told.length === 0) told.push(paragraph("reply", "Nothing seems to come of it."));
     return [...told, ...this.noticeNeighbours(events)];
+  }
+
+  /** Doors that are driven together are told of together, with the first of them. */
+  private tellSwings(events: readonly GameEvent[], index: number): Paragraph[] {
+    if (events[index - 1]?.type === "swung") return [];
+    const end = events.findIndex(({ type }, at) => at > index && type !== "swung");
+    const swings = events.slice(index, end < 0 ? undefined : end).filter((one) => one.type === "swung");
+    return sentences("notice", tellDriven(this.state, swings));
   }
 
   /** What is worth knowing of one step of a long walk. Directions would be no use by the end of it. */
@@ -159,7 +176,10 @@ export class Narrator {
       case "refused":
         return [paragraph("refusal", explainRefusal(state, event))];
       case "arrived":
-        return this.arrivals.get(event) ?? this.describeArrival(event);
+        return [
+          ...(this.arrivals.get(event) ?? this.describeArrival(event)),
+          ...sentences("notice", [event.relit && RELIT]),
+        ];
       case "moved":
         return sentences("notice", [tellMove(state, event, here)]);
       case "said":
@@ -188,8 +208,18 @@ export class Narrator {
       // The script that did it tells of it in its own words.
       case "swung":
       case "placed":
+      // Found out on coming back.
+      case "doused":
         return [];
     }
+  }
+
+  /** Says so if the beam crosses the player's room otherwise than it was last seen to. */
+  private noticeBeams({ beams }: TurnTelling): Paragraph[] {
+    const [seen, now] = [this.beamsOnArrival ?? beams ?? [], describeBeams(this.state)];
+    this.beamsOnArrival = undefined;
+    if (seen.join() === now.join()) return [];
+    return sentences("notice", now.length > 0 ? now : ["The beam is gone from this room."]);
   }
 
   private noticeNeighbours(events: readonly GameEvent[]): Paragraph[] {
@@ -216,6 +246,7 @@ export function onTheWay(passed: readonly Paragraph[]): Paragraph[] {
   return [...sentences("notice", news), ...passed.filter(({ kind }) => kind === "award")];
 }
 
+const RELIT = "Somebody has put out the lamps here. You light them again.";
 const SWITCH_TIP = 'You can "switch" between you, and give orders such as "follow me" and "stay".';
 
 function explainRunaway(source: Id): string {

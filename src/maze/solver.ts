@@ -4,7 +4,7 @@ import { Rehearsal } from "../rules/play.ts";
 import { findRoute, TURN_SEARCH_ROOMS } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Actor, Character } from "../world/actor.ts";
-import type { Errand } from "../world/quest.ts";
+import type { Errand, Situation } from "../world/quest.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
@@ -22,6 +22,8 @@ interface ErrandStep {
   readonly room: Id;
   /** To run on arrival. */
   readonly commands: readonly Command[];
+  /** In a puzzle, the next door to get open. */
+  readonly aim?: Id;
 }
 
 export interface Objective extends ErrandStep {
@@ -69,6 +71,10 @@ function stepsOf(state: State, errand: Errand): ErrandStep[] {
     const room = state.roomOf(target);
     return room === null ? [] : [{ errand, target, room, commands }];
   };
+  if (errand.plan) {
+    const { from = [], commands = [], aim } = errand.plan(situationIn(state)) ?? {};
+    return from.flatMap((room) => step(room, ...commandsIn(commands))).map((one) => ({ ...one, aim }));
+  }
   const { as = player, bring, carry = [], at = player, commands = [] } = errand;
   if (as !== player) return step(player, { verb: "switch", target: as });
 
@@ -87,7 +93,21 @@ function stepsOf(state: State, errand: Errand): ErrandStep[] {
   if (bring !== undefined && state.leader.get(bring) !== player) {
     return step(bring, { verb: "order", target: bring, order: { verb: "follow", target: player } });
   }
-  return step(at, ...commands.flatMap((text) => readCommand(text) ?? []));
+  return step(at, ...commandsIn(commands));
+}
+
+function commandsIn(texts: readonly string[]): Command[] {
+  return texts.flatMap((text) => readCommand(text) ?? []);
+}
+
+function situationIn(state: State): Situation {
+  return {
+    turn: state.turn,
+    player: state.player.id,
+    roomOf: (id) => state.roomOf(id),
+    machineOf: (id) => state.machine.get(id),
+    leaderOf: (id) => state.leader.get(id),
+  };
 }
 
 /**

@@ -9,6 +9,7 @@ import {
   rowFor,
 } from "../world/script.ts";
 import { type Item, Thing } from "../world/thing.ts";
+import { isLit } from "./beam.ts";
 import type { State } from "./state.ts";
 
 /** Who the `$` references of a script stand for. */
@@ -63,6 +64,8 @@ const TESTS: { readonly [Kind in ConditionKind]: Test<Kind> } = {
     return thing instanceof Thing && thing.hasTag(as);
   },
   tempted: (state, { tempted }, roles) => temptation(state, resolve(state, tempted, roles)) !== undefined,
+  lit: (state, { lit }, roles) => isLit(state, resolve(state, lit, roles), (test) => holds(state, test)),
+  dropped: (state, { dropped }, roles) => state.dropped.get(resolve(state, dropped, roles)),
 };
 
 /** Never changes the state, so descriptions and doorway trials may ask freely. */

@@ -1,4 +1,4 @@
-import { Actor } from "../world/actor.ts";
+import { Actor, Character } from "../world/actor.ts";
 import {
   type Effect,
   type EffectKind,
@@ -10,7 +10,8 @@ import {
 } from "../world/script.ts";
 import { readCommand } from "./command.ts";
 import { type Roles, resolve, temptation } from "./conditions.ts";
-import { relocate } from "./movement.ts";
+import { swing } from "./mechanisms.ts";
+import { relocate, traverse } from "./movement.ts";
 import { canPassDoor, passagesOpenTo } from "./passages.ts";
 import { findRoute, isTwoWay, type Route, type Search } from "./route.ts";
 import { finish, grant } from "./scoring.ts";
@@ -60,6 +61,9 @@ const HANDLERS: { readonly [Kind in EffectKind]: Handler<Kind> } = {
     const target = id(stash);
     for (const item of state.itemsIn(self.id)) turn.attempt(self, { verb: "put", item: item.id, target });
   }),
+  patrol: byActor((self, _, { turn }) => patrol(turn, self)),
+  douse: ({ douse: where }, { turn, state, id }) => douse(turn, state.roomOf(id(where))),
+  swap: byActor((self, { swap: item }, { turn, id }) => swap(turn, self, id(item))),
 };
 
 export function applyEffect(turn: Turn, effect: Effect, roles: Roles): void {
@@ -97,6 +101,34 @@ function wander(turn: Turn, self: Actor, percent: number): void {
     turn.attempt(self, { verb: "go", way: random.pick(exits).word });
 }
 
+/** The turn's number says where it should be, so the round needs no state of its own. */
+function patrol(turn: Turn, self: Actor): void {
+  const { state } = turn;
+  const round = (self instanceof Character && self.spec.round) || [];
+  const [from, to] = [state.roomOf(self.id), round[state.turn % round.length]];
+  if (from === null || to === undefined || to === from) return;
+  const passage = state.world.room(from).passages.find((one) => one.to === to);
+  if (passage) traverse(turn, self, passage);
+  else relocate(turn, self, to);
+}
+
+function douse(turn: Turn, room: Id | null): void {
+  const { state } = turn;
+  if (room === null || room === state.room.id || !state.visited.get(room) || state.doused.get(room)) return;
+  state.doused.set(room, true);
+  turn.emit({ type: "doused", room });
+}
+
+function swap(turn: Turn, self: Actor, item: Id): void {
+  const { state } = turn;
+  const room = state.roomOf(item);
+  if (room === null || state.isInside(item, self.id)) return;
+  if (state.roomOf(self.id) !== room) relocate(turn, self, room);
+  for (const { id } of state.itemsIn(self.id)) turn.attempt(self, { verb: "drop", target: id });
+  state.dropped.set(item, false);
+  move(turn, item, self.id);
+}
+
 function utter(
   { turn, state, roles, id }: ScriptRun,
   type: "said" | "told",
@@ -121,14 +153,6 @@ function move(turn: Turn, id: Id, to: Id | null): void {
     turn.emit({ type: "placed", item: id, from: state.place.get(id), to });
     state.place.set(id, to);
   }
-}
-
-function swing(turn: Turn, target: Id, open: boolean): void {
-  const { state } = turn;
-  if (state.open.get(target) === open) return;
-  state.open.set(target, open);
-  if (open) state.locked.set(target, false);
-  turn.emit({ type: "swung", target, open });
 }
 
 function join(turn: Turn, actor: Id): void {

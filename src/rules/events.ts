@@ -55,10 +55,18 @@ export type GameEvent =
       readonly leader?: Id;
     }
   /** The player has come into a room, with any followers, or the game has begun there. */
-  | { readonly type: "arrived"; readonly room: Id; readonly first: boolean; readonly passing: boolean }
+  | {
+      readonly type: "arrived";
+      readonly room: Id;
+      readonly first: boolean;
+      readonly passing: boolean;
+      /** Set when its lamps had been put out. */
+      readonly relit?: true;
+    }
+  | { readonly type: "doused"; readonly room: Id }
   | { readonly type: "switched"; readonly from: Id; readonly to: Id }
   | { readonly type: "joined"; readonly actor: Id }
-  /** A script opened or shut this, and tells of it in its own words. */
+  /** This was driven open or shut, or else a script did it and tells of it in its own words. */
   | { readonly type: "swung"; readonly target: Id; readonly open: boolean }
   /** A script moved this thing, and tells of it in its own words. */
   | { readonly type: "placed"; readonly item: Id; readonly from: Id | null; readonly to: Id | null }

@@ -64,7 +64,10 @@ export function arrive(turn: Turn, companions: readonly Id[]): void {
   const { room, player } = state;
   const first = !state.visited.get(room.id);
   state.visited.set(room.id, true);
-  turn.emit({ type: "arrived", room: room.id, first, passing: forcedPassage(turn, player) !== undefined });
+  const lamps = state.doused.get(room.id) && ({ relit: true } as const);
+  state.doused.set(room.id, false);
+  const passing = forcedPassage(turn, player) !== undefined;
+  turn.emit({ type: "arrived", room: room.id, first, passing, ...lamps });
   turn.run(room.spec.onEnter, { self: room.id, actor: player.id });
   const present = [...state.contents(room.id).map(({ id }) => id), ...room.doors];
   meet(

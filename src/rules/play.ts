@@ -1,5 +1,6 @@
 import type { Command } from "./command.ts";
 import type { GameEvent, VerbRefusal } from "./events.ts";
+import { drive } from "./mechanisms.ts";
 import { arrive, forcedPassage, traverse } from "./movement.ts";
 import { settle } from "./scoring.ts";
 import { State } from "./state.ts";
@@ -14,14 +15,20 @@ export interface TurnOutcome {
 /** Brings the player into the first room. Call it once, on a new state. */
 export function begin(state: State, witness?: Witness): TurnOutcome {
   return guarded(new Turn(state, witness), (turn) => {
+    // Driven doors have always stood as they now do, so there is nothing to tell.
+    drive(new Turn(state));
     arrive(turn, [state.player.id]);
     traverse(turn, state.player, forcedPassage(turn, state.player));
+    drive(turn);
     settle(turn);
     return { accepted: true, events: turn.events };
   });
 }
 
-/** One turn: the player's command, then each machine in the world's order, then any points now earned. */
+/**
+ * One turn: the player's command, then each machine in the world's order, then any points now earned. Driven doors
+ * move after the command, and again after the machines.
+ */
 export function playTurn(state: State, command: Command, witness?: Witness): TurnOutcome {
   const { player } = state;
   return guarded(new Turn(state, witness), (turn) => {
@@ -31,10 +38,12 @@ export function playTurn(state: State, command: Command, witness?: Witness): Tur
       : turn.attempt(player, command);
     if (refusal)
       return { accepted: false, events: [{ type: "refused", actor: player.id, command, ...refusal }] };
+    drive(turn);
     for (const { id } of state.world.restless) {
       const asleep = state.ending || id === state.player.id || state.roomOf(id) === null;
       if (!asleep) turn.notify(id, { on: "turn", actor: state.player.id });
     }
+    drive(turn);
     settle(turn);
     return { accepted: true, events: turn.events };
   });

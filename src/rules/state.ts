@@ -26,6 +26,8 @@ export class State {
   readonly leader = this.column<Id | null>("leader", () => null);
   readonly joined = this.column<boolean>("joined", (id) => this.startsJoined(id));
   readonly visited = this.column<boolean>("visited", () => false);
+  /** Visited rooms whose lamps have been put out again. */
+  readonly doused = this.column<boolean>("doused", () => false);
   readonly awarded = this.column<boolean>("awarded", () => false);
   /** Items that an adventurer set down on purpose, which walking over does not pick up again. */
   readonly dropped = this.column<boolean>("dropped", () => false);

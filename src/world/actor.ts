@@ -49,6 +49,8 @@ export interface CharacterSpec extends ActorSpec {
   readonly covets?: readonly string[];
   /** The rooms that it keeps to. Without any, it goes wherever no lock stops it. */
   readonly haunts?: readonly Id[];
+  /** The rooms of its patrol, one for each turn, beginning with the room that it starts in. */
+  readonly round?: readonly Id[];
 }
 
 /** An actor that its machine drives. */

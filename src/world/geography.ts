@@ -30,7 +30,9 @@ export function placeBeyond(find: RoomFinder, passage: Passage): RoomSpec | unde
 function onlyTarget(room: RoomSpec, word: string): Id | undefined {
   const rows = room.passages.filter((passage) => passage.word === word);
   const to = rows[0]?.to;
-  return rows.every((row) => row.to === to && row.kind !== "threshold") ? to : undefined;
+  return rows.every((row) => row.to === to && row.kind !== "threshold" && row.kind !== "fold")
+    ? to
+    : undefined;
 }
 
 /** The room that could simply be there on this side: the way leads nowhere else, and straight back again. */

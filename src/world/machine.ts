@@ -1,3 +1,4 @@
+import type { Compass } from "./direction.ts";
 import type { Pose } from "./kit.ts";
 import type { Condition, Effect, Id, Prose } from "./script.ts";
 
@@ -27,6 +28,12 @@ export interface MachineState {
   readonly presence?: string;
   readonly description?: Prose;
   readonly pose?: Pose;
+  /** What a map calls this setting of a mechanism: "high water". */
+  readonly setting?: string;
+  /** Its owner is a beacon, whose beam leaves the room by this side. */
+  readonly shines?: Compass;
+  /** Its owner is a mirror, which turns a beam from either of these sides to the other. Its back joins the other two. */
+  readonly reflects?: readonly [Compass, Compass];
   /** The verbs of the orders that a character carries out. */
   readonly obeys?: readonly string[];
   readonly enter?: readonly Effect[];

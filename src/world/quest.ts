@@ -38,6 +38,25 @@ export interface HintVariant extends Variant {
   readonly needs?: readonly Id[];
 }
 
+/** As much of a game as a puzzle's planner may know. */
+export interface Situation {
+  readonly turn: number;
+  readonly player: Id;
+  readonly roomOf: (id: Id) => Id | null;
+  readonly machineOf: (id: Id) => string;
+  readonly leaderOf: (id: Id) => Id | null;
+}
+
+/** The next stretch of a puzzle's solution. */
+export interface Leg {
+  /** The rooms to make for first, of which the nearest will do. */
+  readonly from: readonly Id[];
+  /** Written as in a replay: some moves, and then at most one deed. */
+  readonly commands: readonly string[];
+  /** The next door that the solution opens and goes through. */
+  readonly aim?: Id;
+}
+
 /** One objective on the way to the full score. The solver, the hints and a guide all work from these. */
 export interface Errand {
   /** Errands of an earlier stage are run first; within a stage, the nearest is. */
@@ -54,8 +73,12 @@ export interface Errand {
   readonly at?: Id;
   /** What to do there, written as in a replay. */
   readonly commands?: readonly string[];
+  /** For a puzzle, whose solution depends on how things stand. It takes the place of `at` and `commands`. */
+  readonly plan?: (situation: Situation) => Leg | undefined;
   /** Earns points, but the game can be won without it. */
   readonly optional?: boolean;
+  /** How the things concerned behave. It is the first hint. */
+  readonly rule?: string;
   /** A hint that does not give the answer away. */
   readonly nudge: string;
 }

@@ -1,4 +1,4 @@
-import type { Cell, Compass } from "./direction.ts";
+import { type Cell, type Compass, isCompass, turned } from "./direction.ts";
 import { Entity, type EntitySpec } from "./entity.ts";
 import type { Mouth, PropModel, Scene, Shape } from "./kit.ts";
 import type { Condition, Effect, Id, Responses } from "./script.ts";
@@ -9,7 +9,8 @@ export const FORCED = "forced";
 /** The target of a forced passage that leads back to wherever the actor came from. */
 export const BACK = "$back";
 
-export type PassageKind = "corridor" | "door" | "stairs" | "threshold";
+/** A `threshold` may have no way back. A `fold` has one, though its rooms do not lie side by side. */
+export type PassageKind = "corridor" | "door" | "stairs" | "threshold" | "fold";
 
 export interface Passage {
   /** In lower case. Several passages may share a word: the first that applies is taken. */
@@ -29,6 +30,13 @@ export interface Passage {
   /** The wall that a threshold opens in. Thresholds on one wall share a mouth. */
   readonly side?: Compass;
   readonly mouth?: Mouth;
+  /** The wall of the far room that a fold comes out of. */
+  readonly arrives?: Compass;
+}
+
+/** The wall by which a passage comes into the room beyond, if a beam could follow it there. */
+export function sideOfArrival({ kind, word, arrives }: Passage): Compass | undefined {
+  return arrives ?? (kind !== "threshold" && isCompass(word) ? turned(word, 2) : undefined);
 }
 
 /** A passage that has no way to apply is there only for the sake of its refusal. */

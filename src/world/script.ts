@@ -29,7 +29,11 @@ export type Condition =
   | { readonly counter: string; readonly atLeast: number }
   | { readonly tagged: Ref; readonly as: string }
   /** An adventurer beside this character carries something that it covets. */
-  | { readonly tempted: Ref };
+  | { readonly tempted: Ref }
+  /** A beam falls on this door, or passes through this room or the room of this thing. */
+  | { readonly lit: Ref }
+  /** An adventurer has set this item down, and it lies there still. */
+  | { readonly dropped: Ref };
 
 type FieldOf<Union> = Union extends unknown ? keyof Union : never;
 type WithField<Union, Field extends string> = Field extends unknown
@@ -80,6 +84,12 @@ export type Effect =
   | { readonly snatch: true }
   /** `$self` puts all that it carries in this. */
   | { readonly stash: Ref }
+  /** `$self` moves to this turn's room of its round, whatever is in the way. */
+  | { readonly patrol: true }
+  /** Puts out the lamps of this room, until the player next comes in. */
+  | { readonly douse: Ref }
+  /** `$self` goes straight to this item, whatever is in the way, drops all that it carries, and takes the item. */
+  | { readonly swap: Ref }
   | { readonly end: Id };
 
 export type EffectQualifier = "to" | "toward" | "afar";

@@ -1,13 +1,16 @@
 import { Entity, type EntitySpec } from "./entity.ts";
 import type { DoorModel, ItemModel, Look, PropModel } from "./kit.ts";
-import type { Condition, Id } from "./script.ts";
+import type { Condition, Id, Prose } from "./script.ts";
 
 export type Lock =
   | { readonly key: Id }
   /** Drawn by hand, from this room only. */
   | { readonly bolt: Id }
-  /** Only a script moves it. The text tells a player who tries why it stays shut. */
-  | { readonly mechanism: string };
+  /**
+   * It does not move by hand, and the text tells a player who tries why not. A script moves it, or else it is
+   * driven: open for just as long as `while` holds.
+   */
+  | { readonly mechanism: string; readonly while?: Condition };
 
 /** How a door or lid starts. One with a lock starts locked, and once unlocked stays so. */
 export interface Closure {
@@ -28,6 +31,12 @@ export interface ThingSpec extends EntitySpec {
 export abstract class Thing<Spec extends ThingSpec = ThingSpec> extends Entity<Spec> {
   get closure(): Closure | undefined {
     return undefined;
+  }
+
+  /** What holds a driven door or lid open. */
+  get drive(): Condition | undefined {
+    const lock = this.closure?.lock;
+    return lock && "mechanism" in lock ? lock.while : undefined;
   }
 
   hasTag(tag: string): boolean {
@@ -52,6 +61,10 @@ export interface FixtureSpec extends ThingSpec {
   readonly look?: Look<PropModel>;
   /** Makes it a container. Without a closure it is always open. */
   readonly container?: { readonly closure?: Closure; readonly seeThrough?: boolean };
+  /** The rooms that a script may move it to, each of which keeps a place for it. */
+  readonly visits?: readonly Id[];
+  /** The thing whose machine's setting it displays, where that is not its own. */
+  readonly shows?: Id;
 }
 
 /** Stays where it is, and may hold items. */
@@ -71,6 +84,13 @@ export interface DoorSpec extends ThingSpec {
   readonly between: readonly [Id, Id];
   readonly closure?: Closure;
   readonly look?: Look<DoorModel>;
+  /** A beam passes it even when it is shut. */
+  readonly seeThrough?: boolean;
+  /** What a list of exits calls it, where "open" or "shut" and its name would not do. */
+  readonly labels?: { readonly open: string; readonly shut: string };
+  /** Told, wherever the player is, when it is driven open or shut. `{where}` says where it is. Empty text is silence. */
+  readonly opens?: Prose;
+  readonly shuts?: Prose;
 }
 
 /** Belongs to both of the rooms that it joins. */

@@ -6,7 +6,7 @@ import { allTransitions } from "./machine.ts";
 import type { Award, Ending, Errand, GoalVariant, HintVariant, Rank } from "./quest.ts";
 import type { Passage, Room } from "./room.ts";
 import type { Id, Prose } from "./script.ts";
-import { Door, Item, type Thing } from "./thing.ts";
+import { Door, Item, Thing } from "./thing.ts";
 
 /** What may differ from one world's maps to another's. */
 export interface MapStyle {
@@ -55,6 +55,10 @@ export class World {
   readonly groups: readonly Item[];
   /** The actors and things whose machines run every turn. */
   readonly restless: readonly Entity[];
+  /** The doors and containers that a condition holds open. */
+  readonly driven: readonly Thing[];
+  /** The things and actors that can shine a beam. */
+  readonly beacons: readonly Entity[];
   private readonly named = new Map<Id, Thing | Actor>();
   private readonly placed = new Map<Id, Id[]>();
   private readonly awardsById: ReadonlyMap<Id, Award>;
@@ -74,6 +78,10 @@ export class World {
     );
     this.restless = this.listed.filter(
       ({ spec: { machine } }) => machine && allTransitions(machine).some(({ on }) => on === "turn"),
+    );
+    this.driven = this.listed.filter((one): one is Thing => one instanceof Thing && one.drive !== undefined);
+    this.beacons = this.listed.filter(({ spec: { machine } }) =>
+      Object.values(machine?.states ?? {}).some(({ shines }) => shines),
     );
   }
 

@@ -6,8 +6,8 @@ import { beforeAll, expect, it } from "vitest";
 
 /** Each adds one thing to the engine, just after a text that is there, and leaves out all that should go with it. */
 const ADDITIONS = [
-  ["world/script.ts", "export type Condition =", " | { readonly lit: Ref }"],
-  ["world/script.ts", "export type Effect =", " | { readonly douse: Ref }"],
+  ["world/script.ts", "export type Condition =", " | { readonly damp: Ref }"],
+  ["world/script.ts", "export type Effect =", " | { readonly drench: Ref }"],
   ["world/machine.ts", "readonly unprompted:", ' "dawn" |'],
   [
     "rules/actions/company.ts",
@@ -43,12 +43,12 @@ beforeAll(() => {
 }, 120_000);
 
 it.each([
-  ["a condition's test", "lit", "rules/conditions.ts"],
-  ["a condition's builder", "lit", "formats/build/conditions.ts"],
-  ["a condition's schema", "lit", "formats/level/script-schema.ts"],
-  ["an effect's handler", "douse", "rules/effects.ts"],
-  ["an effect's builder", "douse", "formats/build/effects.ts"],
-  ["an effect's schema", "douse", "formats/level/script-schema.ts"],
+  ["a condition's test", "damp", "rules/conditions.ts"],
+  ["a condition's builder", "damp", "formats/build/conditions.ts"],
+  ["a condition's schema", "damp", "formats/level/script-schema.ts"],
+  ["an effect's handler", "drench", "rules/effects.ts"],
+  ["an effect's builder", "drench", "formats/build/effects.ts"],
+  ["an effect's schema", "drench", "formats/level/script-schema.ts"],
   ["a trigger's traits", "dawn", "rules/triggers.ts"],
   ["a verb's words", "hop", "language/verbs/company.ts"],
   ["the line for a refusal", "too-dusty", "language/verbs/looking.ts"],

@@ -55,6 +55,8 @@ const BUILDERS: { readonly [Kind in LevelConditionKind]: Builder<Kind> } = {
   tagged: (name, site, { as }) =>
     as === undefined ? [] : [{ tagged: site.at("tagged").ref(name, THING), as: fold(as) }],
   machine: (name, site, { is }) => (is === undefined ? [] : [buildMachineTest(name, is, site)]),
+  lit: (name, site) => [{ lit: site.at("lit").ref(name, ANYTHING) }],
+  dropped: (name, site) => [{ dropped: site.at("dropped").ref(name, THING) }],
   all: (entries, site) => buildEach(entries, site.at("all")),
   any: (entries, site) => [{ any: buildEach(entries, site.at("any")) }],
   not: (entry, site) => [{ not: buildCondition(entry, site.at("not")) }],

@@ -60,6 +60,9 @@ const BUILDERS: { readonly [Kind in LevelEffectKind]: Builder<Kind> } = {
   walk: { isForActors: true, build: (name, site) => ({ walk: site.ref(name, ANYTHING) }) },
   snatch: { isForActors: true, build: (snatch) => (snatch ? { snatch } : undefined) },
   stash: { isForActors: true, build: (name, site) => ({ stash: site.ref(name, HOLDER) }) },
+  patrol: { isForActors: true, build: (patrol) => (patrol ? { patrol } : undefined) },
+  douse: { build: (name, site) => ({ douse: site.ref(name, ANYTHING) }) },
+  swap: { isForActors: true, build: (name, site) => ({ swap: scripted(site.ref(name, MOVABLE), site) }) },
 };
 
 export function buildEffects(entries: EffectsEntry | undefined, site: Site): Effect[] | undefined {

@@ -37,23 +37,25 @@ function ofCondition(condition: Condition | undefined): Listing | undefined {
   if (!condition) return undefined;
   const fields: AnyOf<Condition> = condition;
   const { all, any, not, has, it, in: holder, near, within, occupied, visited, awarded, ...more } = fields;
-  const { open, locked, following, machine, is, counter, atLeast, tagged, as, tempted, ...rest } = more;
+  const { open, locked, following, machine, is, counter, atLeast, tagged, as, tempted, ...yetMore } = more;
+  const { lit, dropped, ...rest } = yetMore;
   rest satisfies NothingElse;
   return listing({
     ...{ all: all?.map(ofCondition), any: any?.map(ofCondition), not: ofCondition(not) },
     ...{ has, it, in: holder, near, within, occupied, visited, awarded },
-    ...{ open, locked, following, machine, is, counter, atLeast, tagged, as, tempted },
+    ...{ open, locked, following, machine, is, counter, atLeast, tagged, as, tempted, lit, dropped },
   });
 }
 
 function ofEffect(effect: Effect): Listing {
   const fields: AnyOf<Effect> = effect;
   const { say, tell, toward: _toward, afar: _afar, guide, move, to, open, close, count, ...more } = fields;
-  const { award, signal, join, command, wander, walk, snatch, stash, end, ...rest } = more;
+  const { award, signal, join, command, wander, walk, snatch, stash, patrol, douse, swap, end, ...rest } =
+    more;
   rest satisfies NothingElse;
   return listing({
     ...{ say: spoken(say), tell: spoken(tell), guide, move, to, open, close, count },
-    ...{ award, signal, join, command, wander, walk, snatch, stash, end },
+    ...{ award, signal, join, command, wander, walk, snatch, stash, patrol, douse, swap, end },
   });
 }
 
@@ -72,6 +74,8 @@ function ofTransition(transition: Transition): Listing {
 function ofState(state: MachineState): Listing {
   return listing({
     obeys: state.obeys,
+    shines: state.shines,
+    reflects: state.reflects,
     enter: state.enter?.map(ofEffect),
     exit: state.exit?.map(ofEffect),
     transitions: state.transitions?.map(ofTransition),
@@ -92,6 +96,7 @@ function ofPassage(passage: Passage): Listing {
     to: passage.to,
     kind: passage.kind,
     door: passage.door,
+    arrives: passage.arrives,
     key: passage.key,
     if: ofCondition(passage.if),
     onUse: passage.onUse?.map(ofEffect),
@@ -113,7 +118,14 @@ function ofClosure(closure: Closure | undefined): Listing | undefined {
   const lock: AnyOf<Lock> | undefined = closure.lock;
   return listing({
     open: closure.open,
-    lock: lock && listing({ key: lock.key, bolt: lock.bolt, mechanism: spoken(lock.mechanism) }),
+    lock:
+      lock &&
+      listing({
+        key: lock.key,
+        bolt: lock.bolt,
+        mechanism: spoken(lock.mechanism),
+        while: ofCondition(lock.while),
+      }),
   });
 }
 
@@ -128,9 +140,17 @@ function ofEntity(entity: Thing | Actor): Listing {
       container && listing({ closure: ofClosure(container.closure), seeThrough: container.seeThrough }),
     ...(entity instanceof Thing && { tags: entity.spec.tags }),
     ...(entity instanceof Item && { parts: entity.spec.parts }),
-    ...(entity instanceof Door && { between: entity.spec.between, closure: ofClosure(entity.spec.closure) }),
+    ...(entity instanceof Door && {
+      between: entity.spec.between,
+      closure: ofClosure(entity.spec.closure),
+      seeThrough: entity.spec.seeThrough,
+    }),
     ...(entity instanceof Adventurer && { lost: entity.spec.lost }),
-    ...(entity instanceof Character && { covets: entity.spec.covets, haunts: entity.spec.haunts }),
+    ...(entity instanceof Character && {
+      covets: entity.spec.covets,
+      haunts: entity.spec.haunts,
+      round: entity.spec.round,
+    }),
   });
 }
 

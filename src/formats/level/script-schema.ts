@@ -48,6 +48,8 @@ const simpleTests = {
   tagged: optional(word, "This thing has the tag that `as` names."),
   as: optional(word, "Goes with `tagged`."),
   tempted: optional(word, "An adventurer beside this character carries something that it covets."),
+  lit: optional(word, "A beam falls on this door, or passes through this room or the room of this thing."),
+  dropped: optional(word, "An adventurer has set this item down, and it lies there still."),
 } satisfies Record<Exclude<LevelConditionKind, Combinator> | ConditionQualifier, unknown>;
 
 export interface Tests extends v.InferOutput<v.ObjectSchema<typeof simpleTests, undefined>> {
@@ -96,6 +98,9 @@ export const effect = fields({
   walk: optional(word, "The script's owner makes one move toward this."),
   snatch: optional(flag, "The script's owner takes something that it covets."),
   stash: optional(word, "The script's owner puts all that it carries in this."),
+  patrol: optional(flag, "The script's owner moves to this turn's room of its `round`."),
+  douse: optional(word, "Puts out this room's lamps, until the player next comes in."),
+  swap: optional(word, "The script's owner goes straight to this item, drops what it carries, and takes it."),
   end: optional(word, "Ends the game with this ending."),
 } satisfies Record<LevelEffectKind | EffectQualifier, unknown>);
 export const effects = oneOrMore(effect);

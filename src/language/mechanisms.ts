@@ -1,0 +1,64 @@
+import type { BeamSpan } from "../rules/beam.ts";
+import { choose } from "../rules/conditions.ts";
+import type { EventOf } from "../rules/events.ts";
+import { beamsIn } from "../rules/mechanisms.ts";
+import type { State } from "../rules/state.ts";
+import { Door } from "../world/thing.ts";
+import { compassBearing } from "./directions.ts";
+import { the } from "./names.ts";
+import { capitalised, listed } from "./text.ts";
+import { NEARBY, whereabouts } from "./ways.ts";
+
+/** Where a door is, by the player's room or else by one that they know: "to the north", "east of the Well Hall". */
+export function whereIs(state: State, door: Door): string {
+  const sides = door.spec.between.flatMap((room) => {
+    const way = state.world.room(room).passages.find((passage) => passage.door === door.id)?.word;
+    return way === undefined ? [] : [{ room, way }];
+  });
+  const known =
+    sides.find(({ room }) => room === state.room.id) ?? sides.find(({ room }) => state.visited.get(room));
+  if (known?.room === state.room.id) return whereabouts(known.way);
+  if (known)
+    return whereabouts(known.way) === NEARBY
+      ? `by ${the(state, known.room)}`
+      : `${known.way} of ${the(state, known.room)}`;
+  const bearing = compassBearing(state, door.spec.between[0]);
+  return bearing === undefined ? "somewhere out of sight" : `somewhere to the ${bearing}`;
+}
+
+/** What driven doors have just done. Those that do the same thing share a sentence. */
+export function tellDriven(state: State, swings: readonly EventOf<"swung">[]): string[] {
+  const places = new Map<string, Set<string>>();
+  for (const { target, open } of swings) {
+    const door = state.world.entity(target);
+    if (!(door instanceof Door) || !door.drive) continue;
+    const usual = `{where}, ${door.definiteName} ${open ? "opens" : "shuts"}.`;
+    const line = choose(state, open ? door.spec.opens : door.spec.shuts, target) ?? usual;
+    if (line !== "") places.set(line, (places.get(line) ?? new Set()).add(whereIs(state, door)));
+  }
+  return [...places].map(([line, wheres]) =>
+    capitalised(line.replaceAll("{where}", () => listed([...wheres]))),
+  );
+}
+
+function tellLeaving(state: State, { leaves, door, isLast }: BeamSpan): string {
+  if (isLast)
+    return door === undefined
+      ? `ends on the ${leaves} wall`
+      : `stops at ${the(state, door)} to the ${leaves}`;
+  return door === undefined
+    ? `goes out to the ${leaves}`
+    : `goes out to the ${leaves}, through ${the(state, door)}`;
+}
+
+/** Each beam's way into the player's room and out of it. */
+export function describeBeams(state: State): string[] {
+  return beamsIn(state)
+    .filter(({ room }) => room === state.room.id)
+    .map((span) => {
+      const leaving = tellLeaving(state, span);
+      if (span.enters === undefined) return `The beam from ${the(state, span.beacon)} ${leaving}.`;
+      const turning = span.mirror === undefined ? "" : `, strikes ${the(state, span.mirror)},`;
+      return `The beam comes in from the ${span.enters}${turning} and ${leaving}.`;
+    });
+}

@@ -1,0 +1,68 @@
+import { COMPASS, type Compass, turned } from "../world/direction.ts";
+import { type Passage, sideOfArrival } from "../world/room.ts";
+import type { Condition, Id } from "../world/script.ts";
+import { Door } from "../world/thing.ts";
+import type { State } from "./state.ts";
+
+/** A beam's way across one room. */
+export interface BeamSpan {
+  readonly beacon: Id;
+  readonly room: Id;
+  /** The side that it comes in by. Absent where it begins. */
+  readonly enters?: Compass;
+  readonly leaves: Compass;
+  /** The mirror that turns it here. */
+  readonly mirror?: Id;
+  /** The door that it falls on as it leaves, open or shut. */
+  readonly door?: Id;
+  /** It goes no further than this side of the room. */
+  readonly isLast: boolean;
+}
+
+/** Whether a passage's condition holds. */
+type Judge = (condition: Condition | undefined) => boolean;
+
+/** Every beam as things stand, each in order from its beacon. */
+export function traceBeams(state: State, applies: Judge): BeamSpan[] {
+  return state.world.beacons.flatMap(({ id }) => beamOf(state, id, applies));
+}
+
+function beamOf(state: State, beacon: Id, applies: Judge): BeamSpan[] {
+  const [source, aim] = [state.roomOf(beacon), state.machineStateOf(beacon)?.shines];
+  if (source === null || aim === undefined) return [];
+  const spans: BeamSpan[] = [];
+  const crossings: Omit<BeamSpan, "beacon" | "isLast">[] = [{ room: source, leaves: aim }];
+  for (const crossing of crossings) {
+    const { room, leaves } = crossing;
+    // Mirrors can bring it round to where it began.
+    if (spans.some((span) => span.room === room && span.leaves === leaves)) break;
+    const passage = state.world.room(room).passages.find((one) => one.word === leaves && applies(one.if));
+    const enters = passage && admitsLight(state, passage) ? sideOfArrival(passage) : undefined;
+    spans.push({ beacon, ...crossing, door: passage?.door, isLast: enters === undefined });
+    if (passage && enters)
+      crossings.push({ room: passage.to, enters, ...wayAcross(state, passage.to, enters) });
+  }
+  return spans;
+}
+
+function admitsLight({ world, open }: State, passage: Passage): boolean {
+  const door = world.doorOf(passage);
+  return world.isRoom(passage.to) && (!door || door.spec.seeThrough === true || open.get(door.id));
+}
+
+function wayAcross(state: State, room: Id, enters: Compass): Pick<BeamSpan, "leaves" | "mirror"> {
+  for (const { id } of state.contents(room)) {
+    const joined = state.machineStateOf(id)?.reflects;
+    if (!joined) continue;
+    const face = joined.includes(enters) ? joined : COMPASS.filter((side) => !joined.includes(side));
+    return { leaves: face.find((side) => side !== enters) ?? enters, mirror: id };
+  }
+  return { leaves: turned(enters, 2) };
+}
+
+export function isLit(state: State, id: Id, applies: Judge): boolean {
+  const spans = traceBeams(state, applies);
+  if (state.world.entity(id) instanceof Door) return spans.some(({ door }) => door === id);
+  const place = state.roomOf(id);
+  return spans.some(({ room }) => room === place);
+}
