@@ -9,21 +9,34 @@ aunt:
     Eighty-one, and made of the same stuff as the rope. She would go herself, but her knees have been down
     there already.
   topics:
-    stream, water, hill, grumbling, cave: >-
-      Follow the old stream bed north, and then down. If it's what I think it is, be polite.
+    stream, water, hill, grumbling, cave:
+      - if: { awarded: dragon-up }
+        text: Running again. I hope that you were polite.
+      - Follow the old stream bed north, and then down. If it's what I think it is, be polite.
     dragon, slugabed: >-
       Nice old thing. Sleeps from November until he hears a cuckoo. He generally does it nearer the door.
-    cuckoo, bird, hat: >-
-      You'll never get one into a cage. Offer it a nest that somebody else is using. Or anything that looks
-      like one.
-    treasures, treasure, cabinet, labels: >-
-      Ring, nugget, amethyst, pearl, crown. I always meant to go back for them.
-    ring, magpie: That magpie on the knoll has it. She'll swap for anything shinier.
+    cuckoo, bird, hat:
+      - if: { awarded: cuckoo-caught }
+        text: Straight into the hat, was it? They have no shame.
+      - >-
+        You'll never get one into a cage. Offer it a nest that somebody else is using. Or anything that looks
+        like one.
+    treasures, treasure, cabinet, labels:
+      - if: { deposited: all }
+        text: All five. I shall have to think of something else to mean to do.
+      - Ring, nugget, amethyst, pearl, crown. I always meant to go back for them.
+    ring, magpie:
+      - if: { awarded: find:ring }
+        text: So she swapped. She always did prefer ready money.
+      - That magpie on the knoll has it. She'll swap for anything shinier.
     nugget, muddle, maze, mine: I left directions on a slate. Read the big letters, and start from the mine.
     amethyst, ear, word, geode: >-
       I wrote the word down by the deer paintings, so as not to say it by accident.
     humdudgeon: Not so loud. Why do you think I keep a tea towel over it?
-    pearl, crown, mussel: Right at the bottom, behind whatever is stopping the stream.
+    pearl, crown, mussel:
+      - if: [{ awarded: find:pearl }, { awarded: find:crown }]
+        text: Both found. They were never lost, only a long way down.
+      - Right at the bottom, behind whatever is stopping the stream.
     moss, yawn, "1974": I am told that it was quite an interesting year.
     lamp, dark: Never put it down.
   machine:
@@ -63,15 +76,17 @@ aunt:
             if: { awarded: dragon-up }
             do:
               say: >-
-                I heard. So did the next county. Now, my treasures. Ring, nugget, amethyst, pearl and crown.
-                The magpie has the ring, and the Muddle has the nugget. The amethyst is by ear. The other two
-                were behind the dragon.
+                I heard. So did the next county. Now, my treasures. I left the ring with the magpie, and the
+                nugget in the Muddle. The amethyst was by ear. The pearl and the crown were behind the dragon.
           - on: talk
             if: { visited: bedroom }
             do:
-              say: >-
-                Waiting for a cuckoo, is he? Down there? Then you'll have to take him one. Try the wood, and
-                borrow the scarecrow's hat.
+              say:
+                - if: { awarded: cuckoo-caught }
+                  text: You've caught his cuckoo. Now take it down to him.
+                - >-
+                  Waiting for a cuckoo, is he? Down there? Then you'll have to take him one. Try the wood, and
+                  borrow the scarecrow's hat.
           - on: talk
             do:
               say: >-
@@ -92,6 +107,9 @@ dragon:
   gait: lumbers
   model: dragon
   colour: green
+  responses:
+    pet, touch: He is as warm as a stove, and about as ticklish.
+    ride, climb: You have not been introduced as well as all that.
   machine:
     states:
       hibernating:
@@ -137,9 +155,12 @@ dragon:
         transitions:
           - on: talk
             do:
-              say: >-
-                Was that your stream? I am so sorry. I thought the bed was rather damp. Do take the crown back
-                to Perpetua. I have been meaning to for seventy years.
+              say:
+                - if: { deposited: crown }
+                  text: So Perpetua has her crown. That is a weight off my hoard.
+                - >-
+                  Was that your stream? I am so sorry. I thought the bed was rather damp. Do take the crown
+                  back to Perpetua. I have been meaning to for seventy years.
           - { on: ask, words: [cuckoo, bird], do: { say: "I am keeping him by me for next year." } }
           - on: ask
             words: [hoard, umbrellas, gloves, crown, treasure]
@@ -161,8 +182,10 @@ surveyor:
       I went south, and came back from the east, upside down. It is not a proper way for a place to behave.
     slate, aunt, perpetua: >-
       Sensible Explorers Never Worry, she writes. I have not worried for weeks, and it has made no difference.
-    dragon, grumbling, noise, stream: >-
-      I have marked it as a seasonal obstruction. North of the pool, and down the stair.
+    dragon, grumbling, noise, stream:
+      - if: { awarded: dragon-up }
+        text: The obstruction has gone out. I have had to rub him off the map.
+      - I have marked it as a seasonal obstruction. North of the pool, and down the stair.
     moss, yawn: My assistant went to measure it. He is due to wake in August.
     word, ear, paintings: >-
       There is some vandalism in the far west chamber. I read it aloud once, and do not wish to discuss it.

@@ -9,7 +9,13 @@ goal:
   - if: [{ awarded: dragon-up }, { deposited: all }]
     text: Go south from the hut, down the lane to the village, and be made a fuss of.
   - if: { awarded: dragon-up }
-    text: Bring Aunt Perpetua her five treasures, then go home down the lane.
+    text: Bring Aunt Perpetua her treasures.
+    count:
+      - { deposited: ring }
+      - { deposited: nugget }
+      - { deposited: amethyst }
+      - { deposited: pearl }
+      - { deposited: crown }
   - Get the stream running again, and bring Aunt Perpetua the five treasures that she left behind.
 start: yard
 facing: north
@@ -53,16 +59,21 @@ hints:
   - if: { machine: aunt, is: expecting }
     text: Talk to Aunt Perpetua. She has the key.
   - if: { not: { awarded: grate-open } }
+    needs: key
     text: The grate is north of the sinkhole, which is north and then east of the hut. Take the key.
   - if: { not: { visited: bedroom } }
     text: >-
       Follow the old stream bed north through the cave, and down the great stair. Something at the end of it
       is snoring.
+  - if: [{ not: { awarded: cuckoo-caught } }, { has: hat }]
+    text: The dragon is waiting for the first cuckoo. The one in the wood would get into that hat.
   - if: { not: { awarded: cuckoo-caught } }
+    needs: hat
     text: >-
       The dragon is waiting for the first cuckoo. There is one in the wood, who will get into anything that
       belongs to somebody else, such as the scarecrow's hat.
   - if: { not: { awarded: dragon-up } }
+    needs: cuckoo
     text: Carry the cuckoo to the dragon, and release it there.
   - if: { not: { awarded: find:crown } }
     text: Look north of where the dragon lay.
@@ -76,10 +87,16 @@ hints:
     text: There is a word worth knowing at the far west of the upper cave, past the fossils.
   - if: { not: { awarded: find:amethyst } }
     text: Say "humdudgeon" to the stone ear in the Whispering Gallery.
+  - if: { has: sixpence }
+    text: The magpie on the knoll, west of the wood, will trade for that sixpence.
   - if: { not: { awarded: find:ring } }
+    needs: sixpence
     text: The magpie on the knoll, west of the wood, will trade. There is a sixpence by the Wishing Pool.
-  - if: { not: { deposited: all } }
-    text: Give each treasure to Aunt Perpetua.
+  - { if: { not: { deposited: ring } }, needs: ring, text: Give the ring to Aunt Perpetua. }
+  - { if: { not: { deposited: nugget } }, needs: nugget, text: Give the nugget to Aunt Perpetua. }
+  - { if: { not: { deposited: amethyst } }, needs: amethyst, text: Give the amethyst to Aunt Perpetua. }
+  - { if: { not: { deposited: pearl } }, needs: pearl, text: Give the pearl to Aunt Perpetua. }
+  - { if: { not: { deposited: crown } }, needs: crown, text: Give the crown to Aunt Perpetua. }
   - if: { not: { awarded: ride } }
     text: You have not tried the coracle, east from the lake shore.
   - >-

@@ -35,6 +35,8 @@ hat:
   tags: quest
   presence: The scarecrow's hat lies open side up, looking remarkably like a nest.
   description: Round, deep, lined with straw, and unmistakably somebody else's.
+  responses:
+    wear: It is full of straw, and you have a feeling that it is wanted for something else.
   machine:
     transitions:
       - { on: drop, if: { has: cuckoo }, refuse: "There is a cuckoo in it." }

@@ -58,6 +58,8 @@ hut:
     - model: fireplace
       aliases: [fire, toast]
       description: A pair of boots is drying there, out of habit.
+      responses:
+        eat toast, take toast: Your aunt has counted the slices.
     - model: bookcase
       name: glass cabinet
       aliases: labels
@@ -92,8 +94,15 @@ field:
       article: some
       description: It rustles like someone looking for a glass of water in the night.
   details:
-    scarecrow: He is gazing at the sky, and seems happier in this line of work.
-    turnips, turnip, rows: They are the size of buttons, and sulking.
+    scarecrow:
+      description: He is gazing at the sky, and seems happier in this line of work.
+      responses:
+        lift, stand, help, push, pull: You stand him up. He thinks it over, and lies down again.
+        talk: He has nothing to add.
+    turnips, turnip, rows:
+      description: They are the size of buttons, and sulking.
+      responses:
+        eat, take, pull: It would be like eating a button, and less kind.
 
 knoll:
   name: Magpie Knoll
@@ -108,7 +117,11 @@ knoll:
     - model: tree
       name: pine
       description: It leans away from the hill, like someone sharing a room with a snorer.
-    - { model: nest, name: untidy nest, description: "Sticks, wire and eleven teaspoons." }
+    - model: nest
+      name: untidy nest
+      description: Sticks, wire and eleven teaspoons.
+      responses:
+        take: You are not rude enough.
     - model: boulder
       name: flat boulder
       description: Warm as a loaf, with old claw marks along one edge.
@@ -132,7 +145,11 @@ wood:
     - { model: tree, name: great beech, description: "Its new leaves are still creased from the packet." }
     - { model: mushrooms, name: toadstools, description: "All unoccupied." }
   details:
-    bluebells, bluebell, leaves: Nobody underground would have any idea that this was going on.
+    bluebells, bluebell, leaves:
+      description: Nobody underground would have any idea that this was going on.
+      responses:
+        smell: It is like having your face washed with May.
+        pick: They would be over before you got them home.
     branch, nests: The other birds are all sitting very firmly on their eggs.
 
 ford:
@@ -232,7 +249,10 @@ boots:
     - { model: rubble, description: "Loose, but at least it lets go." }
     - { model: stalagmites, description: "Polished on top by anxious hands." }
   details:
-    boots, boot, mud: All left feet. Somewhere there must be a passage with the others.
+    boots, boot, mud:
+      description: All left feet. Somewhere there must be a passage with the others.
+      responses:
+        take, wear, pull: The mud had them first, and is not letting go.
 
 drips:
   name: Hall of Drips
@@ -256,7 +276,11 @@ drips:
       name: shallow puddle
       description: It has been filling since the Ice Age, and is nearly there.
   details:
-    drips, drip, roof: You look up, and get one in the eye.
+    drips, drip, roof:
+      description: You look up, and get one in the eye.
+      responses:
+        listen: Plink. Plonk. It is nearly a tune, and has been for ages.
+        drink, catch: You open your mouth like a stalagmite, and get one on the nose.
     stream bed: It heads north, slightly downhill.
 
 fossils:
@@ -275,6 +299,8 @@ fossils:
       name: coiled fossil
       aliases: ammonite
       description: You put your ear to it, and hear a sea that has not existed for some time.
+      responses:
+        listen: The tide is going out. It has been for some time.
     - model: boulder
       aliases: ripples
       description: >-
@@ -322,6 +348,8 @@ gallery:
     not say after what.
   brief: Your footsteps arrive shortly after you do.
   exits: { south: paintings, east: organ }
+  responses:
+    whisper, shout, sing: It goes off to the left, and shortly taps you on the right shoulder.
   props:
     - { model: crystals, description: "They are still faintly repeating a sneeze." }
     - { model: boulder, description: "It has a dent in it, about the size of your aunt." }
@@ -355,6 +383,8 @@ pool:
     A card is propped against the stalagmites, and the stream bed winds on north toward a deep, slow noise.
   brief: The still, round pool.
   exits: { west: organ, south: drips, north: stair-head, east: mushrooms }
+  responses:
+    wish: You wish. The pool waits to see the colour of your money.
   props:
     - model: pool
       name: round pool
@@ -382,6 +412,8 @@ camp:
       name: little fire
       aliases: cocoa
       description: The cocoa has been watered so often that it is now more of a memory.
+      responses:
+        drink: You have had stronger rain.
     - model: desk
       description: >-
         On it is a map of the Muddle, which has been rubbed out until you can see the desk through it.
@@ -410,7 +442,10 @@ mine:
   props:
     - model: mine-cart
       name: cart
+      aliases: [gold, fool's gold]
       description: Full of fool's gold. They were not fools, so they left it.
+      responses:
+        take gold: You are not a fool either.
     - model: drawing
       name: slate
       aliases: letters
@@ -458,6 +493,9 @@ moss:
   exits:
     south: mushrooms
     east: { to: asleep, label: the bed of moss }
+  responses:
+    yawn: You have not really stopped since you came in.
+    sleep, lie: You pinch yourself, and think of 1974.
   props:
     - model: note
       name: warning
@@ -628,7 +666,11 @@ bats:
     - { model: fossil, description: "It is the only one here sleeping the right way up." }
     - { model: stalagmites, description: "You decide not to touch these ones." }
   details:
-    bats, bat, roof: They have had six months of that snoring, and some have their wings over their ears.
+    bats, bat, roof:
+      description: They have had six months of that snoring, and some have their wings over their ears.
+      responses:
+        wake, shout, touch, pet: Two thousand umbrellas, all opening at once? You tiptoe.
+        count: You make it two thousand and one, but one may have been a sock.
 
 pit:
   name: Bottomless Pit
@@ -646,6 +688,8 @@ pit:
       name: stout grating
       aliases: [pit, bottom]
       description: The pit is nearly full of pebbles.
+      responses:
+        jump, enter, climb: It would not be much of an adventure, even without the grating.
     - model: plaque
       aliases: particulars
       description: >-
@@ -663,6 +707,9 @@ echo:
     my sandwich." A bench has been provided for those who want to wait.
   brief: Your hello has not come back yet.
   exits: { south: pit }
+  responses:
+    shout, sing: Off it goes. Somebody will be glad of it in about sixty years.
+    listen: Far off, somebody in a top hat is saying that it will never catch on.
   props:
     - { model: bench, description: "You would need to bring a good deal to read." }
     - model: stalagmites
@@ -707,6 +754,8 @@ frost:
       name: stone flowers
       aliases: [flower, walls]
       description: Each petal took a thousand years. You keep your hands behind your back.
+      responses:
+        pick, touch: A thousand years a petal. Your hands stay where they are.
 
 warm:
   name: Warm Passage
@@ -779,7 +828,13 @@ hoard:
     - model: crates
       aliases: umbrellas
       description: He has never been rained on, but he likes the way they open.
-    - { model: barrels, aliases: gloves, description: "No two alike. That is what makes it a collection." }
+      responses:
+        take umbrella, open umbrella: You cannot describe it, so it is not yours.
+    - model: barrels
+      aliases: gloves
+      description: No two alike. That is what makes it a collection.
+      responses:
+        take glove, wear glove: It would leave a gap in the collection.
     - model: longcase-clock
       name: tall clock
       description: The alarm was set for April. There is a claw mark on the button.

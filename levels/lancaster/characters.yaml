@@ -7,18 +7,36 @@ curator:
   colour: violet
   description: The curator wears white cotton gloves, and has worried a hole in one of them.
   topics:
-    quilt, squares, square, show: >-
-      Six squares. When you have them all together, assemble them. I should do it myself, but my hands are
-      shaking.
-    gold, gold square, columbia: >-
-      It was washed and hung out in Columbia, on the windiest day of the year. Try north of there.
-    red, red square, manheim, sexton: The sexton at Manheim can think of nothing but his rent.
-    green, green square, mill, miller: >-
-      It is in the loft at Mascot Mill, north of Bird-in-Hand. I gather that it is a job for two.
-    violet, violet square, lovina, farm: Lovina was going to drive it in, but one needs a horse for that.
-    blue, blue square, conductor, strasburg: The conductor at Strasburg has lost his lantern again.
-    grey, gray, grey square, herr house: >-
-      They put it somewhere safe at the Herr House, and naturally it has not been seen since.
+    quilt, squares, square, show:
+      - if: { awarded: find:quilt }
+        text: All six, and in one piece. I may sit down next week.
+      - >-
+        Six squares. When you have them all together, assemble them. I should do it myself, but my hands are
+        shaking.
+    gold, gold square, columbia:
+      - if: { awarded: find:gold-square }
+        text: Found, I hear, and thoroughly dry.
+      - It was washed and hung out in Columbia, on the windiest day of the year. Try north of there.
+    red, red square, manheim, sexton:
+      - if: { awarded: rent }
+        text: The sexton telephoned to say that he has parted with it, and is solvent.
+      - The sexton at Manheim can think of nothing but his rent.
+    green, green square, mill, miller:
+      - if: { awarded: mill-run }
+        text: Down from the loft at last. We shall have to beat the flour out.
+      - It is in the loft at Mascot Mill, north of Bird-in-Hand. I gather that it is a job for two.
+    violet, violet square, lovina, farm:
+      - if: { awarded: horse-home }
+        text: Lovina has finished it. I never had any doubt of that one.
+      - Lovina was going to drive it in, but one needs a horse for that.
+    blue, blue square, conductor, strasburg:
+      - if: { awarded: train-away }
+        text: He has handed it over. I heard the whistle from here.
+      - The conductor at Strasburg has lost his lantern again.
+    grey, gray, grey square, herr house:
+      - if: { awarded: find:grey-square }
+        text: You found the safe place? They will want to know where it was.
+      - They put it somewhere safe at the Herr House, and naturally it has not been seen since.
     amish, antique quilt: >-
       They made them for use, out of the same plain cloth as their clothes. It was other people who noticed
       that they were masterpieces.
@@ -50,6 +68,8 @@ curator:
           - on: talk
             do:
               say:
+                - if: { awarded: find:quilt }
+                  text: It is finished? Then let me have it, with both of you here. It takes two to spread.
                 - >-
                   You came! Six squares, all over the county, and we open at seven. It is all on the postcard.
                 - >-
@@ -83,7 +103,10 @@ stallholder:
     chow-chow, jar, sours, sweets, ephrata: >-
       Seven sweets and seven sours on a proper table. My chow-chow comes from Ephrata, when it comes.
     market, stall: There's been a market on this spot since the 1730s. Some of the customers are the same.
-    quilt, museum: Next door. Take that poor woman something to eat.
+    quilt, museum:
+      - if: { deposited: pie }
+        text: Next door. I hear that the poor woman has been fed.
+      - Next door. Take that poor woman something to eat.
   machine:
     states:
       short:
@@ -95,7 +118,7 @@ stallholder:
             do: { tell: "Mrs Pickering stands back from a full stall and rings a small bell." }
           - on: talk
             if: { deposited: tomatoes }
-            do: { say: "Now if only I had my chow-chow. It's sitting at the Cloister gate in Ephrata." }
+            do: { say: "Now if only I had my chow-chow. They put it out at the Cloister gate in Ephrata." }
           - on: talk
             if: { deposited: jar }
             do: { say: "That leaves the tomatoes. Washington Boro, just south of Columbia." }
@@ -118,9 +141,12 @@ sexton:
   colour: silver
   description: The sexton is long, mild and dusty, like a bell rope.
   topics:
-    rose, roses, rent, wheatland: >-
-      One red rose a year. Ours have all been eaten by beetles. They have plenty at Wheatland, just west of
-      the city.
+    rose, roses, rent, wheatland:
+      - if: { awarded: rent }
+        text: Paid until next June. I mean to have a word with the beetles before then.
+      - >-
+        One red rose a year. Ours have all been eaten by beetles. They have plenty at Wheatland, just west of
+        the city.
     baron, stiegel, glass: >-
       He had a cannon fired whenever he came home. He ran out of money, of course, but people remember the
       rose.
@@ -142,9 +168,11 @@ sexton:
               - award: rent
           - on: talk
             do:
-              say: >-
-                The quilt square? Presently, presently. The rent is due, and I have not one red rose. They
-                grow them at Wheatland, just west of Penn Square. I cannot leave, in case the landlord calls.
+              say:
+                - { if: { has: rose }, text: "Is that a red rose? I hardly like to ask." }
+                - >-
+                  The quilt square? Presently, presently. The rent is due, and I have not one red rose. They
+                  grow them at Wheatland, just west of Penn Square. I cannot leave, in case the landlord calls.
       paid:
         pose: sitting
         presence: Mr Tolliver sits in the sun, owing nothing to anybody.
@@ -162,10 +190,15 @@ miller:
   topics:
     wheel, gate, water, ratchet: >-
       The ratchet's gone, so the gate drops as soon as it's left. One of you stays out there and holds it.
-    hoist, loft, square, green square, quilt: >-
-      I put it down on a sack, and the sack went up. It's the sort of thing sacks do here.
+    hoist, loft, square, green square, quilt:
+      - if: { awarded: mill-run }
+        text: What goes up comes down, given two cousins.
+      - I put it down on a sack, and the sack went up. It's the sort of thing sacks do here.
     arm, sling: I tried to hold the wheel and get to the hoist before it noticed.
-    pretzel, flour, lititz: I send flour to Lititz every week, and I've never been told what for.
+    pretzel, flour, lititz:
+      - if: { deposited: pretzel }
+        text: Now that I know, I shall grind it a bit longer. For the knot.
+      - I send flour to Lititz every week, and I've never been told what for.
   machine:
     states:
       stuck:
@@ -197,14 +230,20 @@ lovina:
     An Amish grandmother in a blue dress and a white cap. She has made forty quilts, and can tell you who is
     under each.
   topics:
-    horse, molasses: He is a good horse, with one idea. Look where the clover is deepest, and take an apple.
+    horse, molasses:
+      - if: { awarded: horse-home }
+        text: He is home, and thinking about the latch.
+      - He is a good horse, with one idea. Look where the clover is deepest, and take an apple.
     quilt, square, violet square, stitches: >-
       My mother showed me, and hers showed her. It goes quicker with six round the frame and something to talk
       about.
     amish, electricity, buggy, cars: >-
       We ask what a thing will do to the family and the church before we take it in. Some things we are still
       thinking about.
-    horseshoe, shoe: The farrier at New Holland has one ready, if you are going that way.
+    horseshoe, shoe:
+      - if: { deposited: horseshoe }
+        text: It will go on tomorrow, and be off again by harvest.
+      - The farrier at New Holland has one ready, if you are going that way.
   machine:
     states:
       waiting:
@@ -249,6 +288,8 @@ horse:
   description: >-
     A big bay carriage horse with three shoes and a clear conscience. His halter says LAPWING FARM,
     BIRD-IN-HAND.
+  responses:
+    ride, climb: He is a carriage horse, and looks round to see where you have left the carriage.
   machine:
     states:
       grazing:
@@ -294,8 +335,10 @@ conductor:
     The conductor has eleven brass buttons, a watch like an onion, and the look of a man who had it a minute
     ago.
   topics:
-    lantern, columbia: >-
-      I went to Columbia on my day off, to look at trains. I remember putting it down by a bench.
+    lantern, columbia:
+      - if: { awarded: train-away }
+        text: Tied to my wrist. If it goes now, I go with it.
+      - I went to Columbia on my day off, to look at trains. I remember putting it down by a bench.
     train, engine, railroad, paradise: >-
       Four and a half miles to Paradise. People are surprised that it is so near.
     quilt, square, blue square: I did it between stations. There are only two, so it took a while.
@@ -316,9 +359,12 @@ conductor:
               - award: train-away
           - on: talk
             do:
-              say: >-
-                No business of any kind until the train has gone, and it cannot go until I wave my lantern. It
-                is in the rules. I had it in Columbia, right over by the river. I have not had it since.
+              say:
+                - if: { has: lantern }
+                  text: That is railway property, and I could kiss it. Hand it over.
+                - >-
+                  No business of any kind until the train has gone, and it cannot go until I wave my lantern.
+                  It is in the rules. I had it in Columbia, right over by the river. I have not had it since.
       running:
         presence: Mr Punchard has tied the lantern to his wrist.
         transitions:

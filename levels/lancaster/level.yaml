@@ -11,6 +11,18 @@ goal:
     text: Finish any errands you like, then walk home together, west over the Wrightsville Bridge.
   - if: { awarded: find:quilt }
     text: Bring the quilt, and both cousins, to the museum at Penn Square.
+  - if:
+      all: &squares
+        - { awarded: find:gold-square }
+        - { awarded: rent }
+        - { awarded: mill-run }
+        - { awarded: horse-home }
+        - { awarded: train-away }
+        - { awarded: find:grey-square }
+    text: Assemble the six squares, and bring the quilt to the museum at Penn Square.
+  - if: { any: *squares }
+    text: Gather the squares for the museum's quilt.
+    count: *squares
   - Gather the six squares, assemble the quilt, and bring it to the museum at Penn Square.
 start: bridge
 facing: east
@@ -64,9 +76,10 @@ hints:
       cousins.
   - if: { deposited: quilt }
     text: >-
-      You may go home over the bridge, together. Or be neighbourly first. There are parcels waiting for a lift
-      at Washington Boro, Lititz, Ephrata, New Holland and Bird-in-Hand.
+      You may go home over the bridge, together. Or be neighbourly first. Not every parcel has been delivered
+      from Washington Boro, Lititz, Ephrata, New Holland and Bird-in-Hand.
   - if: { awarded: find:quilt }
+    needs: quilt
     text: >-
       Take the quilt in at Penn Square and give it to Miss Thimbleby. It takes two to spread, so ask your
       cousin to follow you.
@@ -79,10 +92,14 @@ hints:
   - if: { not: { awarded: find:gold-square } }
     text: The gold square blew off a washing line in Columbia, and the wind was blowing north.
   - if: { not: { awarded: rent } }
+    needs: rose
     text: >-
       The sexton at Manheim has the red square, and needs a red rose. They grow at Wheatland, just west of
       Penn Square.
+  - if: { machine: horse, is: led }
+    text: Molasses is waiting where you left him. Ask him to follow you to the farm, east of Bird-in-Hand.
   - if: { not: { awarded: horse-home } }
+    needs: apple
     text: >-
       Lovina, east of Bird-in-Hand, has lost her horse. He is in Paradise, and would follow anyone who gave
       him an apple from Ronks.
@@ -90,13 +107,17 @@ hints:
     text: >-
       The green square is in Mascot Mill, north of Bird-in-Hand. Bring both cousins. Turn the gate wheel,
       leave one cousin beside it (ask them to stay), and have the other go in and work the hoist.
+  - if: { has: lantern }
+    text: The conductor at Strasburg has the blue square, and would be very glad of that lantern.
   - if: { not: { awarded: train-away } }
+    needs: lantern
     text: The conductor at Strasburg has the blue square. He left his lantern in Columbia.
   - if: { not: { awarded: find:grey-square } }
     text: The grey square was put somewhere safe at the Herr House, west of Strasburg. Open the chest.
-  - >-
-    All six squares have turned up. Bring them to one place, with both cousins if both have some, and
-    "assemble quilt".
+  - needs: [gold-square, red-square, green-square, violet-square, blue-square, grey-square]
+    text: >-
+      All six squares have turned up. Bring them to one place, with both cousins if both have some, and
+      "assemble quilt".
 
 walkthrough: |
   read postcard

@@ -41,8 +41,10 @@ bridge:
         EAST, it says, for Columbia, Mountville, Wheatland and Penn Square. Someone has added KEEP GOING in
         chalk.
   details:
-    river, susquehanna, water: >-
-      Wide, shallow and in no hurry. It has come from New York State and is expected in Maryland.
+    river, susquehanna, water:
+      description: Wide, shallow and in no hurry. It has come from New York State and is expected in Maryland.
+      responses:
+        swim: It is a mile to the other side, and there is a perfectly good bridge.
     piers, stone piers: >-
       They held up a covered bridge until 1863, when it was burned to keep an army on the other side. It
       worked.
@@ -88,13 +90,16 @@ mountville:
       name: brick house
       aliases: [porch, porches, gate]
       description: The porch has two rocking chairs, one for each direction of traffic.
+      responses:
+        sit: You take the eastbound chair, and rock for a car or two.
     - model: tree
       name: maple
       description: It is the tallest thing for some way. The mount in Mountville is a modest one.
-    - model: postbox
-      name: mailbox
+    - model: mailbox
       description: >-
         The flag is up. Inside is a seventh apology, addressed to the quilt museum, just in case.
+      responses:
+        open: It is somebody else's apology. You leave it for the postman.
   details:
     highway, road, lincoln highway: >-
       The first road for cars to cross the whole country. You need only the part from the bridge to Gap.
@@ -119,6 +124,8 @@ wheatland:
       name: trellis
       description: >-
         It is covered in the red rose of Lancaster, which the city borrowed from England and has not returned.
+      responses:
+        pick, climb: The gardener's hat stops moving. Only a snipped rose is for taking.
     - { model: bench, name: garden seat, description: "A good place to sit and not be President." }
   details:
     lawns, lawn, grass: They have been mown by somebody with strong opinions.
@@ -152,6 +159,9 @@ penn-square:
     - model: statue
       name: monument
       description: It remembers the county's soldiers and sailors. The traffic goes round it respectfully.
+      responses:
+        salute: You salute. A bus waits until you have finished.
+        climb: The traffic would not go round you so respectfully.
     - model: market-house
       name: Central Market
       article: ""
@@ -179,15 +189,21 @@ market:
     - model: market-stall
       name: stall
       description: PICKERING'S, says the board. SEVEN SWEETS AND SEVEN SOURS, STOCKS PERMITTING.
+      responses:
+        buy: Your money went on Toby's bus fare, most of it in the wrong direction.
     - model: crates
       name: crates of apples
       article: some
       description: Each apple has been turned to show its good side.
+      responses:
+        eat, take, buy: Take one, and all the rest would have to be turned again.
     - model: jar-shelf
       name: shelves of preserves
       article: some
       aliases: shelf
       description: Apple butter, pepper cabbage, and eggs pickled a startling pink.
+      responses:
+        eat, take, buy, open: The pink eggs look back at you. Perhaps another day.
   details:
     roof, timber roof: A forest of beams, with one sparrow who has never paid for a meal.
     people, celery, sugar: >-
@@ -218,10 +234,14 @@ museum:
       description: >-
         An Amish woman made it a century ago, to keep somebody warm. It is not signed. The stitches are so
         small that you have to take them on trust.
+      responses:
+        touch, take: Miss Thimbleby makes a very small noise. You put your hands in your pockets.
     - model: counter
       name: ticket counter
       aliases: [tickets, pile]
       description: The tickets say ADMIT ONE. Miss Thimbleby is not admitting anything yet.
+      responses:
+        buy, take ticket: The people who fetch the quilt get in free.
   details:
     hall, banking hall, wall, ceiling: Built in 1912 to make people lower their voices. It still works.
 
@@ -236,12 +256,17 @@ smoketown:
   brief: The old pike, between city and corn.
   exits: { west: penn-square, east: bird-in-hand }
   props:
-    - { model: postbox, name: mailbox, description: "It says STOLTZFUS. So do the next five." }
+    - model: mailbox
+      description: It says STOLTZFUS. So do the next five.
+      responses:
+        open: You are not a Stoltzfus.
     - model: buggy
       name: grey buggy
       description: >-
         Grey is the colour for Amish carriages in this county. It goes about eight miles an hour, so that home
         and neighbours stay close together.
+      responses:
+        ride, enter, climb, sit: It is somebody's way home, and the horse knows that you are not somebody.
     - model: cornfield
       name: corn
       aliases: [fields, field]
@@ -266,7 +291,11 @@ bird-in-hand:
       name: inn sign
       aliases: village
       description: It shows a hand with a bird in it. The other two are presumably in the bush.
-    - { model: market-stall, name: bake stall, description: "Whoopie pies, sticky buns and a queue." }
+    - model: market-stall
+      name: bake stall
+      description: Whoopie pies, sticky buns and a queue.
+      responses:
+        buy, eat: You would be in the queue until after the show.
     - model: table
       description: >-
         This is where parcels wait for somebody who is going that way. The whole county runs on it.
@@ -317,6 +346,8 @@ chickies-rock:
     - model: cliff
       aliases: [rock, edge]
       description: It was a sea beach half a billion years ago, and has come up in the world.
+      responses:
+        climb, jump: You are at the top already, and mean to stay there.
     - { model: tree, name: hawthorn, description: "So far this year it has caught two kites and a hat." }
     - model: boulder
       name: pale boulder
@@ -342,7 +373,10 @@ mount-joy:
       description: >-
         Its cellars go down several storeys into the rock, which was how you kept things cold before
         refrigerators.
-    - { model: barrels, description: "You knock on one. It is empty, and says so at length." }
+    - model: barrels
+      description: You knock on one. It is empty, and says so at length.
+      responses:
+        knock: Empty, it says. Empty, empty, empty.
 
 roots:
   name: Root's Market
@@ -360,6 +394,9 @@ roots:
       name: stalls
       aliases: [stall, socks, cider, rabbits]
       description: You very nearly buy a rabbit. It is that kind of place.
+      responses:
+        buy: You would have to explain the rabbit to Grandmother.
+        pet rabbit: It is very soft. You remind yourself about Grandmother.
     - model: crates
       name: stack of crates
       aliases: [hens, poultry]
@@ -416,9 +453,15 @@ lititz-springs:
       name: stone basin
       aliases: [water, spring, rock]
       description: So clear that the trout appear to be flying.
+      responses:
+        drink: It is so cold that you can count your teeth.
     - { model: tree, name: willow, description: "It is trailing its fingers in the water." }
   details:
-    ducks, duck: They search you with their eyes, and find no bread.
+    ducks, duck:
+      description: They search you with their eyes, and find no bread.
+      responses:
+        feed: You have no bread. They had told you so.
+        talk: They will talk when there is bread on the table.
     park, walls: Moravians laid out the town, and even the stream keeps to its lane.
     chocolate, smell: It is only a smell. You check twice.
 
@@ -429,8 +472,8 @@ lititz:
   scene: street
   description: >-
     On Main Street stands the stone house where Julius Sturgis opened America's first pretzel bakery, in 1861.
-     Sacks of flour are going in at the door, and a counter
-    has been set out for what comes back. The road to the city runs south.
+    Sacks of flour are going in at the door, and a counter has been set out for what comes back. The road to
+    the city runs south.
   brief: Main Street, smelling of hot salt.
   exits: { west: lititz-springs, south: landis-valley }
   props:
@@ -462,6 +505,8 @@ landis-valley:
     - model: spinning-wheel
       name: spinning wheel
       description: For flax. It took about a year to get from a seed to a shirt.
+      responses:
+        turn: It purrs for a moment, and remembers that it is an exhibit.
   details:
     brothers, landis: >-
       Henry and George. They said that it would all come in useful, and to the surprise of their relations it
@@ -489,6 +534,8 @@ station:
       name: board
       aliases: trains
       description: Philadelphia one way and Harrisburg the other. Neither has a quilt square.
+      responses:
+        ride train, enter train, take train: Neither train goes anywhere that has a quilt square.
 
 hunsecker:
   name: Hunsecker's Mill Bridge
@@ -509,6 +556,8 @@ hunsecker:
       description: >-
         A hundred and eighty feet, on two great timber arches. A flood carried it off in 1972, and the
         neighbours insisted on another just like it.
+      responses:
+        enter, cross: You walk in, stamp for the sake of the noise, and walk out again. Leola is east.
     - model: tree
       name: sycamore
       aliases: [flood mark, mark]
@@ -559,6 +608,8 @@ ephrata:
       name: narrow bench
       aliases: [block, pillow]
       description: It is a bed. The block of wood is the pillow. Midnight may have come as a relief.
+      responses:
+        sit, sleep: You try the pillow. You are suddenly not at all tired.
   details:
     meadow: Even the crickets keep their voices down.
     gate: It is narrow, on principle.
@@ -573,6 +624,8 @@ new-holland:
     in charge.
   brief: The sale stables, at full gabble.
   exits: { west: leola }
+  responses:
+    wave, nod, bid: You stop yourself just in time. That would have been a mule.
   props:
     - model: barn
       name: big barn
@@ -582,6 +635,9 @@ new-holland:
       name: paddock
       aliases: [mules, ponies, horses]
       description: They are looking the buyers over, and do not think much of their teeth.
+      responses:
+        pet, feed: A mule inspects your hand, and does not make an offer.
+        buy, ride: You very nearly nod, and the auctioneer very nearly notices.
     - { model: anvil, description: "Still warm." }
 
 mascot:
@@ -649,6 +705,8 @@ washington-boro:
     - model: market-stall
       name: roadside stand
       description: There is a tin for the money and nobody to watch it. It always comes out right.
+      responses:
+        buy: You have nothing for the tin, and it always comes out right.
     - model: farmhouse
       description: Every windowsill has a row of tomatoes on it, finishing their education.
   details:
@@ -676,7 +734,14 @@ rock-ford:
       name: plum tree
       aliases: plums
       description: The plums are all just out of reach. Somebody your height has been here first.
-    - { model: beehive, description: "Discipline is excellent." }
+      responses:
+        pick, eat, shake: You jump. The plums remain just out of reach.
+    - model: beehive
+      aliases: [bees, hive]
+      description: Discipline is excellent.
+      responses:
+        salute: The sentry bee returns it.
+        tell: You make your report. It goes up through the proper channels.
   details:
     woods: They slope down to the Conestoga, where people waded across before there was a bridge.
 
@@ -722,6 +787,8 @@ herr-house:
       name: apple tree
       aliases: orchard
       description: An old kind called Smokehouse, not ripe for a month yet.
+      responses:
+        pick, eat: Not for a month yet. Your mouth shrinks at the thought.
 
 strasburg:
   name: Strasburg
@@ -747,6 +814,9 @@ strasburg:
       description: >-
         Black, polished and hot. Its whole line is four and a half miles long, and it gives them everything it
         has.
+      responses:
+        ride, enter, climb, sit: >-
+          You get one foot on the step. But it only goes to Paradise, and you have a quilt to see to.
     - model: shop
       name: little station
       description: >-
@@ -776,7 +846,11 @@ ronks:
     - model: schoolhouse
       description: Scooters are parked along the fence. It is recess, and the teacher is pitching.
   details:
-    goose: Ronks, it says.
+    goose:
+      description: Ronks, it says.
+      responses:
+        talk: Ronks, it explains.
+        pet, feed, take: The goose lowers its neck. You remember something that you had to do.
     hoofprints, prints: >-
       They come from the north and go east, stopping at everything green. One shoe is missing.
 
@@ -821,6 +895,8 @@ gap:
       name: bus stop
       aliases: [bus, dot]
       description: The next one is tomorrow. Paradise is west, and walkable.
+      responses:
+        ride bus, enter bus, take bus: It is a very small dot by now.
     - model: cornfield
       name: fields
       article: some

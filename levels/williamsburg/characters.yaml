@@ -7,10 +7,18 @@ printer:
   colour: blue
   description: The printer can read backward and upside down, and is doing it to you.
   topics:
-    paper: Prentis Store, next door. You walked past it.
-    ink, soot, blacksmith: The smith across the street boils it for me. He has the soot.
-    type, letters, e, handcuffs, gaol: >-
-      The foundry sent me the Gaol's handcuffs, so I suppose that the Gaol has my e's.
+    paper:
+      - if: { deposited: paper }
+        text: Here, and dry, which is more than I hoped.
+      - Prentis Store, next door. You walked past it.
+    ink, soot, blacksmith:
+      - if: { deposited: ink }
+        text: I have all that I need, and you have the rest on your cuffs.
+      - The smith across the street boils it for me. He has the soot.
+    type, letters, e, handcuffs, gaol:
+      - if: { deposited: type }
+        text: Every e released without charge. I suppose that I must send back the handcuffs.
+      - The foundry sent me the Gaol's handcuffs, so I suppose that the Gaol has my e's.
     devil, apprentice: That's you. It's because of the colour you will be by evening.
     women, printers, gazette: >-
       Clementina Rind printed the Gazette in this town, with five children underfoot. I have only you.
@@ -33,13 +41,24 @@ printer:
             do: { say: "That's everything. Now pull the press, and put your whole breakfast into it." }
           - on: talk
             if: { not: { deposited: paper } }
-            do: { say: "Paper first. It's on the step at Prentis Store, just west of here." }
+            do:
+              say:
+                - { if: { has: paper }, text: "That is my paper under your arm. Give it here." }
+                - if: { not: { it: paper, in: prentis } }
+                  text: Paper first. It has left Prentis Store, I hear, and has not arrived. Think back.
+                - Paper first. It's on the step at Prentis Store, just west of here.
           - on: talk
             if: { not: { deposited: ink } }
-            do: { say: "Ink next. The blacksmith has it, across the street to the south." }
+            do:
+              say:
+                - { if: { awarded: smith-fed }, text: "Ink next. The smith says that he gave it to you." }
+                - Ink next. The blacksmith has it, across the street to the south.
           - on: talk
             do:
-              say: It's only the e's now. Try the Gaol, north of the Capitol. Don't let them keep you.
+              say:
+                - if: { awarded: find:type }
+                  text: It's only the e's now, and I hear that you got them out.
+                - It's only the e's now. Try the Gaol, north of the Capitol. Don't let them keep you.
       ready:
         presence: Mrs Quoin is inked to the elbows and perfectly happy.
         transitions:
@@ -63,8 +82,10 @@ smith:
   description: The blacksmith is shaped like a door, and has no eyebrows to speak of.
   topics:
     ink, soot: Soot and linseed oil. She won't have it boiled indoors, not since the last time.
-    cake, breakfast, tavern, ginger cake: >-
-      The Raleigh puts them out for us. East of the printer's, and go in.
+    cake, breakfast, tavern, ginger cake:
+      - if: { awarded: smith-fed }
+        text: Gone, and I miss it already.
+      - The Raleigh puts them out for us. East of the printer's, and go in.
     nails, nail, forge, anvil: Yes, it's real. Yes, it's hot.
   machine:
     states:
@@ -82,9 +103,11 @@ smith:
               - award: smith-fed
           - on: talk
             do:
-              say: >-
-                It wants one more good stir, and I haven't the strength. I've not left this pot since six. A
-                ginger cake from the Raleigh Tavern would do it.
+              say:
+                - { if: { has: cake }, text: "Is that ginger? Don't just stand there smelling of it." }
+                - >-
+                  It wants one more good stir, and I haven't the strength. I've not left this pot since six. A
+                  ginger cake from the Raleigh Tavern would do it.
       fed:
         presence: Mr Clinker is making nails at a tremendous rate.
         transitions:
@@ -120,9 +143,11 @@ drummer:
               - award: drummer-ready
           - on: talk
             do:
-              say: >-
-                I'm to drum for the reading, and I've left it in the maze behind the Palace. The drum, I mean.
-                I can't leave my post without it, and I can't get it without leaving my post.
+              say:
+                - { if: { has: drum }, text: "That's my drum! Give it here, before the sergeant sees." }
+                - >-
+                  I'm to drum for the reading, and I left it in the maze behind the Palace. The drum, I mean.
+                  I can't leave my post without it, and I can't get it without leaving my post.
       marching:
         obeys: [follow, stay]
         presence: Patience is standing at attention, with her sticks twitching.
@@ -144,9 +169,14 @@ crier:
     declaration, broadside, reading: >-
       It was read on these steps on the twenty-fifth of July, 1776. The news took three weeks, and was still
       fresh.
-    drum, drummer, patience, crowd: She is at the Magazine, just south. She is usually audible.
-    throat, voice, lozenges: >-
-      The apothecary has something for it, near the Capitol. I have been putting it off.
+    drum, drummer, patience, crowd:
+      - if: { awarded: drummer-ready }
+        text: She has her drum back. They can tell in Yorktown.
+      - She is at the Magazine, just south. She is usually audible.
+    throat, voice, lozenges:
+      - if: { deposited: lozenges }
+        text: NEVER BETTER, THANK YOU.
+      - The apothecary has something for it, near the Capitol. I have been putting it off.
     pillory: An hour, for small offences. The fathers generally manage about a minute.
   machine:
     states:

@@ -11,6 +11,11 @@ goal:
     text: See the rest of the town if you like, then go east from the Capitol to supper.
   - if: { awarded: printed }
     text: Bring the broadside, and a drummer, to the crier at the Courthouse.
+  - if: { deposited: [paper, ink, type] }
+    text: Pull the press, and print the Declaration.
+  - if: { visited: pressroom }
+    text: Bring Mrs Quoin her paper, ink and type.
+    count: [{ deposited: paper }, { deposited: ink }, { deposited: type }]
   - Report to the Printing Office, east along the main street, and get the Declaration printed and read.
 start: wren
 facing: east
@@ -66,32 +71,53 @@ synonyms:
   jail: gaol
 
 hints:
+  - if: [{ awarded: reading }, { not: { deposited: primer } }]
+    needs: primer
+    text: Supper is east of the Capitol. If you have time, the primer from the College is for the Bray School.
+  - if: [{ awarded: reading }, { not: { deposited: lozenges } }]
+    needs: lozenges
+    text: Supper is east of the Capitol. If you have time, the apothecary's lozenges are for the crier.
   - if: { awarded: reading }
-    text: >-
-      Supper is east of the Capitol. For every last point, take the primer from the College to the Bray School
-      and the lozenges to the crier, and visit every side street.
+    text: Supper is east of the Capitol. For every last point, visit every side street.
   - if: { not: { visited: pressroom } }
     text: The Printing Office is on the main street, two stops east of the Courthouse. Go in.
+  - if: { has: paper }
+    text: Give the paper to Mrs Quoin, inside the Printing Office.
   - if: { not: { deposited: paper } }
+    needs: paper
     text: The paper is at Prentis Store, just west of the Printing Office. Give it to Mrs Quoin.
+  - if: { has: cake }
+    text: Give the ginger cake to the blacksmith, south of the Printing Office. He has the ink.
   - if: { not: { awarded: smith-fed } }
+    needs: cake
     text: >-
       The blacksmith, south of the Printing Office, has the ink and has missed his breakfast. Go in at the
       Raleigh Tavern.
   - if: { not: { deposited: ink } }
+    needs: ink
     text: Give the ink to Mrs Quoin.
+  - if: [{ not: { awarded: find:type } }, { open: strongbox }]
+    text: The type is in the strongbox at the Gaol, north of the Capitol.
+  - if: [{ not: { awarded: find:type } }, { has: key }]
+    text: That key opens the strongbox at the Gaol, north of the Capitol.
   - if: { not: { awarded: find:type } }
+    needs: key
     text: >-
       The type was delivered to the Gaol, north of the Capitol, and locked up. The key was borrowed for an
       experiment at the Wythe House, on Palace Green.
   - if: { not: { deposited: type } }
+    needs: type
     text: Give the bag of type to Mrs Quoin.
   - if: { not: { awarded: printed } }
     text: Everything is ready. Pull the press, inside the Printing Office.
+  - if: [{ not: { awarded: drummer-ready } }, { has: drum }]
+    text: Give the drum to the drummer at the Magazine, south of the Courthouse.
   - if: { not: { awarded: drummer-ready } }
+    needs: drum
     text: >-
       The drummer is at the Magazine, south of the Courthouse. Her drum is in the maze behind the Palace.
-  - Bring the drummer and the broadside to the Courthouse, and give the broadside to the crier.
+  - needs: broadside
+    text: Bring the drummer and the broadside to the Courthouse, and give the broadside to the crier.
 
 walkthrough: |
   take primer

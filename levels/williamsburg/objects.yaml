@@ -107,6 +107,8 @@ cake:
   tags: quest
   presence: One ginger cake is left on a plate marked FOR THE TRADES.
   description: Flat, soft and floury, and about the size of a blacksmith's palm.
+  responses:
+    eat: It says FOR THE TRADES, and you have only been one since breakfast.
 
 lozenges:
   name: bottle of lozenges
@@ -116,6 +118,8 @@ lozenges:
   tags: quest
   presence: A bottle of lozenges has been put out, labelled "The Crier, one every speech."
   description: Horehound. They taste so bad that the throat gets better to avoid another.
+  responses:
+    eat: You smell the cork, and your throat promises to be good.
   deposit: { in: crier, thanks: "Ugh. Ah. AH. THAT IS VERY MUCH BETTER, THANK YOU." }
 
 primer:

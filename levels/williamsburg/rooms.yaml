@@ -23,6 +23,8 @@ wren:
       description: >-
         Lord Botetourt, who was so well liked that they kept his statue even after they had got rid of his
         king.
+      responses:
+        salute, bow: Lord Botetourt takes it as his due, but nicely.
     - model: tree
       name: elm
       description: >-
@@ -46,9 +48,13 @@ merchants-square:
     - model: shop
       aliases: hats
       description: It also has peanuts, in quantities that suggest a siege.
+      responses:
+        buy, wear hat, take hat: An apprentice is paid in experience, and the shop does not accept it.
     - model: bench
       aliases: wig
       description: The wig's owner will be back for it. He is due at the Revolution in ten minutes.
+      responses:
+        wear wig, take wig: It comes down over your eyes, and you sneeze. You put it back.
     - model: signpost
       description: >-
         Straight on for the Courthouse, the Printing Office and the Capitol. The Palace is left at the Green.
@@ -73,6 +79,8 @@ bruton:
     - model: tree
       name: magnolia
       description: Its flowers are the size of soup plates, and smell of lemon.
+      responses:
+        smell: Lemon, by the soup plate.
     - { model: sundial, description: "It is about two hundred and fifty years slow." }
   details:
     wall, churchyard: Some of the tombs came all the way from England, and are shaped like tables.
@@ -129,10 +137,15 @@ courthouse:
       description: >-
         Built in 1770. The porch was meant to have columns, and has been waiting for them ever since without
         complaint.
-    - { model: pillory, description: "It is the only punishment in history with a queue." }
+    - model: pillory
+      description: It is the only punishment in history with a queue.
+      responses:
+        enter, use, try, sit: You put your head and hands through. Three strangers take your picture.
     - model: market-stall
       name: market stall
       description: Baskets, straw hats, and whistles that parents will regret.
+      responses:
+        buy: These breeches came without any money in them.
   details:
     visitors, people, fathers, grass: >-
       They have come from all over the world, and are all looking for the same rest room.
@@ -185,6 +198,8 @@ printing-office:
         At one time the town had three newspapers, and all three were called the Virginia Gazette.
     - model: postbox
       description: A letter to London took two months, by which time one had usually calmed down.
+      responses:
+        open: The post is private, even in the eighteenth century.
     - model: note
       name: notice
       description:
@@ -192,7 +207,10 @@ printing-office:
           text: WE HAVE EVERY LETTER WE NEED, THESE EXCELLENT E'S ESPECIALLY.
         - APPR NTIC  WANT D. URG NTLY.
   details:
-    door: It has a black thumbprint at every height.
+    door:
+      description: It has a black thumbprint at every height.
+      responses:
+        knock: The counting stops. "It is open," says somebody. "Come in."
 
 pressroom:
   name: Pressroom
@@ -217,6 +235,8 @@ pressroom:
       aliases: handcuffs
       description: >-
         The handcuffs came this morning, from the foundry. Presumably somebody at the Gaol is just as puzzled.
+      responses:
+        wear handcuffs, take handcuffs: The key was not delivered with them. You leave them alone.
   details:
     pages, rafters: Almanacs, mostly. They predict weather.
 
@@ -245,6 +265,8 @@ raleigh:
     - model: buggy
       name: carriage
       description: It has no springs to speak of, and its passengers speak of little else.
+      responses:
+        ride, enter, climb, sit: It is spoken for by the people on the bench, who have all looked up.
     - { model: bench, description: "Much of American history was overheard from here." }
 
 apollo:
@@ -258,6 +280,8 @@ apollo:
     an idea.
   brief: The long table, under the gilt motto.
   exits: { out: raleigh }
+  responses:
+    dance: You dance a minuet by yourself, and do better than Jefferson.
   props:
     - model: fireplace
       aliases: [motto, gilt motto]
@@ -267,6 +291,8 @@ apollo:
       description: >-
         Young Jefferson danced in this room, and wrote next day that he had never been so wretched. It was
         about a girl.
+      responses:
+        knock: You thump it. For a moment you feel like refusing to pay a tax.
     - { model: armchair, description: "Still warm." }
   details:
     plate: Pewter, with a dent where somebody made a point.
@@ -295,6 +321,8 @@ apothecary:
       article: some
       aliases: jars
       description: One jar has holes in the lid. You do not ask.
+      responses:
+        open, take: Something in the jar with the holes turns over. You feel perfectly well.
 
 capitol:
   name: Capitol
@@ -328,6 +356,8 @@ capitol:
       name: flag
       description: >-
         In May 1776 Virginia voted here to ask for independence, and somebody had to go up and change it.
+      responses:
+        salute: You salute. The flag, which is new to this, waves back.
     - { model: lamp-post, name: gate lamp, description: "It is kept well away from the building." }
 
 # North of the street
@@ -352,6 +382,8 @@ wythe:
     - model: table
       aliases: [apparatus, kite]
       description: A card says DR FRANKLIN'S EXPERIMENT. CANCELLED OWING TO FINE WEATHER.
+      responses:
+        fly kite, take kite: It has only just come down from the tree, and has lost its nerve.
     - { model: globe, description: "A good deal of it has been left blank, to be on the safe side." }
 
 palace:
@@ -381,7 +413,10 @@ palace:
       name: clipped yew
       description: It was supposed to be a crown. The gardener has republican leanings.
   details:
-    lion, unicorn, gate: They are stone, and nobody has had the heart to tell them.
+    lion, unicorn, gate:
+      description: They are stone, and nobody has had the heart to tell them.
+      responses:
+        pet, ride, climb: They are on duty.
     gardens, garden: Ten acres, all of it combed.
 
 maze:
@@ -425,7 +460,10 @@ randolph:
       description: >-
         People worked here from before dawn, and slept upstairs. About half of everyone in Williamsburg was
         enslaved.
-    - { model: well, description: "Every drop that the house used was carried from here by somebody." }
+    - model: well
+      description: Every drop that the house used was carried from here by somebody.
+      responses:
+        climb, enter, swim, shout, wish: It does not seem the place for that.
     - model: plaque
       name: board
       aliases: names
@@ -450,6 +488,9 @@ cabinetmaker:
       name: workshop
       aliases: harpsichord
       description: It stands on brick legs, like someone paddling.
+      responses:
+        play harpsichord: Only one note is finished, and somebody is using it.
+        listen: It is a very good note. It will be better with the others.
     - model: workbench
       description: There is a desk on it with nine secret drawers. The maker has found seven.
     - model: longcase-clock
@@ -478,6 +519,8 @@ gaol:
     - model: hay-bales
       name: pile of straw
       description: It is changed every century, whether it needs it or not.
+      responses:
+        sit, sleep: You try it, and resolve to lead a blameless life.
     - model: note
       description: >-
         SUSPICIOUS BAG RECEIVED. HAVE LOCKED IT UP. KEY LENT TO THE WYTHE HOUSE, FOR A KITE. GONE TO LUNCH.
@@ -533,6 +576,8 @@ magazine:
     - model: barrels
       aliases: gunpowder
       description: They are marked POWDER, and contain the guards' sandwiches.
+      responses:
+        open: The guards would defend those sandwiches to the last man.
     - model: campfire
       name: cooking fire
       description: It is being watched by three people with buckets.
@@ -549,9 +594,16 @@ armoury:
   brief: Soot and sparks.
   exits: { north: printing-office }
   props:
-    - { model: barn, name: forge, description: "Long, low and full of chimneys." }
+    - { model: smithy, name: forge, description: "Long, low and full of chimneys." }
     - model: anvil
       aliases: nails
       description: >-
         A good smith makes a nail in under a minute, and is asked forty times a day whether it is hot.
-    - { model: fireplace, name: hearth, description: "It is hot." }
+      responses:
+        touch: Yes, it is hot.
+        knock, ring: Ting. Mr Clinker waits politely for the rest.
+    - model: fireplace
+      name: hearth
+      description: It is hot.
+      responses:
+        touch: It is still hot.
