@@ -97,7 +97,7 @@ field:
     scarecrow:
       description: He is gazing at the sky, and seems happier in this line of work.
       responses:
-        lift, stand, help, push, pull: You stand him up. He thinks it over, and lies down again.
+        raise, push, pull: You stand him up. He thinks it over, and lies down again.
         talk: He has nothing to add.
     turnips, turnip, rows:
       description: They are the size of buttons, and sulking.
@@ -349,7 +349,7 @@ gallery:
   brief: Your footsteps arrive shortly after you do.
   exits: { south: paintings, east: organ }
   responses:
-    whisper, shout, sing: It goes off to the left, and shortly taps you on the right shoulder.
+    shout, sing: It goes off to the left, and shortly taps you on the right shoulder.
   props:
     - { model: crystals, description: "They are still faintly repeating a sneeze." }
     - { model: boulder, description: "It has a dent in it, about the size of your aunt." }
@@ -709,7 +709,6 @@ echo:
   exits: { south: pit }
   responses:
     shout, sing: Off it goes. Somebody will be glad of it in about sixty years.
-    listen: Far off, somebody in a top hat is saying that it will never catch on.
   props:
     - { model: bench, description: "You would need to bring a good deal to read." }
     - model: stalagmites

@@ -395,7 +395,8 @@ roots:
       aliases: [stall, socks, cider, rabbits]
       description: You very nearly buy a rabbit. It is that kind of place.
       responses:
-        buy: You would have to explain the rabbit to Grandmother.
+        buy: You came for six squares, and must not go home with socks.
+        buy rabbit: You would have to explain it to Grandmother.
         pet rabbit: It is very soft. You remind yourself about Grandmother.
     - model: crates
       name: stack of crates
@@ -557,7 +558,7 @@ hunsecker:
         A hundred and eighty feet, on two great timber arches. A flood carried it off in 1972, and the
         neighbours insisted on another just like it.
       responses:
-        enter, cross: You walk in, stamp for the sake of the noise, and walk out again. Leola is east.
+        enter: You walk in, stamp for the sake of the noise, and walk out again. Leola is east.
     - model: tree
       name: sycamore
       aliases: [flood mark, mark]

@@ -1,7 +1,7 @@
 import { choose } from "../rules/conditions.ts";
 import { Actor } from "../world/actor.ts";
 import type { Prose, Responses } from "../world/script.ts";
-import { Fixture, Item } from "../world/thing.ts";
+import { Door, Fixture, Item } from "../world/thing.ts";
 import { cachedBy } from "./cached.ts";
 import { decline, type ParsedIntent, remark, SENSE, senseOf } from "./intent.ts";
 import type { Referent } from "./referent.ts";
@@ -66,8 +66,9 @@ function partNamed(referent: Referent, sentence: VerbPhrase): Words | undefined 
   const [own = [], ...others] = referent.names;
   if (referent.entity instanceof Item || referent.kind === "way" || referent.kind === "place")
     return undefined;
-  const spelling = [...own, referent.id, modelOf(referent)].join(" ");
-  if (own.slice(-1).some((noun) => sentence.rest.includes(noun))) return undefined;
+  const head = (own.includes("of") ? own[own.indexOf("of") - 1] : own.at(-1)) ?? "";
+  if (sentence.rest.includes(head)) return undefined;
+  const spelling = [head, referent.id, modelOf(referent)].map((name) => name.split("-").at(-1)).join(" ");
   const parts = others.filter((name) =>
     name.slice(-1).some((noun) => sentence.rest.includes(noun) && !spelling.includes(noun)),
   );
@@ -122,9 +123,20 @@ function responseHere(scope: ParserScope, sentence: VerbPhrase): string | undefi
   if (sentence.rest.some((word) => word === "me" || word === "myself")) return undefined;
   const own = lineAmong(scope, [room.spec.responses], sentence, room.id);
   const scenery = scope.nearby.filter(({ entity }) => !entity || entity instanceof Fixture);
-  return (
-    own?.replaceAll("{it}", "it") ?? scenery.map((one) => responseOf(scope, one, sentence)).find(Boolean)
-  );
+  const named = scenery.filter(({ names }) => names.some((name) => isSaid(name.at(-1) ?? "", sentence)));
+  const answers = [...named, ...scenery].map((one) => responseOf(scope, one, sentence));
+  return own?.replaceAll("{it}", "it") ?? answers.find(Boolean);
+}
+
+/** "Enter the carriage" is guessed to mean the way in. A response of the carriage's own knows better. */
+function isWrongGuess(
+  scope: ParserScope,
+  intent: ParsedIntent,
+  aim: Referent,
+  sentence: VerbPhrase,
+): boolean {
+  if (intent.type !== "act" || intent.command.verb !== "go" || aim.entity instanceof Door) return false;
+  return lineAmong(scope, [ownResponses(aim)], sentence, aim.id) !== undefined;
 }
 
 /** Whether the intent leaves room for other words: it is turned down, and not by anything that could be overcome. */
@@ -162,10 +174,11 @@ export function withResponses(mean: Meaning, words: Words): Meaning {
     const line = first
       ? roles.map((role) => responseOf(scope, parts[role], sentence)).find(Boolean)
       : responseHere(scope, sentence);
-    const isLook = first !== undefined && intent.type === "answer";
+    const givesWay =
+      first && (intent.type === "answer" || isWrongGuess(scope, intent, parts[first], sentence));
     // Being told the ways out is more use than a response to a bare "in".
     const isBareMove = !first && intent.type === "act" && intent.command.verb === "go";
-    if (line && !isBareMove && (isLook || comesToNothing(scope, intent))) return remark(line);
+    if (line && !isBareMove && (givesWay || comesToNothing(scope, intent))) return remark(line);
     const part = first && partNamed(parts[first], sentence);
     return first && part && parts.item !== parts.target ? asPart(mean, parts, first, part, intent) : intent;
   };

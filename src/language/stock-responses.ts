@@ -5,7 +5,7 @@ export const VERB_FAMILIES = [
   "take, get, grab, pick, carry, catch, borrow, steal",
   "ride, board, mount, drive, get on, get onto, go on, hop on, climb aboard",
   "enter, get in, get into, go in, go into, go inside, climb in, climb into",
-  "climb, scale, ascend, go up",
+  "climb, ascend, go up",
   "sit, lie, perch",
   "pet, stroke, pat, hug, cuddle, tickle, scratch",
   "touch, feel, rub",
@@ -21,6 +21,8 @@ export const VERB_FAMILIES = [
   "shout, yell, scream, call",
   "sing, hum, whistle",
   "throw, toss",
+  "wear, don, put on, try on",
+  "buy, purchase",
   "wish, make wish",
   "bow, curtsey, curtsy",
 ];

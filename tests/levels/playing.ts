@@ -1,5 +1,6 @@
 import { Game } from "../../src/game/game.ts";
 import { isMessage } from "../../src/world/geography.ts";
+import type { Prose } from "../../src/world/script.ts";
 
 export function start({ world, source }) {
   return new Game(world, source);
@@ -25,4 +26,18 @@ export function playedUntil(loaded, line) {
   const game = start(loaded);
   play(game, walkthrough.slice(0, walkthrough.indexOf(line)));
   return game;
+}
+
+/** A line for each phrase that the room, or anything in it, has a response to, and that response. */
+export function invitationsIn(world, room): [string, Prose][] {
+  const owners = [
+    { name: "", responses: room.spec.responses },
+    ...(room.spec.details ?? []).map(({ names, responses }) => ({ name: names[0], responses })),
+    ...world.startingContents(room.id).map((id) => world.entity(id).spec),
+  ];
+  return owners.flatMap(({ name, responses = {} }) =>
+    Object.entries(responses).flatMap(([key, text]) =>
+      key.split(", ").map((phrase) => [phrase.includes(" ") ? phrase : `${phrase} ${name}`, text]),
+    ),
+  );
 }

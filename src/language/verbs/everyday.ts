@@ -51,6 +51,12 @@ function sit(parts: FilledSlots): ParsedIntent {
   return parts.scope.isOrder ? stand(parts) : decline(lineFor(parts, lines));
 }
 
+function board(parts: FilledSlots): ParsedIntent {
+  const { kind, id } = parts.target;
+  if (kind === "way") return act({ verb: "go", way: id });
+  return decline(lineFor(parts, { thing: "{it} would not get you far.", actor: UNKIND }));
+}
+
 function knock(parts: FilledSlots): ParsedIntent {
   const { scope, target } = parts;
   const answered =
@@ -121,11 +127,14 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
   { patterns: ["knock|tap", "knock|tap|thump|bang on|at? {thing}"], mean: knock },
   everyday("lock|bolt", { thing: "Better not. You may want to come this way again." }),
   everyday("light|kindle", { thing: "It needs no match of yours.", actor: UNKIND }),
-  everyday("wear|don", { thing: "It would not suit you." }),
+  {
+    patterns: ["wear|don {thing}", "put|try on {thing}"],
+    mean: (parts) => decline(lineFor(parts, { thing: "It would not suit you." })),
+  },
   { patterns: ["sit|lie down?", "sit|lie|perch down? on|in|at|by|under? {thing}"], mean: sit },
   {
     patterns: ["board|mount|drive {thing}", "get|go|hop|climb|ride|slide on|onto|aboard {thing}"],
-    mean: (parts) => decline(lineFor(parts, { thing: "{it} would not get you far.", actor: UNKIND })),
+    mean: board,
   },
   everyday("borrow|steal", { thing: 'If it can be spared, you need only "take" it.', actor: UNKIND }),
   {
@@ -168,7 +177,15 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     },
     "up",
   ),
-  everyday("sing|hum|whistle", { alone: "You try a verse. The echo takes the second part." }),
+  everyday(
+    "sing|hum|whistle",
+    {
+      alone: "You try a verse. The echo takes the second part.",
+      thing: "You sing to {it}, and are not interrupted.",
+      actor: "{it} hears you out.",
+    },
+    "to|at",
+  ),
   everyday(
     "dance",
     { alone: "You dance a few steps, with nobody to mind.", thing: "Perhaps when the work is done." },
