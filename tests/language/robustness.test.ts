@@ -59,10 +59,15 @@ describe.each(Object.entries(GAMES))("in the %s", (name, open) => {
   it("babble gets a reply, and a refused line never changes the hash", () => {
     const game = open();
     const random = new Random(name, "babble");
+    let accepted = 0;
     for (let count = 0; count < 800; count++) {
+      // Babble seldom finds the way out of a dead end, and would then be tried in one room only.
+      if (count % 20 === 0 && !game.state.ending) game.send(random.pick(["wait", ...game.status().exits]));
+      const { turn } = game.state;
       expectOrderly(game, game.state.ending ? "undo" : babble(game, random));
+      if (game.state.turn > turn) accepted++;
     }
-    expect(game.journal.length).toBeGreaterThan(5);
+    expect(accepted).toBeGreaterThan(5);
   });
 
   it("any text at all is safe to type", () => {
