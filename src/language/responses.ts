@@ -6,7 +6,7 @@ import { cachedBy } from "./cached.ts";
 import { decline, type ParsedIntent, remark, SENSE, senseOf } from "./intent.ts";
 import type { Referent } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
-import { STOCK_RESPONSES, VERB_FAMILIES } from "./stock-responses.ts";
+import { LAST_RESPONSES, STOCK_RESPONSES, VERB_FAMILIES } from "./stock-responses.ts";
 import { capitalised } from "./text.ts";
 import type { FilledSlots, Meaning } from "./verbs/entry.ts";
 import { isFormOf, significant, tokenise, type Words } from "./words.ts";
@@ -102,11 +102,21 @@ function lineAmong(
     .find(Boolean);
 }
 
-function responseOf(scope: ParserScope, referent: Referent, sentence: VerbPhrase): string | undefined {
+function lastResponses({ entity }: Referent): Responses | undefined {
+  if (entity instanceof Actor) return LAST_RESPONSES.actor;
+  return entity instanceof Fixture ? LAST_RESPONSES.thing : undefined;
+}
+
+function responseOf(
+  scope: ParserScope,
+  referent: Referent,
+  sentence: VerbPhrase,
+  last?: Responses,
+): string | undefined {
   const part = partNamed(referent, sentence);
   const line = lineAmong(
     scope,
-    responsesOf(referent, part),
+    [...responsesOf(referent, part), last],
     sentence,
     referent.entity?.id ?? scope.state.room.id,
   );
@@ -120,6 +130,8 @@ function titleOf(part: Words): string {
 /** A verb by itself is for the room, or else for the first of its fittings that has an answer. */
 function responseHere(scope: ParserScope, sentence: VerbPhrase): string | undefined {
   const { room } = scope.state;
+  // A bare "go on" or "go in" is about the ways out.
+  if (sentence.words[0] === "go") return undefined;
   if (sentence.rest.some((word) => word === "me" || word === "myself")) return undefined;
   const own = lineAmong(scope, [room.spec.responses], sentence, room.id);
   const scenery = scope.nearby.filter(({ entity }) => !entity || entity instanceof Fixture);
@@ -172,7 +184,9 @@ export function withResponses(mean: Meaning, words: Words): Meaning {
     const roles = (["item", "target"] as const).filter((role) => parts[role].entity !== scope.state.player);
     const [first] = roles;
     const line = first
-      ? roles.map((role) => responseOf(scope, parts[role], sentence)).find(Boolean)
+      ? roles
+          .map((role) => responseOf(scope, parts[role], sentence, lastResponses(parts[role])))
+          .find(Boolean)
       : responseHere(scope, sentence);
     const givesWay =
       first && (intent.type === "answer" || isWrongGuess(scope, intent, parts[first], sentence));

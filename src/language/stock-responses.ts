@@ -16,7 +16,8 @@ export const VERB_FAMILIES = [
   "turn, spin, twist, rotate, wind",
   "push, shove, press, move",
   "knock, tap, thump, hit, strike, bang",
-  "swim, dive, paddle, wade, bathe, jump in, jump into",
+  "jump, hop, leap, bounce",
+  "swim, dive, paddle, wade, bathe, splash, jump in, jump into",
   "talk, speak, chat, tell, ask, greet",
   "shout, yell, scream, call",
   "sing, hum, whistle",
@@ -49,6 +50,7 @@ export const STOCK_RESPONSES: Readonly<Record<string, Responses>> = {
   carousel: {
     "ride, enter, climb, sit":
       "You go round three times on a tin ostrich and get off where you got on, which the ostrich counts as a win.",
+    "turn, push": "You give it a shove, and the tin animals go by with their noses in the air.",
   },
   "water, pool, fountain": {
     "swim, enter, touch": "You try the water with one finger. The finger advises against.",
@@ -56,6 +58,7 @@ export const STOCK_RESPONSES: Readonly<Record<string, Responses>> = {
   },
   well: {
     "climb, enter, swim": "You lean over, and your knees ask you not to.",
+    listen: "A long way down, one drip is telling another about it.",
     shout: 'You call down {it}. "Well, well," it says.',
     wish: "You wish. It is not that sort of well, but it will pass the message on.",
   },
@@ -68,6 +71,10 @@ export const STOCK_RESPONSES: Readonly<Record<string, Responses>> = {
     eat: "You had better not. Somebody may want {it}.",
     smell: "You sniff {it}, which only makes it harder not to eat it.",
   },
+  "clock, great-clock, longcase-clock": {
+    wind: "It keeps its own time, and does not want any of yours.",
+    listen: "It is thinking about the next minute, and will not be rushed.",
+  },
   globe: { turn: "Round it goes. You stop it with a finger, and are in the sea." },
   "book-tower": {
     "take, pull": "You ease one out an inch. The whole tower draws a breath, and you ease it back.",
@@ -75,14 +82,27 @@ export const STOCK_RESPONSES: Readonly<Record<string, Responses>> = {
   },
   orrery: { "turn, push": "The planets will not be hurried. There is no telling whose Tuesday it might be." },
   "giant-mushroom": {
+    jump: "Boing, it says, but with no real enthusiasm.",
     "climb, sit": "It is like going up a damp pillow. You slide gently back.",
     eat: "Never eat anything that you can read by.",
   },
-  cat: { "pet, touch": "{it} leans into your hand, and shows you where you have missed a bit." },
+  cat: {
+    "pet, touch": "{it} leans into your hand, and shows you where you have missed a bit.",
+    play: "{it} has been offered better toys than your finger.",
+  },
   dog: { "pet, touch": "{it} rolls over, so that you can do the job properly." },
   horse: {
     "pet, touch": "{it} has a nose like warm velvet, and uses it to go through your pockets.",
     "ride, climb": "{it} becomes very interested in the distance, and you do not like to insist.",
   },
   "magpie, bird": { "pet, touch": "{it} looks at your finger as if it might be a worm. You take it back." },
+};
+
+/** What is left to say to a verb of going, when it is aimed at something that leads nowhere. */
+export const LAST_RESPONSES: Readonly<Record<"actor" | "thing", Responses>> = {
+  actor: { "climb, ride": "{it} would not care for that." },
+  thing: {
+    climb: "You look {it} up and down, and find nowhere to put a foot.",
+    ride: "{it} would not get you far.",
+  },
 };

@@ -36,6 +36,11 @@ describe("what a maze's prose invites", () => {
     ["jar-shelf", "smell shelf", "You sniff the jam shelf."],
     ["desk", "take book", "in the middle of that book"],
     ["desk", "take quill", "leave the quill be"],
+    ["great-clock", "climb clock", "nowhere to put a foot"],
+    ["great-clock", "wind clock", "keeps its own time"],
+    ["mapmaker", "ride tortoise", "would not care for that"],
+    ["fountain", "splash in the water", "with one finger"],
+    ["cat", "play with cat", "Marmalade has been offered better"],
     ["cat", "sing to cat", "hears you out"],
     ["great-cask", "turn tap", "The tap has two positions"],
   ])("by the %s, %s has a fitting line", (model, line, words) => {

@@ -89,7 +89,7 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
   ),
   { patterns: ["stand|step|stay|wait on {thing}"], mean: stand },
   everyday("stand", { alone: "You are on your feet already." }),
-  everyday("touch|feel|rub|pat|pet|stroke|hug|cuddle|tickle|scratch|polish|clean", {
+  everyday("touch|feel|rub|pat|pet|stroke|hug|cuddle|tickle|scratch|polish|clean|wash", {
     thing: "You run a hand over {it}, and learn nothing new.",
     actor: "{it} takes that in good part.",
   }),
@@ -109,7 +109,7 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     actor: UNKIND,
   }),
   everyday("drink|sip", { alone: "You are not thirsty.", thing: "You are not that thirsty." }, "from"),
-  everyday("attack|kick|fight|kill|punch|break|smash|cut|burn|tear|destroy", {
+  everyday("attack|shoo|chase|kick|fight|kill|punch|break|smash|cut|burn|tear|destroy", {
     alone: "There is nobody here to quarrel with.",
     thing: "Nothing here is ever solved by force.",
     actor: "{it} has done you no harm, and kindness will get you further.",
@@ -120,7 +120,7 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     mean: () => decline("You would only have to fetch it back."),
   },
   everyday(
-    "jump|hop|skip|leap",
+    "jump|hop|skip|leap|bounce",
     { alone: "You jump on the spot. It is good to know you can.", thing: "Walking round is safer." },
     "on|over",
   ),
@@ -209,7 +209,7 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     actor: "{it} looks pleased.",
   }),
   everyday(
-    "swim|dive|paddle|wade|bathe",
+    "swim|dive|paddle|wade|bathe|splash",
     { alone: "There is nowhere here to swim.", thing: "This is no time for a dip." },
     "in|into",
   ),
