@@ -66,8 +66,10 @@ export function aim(
     const { id } = entity;
     if (entity instanceof Item) return [itemTarget(id, items.poseOf(id, room.id))];
     const at = entity instanceof Actor && id !== player ? whereIs(id) : undefined;
-    const cost = state.leader.get(id) === null ? -0.03 : FOLLOWER_COST;
-    return at ? [{ id, at: { ...at, y: at.y + 0.8 }, radius: 0.4, cost, isLoose: true }] : [];
+    // A follower who is underfoot has come there unseen, and was not walked up to.
+    const isLoose = state.leader.get(id) === null;
+    const cost = isLoose ? -0.03 : FOLLOWER_COST;
+    return at ? [{ id, at: { ...at, y: at.y + 0.8 }, radius: 0.4, cost, isLoose }] : [];
   });
   // An open door is just a way through, and offering to shut it would get in the way of everything beyond.
   const doors = room.doorways.flatMap(({ door, sill }): Target[] =>

@@ -63,3 +63,17 @@ test("the crosshair names a prop only when it is well in view", () => {
     false,
   ]);
 });
+
+test("the crosshair does not name a follower who is out of sight underfoot", () => {
+  const level = `title: Shed
+rooms:
+  shed: { description: A shed. }
+characters:
+  cat: { in: shed }
+`;
+  const { state, plan, avatar } = new Rig(start(open({ "level.yaml": level })).game);
+  state.leader.set("cat", state.player.id);
+  const named = (metres, pitch) =>
+    aim(state, plan, avatar.items, { ...avatar.pose, pitch }, () => offset(avatar.stance, metres));
+  expect([named(0.6, 0), named(0.6, -0.8), named(2.5, 0)]).toEqual([undefined, "cat", "cat"]);
+});
