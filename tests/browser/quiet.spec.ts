@@ -64,6 +64,7 @@ for (const [name, textSize, options] of [
   ["800x450", 1, { viewport: { width: 800, height: 450 } }],
   ["1280x720 with 200% text", 2, { viewport: { width: 1280, height: 720 } }],
   ["390x844", 1, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }],
+  ["360x640 with 200% text", 2, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }],
 ]) {
   test.describe(`at ${name}`, () => {
     test.use(options);
@@ -92,30 +93,54 @@ for (const [name, textSize, options] of [
   });
 }
 
-test("every word of a speech is on one of its pages, which a key, a pad and a click all turn", async ({
-  page,
-  open,
-}) => {
-  const pad = await Pad.plugInto(page);
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.addInitScript(() => localStorage.setItem("lampwalk.settings", '{"textSize":2}'));
+test("the same holds at 2560x1440, through a talk with Odo and a hint", async ({ page, open }) => {
+  await page.setViewportSize({ width: 2560, height: 1440 });
   await open(MAZE);
-  await send(page, "east. talk to Odo");
-  const pages = page.locator(".pages");
-  const whole = (await pages.textContent()).replace(/\s/g, "");
-  const presses = [
-    () => page.keyboard.press("Space"),
-    () => pad.press("A"),
-    () => page.locator(".page-turner").click(),
-  ];
-  const read = [];
-  while (await pages.isVisible()) {
-    read.push(await pages.evaluate(lettersInView));
-    await presses[read.length % presses.length]();
-  }
-  expect(read.length).toBeGreaterThan(3);
-  expect(read.join("")).toBe(whole);
+  const { faults, seen } = await page.evaluate(playAndInspect, mazeLines().slice(0, 8));
+  expect([faults, seen]).toEqual([[], expect.arrayContaining(["quest", "minimap", "notices"])]);
 });
+
+test.describe("on a small phone with 200% text", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("a key, a pad, a click and a tap each turn a speech's pages, and skip no word", async ({
+    page,
+    open,
+  }) => {
+    const pad = await Pad.plugInto(page);
+    await page.addInitScript(() => localStorage.setItem("lampwalk.settings", '{"textSize":2}'));
+    await open(MAZE);
+    const pages = page.locator(".pages");
+    const listen = async (press) => {
+      await send(page, "east. talk to Odo");
+      const sentences = (await pages.locator("span").allTextContents()).map(withoutSpaces);
+      const [whole, read] = [withoutSpaces(await pages.textContent()), []];
+      while (await pages.isVisible()) {
+        read.push(await pages.evaluate(lettersInView));
+        await press();
+      }
+      expect(read.length).toBeGreaterThan(3);
+      await send(page, "undo");
+      await send(page, "undo");
+      return { whole, sentences, read: read.join("") };
+    };
+    const presses = [
+      () => page.keyboard.press("Space"),
+      () => page.locator(".notices").tap({ position: { x: 20, y: 10 } }),
+      () => pad.press("A"),
+      () => page.locator(".page-turner").click(),
+    ];
+    for (const press of presses) {
+      // The strip is smaller above a thumb stick, so the first reading is across a change of size.
+      const changing = await listen(press);
+      for (const sentence of changing.sentences) expect(changing.read).toContain(sentence);
+      const { whole, read } = await listen(press);
+      expect(read).toBe(whole);
+    }
+  });
+});
+
+const withoutSpaces = (text) => text.replace(/\s/g, "");
 
 /** Runs in the page. */
 function lettersInView(element) {
@@ -133,22 +158,38 @@ function lettersInView(element) {
   return letters;
 }
 
-test("Space uses a thing after Tab and a walk, and presses a message's button", async ({ page, open }) => {
+test("Space uses a thing after Tab and a walk", async ({ page, open }) => {
   await open(MAZE);
   await page.keyboard.press("Tab");
   await expect(button(page, "Switch to the text view")).toBeFocused();
   await page.keyboard.press("KeyW");
   await send(page, "east");
-  while (!(await page.locator(".prompt").isVisible())) await send(page, "turn left");
-  const { input } = await status(page);
+  await page.keyboard.down("ArrowRight");
+  while (!(await page.locator(".prompt", { hasText: "Odo" }).isVisible()))
+    await page.evaluate(() => window.lampwalk.advance(0.1));
+  await page.keyboard.up("ArrowRight");
   await page.keyboard.press("Space");
-  await expect(page.getByRole("navigation", { name: "Tools" })).toBeAttached();
-  expect((await status(page)).input).not.toBe(input);
+  await expect(button(page, "Talk to Odo")).toBeFocused();
+});
 
-  const { turn } = await status(page);
-  await page.goto("about:blank");
+test("a message's button is pressed by Space or by a pad, even over a menu", async ({ page, open }) => {
+  const pad = await Pad.plugInto(page);
   await open(MAZE);
-  await expect(button(page, "Continue that run")).toBeVisible();
-  await page.keyboard.press("Space");
-  await expect.poll(async () => (await status(page)).turn).toBe(turn);
+  await send(page, "east");
+  for (const press of [
+    () => page.keyboard.press("Space"),
+    () => pad.press("A"),
+    async () => {
+      await pad.press("Menu");
+      await expect(button(page, "Resume")).toBeVisible();
+      await pad.press("LB");
+    },
+  ]) {
+    await page.goto("about:blank");
+    await open(MAZE);
+    await expect(button(page, "Continue that run")).toBeVisible();
+    expect((await status(page)).turn).toBe(0);
+    await press();
+    await expect.poll(async () => (await status(page)).turn).toBe(1);
+  }
 });

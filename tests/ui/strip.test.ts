@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { pageAfterReflow } from "../../src/ui/hud/pages.ts";
 import { open, start } from "../formats/worlds.ts";
 import { shippedGame } from "../game/shipped.ts";
 import { sitDown } from "./seat.ts";
@@ -63,18 +64,28 @@ test("a caption of what is heard next door ends with the next move", () => {
   expect(shown() ?? "").not.toContain("To the east you hear");
 });
 
-test("an opening keeps its page while the player walks on, and gives way to news for a moment", () => {
+test("an opening keeps its page under a moment's news, and ends on leaving", () => {
   const game = shippedGame("lancaster");
   const { session, hud, use, shown } = sitDown("play", game);
   hud.board.pages.value = 2;
   use();
-  session.send("east");
   session.send("frobnicate");
   hud.board.pages.value = 1;
   expect(shown()).toContain("frobnicate");
   vi.runAllTimers();
   hud.board.pages.value = 2;
   expect([shown(), hud.board.page.value]).toEqual([expect.stringContaining("Six households"), 1]);
+  session.send("east");
+  expect(shown() ?? "").not.toContain("Six households");
+});
+
+test("a hint stays while the player follows it", () => {
+  const { session, hud, shown } = sitDown();
+  session.send("hint");
+  const hint = shown();
+  session.send("east");
+  hud.board.turnPage();
+  expect([session.playing.game.state.turn, shown()]).toEqual([1, hint]);
 });
 
 test("the key presses a message's button, whatever the crosshair is on, but a click on the picture does not", () => {
@@ -122,4 +133,13 @@ rooms:
     ui.travelTo("nowhere");
     expect(ui.messages.value).toEqual([]);
   });
+});
+
+test("when the strip changes size, the reader keeps their sentence", () => {
+  const pagination = (...spans) => spans.map((span) => span.split("-").map(Number));
+  const roomy = pagination("0-0", "0-0", "1-1", "1-1");
+  const cramped = pagination("0-0", "1-2", "3-3", "4-5");
+  expect(pageAfterReflow(1, roomy, cramped)).toBe(3);
+  expect([2, 3, 5].map((page) => pageAfterReflow(page, cramped, roomy))).toEqual([0, 1, 1]);
+  expect(pageAfterReflow(2, cramped, cramped)).toBe(2);
 });

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { readingMs } from "../reading-time.ts";
 import type { Notice } from "./notice.ts";
 
@@ -50,6 +50,17 @@ export class NoticeBoard {
     const [beneath, top] = [this.pile.value.slice(0, -1), this.pile.value.at(-1)];
     this.pile.value =
       top && this.hasMore.value ? [...beneath, { ...top, page: this.page.value + 1 }] : beneath;
+  }
+
+  /** The top one has been laid out afresh. `renumber` says which page now holds the reader's place. */
+  reflow(pages: number, renumber: (page: number) => number): void {
+    const top = this.pile.value.at(-1);
+    if (!top) return;
+    const page = renumber(top.page);
+    batch(() => {
+      this.pages.value = pages;
+      if (page !== top.page) this.pile.value = [...this.pile.value.slice(0, -1), { ...top, page }];
+    });
   }
 
   leaveRoom(): void {

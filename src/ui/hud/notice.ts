@@ -13,8 +13,8 @@ export interface NoticeLine {
 /** What the strip shows of a reply. The transcript keeps all of it. */
 export interface Notice {
   /**
-   * `news` is gone in a moment. `talk`, which is speech or something looked at, waits to be read until the player
-   * leaves the room. `advice`, an opening or a hint, waits while they walk on too.
+   * `news` is gone in a moment. `talk`, which is speech, an opening or something looked at, waits to be read until the
+   * player leaves the room. `advice` is a hint, which stays while they follow its directions.
    */
   readonly type: "news" | "talk" | "advice";
   readonly heading?: string;
@@ -47,8 +47,7 @@ export function noticeOf(reply: Reply, state: State, examined?: string): Notice 
   const lines = paragraphs.filter(isShown).map((paragraph) => lineOf(paragraph, state));
   if (lines.length === 0 || state.ending) return undefined;
   const isTalk = examined !== undefined || lines.some(({ kind }) => READING_KINDS.includes(kind));
-  const isOpening = input === null && lines.some(({ kind }) => kind === "description");
-  if (isOpening || input === "hint") return { type: "advice", lines };
+  if (input === "hint") return { type: "advice", lines };
   return { type: isTalk ? "talk" : "news", heading: examined, lines };
 }
 

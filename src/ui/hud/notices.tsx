@@ -4,7 +4,7 @@ import type { HudProps } from "../parts/run-props.ts";
 import type { HudState } from "./hud-state.ts";
 import { KeyCap } from "./key-cap.tsx";
 import type { Notice } from "./notice.ts";
-import { paginate, sentencesOf } from "./pages.ts";
+import { type Pagination, pageAfterReflow, paginate, sentencesOf } from "./pages.ts";
 
 /** The style sheet fades it out. */
 export function PlaceBanner({ hud }: { hud: HudState }): JSX.Element {
@@ -26,19 +26,26 @@ export function NoticePages({ ui, hud, notice }: HudProps & { notice: Notice }):
   const { board } = hud;
   const [page, pages, hasMore] = [board.page.value, board.pages.value, board.hasMore.value];
   const sheet = useRef<HTMLDivElement>(null);
+  const pagination = useRef<Pagination>([]);
 
   useLayoutEffect(() => {
     const { current } = sheet;
     if (!current) return;
     const layOut = (): void => {
-      board.pages.value = paginate(current);
-      current.scrollLeft = page * current.getBoundingClientRect().width;
+      const { width } = current.getBoundingClientRect();
+      if (width === 0 || board.top.value !== notice) return;
+      const before = pagination.current;
+      pagination.current = paginate(current);
+      board.reflow(Math.round(current.scrollWidth / width), (old) =>
+        pageAfterReflow(old, before, pagination.current),
+      );
+      current.scrollLeft = board.page.value * width;
     };
     const observer = new ResizeObserver(layOut);
     for (const element of [current, ...current.children]) observer.observe(element);
     layOut();
     return () => observer.disconnect();
-  }, [board, page, pages]);
+  }, [board, notice, page, pages]);
 
   return (
     <div class={`notices notices-${notice.type}`}>
