@@ -84,6 +84,7 @@ export function placeProps(room: BareRoom, props: readonly UnplacedProp[]): Prop
       const plot = plots.shift();
       return plot && stanceAt(plot, yawOf(compassOf(yawToward(plot, centre))));
     }
+    if (spot === "overhead") return onFloor(room, stanceAt(centre, 0));
     if (spot === "centre" || spot === "flat") {
       const stance = middleIsFree ? onFloor(room, stanceAt(centre, entranceOf(room).yaw)) : undefined;
       middleIsFree = false;

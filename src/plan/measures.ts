@@ -11,6 +11,9 @@ export const BODY_RADIUS = 0.3;
 export const DOORWAY_HALF_WIDTH = 1;
 export const DOORWAY_HEIGHT = 2.9;
 
+/** A beam runs level at this height: over the walker's head, and under the lintel of a door. */
+export const BEAM_HEIGHT = 2.1;
+
 /** The room that a prop may take up. Those against a wall reach `depth` out from it. */
 export const CENTRE_PROP_RADIUS = 1.15;
 export const STANDING_PROP = { width: 1.3, depth: 0.8, height: 2.2 } as const;

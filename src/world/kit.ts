@@ -13,10 +13,10 @@ export type Scene = (typeof SCENES)[number];
 export type Shape = "corridor" | "chamber" | "hall" | "stairwell";
 
 /**
- * Where a prop goes: mid-hall, on the floor with its back to a wall, on a wall, flat underfoot, or, for a
- * building or the like, on a plot of its own beside an outdoor room.
+ * Where a prop goes: mid-hall, on the floor with its back to a wall, on a wall, flat underfoot, overhead in a beam's
+ * way, or, for a building or the like, on a plot of its own beside an outdoor room.
  */
-export type Spot = "centre" | "standing" | "hung" | "flat" | "backdrop";
+export type Spot = "centre" | "standing" | "hung" | "flat" | "overhead" | "backdrop";
 
 export const PROP_SPOTS = {
   well: "centre",
@@ -77,6 +77,17 @@ export const PROP_SPOTS = {
   "slide-warning": "standing",
   signpost: "standing",
   rubble: "standing",
+
+  beacon: "overhead",
+  mirror: "overhead",
+  "hanging-cage": "overhead",
+  "raised-lantern": "overhead",
+  dial: "standing",
+  sluice: "standing",
+  "crank-post": "standing",
+  bookend: "standing",
+  "rolling-cask": "standing",
+  turntable: "flat",
 
   barn: "backdrop",
   farmhouse: "backdrop",
@@ -140,6 +151,7 @@ export const ITEM_MODELS = [
   "lantern-glass",
   "lantern-burner",
   "lantern-cap",
+  "lantern-wick",
   "great-lantern",
   "gem",
   "crown",
@@ -183,6 +195,7 @@ export const FIGURE_MODELS = [
   "mapmaker",
   "gatekeeper",
   "magpie",
+  "watchman",
   "cat",
   "man",
   "woman",
@@ -206,7 +219,7 @@ export const COLOURS = {
 } as const;
 export type Colour = keyof typeof COLOURS;
 
-export const EMBLEMS = ["sun", "moon", "star", "leaf"] as const;
+export const EMBLEMS = ["sun", "moon", "star", "leaf", "heart", "diamond"] as const;
 export type Emblem = (typeof EMBLEMS)[number];
 
 /** A colour never stands alone as a clue: its emblem says the same. */
@@ -223,10 +236,34 @@ export interface Look<Model extends string> {
 }
 
 /** A `gate` stands between wings, a `shortcut` is bolted on one side, and a `talking` door has a face. */
-export type DoorModel = "plain" | "gate" | "shortcut" | "talking";
+const HINGED_DOOR_MODELS = ["plain", "gate", "shortcut", "talking"] as const;
+
+/** Ways over water, each with the tides at which it can be crossed: 0 is low water, 1 half and 2 high. */
+export const CROSSING_TIDES = { ford: [0], stones: [0, 1], punt: [1, 2], raft: [2] } as const;
+export type CrossingModel = keyof typeof CROSSING_TIDES;
+
+/** Doors that a mechanism moves, which look the same in every scene. A `drum` is the wall of a turning room. */
+const DRIVEN_DOOR_MODELS = [
+  "light-gate",
+  "grille",
+  "shutter",
+  "portcullis",
+  "hedge",
+  "drum",
+  "fold",
+  "ford",
+  "stones",
+  "punt",
+  "raft",
+] as const;
+export type DrivenDoorModel = (typeof DRIVEN_DOOR_MODELS)[number];
+
+export const DOOR_MODELS = [...HINGED_DOOR_MODELS, ...DRIVEN_DOOR_MODELS] as const;
+export type DoorModel = (typeof DOOR_MODELS)[number];
 
 /** What is seen of a passage that does not simply open into the next room. */
-export type Mouth = "dark" | "chute" | "daylight";
+export const MOUTHS = ["dark", "chute", "daylight", "fold"] as const;
+export type Mouth = (typeof MOUTHS)[number];
 
 export function isOutdoors(scene: Scene | undefined): boolean {
   return OUTDOOR_SCENES.some((outdoors) => outdoors === scene);
@@ -234,4 +271,12 @@ export function isOutdoors(scene: Scene | undefined): boolean {
 
 export function isPropModel(model: string): model is PropModel {
   return Object.hasOwn(PROP_SPOTS, model);
+}
+
+export function isDrivenDoorModel(model: string | undefined): model is DrivenDoorModel {
+  return DRIVEN_DOOR_MODELS.some((driven) => driven === model);
+}
+
+export function isCrossingModel(model: string | undefined): model is CrossingModel {
+  return model !== undefined && Object.hasOwn(CROSSING_TIDES, model);
 }

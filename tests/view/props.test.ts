@@ -1,6 +1,12 @@
 import { Box3, Triangle, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
-import { BACKDROP, CENTRE_PROP_RADIUS, HUNG_PROP, STANDING_PROP } from "../../src/plan/measures.ts";
+import {
+  BACKDROP,
+  CENTRE_PROP_RADIUS,
+  EYE_HEIGHT,
+  HUNG_PROP,
+  STANDING_PROP,
+} from "../../src/plan/measures.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { boxInMotion, MODEL_KINDS } from "../../src/view/frame/draw-collector.ts";
 import { propModel } from "../../src/view/models/catalogue.ts";
@@ -19,8 +25,9 @@ const MOMENTS = [0, 0.13, 0.7, 2.9, 7.3, 11.1, 4000].flatMap((time) => [
   { ...AT_REST, time, sinceTouched: time },
   { ...AT_REST, time, active: 0.5 },
   { ...ACTIVE, time },
+  { ...ACTIVE, time, setting: 1, aim: time },
 ]);
-const TRIANGLES = { centre: 3000, backdrop: 2500, standing: 800, hung: 800, flat: 800 };
+const TRIANGLES = { centre: 3000, backdrop: 2500, standing: 800, hung: 800, flat: 800, overhead: 1200 };
 const SLACK = 0.02;
 /** Feet and boulders are bedded in the floor. */
 const BEDDING = 0.15;
@@ -65,6 +72,8 @@ function overreach(prop: PropModel, { x, y, z }: Vector3) {
     }
     case "flat":
       return Math.max(radius - 1.6, y - 0.04 + SLACK, -y);
+    case "overhead":
+      return Math.max(radius - 0.6, EYE_HEIGHT + 0.15 - y, y - AT_REST.hook.height);
     case "standing": {
       const { width, depth, height } = STANDING_PROP;
       return Math.max(Math.abs(x) - width / 2, z - depth, -z, y - height, -y - BEDDING);

@@ -3,11 +3,11 @@ import { COMPASS } from "../../world/direction.ts";
 import {
   COLOURS,
   type Colour,
-  type DoorModel,
+  DOOR_MODELS,
   EMBLEMS,
   FIGURE_MODELS,
   ITEM_MODELS,
-  type Mouth,
+  MOUTHS,
   PROP_SPOTS,
   type PropModel,
   type Shape as RoomShape,
@@ -38,8 +38,6 @@ export const FORMAT_VERSION = 1;
 const PLANS_OWN: readonly PropModel[] = ["steps-up", "steps-down", "archway", "picture"];
 const PROP_MODELS = (Object.keys(PROP_SPOTS) as PropModel[]).filter((model) => !PLANS_OWN.includes(model));
 const SHAPES: readonly RoomShape[] = ["corridor", "chamber", "hall"];
-const MOUTHS: readonly Mouth[] = ["dark", "chute", "daylight"];
-const DOOR_MODELS: readonly DoorModel[] = ["plain", "gate", "shortcut", "talking"];
 const VERDICTS: readonly Verdict[] = ["won", "lost", "ended"];
 const AWARD_KINDS: readonly AwardKind[] = ["place", "journey", "assembly", "deposit", "discovery", "puzzle"];
 

@@ -72,7 +72,7 @@ export const GADGETS: Readonly<Partial<Record<PropModel, Sound>>> = {
 };
 
 /** In the order of the emblems. The text says that the sun is deep and the star is bright. */
-const BELL_STEPS = [0, 3, 7, 5];
+const BELL_STEPS = [0, 3, 7, 5, 2, 8];
 
 /** A bell's note follows its emblem, so that the same order always makes the same tune. */
 export function ringing(mark: Mark | undefined): Sound {

@@ -30,6 +30,10 @@ function chack(step: number): Sound {
   ];
 }
 
+function hoot(step: number): Sound {
+  return [{ ...hum("sine", step, 0.32, 0.13, 900), glideToHertz: pitch(step) * 0.9, swell: 0.3 }];
+}
+
 function paces(times: readonly number[], hertz: number): Sound {
   return times.flatMap((at) => [thud(hertz, 0.08, at), tap(hertz * 7, 0.08, at)]);
 }
@@ -71,6 +75,13 @@ const VOICES: Readonly<Record<FigureModel, Voice>> = {
     mostSyllables: 5,
     syllable: chack,
     gait: [...[0, 0.11, 0.22, 0.33].map((at) => whoosh(700, 1400, 0.09, 0.1, at)), ...delayed(0.5, chack(8))],
+  },
+  watchman: {
+    step: -1,
+    syllableSeconds: 0.3,
+    mostSyllables: 3,
+    syllable: hoot,
+    gait: [...paces([0, 0.42, 0.84], 110), ...delayed(1, hoot(-1))],
   },
   cat: {
     step: 4,

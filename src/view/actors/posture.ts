@@ -1,7 +1,7 @@
 import { MathUtils } from "three";
 import { flatDistance, type Point, wrapAngle, yawToward } from "../../plan/measures.ts";
 import type { Pose } from "../../world/kit.ts";
-import type { ModelMotion } from "../models/model.ts";
+import { AT_REST, type ModelMotion } from "../models/model.ts";
 
 const SECONDS_TO_SETTLE = 0.45;
 const NECK_RADIANS = { yaw: 1.05, up: 0.6, down: 0.4 } as const;
@@ -77,6 +77,15 @@ export class Posture {
   motion(reducedMotion: boolean): ModelMotion {
     const { pose, settled, walking, speaking } = this;
     const time = reducedMotion && walking + speaking < 0.02 ? 0 : this.time;
-    return { time, pose, active: settled, sinceTouched: Infinity, walking, speaking, gaze: { ...this.gaze } };
+    return {
+      ...AT_REST,
+      time,
+      pose,
+      active: settled,
+      sinceTouched: Infinity,
+      walking,
+      speaking,
+      gaze: { ...this.gaze },
+    };
   }
 }

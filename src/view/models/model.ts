@@ -28,6 +28,12 @@ export interface ModelMotion {
   readonly active: number;
   /** Seconds since it was last used, rung or refused. Infinite if it never was. */
   readonly sinceTouched: number;
+  /** Which of its settings a mechanism is in, counting from 0. It is eased from one to the next. */
+  readonly setting: number;
+  /** In radians: the yaw of a mirror or a beacon, or how far a cask has rolled. */
+  readonly aim: number;
+  /** What an overhead prop hangs from: its height, and under the sky half the width of the room. */
+  readonly hook: { readonly height: number; readonly span: number };
   /** Each from 0 to 1. */
   readonly walking: number;
   readonly speaking: number;
@@ -39,6 +45,9 @@ export const AT_REST: ModelMotion = {
   time: 0,
   active: 0,
   sinceTouched: Infinity,
+  setting: 0,
+  aim: 0,
+  hook: { height: 3.4, span: 0 },
   walking: 0,
   speaking: 0,
   gaze: { yaw: 0, pitch: 0 },

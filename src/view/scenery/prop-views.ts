@@ -4,13 +4,14 @@ import { type Stance, stanceAt } from "../../plan/measures.ts";
 import type { Doorway, Prop, RoomPlan } from "../../plan/room-plan.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { State } from "../../rules/state.ts";
-import { isOutdoors } from "../../world/kit.ts";
+import { isDrivenDoorModel, isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { Door, Fixture } from "../../world/thing.ts";
 import { propModel } from "../models/catalogue.ts";
 import { AT_REST, type Model, type ModelInstance, type ModelMotion, prepared } from "../models/model.ts";
 import type { Work } from "../work.ts";
 import { sculptDoor } from "./doors.ts";
+import { DRIVEN_DOORS, sculptDrivenDoor } from "./driven-doors.ts";
 import { STYLES } from "./styles/index.ts";
 
 const DOOR_SECONDS = 0.5;
@@ -67,6 +68,8 @@ export class PropViews {
   blocks(door: Id): boolean {
     const shut = !this.state.open.get(door) && (this.shown.get(door) ?? 0) === 0;
     const rattling = this.clock - (this.touched.get(door) ?? -Infinity) < 1;
+    const model = (this.state.world.entity(door) as Door).spec.look?.model;
+    if (isDrivenDoorModel(model)) return shut && DRIVEN_DOORS[model].isSolid === true;
     return shut && !rattling && STYLES[this.homeOf(door)?.scene ?? "cellar"].door.transom !== undefined;
   }
 
@@ -112,7 +115,11 @@ export class PropViews {
     const boltHere = lock !== undefined && "bolt" in lock && lock.bolt === room.id;
     const [look = { model: "plain" } as const, boltFace] = [door.spec.look, boltHere === swingsHere ? 1 : -1];
     const design = JSON.stringify([home.scene, look, look.model === "shortcut" && boltFace]);
-    const model = this.doorModels.get(design) ?? sculptDoor(STYLES[home.scene].door, look, boltFace);
+    const model =
+      this.doorModels.get(design) ??
+      (isDrivenDoorModel(look.model)
+        ? sculptDrivenDoor({ ...look, model: look.model })
+        : sculptDoor(STYLES[home.scene].door, look, boltFace));
     this.doorModels.set(design, model);
     const matrix = matrixOf({ ...sill, yaw: sill.yaw + (swingsHere ? 0 : Math.PI) });
     return { id: door.id, model, room: room.id, matrix };
@@ -133,8 +140,7 @@ export class PropViews {
     const share = last + MathUtils.clamp(goal - last, -this.step / duration, this.step / duration);
     this.showing.set(id, share);
     return {
-      gaze: AT_REST.gaze,
-      walking: 0,
+      ...AT_REST,
       time: still ? 0 : clock,
       pose,
       active: MathUtils.smoothstep(share, 0, 1),

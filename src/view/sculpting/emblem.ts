@@ -23,6 +23,8 @@ const OUTLINES: Readonly<Record<Emblem, readonly Outline[]>> = {
   moon: [turned(CRESCENT, 0.3)],
   star: [rosette(10, 0.5, 0.21)],
   leaf: [HALF_LEAF, HALF_LEAF.map(([x, y]): Corner => [-x, y]), STALK].map((piece) => turned(piece, -0.5)),
+  heart: [[[0, -0.46], ...arc([0.22, 0.16], 0.25, -0.7, 2.6, 6), ...arc([-0.22, 0.16], 0.25, 0.75, 3.84, 6)]],
+  diamond: [rosette(4, 0.5, 0.34)],
 };
 
 /** A flat emblem, `size` across, facing +z. It takes the mark's colour unless the part names another. */

@@ -9,6 +9,7 @@ import { horse } from "./horse.ts";
 import { magpie } from "./magpie.ts";
 import { mapmaker } from "./mapmaker.ts";
 import { child, man, woman } from "./townsfolk.ts";
+import { watchman } from "./watchman.ts";
 
 export const FIGURES: Readonly<Record<FigureModel, (colour?: Colour) => Figure>> = {
   adventurer,
@@ -16,6 +17,7 @@ export const FIGURES: Readonly<Record<FigureModel, (colour?: Colour) => Figure>>
   cat,
   gatekeeper,
   magpie,
+  watchman,
   dog,
   dragon,
   horse,

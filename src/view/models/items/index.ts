@@ -1,7 +1,14 @@
 import type { ItemModel, Look } from "../../../world/kit.ts";
 import type { Sculpt } from "../../sculpting/sculpt.ts";
 import { book, candle, drum, hat, lamp, quilt, quiltSquare, scroll } from "./household.ts";
-import { greatLantern, lanternBurner, lanternCap, lanternFrame, lanternGlass } from "./lanterns.ts";
+import {
+  greatLantern,
+  lanternBurner,
+  lanternCap,
+  lanternFrame,
+  lanternGlass,
+  lanternWick,
+} from "./lanterns.ts";
 import { apple, basket, bottle, egg, jar, pie, pretzel } from "./larder.ts";
 import { bun, bundle, letter, yarn } from "./oddments.ts";
 import { bird, cage, flower, hammer, horseshoe, rod, rope } from "./outdoors.ts";
@@ -22,6 +29,7 @@ export const ITEMS: Readonly<Record<ItemModel, (sculpt: Sculpt, look: Look<ItemM
   "lantern-glass": (sculpt) => lanternGlass(sculpt),
   "lantern-burner": (sculpt) => lanternBurner(sculpt),
   "lantern-cap": lanternCap,
+  "lantern-wick": lanternWick,
   "great-lantern": greatLantern,
   acorn,
   coin,

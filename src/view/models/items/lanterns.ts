@@ -57,6 +57,15 @@ export function lanternCap(sculpt: Sculpt): void {
   around(sculpt, 6, () => sculpt.rod([0, 0.64, 0.31], [0, 0.7, 0.36], [0.018, 0], { ...GOLD, sides: 3 }));
 }
 
+/** A plaited wick, wound on a brass reel. */
+export function lanternWick(sculpt: Sculpt): void {
+  sculpt.lathe(cornersOf([0, 0, 0.3, 0, 0.3, 0.05, 0.1, 0.06, 0.1, 0.44, 0.3, 0.45, 0.3, 0.5, 0, 0.5]), GOLD);
+  const cotton = { colour: "#f6ecd4", finish: "cloth", glow: 0.25, sides: 8 } as const;
+  for (const y of [0.13, 0.25, 0.37]) sculpt.ring(0.17, 0.07, { ...cotton, at: [0, y, 0], turn: FORWARD });
+  sculpt.rod([0, 0.5, 0], [0.05, 0.75, 0], [0.05, 0.035], cotton);
+  sculpt.ball(0.06, { ...ENAMEL, sides: 5, at: [0.05, 0.76, 0] });
+}
+
 export function greatLantern(sculpt: Sculpt): void {
   lanternFrame(sculpt);
   lanternGlass(sculpt, true);

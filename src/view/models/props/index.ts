@@ -8,6 +8,8 @@ import { cornfield, pasture } from "./backdrops/fields.ts";
 import { brickHouse, cabin, mansion, shop, smithy } from "./backdrops/houses.ts";
 import { buggy, locomotive } from "./backdrops/vehicles.ts";
 import { coveredBridge, longBridge, mill } from "./backdrops/waterside.ts";
+import { bookend, crankPost, dial, rollingCask, sluice, turntable } from "./mechanisms/controls.ts";
+import { beacon, hangingCage, mirror, raisedLantern } from "./mechanisms/optics.ts";
 import { bell, mural } from "./quest/bells.ts";
 import { moonflower } from "./quest/moonflower.ts";
 import { rubble } from "./quest/rubble.ts";
@@ -88,6 +90,16 @@ export const PROPS: Readonly<Record<PropModel, (look: Look<PropModel>, closure?:
   postbox,
   "slide-warning": slideWarning,
   rubble,
+  beacon,
+  mirror,
+  "hanging-cage": hangingCage,
+  "raised-lantern": raisedLantern,
+  dial,
+  sluice,
+  "crank-post": crankPost,
+  bookend,
+  "rolling-cask": rollingCask,
+  turntable,
   barn,
   farmhouse,
   pasture,
