@@ -24,7 +24,7 @@ export function StatusLine({ ui, run }: RunProps): JSX.Element {
             <b>{state.score}</b> of {world.maxScore} points
           </span>
         )}{" "}
-        <span>Turn {state.turn}</span>
+        <span>Turn {state.turn}</span> {run.race && <span>{capitalised(run.race.standing)}</span>}
       </p>
       <nav class="row" aria-label="Screens">
         <Button onPress={() => ui.press("map")}>Map</Button>

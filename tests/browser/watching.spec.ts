@@ -126,6 +126,8 @@ test("a win is listed as the best run, and can be raced with a live gap", async 
   await advance(page, 60);
   await play(page, SMALL_SOLUTION.slice(0, SMALL_SOLUTION.findIndex((line) => /^go /.test(line)) + 1), 0.1);
   await expect(page.getByText(/^\d\d\.\d s behind your best run/)).toBeVisible();
+  await button(page, "Switch to the text view").press("Enter");
+  await expect(page.locator(".status-line")).toContainText(/\d\d\.\d s behind your best run/);
 });
 
 test("the daily maze goes by the UTC date, wherever the player is", async ({ browser, site }) => {
