@@ -3,7 +3,8 @@ import { choose } from "../rules/conditions.ts";
 import type { EventOf } from "../rules/events.ts";
 import { beamsIn } from "../rules/mechanisms.ts";
 import type { State } from "../rules/state.ts";
-import { Door } from "../world/thing.ts";
+import type { Id } from "../world/script.ts";
+import { Door, Thing } from "../world/thing.ts";
 import { compassBearing } from "./directions.ts";
 import { the } from "./names.ts";
 import { capitalised, listed } from "./text.ts";
@@ -22,19 +23,29 @@ export function whereIs(state: State, door: Door): string {
     return whereabouts(known.way) === NEARBY
       ? `by ${the(state, known.room)}`
       : `${known.way} of ${the(state, known.room)}`;
-  const bearing = compassBearing(state, door.spec.between[0]);
+  return somewhere(state, door.spec.between[0]);
+}
+
+function whereStands(state: State, room: Id): string {
+  if (room === state.room.id) return "close by";
+  return state.visited.get(room) ? `in ${the(state, room)}` : somewhere(state, room);
+}
+
+function somewhere(state: State, room: Id): string {
+  const bearing = compassBearing(state, room);
   return bearing === undefined ? "somewhere out of sight" : `somewhere to the ${bearing}`;
 }
 
-/** What driven doors have just done. Those that do the same thing share a sentence. */
+/** What driven doors and lids have just done. Those that do the same thing share a sentence. */
 export function tellDriven(state: State, swings: readonly EventOf<"swung">[]): string[] {
   const places = new Map<string, Set<string>>();
   for (const { target, open } of swings) {
-    const door = state.world.entity(target);
-    if (!(door instanceof Door) || !door.drive) continue;
-    const usual = `{where}, ${door.definiteName} ${open ? "opens" : "shuts"}.`;
-    const line = choose(state, open ? door.spec.opens : door.spec.shuts, target) ?? usual;
-    if (line !== "") places.set(line, (places.get(line) ?? new Set()).add(whereIs(state, door)));
+    const [thing, room] = [state.world.entity(target), state.roomOf(target)];
+    if (!(thing instanceof Thing) || !thing.drive || room === null) continue;
+    const usual = `{where}, ${thing.definiteName} ${open ? "opens" : "shuts"}.`;
+    const line = choose(state, open ? thing.spec.opens : thing.spec.shuts, target) ?? usual;
+    const where = thing instanceof Door ? whereIs(state, thing) : whereStands(state, room);
+    if (line !== "") places.set(line, (places.get(line) ?? new Set()).add(where));
   }
   return [...places].map(([line, wheres]) =>
     capitalised(line.replaceAll("{where}", () => listed([...wheres]))),

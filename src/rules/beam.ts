@@ -19,8 +19,8 @@ export interface BeamSpan {
   readonly isLast: boolean;
 }
 
-/** Whether a passage's condition holds. */
-type Judge = (condition: Condition | undefined) => boolean;
+/** Whether the condition of one of this room's passages holds. */
+export type Judge = (condition: Condition | undefined, room: Id) => boolean;
 
 /** Every beam as things stand, each in order from its beacon. */
 export function traceBeams(state: State, applies: Judge): BeamSpan[] {
@@ -36,7 +36,7 @@ function beamOf(state: State, beacon: Id, applies: Judge): BeamSpan[] {
     const { room, leaves } = crossing;
     // Mirrors can bring it round to where it began.
     if (spans.some((span) => span.room === room && span.leaves === leaves)) break;
-    const passage = state.world.room(room).passages.find((one) => one.word === leaves && applies(one.if));
+    const passage = state.world.room(room).passages.find((one) => one.word === leaves && applies(one.if, room));
     const enters = passage && admitsLight(state, passage) ? sideOfArrival(passage) : undefined;
     spans.push({ beacon, ...crossing, door: passage?.door, isLast: enters === undefined });
     if (passage && enters)

@@ -9,7 +9,7 @@ import {
   rowFor,
 } from "../world/script.ts";
 import { type Item, Thing } from "../world/thing.ts";
-import { isLit } from "./beam.ts";
+import { isLit, type Judge } from "./beam.ts";
 import type { State } from "./state.ts";
 
 /** Who the `$` references of a script stand for. */
@@ -17,6 +17,8 @@ export interface Roles {
   readonly self: Id;
   readonly actor: Id;
   readonly item?: Id;
+  /** A beam is asking its way, so nothing is lit yet. */
+  readonly isBeam?: true;
 }
 
 export function playerRoles(state: State, self: Id = state.player.id): Roles {
@@ -55,7 +57,7 @@ const TESTS: { readonly [Kind in ConditionKind]: Test<Kind> } = {
   visited: (state, { visited }) => state.visited.get(visited),
   awarded: (state, { awarded }) => state.awarded.get(awarded),
   open: (state, { open }, roles) => state.open.get(resolve(state, open, roles)),
-  locked: (state, { locked }, roles) => state.locked.get(resolve(state, locked, roles)),
+  locked: (state, { locked }, roles) => isLocked(state, resolve(state, locked, roles)),
   following: (state, { following }, roles) => state.leader.get(resolve(state, following, roles)) !== null,
   machine: (state, { machine, is }, roles) => state.machine.get(resolve(state, machine, roles)) === is,
   counter: (state, { counter, atLeast }) => state.counter.get(counter) >= atLeast,
@@ -64,13 +66,27 @@ const TESTS: { readonly [Kind in ConditionKind]: Test<Kind> } = {
     return thing instanceof Thing && thing.hasTag(as);
   },
   tempted: (state, { tempted }, roles) => temptation(state, resolve(state, tempted, roles)) !== undefined,
-  lit: (state, { lit }, roles) => isLit(state, resolve(state, lit, roles), (test) => holds(state, test)),
-  dropped: (state, { dropped }, roles) => state.dropped.get(resolve(state, dropped, roles)),
+  lit: (state, { lit }, roles) => !roles.isBeam && isLit(state, resolve(state, lit, roles), beamJudge(state)),
+  dropped(state, { dropped }, roles) {
+    const item = resolve(state, dropped, roles);
+    // A script may have taken it up since.
+    return state.dropped.get(item) && state.world.isRoom(state.place.get(item) ?? "");
+  },
 };
 
 /** Never changes the state, so descriptions and doorway trials may ask freely. */
 export function holds(state: State, condition: Condition | undefined, roles = playerRoles(state)): boolean {
   return !condition || (rowFor(TESTS, condition) as Test<ConditionKind>)(state, condition, roles);
+}
+
+export function beamJudge(state: State): Judge {
+  return (condition, room) => holds(state, condition, { ...playerRoles(state, room), isBeam: true });
+}
+
+/** A driven door is locked for as long as it is shut. */
+function isLocked(state: State, id: Id): boolean {
+  const thing = state.world.entity(id);
+  return thing instanceof Thing && thing.drive ? !state.open.get(id) : state.locked.get(id);
 }
 
 /** Counts moves through any passage that no lock shuts. */
@@ -84,7 +100,7 @@ function isNear(state: State, one: Id, other: Id, moves: number): boolean {
   const unlocked = (room: number): number[] =>
     atlas
       .roomAt(room)
-      .passages.filter(({ door }) => !(door && state.locked.get(door)))
+      .passages.filter(({ door }) => !(door && isLocked(state, door)))
       .map(({ to }) => atlas.indexOf(to));
   const distances = new Map([[atlas.indexOf(start), 0]]);
   for (const [room, distance] of distances) {

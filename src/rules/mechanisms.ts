@@ -1,7 +1,7 @@
 import type { Id } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
 import { type BeamSpan, traceBeams } from "./beam.ts";
-import { holds, playerRoles } from "./conditions.ts";
+import { beamJudge, holds, playerRoles } from "./conditions.ts";
 import type { State } from "./state.ts";
 import type { Turn } from "./turn.ts";
 
@@ -25,7 +25,7 @@ export function settingOf(state: State, id: Id): MechanismSetting | undefined {
 }
 
 export function beamsIn(state: State): BeamSpan[] {
-  return traceBeams(state, (condition) => holds(state, condition));
+  return traceBeams(state, beamJudge(state));
 }
 
 /** Whether a room's lamps are burning. */
@@ -53,8 +53,9 @@ export function drive(turn: Turn): void {
     for (const { id, drive: condition } of state.world.driven) {
       const isOpen = state.open.get(id);
       if (holds(state, condition, playerRoles(state, id)) === isOpen) continue;
-      turn.spend(id);
-      if (!before.has(id)) before.set(id, isOpen);
+      // Any number of doors may move once. Only those that move again can be running in a loop.
+      if (before.has(id)) turn.spend(id);
+      else before.set(id, isOpen);
       state.open.set(id, !isOpen);
       isAtRest = false;
     }

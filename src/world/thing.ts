@@ -26,6 +26,9 @@ export interface ThingSpec extends EntitySpec {
   readonly verbs?: readonly string[];
   /** Words to offer a player who is not typing, once `if` holds. Saying them is possible at any time. */
   readonly listensFor?: { readonly words: readonly string[]; readonly if?: Condition };
+  /** Told, wherever the player is, when it is driven open or shut. `{where}` says where it is. Empty text is silence. */
+  readonly opens?: Prose;
+  readonly shuts?: Prose;
 }
 
 export abstract class Thing<Spec extends ThingSpec = ThingSpec> extends Entity<Spec> {
@@ -88,9 +91,6 @@ export interface DoorSpec extends ThingSpec {
   readonly seeThrough?: boolean;
   /** What a list of exits calls it, where "open" or "shut" and its name would not do. */
   readonly labels?: { readonly open: string; readonly shut: string };
-  /** Told, wherever the player is, when it is driven open or shut. `{where}` says where it is. Empty text is silence. */
-  readonly opens?: Prose;
-  readonly shuts?: Prose;
 }
 
 /** Belongs to both of the rooms that it joins. */
