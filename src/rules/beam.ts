@@ -36,7 +36,9 @@ function beamOf(state: State, beacon: Id, applies: Judge): BeamSpan[] {
     const { room, leaves } = crossing;
     // Mirrors can bring it round to where it began.
     if (spans.some((span) => span.room === room && span.leaves === leaves)) break;
-    const passage = state.world.room(room).passages.find((one) => one.word === leaves && applies(one.if, room));
+    const passage = state.world
+      .room(room)
+      .passages.find((one) => one.word === leaves && applies(one.if, room));
     const enters = passage && admitsLight(state, passage) ? sideOfArrival(passage) : undefined;
     spans.push({ beacon, ...crossing, door: passage?.door, isLast: enters === undefined });
     if (passage && enters)
@@ -53,11 +55,16 @@ function admitsLight({ world, open }: State, passage: Passage): boolean {
 function wayAcross(state: State, room: Id, enters: Compass): Pick<BeamSpan, "leaves" | "mirror"> {
   for (const { id } of state.contents(room)) {
     const joined = state.machineStateOf(id)?.reflects;
-    if (!joined) continue;
-    const face = joined.includes(enters) ? joined : COMPASS.filter((side) => !joined.includes(side));
-    return { leaves: face.find((side) => side !== enters) ?? enters, mirror: id };
+    if (joined) return { leaves: wayOn(enters, joined), mirror: id };
   }
-  return { leaves: turned(enters, 2) };
+  return { leaves: wayOn(enters) };
+}
+
+/** The side that a beam leaves a room by, past a mirror that joins these sides or past none. */
+export function wayOn(enters: Compass, joined?: readonly Compass[]): Compass {
+  if (!joined) return turned(enters, 2);
+  const face = joined.includes(enters) ? joined : COMPASS.filter((side) => !joined.includes(side));
+  return face.find((side) => side !== enters) ?? enters;
 }
 
 export function isLit(state: State, id: Id, applies: Judge): boolean {

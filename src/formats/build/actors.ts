@@ -44,6 +44,7 @@ export function buildCharacter(
   const actor = buildActor(id, entry, site);
   return new Character({
     ...actor,
+    round: entry.round === undefined ? undefined : site.at("round").ids(entry.round, ROOM),
     machine: buildMachine(entry, site, receiving),
     look: buildLook(entry.model, entry, figureLook(actor)),
     covets: listed(entry.covets).map(fold),

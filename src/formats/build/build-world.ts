@@ -16,11 +16,13 @@ import { buildAdventurer, buildCharacter } from "./actors.ts";
 import { buildEach, buildProse } from "./conditions.ts";
 import { declareAll, roomEntries } from "./declare.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { buildExits, type Exit, settlePassages } from "./passages.ts";
+import { checkMechanisms } from "./mechanisms.ts";
+import { buildExits, settlePassages } from "./passages.ts";
 import { buildDeposit, buildEnding, type Deposit, objectAward, placeAward, writtenAwards } from "./quest.ts";
 import { buildProps, buildRoom } from "./rooms.ts";
-import { ITEM, ROOM, Scope, Site } from "./site.ts";
+import { type Exit, ITEM, ROOM, Scope, Site } from "./site.ts";
 import { buildDoor, buildObject, doorways } from "./things.ts";
+import { withVisits } from "./visits.ts";
 
 const DEFAULT_GOAL = "Explore, and see what you can find.";
 
@@ -140,9 +142,9 @@ export function buildWorld(
   const doors = entriesOf(level.doors).flatMap(([id, door]) =>
     buildDoor(id, door, joined.get(id), top.entry("doors", id)),
   );
-  const things = [...objects.map(({ thing }) => thing), ...doors];
+  const unmoved = [...objects.map(({ thing }) => thing), ...doors];
   const deposits = objects.flatMap(({ thing, entry, site }) => buildDeposit(thing, entry, party, site));
-  checkHolders(things, deposits, top);
+  checkHolders(unmoved, deposits, top);
 
   const actors = buildActors(level, adventurers, start, deposits, top);
   const awards = [
@@ -162,6 +164,7 @@ export function buildWorld(
   }));
   const props = written.flatMap(([id, room]) => buildProps(id, room, top.entry("rooms", id)));
 
+  const things = withVisits(unmoved, actors, rooms, top.scope);
   const fixtures = [...things, ...props].filter((thing) => thing instanceof Fixture);
   const laidOut = layOutRooms(specsOf(rooms), specsOf(fixtures));
 
@@ -182,5 +185,6 @@ export function buildWorld(
     walkthrough: walkthroughOf(level),
     synonyms: new Map(entriesOf(level.synonyms).map(([word, meaning]) => [fold(word), fold(meaning)])),
   });
+  checkMechanisms(world, top);
   return { world, top, passages };
 }

@@ -3,7 +3,7 @@ import type { ConditionEntry, LevelConditionKind, Tests } from "../level/script-
 import { isList, listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
-import { ACTOR, ANYTHING, ENTITY, HOLDER, MOVABLE, OPENABLE, ROOM, type Site, THING } from "./site.ts";
+import { ACTOR, ANYTHING, ENTITY, HOLDER, ITEM, MOVABLE, OPENABLE, ROOM, type Site, THING } from "./site.ts";
 
 export const NEVER: Condition = { any: [] };
 
@@ -55,8 +55,12 @@ const BUILDERS: { readonly [Kind in LevelConditionKind]: Builder<Kind> } = {
   tagged: (name, site, { as }) =>
     as === undefined ? [] : [{ tagged: site.at("tagged").ref(name, THING), as: fold(as) }],
   machine: (name, site, { is }) => (is === undefined ? [] : [buildMachineTest(name, is, site)]),
-  lit: (name, site) => [{ lit: site.at("lit").ref(name, ANYTHING) }],
-  dropped: (name, site) => [{ dropped: site.at("dropped").ref(name, THING) }],
+  lit(name, site) {
+    const lit = site.at("lit").ref(name, ANYTHING);
+    site.scope.litTests.push({ id: site.meaning(lit), site: site.at("lit") });
+    return [{ lit }];
+  },
+  dropped: (name, site) => [{ dropped: site.at("dropped").ref(name, ITEM) }],
   all: (entries, site) => buildEach(entries, site.at("all")),
   any: (entries, site) => [{ any: buildEach(entries, site.at("any")) }],
   not: (entry, site) => [{ not: buildCondition(entry, site.at("not")) }],
@@ -114,7 +118,7 @@ function buildDeposited(name: string, site: Site): Condition[] {
 
 function buildMachineTest(name: string, state: string, site: Site): Condition {
   const machine = site.at("machine").ref(name, ENTITY);
-  const owner = machine === "$self" ? (site.owner ?? machine) : machine;
+  const owner = site.meaning(machine);
   const states = site.scope.states.get(owner);
   if (!states && site.scope.ids.get(owner)) {
     site.at("machine").error(`${quoted(owner)} has no machine with states. Give it one, or name another.`);

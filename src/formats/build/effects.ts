@@ -5,7 +5,18 @@ import { listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
 import { buildVariant } from "./conditions.ts";
-import { ACTOR, ADVENTURER, ANYTHING, ENDING, ENTITY, HOLDER, MOVABLE, OPENABLE, type Site } from "./site.ts";
+import {
+  ACTOR,
+  ADVENTURER,
+  ANYTHING,
+  ENDING,
+  ENTITY,
+  HOLDER,
+  ITEM,
+  MOVABLE,
+  OPENABLE,
+  type Site,
+} from "./site.ts";
 
 /** The effects that each of the other fields goes with. */
 const QUALIFIERS: Readonly<Record<EffectQualifier, readonly EffectKind[]>> = {
@@ -39,13 +50,19 @@ const BUILDERS: { readonly [Kind in LevelEffectKind]: Builder<Kind> } = {
   },
   guide: { build: (guide) => (guide ? { guide } : undefined) },
   move: { needs: "to", build: (name, site, { to = "" }) => buildMove(name, to, site) },
-  remove: { build: (name, site) => ({ move: site.ref(name, MOVABLE), to: null }) },
+  remove: {
+    build(name, site) {
+      const move = site.ref(name, MOVABLE);
+      site.scope.removed.add(site.meaning(move));
+      return { move, to: null };
+    },
+  },
   signal: {
     needs: "to",
     build: (word, site, { to = "" }) => ({ signal: fold(word), to: site.at("to").ref(to, ENTITY) }),
   },
-  open: { build: (name, site) => ({ open: scripted(site.ref(name, OPENABLE), site) }) },
-  close: { build: (name, site) => ({ close: site.ref(name, OPENABLE) }) },
+  open: { build: (name, site) => ({ open: scripted(swung(name, site), site) }) },
+  close: { build: (name, site) => ({ close: swung(name, site) }) },
   count: {
     build(name, site) {
       site.scope.counted.add(fold(name), true);
@@ -60,9 +77,9 @@ const BUILDERS: { readonly [Kind in LevelEffectKind]: Builder<Kind> } = {
   walk: { isForActors: true, build: (name, site) => ({ walk: site.ref(name, ANYTHING) }) },
   snatch: { isForActors: true, build: (snatch) => (snatch ? { snatch } : undefined) },
   stash: { isForActors: true, build: (name, site) => ({ stash: site.ref(name, HOLDER) }) },
-  patrol: { isForActors: true, build: (patrol) => (patrol ? { patrol } : undefined) },
+  patrol: { isForActors: true, build: buildPatrol },
   douse: { build: (name, site) => ({ douse: site.ref(name, ANYTHING) }) },
-  swap: { isForActors: true, build: (name, site) => ({ swap: scripted(site.ref(name, MOVABLE), site) }) },
+  swap: { isForActors: true, build: (name, site) => ({ swap: scripted(site.ref(name, ITEM), site) }) },
 };
 
 export function buildEffects(entries: EffectsEntry | undefined, site: Site): Effect[] | undefined {
@@ -121,8 +138,20 @@ export function buildLines(lines: ProseEntry, site: Site): Lines {
 
 /** Notes that a script moves, opens or gives this, for the checks of what can be reached. */
 function scripted(ref: Ref, site: Site): Ref {
-  site.scope.scripted.add(ref === "$self" ? (site.owner ?? ref) : ref);
+  site.scope.scripted.add(site.meaning(ref));
   return ref;
+}
+
+function swung(name: string, site: Site): Ref {
+  const ref = site.ref(name, OPENABLE);
+  site.scope.swings.push({ id: site.meaning(ref), site });
+  return ref;
+}
+
+function buildPatrol(patrol: boolean, site: Site): Effect | undefined {
+  if (!patrol) return undefined;
+  site.scope.patrols.set(site.owner ?? "", site.at("patrol"));
+  return { patrol };
 }
 
 function buildToward({ toward }: EffectEntry, site: Site): Ref | undefined {
@@ -132,7 +161,8 @@ function buildToward({ toward }: EffectEntry, site: Site): Ref | undefined {
 function buildMove(name: string, destination: string, site: Site): Effect {
   const move = scripted(site.ref(name, MOVABLE), site);
   const to = site.at("to").ref(destination, HOLDER);
-  const { ids, arrivals } = site.scope;
+  const { ids, arrivals, moves } = site.scope;
+  moves.push({ thing: site.meaning(move), to: site.meaning(to), owner: site.owner });
   const isPlayable = move === "$player" || move === "$actor" || ids.get(move) === "adventurer";
   if (isPlayable) arrivals.add(to);
   return { move, to };

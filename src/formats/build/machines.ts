@@ -1,5 +1,6 @@
 import { VERBS } from "../../rules/actions/index.ts";
 import { TRIGGER_TRAITS, triggersWith } from "../../rules/triggers.ts";
+import { type Compass, turned } from "../../world/direction.ts";
 import type { Machine, MachineState, Transition } from "../../world/machine.ts";
 import type { MachineEntry, ProseEntry, StateEntry, TransitionEntry } from "../level/script-schema.ts";
 import { listed, type OneOrMore } from "../level/shapes.ts";
@@ -19,6 +20,7 @@ export interface Behaviour {
   readonly talk?: ProseEntry;
   readonly topics?: Table<ProseEntry>;
   readonly wanders?: number;
+  readonly round?: OneOrMore<string>;
 }
 
 /** The words of a key that lists several: "barn, red barn". */
@@ -35,11 +37,11 @@ export function buildMachine(
 ): Machine | undefined {
   const { machine } = entry;
   const here = site.at("machine");
-  const transitions = [...buildTransitions(machine?.transitions, here), ...shorthands(entry, site), ...extra];
-  if (!machine && transitions.length === 0) return undefined;
   const states = entriesOf(machine?.states).map(
     ([name, state]) => [name, buildState(state, here.at("states", name))] as const,
   );
+  const transitions = [...buildTransitions(machine?.transitions, here), ...shorthands(entry, site), ...extra];
+  if (!machine && transitions.length === 0) return undefined;
   const first = states[0]?.[0] ?? ONLY_STATE;
   return {
     initial: machine?.initial === undefined ? first : stateNamed(machine.initial, here.at("initial")),
@@ -52,11 +54,13 @@ function stateNamed(name: string, site: Site): string {
   return site.among(site.scope.states.get(site.owner ?? "") ?? new Names(), name, "state");
 }
 
-function* shorthands({ talk, topics, wanders }: Behaviour, site: Site): Generator<Transition> {
+function* shorthands({ talk, topics, wanders, round }: Behaviour, site: Site): Generator<Transition> {
   if (talk !== undefined) yield { on: "talk", do: [{ say: buildLines(talk, site.at("talk")) }] };
   for (const [key, lines] of entriesOf(topics)) {
     yield { on: "ask", words: wordsIn(key), do: [{ say: buildLines(lines, site.at("topics", key)) }] };
   }
+  // A machine that says when to patrol is left to do so.
+  if (round && !site.scope.patrols.has(site.owner ?? "")) yield { on: "turn", do: [{ patrol: true }] };
   if (wanders) yield { on: "turn", do: [{ wander: wanders }] };
 }
 
@@ -66,15 +70,31 @@ function buildState(entry: StateEntry, site: Site): MachineState {
     const mend = didYouMean(closest(verb, VERBS), `Use any of: ${VERBS.join(", ")}.`);
     site.at("obeys").error(`Unknown verb ${quoted(verb)}. ${mend}`);
   }
+  for (const field of ["shines", "reflects"] as const) {
+    if (entry[field] !== undefined && site.scope.ids.get(site.owner ?? "") === "door")
+      site.at(field).error(`A door is in no one room, so it cannot have "${field}". Give that to an object.`);
+  }
   return {
     presence: entry.presence,
     description: buildProse(entry.description, site.at("description")),
     pose: entry.pose,
+    setting: entry.setting,
+    shines: entry.shines,
+    reflects: entry.reflects && buildFace(listed(entry.reflects), site.at("reflects")),
     obeys,
     enter: buildEffects(entry.enter, site.at("enter")),
     exit: buildEffects(entry.exit, site.at("exit")),
     transitions: buildTransitions(entry.transitions, site),
   };
+}
+
+function buildFace(sides: readonly Compass[], site: Site): MachineState["reflects"] {
+  const [one, other] = sides;
+  if (sides.length === 2 && one && other && other !== one && other !== turned(one, 2)) return [one, other];
+  site.error(
+    'A mirror joins two sides that meet at a corner, such as [north, east]. To let a beam pass, leave "reflects" out.',
+  );
+  return undefined;
 }
 
 function buildTransitions(entries: OneOrMore<TransitionEntry> | undefined, site: Site): Transition[] {

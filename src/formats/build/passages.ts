@@ -1,4 +1,11 @@
-import { DIAGONALS, DIRECTIONS, isDirection, opposite, withDiagonalsJoined } from "../../world/direction.ts";
+import {
+  DIAGONALS,
+  DIRECTIONS,
+  isCompass,
+  isDirection,
+  opposite,
+  withDiagonalsJoined,
+} from "../../world/direction.ts";
 import { isWalkable } from "../../world/geography.ts";
 import { BACK, FORCED, type Passage, type PassageKind } from "../../world/room.ts";
 import type { Condition, Id } from "../../world/script.ts";
@@ -10,8 +17,9 @@ import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
 import { allOf, buildOptional, NEVER } from "./conditions.ts";
 import { buildEffects } from "./effects.ts";
+import { settleFolds } from "./folds.ts";
 import { wordsIn } from "./machines.ts";
-import { DESTINATION, DOOR, ITEM, type Site } from "./site.ts";
+import { DESTINATION, DOOR, type Exit, ITEM, type Site } from "./site.ts";
 
 /** Each one adds a test to every later row of its word, so there must not be very many. */
 const MAX_BLOCKS_PER_WORD = 32;
@@ -29,13 +37,6 @@ const WORDS_BACK = new Map([
 const INITIALS = new Map(
   [...DIRECTIONS, ...DIAGONALS].map((word) => [word.replace(/(.)(?:orth|outh|ast|est|p|own)/g, "$1"), word]),
 );
-
-/** A passage whose kind is not yet known, with where it was written. */
-export interface Exit {
-  readonly from: Id;
-  readonly passage: Omit<Passage, "kind">;
-  readonly site: Site;
-}
 
 type Way = Omit<RowEntry, "word">;
 
@@ -85,7 +86,7 @@ export function buildExits(from: Id, entries: RoomEntry["exits"], room: Site): E
   const blocks = new Map<string, Condition[]>();
   const settled = new Set<string>();
   for (const [word, way, site] of rowsOf(entries, room.at("exits"))) {
-    const { refusal, label, side, mouth } = way;
+    const { refusal, label, side, mouth, arrives } = way;
     const key = way.key === undefined ? undefined : site.at("key").id(way.key, ITEM);
     const door = way.door === undefined ? undefined : site.at("door").id(way.door, DOOR);
     const own = listed(buildOptional(way.if, site.at("if")));
@@ -94,6 +95,10 @@ export function buildExits(from: Id, entries: RoomEntry["exits"], room: Site): E
     const onUse = buildEffects(way.onUse, site.at("onUse"));
 
     warnOfMisspelling(word, site);
+    if (arrives && !isCompass(word))
+      site
+        .at("arrives")
+        .error(`A fold opens in a wall, so ${quoted(word)} cannot be one. Use a compass word.`);
     if (settled.has(word)) {
       site.warn(
         `This way is never taken: an earlier ${quoted(word)} always applies. Remove one, or swap them.`,
@@ -107,9 +112,9 @@ export function buildExits(from: Id, entries: RoomEntry["exits"], room: Site): E
       exits.push({
         from,
         site,
-        passage: { word, refusal, label, side, mouth, to, key, door, if: condition, onUse },
+        passage: { word, refusal, label, side, mouth, arrives, to, key, door, if: condition, onUse },
       });
-    } else if (refusal === undefined || door || onUse || word === FORCED) {
+    } else if (refusal === undefined || door || onUse || arrives || word === FORCED) {
       site.error('This exit needs "to". Only a blocked way, with just a "refusal", may go without.');
     } else if (blocked.length >= MAX_BLOCKS_PER_WORD) {
       site.error(`One word may have at most ${MAX_BLOCKS_PER_WORD} blocked ways. Join some with "any".`);
@@ -161,8 +166,14 @@ export function settlePassages(exits: readonly Exit[]): Map<Exit, Passage> {
     const key = `${passage.word} ${passage.to}`;
     doors.set(from, own.set(key, own.get(key) ?? passage.door));
   }
+  const folds = settleFolds(exits);
   const passages = new Map<Exit, Passage>();
   for (const exit of exits) {
+    const folded = folds.get(exit);
+    if (folded) {
+      passages.set(exit, folded);
+      continue;
+    }
     const { word, to } = exit.passage;
     const [theirs, back] = [doors.get(to), `${wordBack(word)} ${exit.from}`];
     const door = exit.passage.door ?? theirs?.get(back);

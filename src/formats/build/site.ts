@@ -1,3 +1,4 @@
+import type { Passage } from "../../world/room.ts";
 import type { Id, Ref } from "../../world/script.ts";
 import type { Locate, Path } from "../level/origins.ts";
 import { listed, type OneOrMore } from "../level/shapes.ts";
@@ -34,6 +35,18 @@ function withArticle(noun: string): string {
   return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
 }
 
+/** A passage whose kind is not yet known, with where it was written. */
+export interface Exit {
+  readonly from: Id;
+  readonly passage: Omit<Passage, "kind">;
+  readonly site: Site;
+}
+
+export interface Mention {
+  readonly id: Ref;
+  readonly site: Site;
+}
+
 /** Everything that a level names, gathered before anything is built so that order never matters. */
 export class Scope {
   readonly ids = new Names<Kind>();
@@ -49,6 +62,14 @@ export class Scope {
   /** What some script moves, opens, gives or ends with, or moves something to. */
   readonly scripted = new Set<string>();
   readonly arrivals = new Set<Id>();
+  /** Each `move`, with the owner of its script. */
+  readonly moves: { readonly thing: Ref; readonly to: Ref; readonly owner?: Id }[] = [];
+  readonly removed = new Set<Ref>();
+  /** Where each character is told to `patrol`. */
+  readonly patrols = new Map<Id, Site>();
+  /** Where a script opens or closes something, and where a condition asks whether something is `lit`. */
+  readonly swings: Mention[] = [];
+  readonly litTests: Mention[] = [];
 
   constructor(
     readonly locate: Locate,
@@ -121,6 +142,11 @@ export class Site {
     if (!name.startsWith("$") || this.scope.ids.find(name) !== undefined) return this.id(name, what);
     this.error(`Unknown role ${quoted(name)}. Use one of: ${ROLES.join(", ")}.`);
     return name;
+  }
+
+  /** The id that a reference written here stands for, if that is known before play. */
+  meaning(ref: Ref): Ref {
+    return ref === "$self" ? (this.owner ?? ref) : ref;
   }
 
   /** A name from a set of its own, such as the awards or a machine's states. */

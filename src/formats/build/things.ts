@@ -7,13 +7,14 @@ import type { DoorEntry, ObjectEntry } from "../level/schema.ts";
 import { listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
-import { buildOptional } from "./conditions.ts";
+import { buildOptional, buildProse } from "./conditions.ts";
 import { buildMachine } from "./machines.ts";
 import { buildLook, buildNaming } from "./naming.ts";
-import type { Exit } from "./passages.ts";
-import { HOLDER, ITEM, ROOM, type Site } from "./site.ts";
+import { ENTITY, type Exit, HOLDER, ITEM, ROOM, type Site } from "./site.ts";
 
-type ClosureEntry = Pick<DoorEntry, "open" | "key" | "bolt" | "mechanism">;
+type ClosureEntry = Pick<DoorEntry, "open" | "key" | "bolt" | "mechanism" | "while" | "opens" | "shuts">;
+
+const NOT_BY_HAND = "It does not move by hand.";
 
 export function isFixed(entry: ObjectEntry): boolean {
   return Boolean(entry.fixed || entry.container);
@@ -50,14 +51,38 @@ function buildThing(id: Id, entry: ObjectEntry | DoorEntry, site: Site): ThingSp
   };
 }
 
-function buildClosure({ open, key, bolt, mechanism }: ClosureEntry, site: Site): Closure {
+function buildClosure(entry: ClosureEntry, site: Site): Closure {
+  const { open, key, bolt } = entry;
+  const drive = buildOptional(entry.while, site.at("while"));
+  const mechanism = entry.mechanism ?? (drive && NOT_BY_HAND);
   const locks: Lock[] = [
     ...listed(key).map((name) => ({ key: site.at("key").id(name, ITEM) })),
     ...listed(bolt).map((name) => ({ bolt: site.at("bolt").id(name, ROOM) })),
-    ...listed(mechanism).map((text) => ({ mechanism: text })),
+    ...listed(mechanism).map((text) => ({ mechanism: text, while: drive })),
   ];
-  if (locks.length > 1) site.error('Only one of "key", "bolt" and "mechanism" can lock this. Keep one.');
-  return { open: open || undefined, lock: locks[0] };
+  if (drive && locks.length > 1) {
+    const other = key === undefined ? "bolt" : "key";
+    site
+      .at("while")
+      .error(`What "while" drives cannot have a "${other}" too. Keep one. To ask for an item, test "has".`);
+  } else if (locks.length > 1) {
+    site.error('Only one of "key", "bolt" and "mechanism" can lock this. Keep one.');
+  }
+  if (drive && open !== undefined)
+    site.at("open").warn('"while" decides whether this is open. Remove "open".');
+  return { open: (open && !drive) || undefined, lock: locks[0] };
+}
+
+/** What is told when it is driven. */
+function buildSwings(entry: ClosureEntry, site: Site): Pick<ThingSpec, "opens" | "shuts"> {
+  for (const field of ["opens", "shuts"] as const) {
+    if (entry[field] !== undefined && entry.while === undefined)
+      site.at(field).warn(`"${field}" is told only of what is driven. Add "while", or use a "tell" effect.`);
+  }
+  return {
+    opens: buildProse(entry.opens, site.at("opens")),
+    shuts: buildProse(entry.shuts, site.at("shuts")),
+  };
 }
 
 function buildFixture(spec: ThingSpec, entry: ObjectEntry, site: Site): Fixture {
@@ -72,14 +97,21 @@ function buildFixture(spec: ThingSpec, entry: ObjectEntry, site: Site): Fixture 
       .at("fixed")
       .warn('A container cannot be carried, so this stays fixed. Remove "fixed" or "container".');
   const look = buildLook(propModel, entry, fixtureLook(spec));
+  const shows = entry.shows === undefined ? undefined : site.at("shows").id(entry.shows, ENTITY);
   if (typeof container !== "object")
-    return new Fixture({ ...spec, look, container: container ? {} : undefined });
+    return new Fixture({ ...spec, look, shows, container: container ? {} : undefined });
   const closure = buildClosure(container, site.at("container"));
   const shuts = container.lid || container.open !== undefined || closure.lock !== undefined;
   if (shuts && container.lid === false)
     site.at("container", "lid").warn('With a lock or "open", this has a lid all the same. Remove one.');
   const seeThrough = container.seeThrough || undefined;
-  return new Fixture({ ...spec, look, container: { closure: shuts ? closure : undefined, seeThrough } });
+  return new Fixture({
+    ...spec,
+    ...buildSwings(container, site.at("container")),
+    look,
+    shows,
+    container: { closure: shuts ? closure : undefined, seeThrough },
+  });
 }
 
 /** `hero` is what `$player` means before play begins. */
@@ -94,6 +126,8 @@ export function buildObject(id: Id, entry: ObjectEntry, hero: Id, site: Site): I
   if (model !== itemModel) {
     site.at("model").error(`"${model}" is a model for a prop. Add "fixed: true", or name an item's model.`);
   }
+  if (entry.shows !== undefined)
+    site.at("shows").error('Only a fixed object can have "shows". Add "fixed: true".');
   const parts = [...new Set(site.at("parts").ids(entry.parts, ITEM))];
   if (parts.includes(id)) site.at("parts").error(`${quoted(id)} cannot be a part of itself. Remove it here.`);
   if (parts.length > 0 && start !== undefined) {
@@ -125,7 +159,10 @@ export function buildDoor(
   const closure = buildClosure(entry, site);
   const spec = {
     ...buildThing(id, entry, site),
+    ...buildSwings(entry, site),
     closure,
+    seeThrough: entry.seeThrough || undefined,
+    labels: entry.labels,
     look: buildLook(entry.model ?? "plain", entry),
   };
   if (!between) {

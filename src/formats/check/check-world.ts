@@ -7,6 +7,7 @@ import type { Level } from "../level/schema.ts";
 import { entriesOf } from "../level/table.ts";
 import { didYouMean } from "../names.ts";
 import { quoted } from "../problems.ts";
+import { checkDrives, Drives } from "./drives.ts";
 import { Exploration } from "./exploration.ts";
 import { checkForcedLoops } from "./forced-loops.ts";
 
@@ -37,8 +38,8 @@ function checkReach({ world, top }: Built, reached: ReadonlySet<Id>, isCourse: b
   }
 }
 
-function checkKeys(built: Built, reachedWithoutLocks: ReadonlySet<Id>): void {
-  const exploration = new Exploration(built, true);
+function checkKeys(built: Built, drives: Drives, reachedWithoutLocks: ReadonlySet<Id>): void {
+  const exploration = new Exploration(built, drives, true);
   const reached = exploration.reach();
   const locks = new Map<Id, Site>();
   const note = (keys: readonly Id[], site: Site): void => {
@@ -53,6 +54,13 @@ function checkKeys(built: Built, reachedWithoutLocks: ReadonlySet<Id>): void {
 
   for (const [index, [key, site]] of [...locks].entries()) {
     const isOwn = index < MAX_KEYS_TRACED && exploration.reach(key).has(key);
+    if (!(built.world.entity(key) instanceof Item)) {
+      const beyond = isOwn ? "behind it" : "behind locks that cannot be opened first";
+      site.warn(
+        `This never opens: it depends on ${quoted(key)}, which is ${beyond}. Move that to this side.`,
+      );
+      continue;
+    }
     const where = isOwn ? "behind its own lock" : "behind locks that cannot be opened first";
     site.warn(`The key ${quoted(key)} is ${where}, so this never opens. Move the key to this side.`);
   }
@@ -80,9 +88,11 @@ function checkLooseEnds({ world, top }: Built, level: Level, reached: ReadonlySe
 
 /** Finds the faults that lie in how a world's parts fit together. None of them stops it from being played. */
 export function checkWorld(built: Built, level: Level, isCourse: boolean): void {
-  const reached = new Exploration(built, false).reach();
+  const drives = new Drives(built);
+  checkDrives(built, drives);
+  const reached = new Exploration(built, drives, false).reach();
   checkReach(built, reached, isCourse);
-  checkKeys(built, reached);
+  checkKeys(built, drives, reached);
   if (!isCourse) checkLooseEnds(built, level, reached);
   checkForcedLoops(built);
 }

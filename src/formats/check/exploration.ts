@@ -1,7 +1,9 @@
+import { Character } from "../../world/actor.ts";
 import type { Passage } from "../../world/room.ts";
 import type { Condition, Id } from "../../world/script.ts";
 import { Item, Thing } from "../../world/thing.ts";
 import type { Built } from "../build/build-world.ts";
+import type { Drives } from "./drives.ts";
 
 /** `gives` comes within reach once so many other things have. */
 interface Step {
@@ -26,6 +28,7 @@ export class Exploration {
   /** Without `mindsLocks`, every key is taken to be in hand. */
   constructor(
     private readonly built: Built,
+    private readonly drives: Drives,
     mindsLocks: boolean,
   ) {
     const { world, top, passages } = built;
@@ -33,12 +36,16 @@ export class Exploration {
     const moved = world.listed.map(({ id }) => id).filter((id) => scripted.has(id));
     this.starts = [...world.adventurers.flatMap(({ spec }) => spec.start ?? []), ...arrivals, ...moved];
     for (const [{ from }, passage] of passages) {
+      if (drives.neverOpens(passage.door) || !drives.mayHold(passage.if, from)) continue;
       if (mindsLocks && this.isBoltedAgainst(from, passage)) continue;
       this.add([from, ...(mindsLocks ? this.keysFor(passage) : [])], passage.to);
     }
     for (const entity of world.listed) {
       const { start } = entity.spec;
-      if (start !== undefined) this.add([start, ...(mindsLocks ? this.keyOf(start) : [])], entity.id);
+      if (start !== undefined && !drives.neverOpens(start))
+        this.add([start, ...(mindsLocks ? this.keyOf(start) : [])], entity.id);
+      if (entity instanceof Character && start !== undefined)
+        for (const room of entity.spec.round ?? []) this.add([room], entity.id);
       if (entity instanceof Item && entity.parts.length > 0) this.add(entity.parts, entity.id);
     }
   }
@@ -60,9 +67,10 @@ export class Exploration {
     return lock !== undefined && "bolt" in lock && lock.bolt !== from;
   }
 
-  /** The key that a door or container cannot be opened without. */
+  /** The key that a door or container cannot be opened without, or whatever its drive cannot do without. */
   keyOf(id: Id): Id[] {
     const thing = this.built.world.entity(id);
+    if (thing instanceof Thing && thing.drive) return this.drives.needs(thing.drive, id);
     const closure = thing instanceof Thing ? thing.closure : undefined;
     if (!closure?.lock || closure.open || this.built.top.scope.scripted.has(id)) return [];
     return "key" in closure.lock ? [closure.lock.key] : [];

@@ -15,8 +15,11 @@ function textOf(prose: Prose | undefined): string {
 /** Gives written rooms what they need to be walked in 3D: a scene, props and a place. Play is not changed. */
 export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly FixtureSpec[]): RoomSpec[] {
   const named = new Map<Id, PropModel[]>();
-  for (const { start, look } of fixtures) {
-    if (start !== undefined && look) named.set(start, [...(named.get(start) ?? []), look.model]);
+  const visiting = new Map<Id, PropModel[]>();
+  for (const { start, look, visits = [] } of fixtures) {
+    if (!look) continue;
+    if (start !== undefined) named.set(start, [...(named.get(start) ?? []), look.model]);
+    for (const room of visits) visiting.set(room, [...(visiting.get(room) ?? []), look.model]);
   }
   const scenes = scenesOf(rooms);
   const dressed = rooms.map((room, ordinal) => {
@@ -28,7 +31,7 @@ export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly Fixtu
       ? []
       : dressingFor(`${room.name}. ${textOf(room.description)}`, scene, ordinal);
     const dressing = inferred.filter((model) => !own.includes(model));
-    const props = [...own, ...dressing];
+    const props = [...own, ...(visiting.get(room.id) ?? []), ...dressing];
     const plotsWanted = isOutdoors(scene)
       ? props.filter((model) => PROP_SPOTS[model] === "backdrop").length
       : 0;

@@ -89,6 +89,9 @@ export function itemLook(spec: EntitySpec): Look<ItemModel> {
 
 /** Undefined for a fixture that the kit has nothing like. It is then there in the text alone. */
 export function fixtureLook(spec: EntitySpec): Look<PropModel> | undefined {
+  const states = Object.values(spec.machine?.states ?? {});
+  if (states.some(({ shines }) => shines)) return { model: "beacon" };
+  if (states.some(({ reflects }) => reflects)) return { model: "mirror" };
   return inferred(PROP_CUES, spec);
 }
 

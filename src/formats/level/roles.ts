@@ -17,12 +17,12 @@ export type Role =
 const FIELDS: Partial<Record<Role, string>> = {
   prose:
     "title intro goal hints name article description brief presence region writing sound talk say tell " +
-    "text refuse refusal label mechanism thanks",
-  words: "tags aliases verbs covets obeys words",
+    "text refuse refusal label mechanism thanks opens shuts setting",
+  words: "tags aliases verbs covets obeys words reflects",
   ways: "word",
   command: "command",
   places: "rooms endings",
-  "prose table": "details topics responses",
+  "prose table": "details topics responses labels",
   exits: "exits",
   table: "doors objects adventurers characters journeys awards ranks synonyms states",
 };

@@ -85,7 +85,10 @@ const closure = {
   open: optional(flag, "It starts open."),
   key: optional(word, "The item that unlocks it."),
   bolt: optional(word, "The one room from which it can be unbolted."),
-  mechanism: optional(text, "Only a script opens it. This is what a player who tries is told."),
+  mechanism: optional(text, "It does not move by hand. This is what a player who tries is told."),
+  while: optional(condition, "It is driven: open for just as long as this holds."),
+  opens: optional(prose, "Told when it is driven open. {where} says where it is."),
+  shuts: optional(prose, "Told when it is driven shut. {where} says where it is."),
 };
 
 const way = {
@@ -97,6 +100,7 @@ const way = {
   onUse: optional(effects, "Run when it is taken."),
   label: optional(text, "What a list of exits calls it."),
   side: optional(compass, "The wall that it opens in."),
+  arrives: optional(compass, "Makes it a fold, which comes out of this wall of the far room."),
   mouth: optional(choice(MOUTHS), "What is seen of it."),
 };
 const wayEntry = shortOrFull(word, fields(way));
@@ -148,6 +152,7 @@ export const object = fields({
   model: optional(choice([...new Set([...ITEM_MODELS, ...PROP_MODELS])]), "Its model."),
   fixed: optional(flag, "It cannot be carried."),
   container: optional(shortOrFull(flag, container), "It is fixed, and holds items."),
+  shows: optional(word, "The thing whose `setting` its model and the maps display."),
   parts: optional(words, "The items from which it is assembled."),
   points: optional(whole, "Points for first having it."),
   deposit: optional(shortOrFull(word, deposit), "The room, container or character to bring it to."),
@@ -157,6 +162,8 @@ export const door = fields({
   ...thing,
   ...closure,
   model: optional(choice(DOOR_MODELS), "Its model."),
+  seeThrough: optional(flag, "A beam passes it even when it is shut."),
+  labels: optional(fields({ open: text, shut: text }), "What a list of exits calls it, open and shut."),
 });
 
 const actor = {
@@ -178,6 +185,7 @@ export const character = fields({
   ...actor,
   wanders: optional(between(0, 100), "The percentage of turns on which it leaves by a random exit."),
   haunts: optional(words, "The rooms that it keeps to."),
+  round: optional(words, "The rooms of its patrol, one for each turn, from the room that it starts in."),
   covets: optional(words, "The tags of the items that it may take from an adventurer."),
 });
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { TRIGGERS, triggersWith } from "../../rules/triggers.ts";
+import { COMPASS } from "../../world/direction.ts";
 import type { Pose } from "../../world/kit.ts";
 import type { ConditionKind, ConditionQualifier, EffectKind, EffectQualifier } from "../../world/script.ts";
 import {
@@ -127,6 +128,9 @@ const machineState = fields({
   presence: optional(text, "The sentence that a room gives the owner in this state."),
   description: optional(prose, "What `examine` says in this state."),
   pose: optional(choice(POSES), "How the owner is drawn in this state."),
+  setting: optional(text, 'What the maps call this setting of a mechanism: "high water".'),
+  shines: optional(choice(COMPASS), "The owner is a beacon, whose beam leaves the room by this side."),
+  reflects: optional(oneOrMore(choice(COMPASS)), "The owner is a mirror, whose face joins these two sides."),
   obeys: optional(words, "The verbs of the orders that a character carries out."),
   enter: optional(effects, "Run on coming into this state."),
   exit: optional(effects, "Run on leaving this state."),
