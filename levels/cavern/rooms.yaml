@@ -390,6 +390,10 @@ pool:
       name: round pool
       aliases: water
       description: You wish that your foot were dry. It is working on it.
+      responses:
+        throw, put, drop: >-
+          You draw back your arm, and think of all the wishes ahead of yours in the queue. Somebody else may have a
+          use for a bright thing, so you keep hold of it, and wish for nothing.
     - { model: stalagmites, description: "Each has an upside-down twin in the pool." }
     - model: note
       name: card

@@ -174,6 +174,7 @@ export class GameHost {
   }
 
   private quit(): Paragraph[] {
+    if (this.question) return [paragraph("notice", '(Not done: "quit". Answer that first.)')];
     if (!this.isTyped || this.state.ending || this.state.hash === this.safeHash) return this.leave(false);
     this.question = { about: "quit" };
     return [paragraph("question", "Save first? (yes or no)")];

@@ -13,7 +13,7 @@ import type { Mover } from "./mover.ts";
 import type { ReplyBuilder } from "./reply.ts";
 import { describeScore } from "./score.ts";
 
-const YES = /^(y|yes|yeah|ok|okay|sure)( please)?$/;
+const YES = /^(y|yes|yeah|yep|ok|okay|sure)( please| go| do| let's go| i'm sure)?$/;
 /** A lone `n` is north everywhere else, but here it answers the question. */
 const NO = /^(n|no|nope|cancel|not yet)( thanks)?$/;
 
@@ -21,6 +21,14 @@ const DESCRIBING = {
   verbose: "Rooms will be described in full on every visit.",
   brief: 'Rooms will be described in full on a first visit, and when you "look".',
 };
+
+/** No more than this many characters of a line are quoted back. */
+const LONGEST_QUOTED = 80;
+
+function changesGame(intent: ParsedIntent): boolean {
+  if (intent.type === "meta") return intent.name === "undo" || intent.name === "restart";
+  return intent.type === "act" || intent.type === "travel";
+}
 
 /** Carries out what typed lines mean. Where a method gives true, the rest of the line may go on. */
 export class Interpreter {
@@ -61,27 +69,56 @@ export class Interpreter {
     } else if (NO.test(answer)) {
       draft.say(paragraph("reply", leaving ? "You turn back. There is more to do." : "The game goes on."));
     } else {
-      for (const reading of this.dialogue.hear(line)) {
-        if (reading.type === "question") draft.ask(reading.text, reading.choices);
-        if (reading.type === "question" || !this.carryOut(draft, reading.steps)) return;
+      this.carryOutLine(draft, line);
+    }
+  }
+
+  /** What is left of a line that stops is named, so that the player knows how far it got. */
+  private carryOutLine(draft: ReplyBuilder, line: string): void {
+    for (const reading of this.dialogue.hear(line)) {
+      if (reading.type === "question") {
+        draft.ask(reading.text, reading.choices);
+        return;
       }
+      const { steps, rest } = reading;
+      const { succeeded, skipped } = this.carryOut(draft, steps);
+      if (succeeded) continue;
+      const undone = [skipped.map(({ label }) => label).join(", "), rest?.()]
+        .filter((part) => part)
+        .join(". ");
+      if (undone === "") return;
+      const shown = undone.length > LONGEST_QUOTED ? `${undone.slice(0, LONGEST_QUOTED)}…` : undone;
+      // A question stays last, where its answer follows it.
+      draft.paragraphs.splice(
+        draft.question ? -1 : draft.paragraphs.length,
+        0,
+        paragraph("notice", `(Not done: "${shown}".)`),
+      );
+      return;
     }
   }
 
   /** A list goes on past a step that fails, and has gone well if any step has. */
-  private carryOut(draft: ReplyBuilder, steps: readonly ParsedStep[]): boolean {
+  private carryOut(
+    draft: ReplyBuilder,
+    steps: readonly ParsedStep[],
+  ): { succeeded: boolean; skipped: ParsedStep[] } {
     const wasOver = this.state.ending !== undefined;
     let succeeded = false;
-    for (const { intent, label } of steps) {
+    for (const [index, { intent, label }] of steps.entries()) {
       const first = draft.paragraphs.length;
       succeeded = this.fulfil(draft, intent) || succeeded;
       if (label !== undefined) draft.label(first, label);
-      if (draft.question || (!wasOver && this.state.ending)) return false;
+      if (draft.question || (!wasOver && this.state.ending))
+        return { succeeded: false, skipped: steps.slice(index + 1) };
     }
-    return succeeded;
+    return { succeeded, skipped: [] };
   }
 
   private fulfil(draft: ReplyBuilder, intent: ParsedIntent): boolean {
+    // The front end saves once the line is over, so a move made now would be in the save.
+    if (changesGame(intent) && draft.requests.some(({ type }) => type === "save"))
+      return draft.refuse("A line makes no moves after it saves. Give the rest on a line of its own.");
     switch (intent.type) {
       case "act":
         return this.mover.attempt(draft, intent.command, true);
@@ -101,9 +138,8 @@ export class Interpreter {
         );
       case "save":
       case "load":
-        // The front end acts once the line is over, so nothing may come after.
         draft.requests.push({ type: intent.type, name: intent.name });
-        return false;
+        return intent.type === "save";
       default:
         return draft.refuse(intent.type === "decline" ? intent.text : "Say that on a line of its own.");
     }

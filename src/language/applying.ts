@@ -3,6 +3,7 @@ import { reactionOf } from "../rules/machines.ts";
 import type { State } from "../rules/state.ts";
 import type { Condition, Id } from "../world/script.ts";
 import { Thing } from "../world/thing.ts";
+import type { ParserScope } from "./scope.ts";
 
 function turnsOn(condition: Condition | undefined, item: Id): boolean {
   if (!condition) return false;
@@ -14,6 +15,12 @@ function turnsOn(condition: Condition | undefined, item: Id): boolean {
 function wantsIn(condition: Condition, item: Id, holder: Id): boolean {
   if ("all" in condition) return condition.all.some((part) => wantsIn(part, item, holder));
   return "it" in condition && condition.it === item && condition.in === holder;
+}
+
+/** Whatever here has a use for this item. */
+export function usesFor({ state, actor, entities }: ParserScope, item: Id): Command[] {
+  const others = entities.filter(({ id }) => id !== item && id !== actor);
+  return others.flatMap(({ id }) => waysToApply(state, actor, item, id));
 }
 
 /** The commands by which a thing's own script, or its lock, takes an interest in this item. */

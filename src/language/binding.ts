@@ -1,3 +1,4 @@
+import { writeCommand } from "../rules/command.ts";
 import { choose } from "./choice.ts";
 import type { CompiledPattern } from "./forms.ts";
 import { decline } from "./intent.ts";
@@ -26,10 +27,11 @@ type Contenders = Record<NounSlot["role"], readonly Referent[]>;
 export function bind(scope: ParserScope, form: CompiledPattern, match: Match, words: Words): Parse {
   const fillings: Filling[] = [];
   let text = "";
+  let way = "";
   let understood = match.literals;
   let fault: ParseFault | undefined;
   for (const { element, from, to } of match.spans) {
-    if (element.type === "way") text = wayNamed(words[from] ?? "") ?? "";
+    if (element.type === "way") way = wayNamed(words[from] ?? "") ?? "";
     if (element.type === "text") text = spoken(words.slice(from, to));
     if (element.type !== "noun") continue;
     const mentions = readMentions(scope, element.slot, words, from, to);
@@ -50,9 +52,13 @@ export function bind(scope: ParserScope, form: CompiledPattern, match: Match, wo
     return { type: "question", question: askForGap(scope, gap, match, words, mentions) };
   }
   const self = entityReferent(scope.state, scope.state.player);
-  const parts = { scope, item: self, target: self, text, verb: words[0] ?? "" };
+  const parts = { scope, item: self, target: self, text, way, verb: words[0] ?? "" };
   const mean = withResponses(form.mean, words);
-  return settle({ ...form, mean }, parts, guess ? [...fillings, guess] : fillings, words);
+  const parse = settle({ ...form, mean }, parts, guess ? [...fillings, guess] : fillings, words);
+  const nouns = match.spans.filter(({ element }) => element.type === "noun");
+  const lent = nouns.find(({ element }) => element.type === "noun" && element.slot.many) ?? nouns[0];
+  if (parse.type !== "steps" || !lent) return parse;
+  return { ...parse, frame: [words.slice(0, lent.from), words.slice(lent.to)] };
 }
 
 /** The one thing that a sentence's last gap could be for, or the reason why it could be for nothing. */
@@ -73,6 +79,15 @@ function isSweep({ mentions }: Filling): boolean {
   return mentions.some(({ wants }) => wants === "all");
 }
 
+/** "A coin and a coin" are two coins, if there are two. */
+function passingOver(chosen: readonly Referent[], mention: Mention): Mention {
+  const hasTwin = (one: Referent): boolean =>
+    mention.candidates.some(({ referent }) => referent.title === one.title && !chosen.includes(referent));
+  const isSpent = (one: Referent): boolean =>
+    mention.ordinal === undefined && chosen.includes(one) && hasTwin(one);
+  return { ...mention, candidates: mention.candidates.filter(({ referent }) => !isSpent(referent)) };
+}
+
 /** Settles each slot in turn, with the other's candidates in view, and then makes a step for each thing. */
 function settle(form: CompiledPattern, base: FilledSlots, fillings: readonly Filling[], words: Words): Parse {
   const cast: Contenders = { item: [base.item], target: [base.target] };
@@ -83,18 +98,26 @@ function settle(form: CompiledPattern, base: FilledSlots, fillings: readonly Fil
   // A single thing is settled first, since what `all` covers may depend on it.
   for (const filling of [...fillings.filter((one) => one !== list), ...(list ? [list] : [])]) {
     const { slot, mentions } = filling;
-    const chosen = new Set<Referent>();
+    const chosen: Referent[] = [];
     for (const mention of mentions) {
-      const choice = choose(base.scope, slot, mention, (referent) =>
+      const choice = choose(base.scope, slot, passingOver(chosen, mention), (referent) =>
         everyPairing(base, { ...cast, [slot.role]: [referent] }).map(form.mean),
       );
       if ("rivals" in choice) return { type: "question", question: askWhich(words, mention, choice.rivals) };
-      for (const referent of choice.chosen) chosen.add(referent);
+      // A tune may have the same bell twice, but "all" has each thing once.
+      chosen.push(
+        ...choice.chosen.filter((one) => (slot.many && !isSweep(filling)) || !chosen.includes(one)),
+      );
     }
-    if (!slot.many && (chosen.size > 1 || isSweep(filling)))
-      return meaning(decline("One thing at a time, please."));
-    if (chosen.size === 0) return meaning(decline(isSweep(filling) ? nothingFor(base, filling) : NOT_HERE));
-    cast[slot.role] = [...chosen];
+    if (!slot.many && (chosen.length > 1 || isSweep(filling))) {
+      // All the pieces of one whole come to one deed.
+      const intents = everyPairing(base, { ...cast, [slot.role]: chosen }).map(form.mean);
+      const deeds = new Set(intents.map((one) => one.type === "act" && writeCommand(one.command)));
+      if (deeds.size !== 1 || deeds.has(false)) return meaning(decline("One thing at a time, please."));
+      chosen.length = 1;
+    }
+    if (chosen.length === 0) return meaning(decline(isSweep(filling) ? nothingFor(base, filling) : NOT_HERE));
+    cast[slot.role] = chosen;
   }
 
   const pairings = everyPairing(base, cast);

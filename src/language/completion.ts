@@ -35,7 +35,7 @@ function currentSentence(scope: ParserScope, words: Words): Words {
 }
 
 function optionsAfter(scope: ParserScope, typed: Words): string[] {
-  const forms = formsIn(scope);
+  const forms = formsIn(scope).filter(({ isTentative }) => !isTentative);
   if (typed.length === 0) {
     const names = scope.company.map(({ entity }) => `${entity?.name},`);
     return [...waysIn(scope), ...forms.flatMap(({ headword }) => headword ?? []), ...names];

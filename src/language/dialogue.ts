@@ -1,29 +1,27 @@
 import { Thing } from "../world/thing.ts";
 import { opensCommand } from "./forms.ts";
 import { act, decline, type ParsedIntent, remark, SENSE, senseOf } from "./intent.ts";
-import { pronounFor } from "./mentions.ts";
-import { isPlural } from "./names.ts";
-import type { Misparse, Parse, ParsedStep, Question } from "./parse.ts";
+import { addressIn } from "./orders.ts";
+import type { Frame, Misparse, Parse, ParsedStep, Question } from "./parse.ts";
 import { NO_WORDS, parseOwnSentence, parseSentence } from "./parser.ts";
+import { Pronouns } from "./pronouns.ts";
 import { withChoice } from "./questions.ts";
-import { keyOf, type Referent } from "./referent.ts";
-import { saveNameIn } from "./save-name.ts";
-import { ParserScope, type Pronoun, type Situation } from "./scope.ts";
-import { firstSentence, type SentenceSplit } from "./sentences.ts";
+import { type Filing, filingIn } from "./save-name.ts";
+import { ParserScope, type Situation } from "./scope.ts";
+import { firstSentence, isCommand, type SentenceSplit } from "./sentences.ts";
+import { isSafeCorrection } from "./spelling.ts";
 import { plain } from "./text.ts";
 import { passageTyped } from "./vocabulary.ts";
-import { fold, isPunctuation, spliced, tokenise, type Words } from "./words.ts";
+import { fold, isPunctuation, lineOf, spliced, tokenise, type Words } from "./words.ts";
 
 export const LONGEST_LINE = 2000;
 /** Without a limit, a line of "again" after a long command would cost the square of the longest line. */
 const MOST_REPEATED_WORDS = 2000;
 
-/** `save` and `load` take the rest of the line as it was typed, since it may be a path. */
-const FILING = /^(?:(.+?)(?:[.;] ?|,? then |,? and ))??(?:please,? |now )?(\/?)(save|load|restore) +(\S.*)$/i;
-
 /** What one sentence of a line came to. */
 export type ParsedSentence =
-  | { readonly type: "steps"; readonly steps: readonly ParsedStep[] }
+  /** `rest` gives what is still to come of the line, for a listener who stops here. */
+  | { readonly type: "steps"; readonly steps: readonly ParsedStep[]; readonly rest?: () => string }
   | { readonly type: "question"; readonly text: string; readonly choices: readonly string[] };
 
 type Parser = (scope: ParserScope, words: Words) => Parse;
@@ -33,6 +31,14 @@ type Unfinished<T> = T & { readonly rest: Words };
 
 function just(intent: ParsedIntent): ParsedSentence {
   return { type: "steps", steps: [{ intent }] };
+}
+
+/** Each of these sentences, with more of the line to come after them all. */
+function* followedBy(sentences: Iterable<ParsedSentence>, more: () => string): Generator<ParsedSentence> {
+  for (const one of sentences) {
+    if (one.type === "question") yield one;
+    else yield { ...one, rest: () => [one.rest?.(), more()].filter((part) => part).join(". ") };
+  }
 }
 
 /** A leading slash sets the world's own words aside. */
@@ -46,10 +52,12 @@ function parserAndWords(text: string): { parser: Parser; words: Words } {
 
 /** The parser's side of a conversation: what "it" and "again" mean, and what it has asked. */
 export class Dialogue {
-  private readonly pronouns = new Map<Pronoun, readonly string[]>();
+  private readonly pronouns = new Pronouns();
   private asked?: Unfinished<Question>;
   private slip?: Unfinished<Misparse>;
   private last?: { readonly parser: Parser; readonly words: Words };
+  /** The verb that a sentence without one borrows. Only that of a gadget lasts to the next line. */
+  private lent?: { readonly frame: Frame; readonly lasts: boolean };
 
   /** A `standing` scope serves for every sentence, where none of them will be carried out. */
   constructor(
@@ -61,6 +69,7 @@ export class Dialogue {
   interrupt(line: string): void {
     this.asked = undefined;
     this.slip = undefined;
+    this.lent = undefined;
     this.last = parserAndWords(line);
   }
 
@@ -72,13 +81,15 @@ export class Dialogue {
     }
     const { asked } = this;
     this.asked = undefined;
+    if (!this.lent?.lasts) this.lent = undefined;
     const { world, room } = this.situation().state;
     const text = fold(line);
     const { parser, words } = parserAndWords(text);
     const scope = this.scope();
     const answered = asked && parser === parseSentence ? answerTo(scope, asked, tokenise(text)) : undefined;
     const way = passageTyped(world, room, text);
-    const filing = way === undefined ? FILING.exec(plain(line).trim()) : null;
+    const filing =
+      way === undefined ? filingIn(plain(line).trim(), (some) => isCommand(scope, some)) : undefined;
     if (filing) {
       yield* this.file(filing);
     } else if (asked && answered) {
@@ -93,65 +104,64 @@ export class Dialogue {
     }
   }
 
-  /** Reads whatever comes before a `save` or a `load`, and then that. */
-  private *file([
-    ,
-    before = "",
-    slash = "",
-    typed = "",
-    name = "",
-  ]: RegExpExecArray): Generator<ParsedSentence> {
-    if (before !== "") yield* this.hear(before);
-    const verb = typed.toLowerCase();
+  /** Reads whatever comes before a `save` or a `load`, then that, and then whatever comes after. */
+  private *file({ before, typed, isOwn, verb, name, after }: Filing): Generator<ParsedSentence> {
+    if (before !== "") yield* followedBy(this.hear(before), () => typed);
     const scope = this.scope();
-    if (!slash && scope.entities.some((one) => one instanceof Thing && one.spec.verbs?.includes(verb))) {
-      yield* this.read(firstSentence(scope, tokenise(`${verb} ${name}`)), parseSentence);
-    } else {
-      yield just({ type: verb === "save" ? "save" : "load", name: saveNameIn(name) });
+    if (!isOwn && scope.entities.some((one) => one instanceof Thing && one.spec.verbs?.includes(verb))) {
+      yield* this.read(firstSentence(scope, tokenise(typed)), parseSentence);
+      return;
     }
+    yield* followedBy([just({ type: verb === "save" ? "save" : "load", name })], () => after);
+    if (after !== "") yield* this.hear(after);
   }
 
   private scope(): ParserScope {
     const { state, facing, cameFrom } = this.situation();
-    return this.standing ?? new ParserScope({ state, facing, cameFrom, pronouns: this.pronouns });
+    return this.standing ?? new ParserScope({ state, facing, cameFrom, ...this.pronouns.meanings });
   }
 
   private *read(first: SentenceSplit, parser: Parser, firstScope = this.scope()): Generator<ParsedSentence> {
-    let repeated = 0;
+    const repeated = { words: 0 };
     let scope = firstScope;
     for (let next = first; next.sentence.length > 0; next = firstSentence(scope, next.rest)) {
-      const { sentence, rest } = next;
-      const { slip, last } = this;
-      this.slip = undefined;
-      const parse = orElided(scope, parser, sentence, next === first ? undefined : last?.words);
-      const intent = parse.type === "steps" ? parse.steps[0]?.intent : undefined;
-      switch (intent?.type) {
-        case "again":
-          repeated += last?.words.length ?? 0;
-          if (!last) yield just(decline("There is nothing to repeat yet."));
-          else if (repeated > MOST_REPEATED_WORDS)
-            yield just(decline("That is enough repeating for one line."));
-          else yield this.note(last.parser(scope, last.words), rest);
-          break;
-        case "oops":
-          yield* this.correct(slip, intent.correction, parser, "There is no word to correct.");
-          break;
-        case "yes":
-          yield* this.correct(
-            slip,
-            slip?.fault.suggestion,
-            parser,
-            "Nobody asked, but it is good to be keen.",
-          );
-          break;
-        case "no":
-          yield just(remark("Very well."));
-          break;
-        default:
-          if (parse.type === "steps") this.last = { parser, words: sentence };
-          yield this.note(parse, rest);
-      }
+      const { rest } = next;
+      yield* followedBy(this.readOne(scope, next, parser, repeated), () => lineOf(rest));
       scope = this.scope();
+    }
+  }
+
+  private *readOne(
+    scope: ParserScope,
+    { sentence, rest }: SentenceSplit,
+    parser: Parser,
+    repeated: { words: number },
+  ): Generator<ParsedSentence> {
+    const { slip, last } = this;
+    this.slip = undefined;
+    const { parse, words, correction } = understand(scope, parser, sentence, this.lent?.frame);
+    if (correction) yield just(remark(correction));
+    const intent = parse.type === "steps" ? parse.steps[0]?.intent : undefined;
+    switch (intent?.type) {
+      case "again":
+        repeated.words += last?.words.length ?? 0;
+        if (!last) yield just(decline("There is nothing to repeat yet."));
+        else if (repeated.words > MOST_REPEATED_WORDS)
+          yield just(decline("That is enough repeating for one line."));
+        else yield this.note(scope, last.parser(scope, last.words), rest);
+        break;
+      case "oops":
+        yield* this.correct(slip, intent.correction, parser, "There is no word to correct.");
+        break;
+      case "yes":
+        yield* this.correct(slip, slip?.fault.suggestion, parser, "Nobody asked, but it is good to be keen.");
+        break;
+      case "no":
+        yield just(remark("Very well."));
+        break;
+      default:
+        if (parse.type === "steps") this.last = { parser, words };
+        yield this.note(scope, parse, rest);
     }
   }
 
@@ -172,7 +182,7 @@ export class Dialogue {
   }
 
   /** Remembers what the next line may refer back to. */
-  private note(parse: Parse, rest: Words): ParsedSentence {
+  private note(scope: ParserScope, parse: Parse, rest: Words): ParsedSentence {
     if (parse.type === "fault") {
       this.slip = { ...parse, rest };
       return just(decline(parse.fault.text));
@@ -181,23 +191,10 @@ export class Dialogue {
       this.asked = { ...parse.question, rest };
       return { type: "question", text: parse.question.text, choices: parse.question.choices };
     }
-    const { player } = this.situation().state;
-    this.remember(
-      parse.named.filter(({ kind, entity }) => kind !== "place" && entity !== player),
-      parse.steps.length,
-    );
+    this.pronouns.note(scope, parse.named, parse.steps.length);
+    const lasts = parse.steps.every(({ intent }) => intent.type === "act" && intent.command.verb === "use");
+    this.lent = parse.frame && { frame: parse.frame, lasts };
     return parse;
-  }
-
-  /** A sentence with a list of `count` things names those first. */
-  private remember(named: readonly Referent[], count: number): void {
-    for (const referent of named.toReversed()) {
-      this.pronouns.set(pronounFor(referent), [keyOf(referent)]);
-      const isMany = referent.entity ? isPlural(referent.entity) : referent.id.endsWith("s");
-      if (isMany) this.pronouns.set("them", [keyOf(referent)]);
-    }
-    const things = named.filter((referent) => pronounFor(referent) === "it").slice(0, count);
-    if (things.length > 1) this.pronouns.set("them", things.map(keyOf));
   }
 }
 
@@ -214,7 +211,11 @@ function answerTo(scope: ParserScope, question: Question, line: Words): Words | 
   if (first === undefined) return undefined;
   if (question.rivals) return withChoice(question, reply);
   const filled = spliced(question.words, question.from, question.to, reply);
-  if (!opensCommand(scope, first)) return filled;
+  const { sentence } = firstSentence(scope, reply);
+  if (!opensCommand(scope, first)) {
+    const isNew = parseSentence(scope, sentence).type !== "fault";
+    return isNew && parseSentence(scope, filled).type === "fault" ? undefined : filled;
+  }
   // A word that could also begin a command is an answer only if it makes a good one.
   const isWholeCommand = reply.length > 1 && parseSentence(scope, reply).type === "steps";
   const parse = parseSentence(scope, filled);
@@ -224,10 +225,34 @@ function answerTo(scope: ParserScope, question: Question, line: Words): Words | 
   return isSensible && !isWholeCommand ? filled : undefined;
 }
 
-/** In "ring the sun bell, then the moon bell" the second sentence borrows the verb of the first. */
-function orElided(scope: ParserScope, parser: Parser, sentence: Words, previous: Words | undefined): Parse {
+interface Understanding {
+  readonly parse: Parse;
+  /** The words that it was read as. */
+  readonly words: Words;
+  /** What to tell the player, if one of them was put right. */
+  readonly correction?: string;
+}
+
+/** A sentence as it stands, or else with the verb of the last ("ring the sun bell, then the moon"), or with a slip put right. */
+function understand(scope: ParserScope, parser: Parser, sentence: Words, lent?: Frame): Understanding {
   const parse = parser(scope, sentence);
-  if (parse.type !== "fault" || !previous || opensCommand(scope, sentence[0] ?? "")) return parse;
-  const elided = parser(scope, [...previous.slice(0, 1), ...sentence]);
-  return elided.type === "steps" && elided.named.length > 0 ? elided : parse;
+  if (parse.type !== "fault") return { parse, words: sentence };
+  const phrase = sentence.slice(addressIn(scope, sentence));
+  if (lent && !opensCommand(scope, phrase[0] ?? "")) {
+    const [before, after] = lent;
+    for (const words of [
+      [...before, ...phrase, ...after],
+      [...before, ...phrase],
+    ]) {
+      const borrowed = parser(scope, words);
+      if (borrowed.type === "steps" && borrowed.named.length > 0) return { parse: borrowed, words };
+    }
+  }
+  const { wordAt = -1, suggestion = "" } = parse.fault;
+  const typed = parse.words[wordAt] ?? "";
+  if (!isSafeCorrection(typed, suggestion)) return { parse, words: sentence };
+  const words = spliced(parse.words, wordAt, wordAt + 1, [suggestion]);
+  const corrected = parser(scope, words);
+  if (corrected.type === "fault") return { parse, words: sentence };
+  return { parse: corrected, words, correction: `(Taking "${typed}" as "${suggestion}".)` };
 }

@@ -1,5 +1,7 @@
 import { OPEN_WAYS } from "../world/direction.ts";
+import { allTransitions, type Machine } from "../world/machine.ts";
 import { Thing } from "../world/thing.ts";
+import { cachedBy } from "./cached.ts";
 import { act, decline } from "./intent.ts";
 import { compile, type PatternElement } from "./pattern.ts";
 import type { Referent } from "./referent.ts";
@@ -7,6 +9,7 @@ import { NOTHING_HAPPENS } from "./refusals.ts";
 import { verbsAnswered } from "./responses.ts";
 import { entityReferent, type ParserScope } from "./scope.ts";
 import type { Meaning } from "./verbs/entry.ts";
+import { deedsCalled } from "./verbs/handling.ts";
 import { GRAMMAR } from "./verbs/index.ts";
 import { spellingsOf } from "./ways.ts";
 import { tokenise } from "./words.ts";
@@ -17,18 +20,21 @@ export interface CompiledPattern {
   readonly mean: Meaning;
   /** The word by which completion offers it, if it is one to offer. */
   readonly headword?: string;
+  readonly isTentative?: boolean;
 }
 
 const STANDARD: readonly CompiledPattern[] = GRAMMAR.flatMap(({ entries }) => entries).flatMap(
-  ({ patterns, mean, help, isOffered }) =>
+  ({ patterns, mean, help, isOffered, isTentative }) =>
     patterns.map((pattern, index) => ({
       elements: compile(pattern),
       mean,
+      isTentative,
       headword: index === 0 && (help || isOffered) ? /^\w+/.exec(pattern)?.[0] : undefined,
     })),
 );
 
-function ownForm(verb: string, owners: readonly Referent[]): CompiledPattern {
+/** A verb of two words may have its thing between them: "take the hat off". */
+function formsOfOwn(verb: string, owners: readonly Referent[]): CompiledPattern[] {
   const words = tokenise(verb).map(
     (word): PatternElement => ({ type: "word", choices: [word], optional: false }),
   );
@@ -41,11 +47,10 @@ function ownForm(verb: string, owners: readonly Referent[]): CompiledPattern {
     guesses: true,
     many: true,
   } as const;
-  return {
-    elements: [...words, { type: "noun", slot }],
-    mean: ({ target }) => act({ verb: "use", target: target.id }),
-    headword: verb,
-  };
+  const thing: PatternElement = { type: "noun", slot };
+  const mean: Meaning = ({ target }) => act({ verb: "use", target: target.id });
+  const parted = words.length === 2 ? [{ elements: words.toSpliced(1, 0, thing), mean }] : [];
+  return [{ elements: [...words, thing], mean, headword: verb }, ...parted];
 }
 
 const BY_FIRST_WORD = new Map<string, CompiledPattern[]>();
@@ -64,7 +69,31 @@ function ownForms(scope: ParserScope, firstWord?: string): CompiledPattern[] {
       owners.set(verb, [...(owners.get(verb) ?? []), entityReferent(scope.state, entity)]);
     }
   }
-  return [...owners].map(([verb, things]) => ownForm(verb, things));
+  return [...owners].flatMap(([verb, things]) => formsOfOwn(verb, things));
+}
+
+/** The verbs in which a machine tells of its own deeds: the "tie" of "You tie on the bucket". */
+const verbsTold = cachedBy((machine: Machine): readonly string[] =>
+  allTransitions(machine)
+    .filter(({ on }) => on === "use" || on === "put" || on === "give")
+    .flatMap(({ do: effects = [] }) =>
+      effects.flatMap((effect) => ("tell" in effect ? [effect.tell].flat() : [])),
+    )
+    .flatMap((line) => /^You ([a-z]+) /.exec(typeof line === "string" ? line : line.text)?.[1] ?? []),
+);
+
+/** These say what the player does to anything at all, or only what is noticed. */
+const NO_DEEDS = new Set("take get drop look go have are can hear see find feel notice wait".split(" "));
+
+/** A verb that the text here uses for a deed does that deed. */
+function toldForms(scope: ParserScope, verb?: string): CompiledPattern[] {
+  if (verb === undefined || NO_DEEDS.has(verb)) return [];
+  const tellers = scope.entities.filter(({ spec }) => spec.machine && verbsTold(spec.machine).includes(verb));
+  return tellers.length === 0
+    ? []
+    : deedsCalled(verb, tellers).flatMap(({ patterns, mean }) =>
+        patterns.map((pattern) => ({ elements: compile(pattern), mean, isTentative: true })),
+      );
 }
 
 /** A verb that something here has a response to is understood, whether or not the grammar has it. */
@@ -79,7 +108,7 @@ function responseForms(scope: ParserScope, verb?: string): CompiledPattern[] {
 /** The forms that a sentence could have, or with its first word only those that begin so. */
 export function formsIn(scope: ParserScope, firstWord?: string): CompiledPattern[] {
   const standard = firstWord === undefined ? STANDARD : (BY_FIRST_WORD.get(firstWord) ?? []);
-  const own = ownForms(scope, firstWord);
+  const own = [...ownForms(scope, firstWord), ...toldForms(scope, firstWord)];
   // In an order, "stand on the plate" is a request to stay, whatever the plate makes of it.
   return scope.isOrder ? [...standard, ...own] : [...own, ...standard, ...responseForms(scope, firstWord)];
 }

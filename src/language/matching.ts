@@ -1,7 +1,8 @@
 import { bind } from "./binding.ts";
 import { type CompiledPattern, formsIn } from "./forms.ts";
+import { SENSE, senseOf } from "./intent.ts";
 import type { Misparse, Parse } from "./parse.ts";
-import { isOptional, type Match, matchesOf } from "./pattern.ts";
+import { isOptional, type Match, matchesOf, type PatternElement } from "./pattern.ts";
 import type { ParserScope } from "./scope.ts";
 import type { Words } from "./words.ts";
 
@@ -17,16 +18,36 @@ interface PatternFit {
 /** The first reading that makes sense, or else the nearest miss. Undefined if no pattern fits at all. */
 export function parseByGrammar(scope: ParserScope, words: Words): Parse | undefined {
   let nearest: Misparse | undefined;
+  let setAside: Parse | undefined;
   for (const { form, match } of fitsOf(scope, words).slice(0, MOST_READINGS)) {
     const parse = bind(scope, form, match, words);
-    if (parse.type !== "fault") return parse;
-    if (!nearest || nearness(parse) > nearness(nearest)) nearest = parse;
+    if (parse.type === "fault") {
+      if (!nearest || nearness(parse) > nearness(nearest)) nearest = parse;
+    } else if (!form.isTentative || isDeed(scope, parse)) return parse;
+    else if (!hasText(match)) setAside ??= parse;
   }
-  return nearest;
+  return setAside ?? nearest;
+}
+
+function isDeed(scope: ParserScope, parse: Exclude<Parse, Misparse>): boolean {
+  if (parse.type === "question") return false;
+  return parse.steps.some(({ intent }) => intent.type === "act" && senseOf(scope, intent) >= SENSE.thwarted);
 }
 
 function nearness({ understood, fault }: Misparse): number {
   return understood + (fault.suggestion === undefined ? 0 : 0.5);
+}
+
+/** Any words fit `{text}`, so a pattern that has taken some is no proof of what was meant. */
+function hasText({ spans }: Match): boolean {
+  return spans.some(({ element }) => element.type === "text");
+}
+
+/** A sentence may stop short of a slot, which is then asked for, but not of a mere word. */
+function isBegun(form: CompiledPattern, match: Match, unmet: readonly PatternElement[]): boolean {
+  const gap = unmet.findIndex(({ type }) => type !== "word");
+  const isFarWay = gap > 0 && unmet[gap]?.type === "way";
+  return gap >= 0 && !isFarWay && !form.isTentative && !hasText(match);
 }
 
 /** Whole patterns before begun ones, and those with more words of their own before those with fewer. */
@@ -34,12 +55,14 @@ function fitsOf(scope: ParserScope, words: Words): PatternFit[] {
   const fits = formsIn(scope, words[0] ?? "").flatMap((form) =>
     matchesOf(form.elements, words).flatMap((match) => {
       const unmet = match.unmet.filter((element) => !isOptional(element));
-      // A sentence may stop short of a slot, which is then asked for, but not of a mere word.
-      const isUsable = unmet.length === 0 || unmet.some(({ type }) => type !== "word");
-      return match.literals > 0 && isUsable ? { form, match, isWhole: unmet.length === 0 } : [];
+      const isWhole = unmet.length === 0;
+      return match.literals > 0 && (isWhole || isBegun(form, match, unmet)) ? { form, match, isWhole } : [];
     }),
   );
   return fits.sort(
-    (one, other) => Number(other.isWhole) - Number(one.isWhole) || other.match.literals - one.match.literals,
+    (one, other) =>
+      Number(other.isWhole) - Number(one.isWhole) ||
+      other.match.literals - one.match.literals ||
+      Number(other.form.isTentative ?? false) - Number(one.form.isTentative ?? false),
   );
 }

@@ -1,18 +1,27 @@
+import { withoutLeadIn } from "./chatter.ts";
 import { opensCommand } from "./forms.ts";
 import { act, decline, issued } from "./intent.ts";
 import { pinFor, readMentions } from "./mentions.ts";
 import { subject } from "./names.ts";
 import { meaning, misparse, type Parse, type ParsedStep } from "./parse.ts";
 import { compile, matchesOf } from "./pattern.ts";
-import { askWhich } from "./questions.ts";
-import type { Referent } from "./referent.ts";
+import { askWhich, spoken } from "./questions.ts";
+import { FIT, fitOf, type Referent } from "./referent.ts";
 import { ParserScope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
-import { wordsKnownTo } from "./verbs/conversation.ts";
-import type { Words } from "./words.ts";
+import { askAbout, wordsKnownTo } from "./verbs/conversation.ts";
+import { isAsking } from "./wondering.ts";
+import { significant, type Words } from "./words.ts";
 
-const RELAYED = compile("tell|ask|order {recipient} to {text}");
-const GREETING = /^(hello|hi|hey)$/;
+const RELAYED = [
+  "tell|ask|order|get|instruct|beg {recipient} to {text}",
+  "tell|have|make|let {recipient} {text}",
+].map(compile);
+const GREETING = /^(hello|hi|hey|good (morning|afternoon|evening|day)|greetings)( there)?$/;
+/** What is said to someone, and is no order. */
+const PLEASANTRY = /^(thanks|thank you|goodbye|bye|farewell|sorry)\b/;
+/** No one is called by more words than this at the end of a sentence. */
+const LONGEST_VOCATIVE = 2;
 
 /** How many words at the start are someone's name and a comma; 0 if that is not how they start. */
 export function addressIn(scope: ParserScope, words: Words): number {
@@ -30,13 +39,16 @@ export function parseOrder(
   words: Words,
   parseFor: (scope: ParserScope, words: Words) => Parse,
 ): Parse | undefined {
-  const relayed = matchesOf(RELAYED, words).find(({ unmet }) => unmet.length === 0)?.spans[1];
+  const relayed = scope.isOrder ? undefined : relayedIn(scope, words);
   const { from, to } = relayed ?? { from: 0, to: words.indexOf(",") };
   if (scope.isOrder || to <= from) return undefined;
   const mentions = readMentions(scope, SLOTS.recipient, words, from, to);
   if ("text" in mentions) {
     if (!relayed && namesHearer(scope, words, to)) return parseFor(scope, ["say", ...words.slice(to + 1)]);
-    return relayed || !opensCommand(scope, words[0] ?? "") ? misparse(words, mentions) : undefined;
+    const isList = !relayed && !("text" in readMentions(scope, SLOTS.things, words, 0, words.length));
+    return !isList && (relayed || !opensCommand(scope, words[0] ?? ""))
+      ? misparse(words, mentions)
+      : undefined;
   }
   const [mention] = mentions;
   const listeners = mention?.candidates.map(({ referent }) => referent) ?? [];
@@ -45,12 +57,65 @@ export function parseOrder(
   if (listeners.some(({ title }) => title !== listener.title)) {
     return { type: "question", question: askWhich(words, mention, listeners) };
   }
-  const order = words.slice(to + 1);
-  if (wordsKnownTo(listener.entity ?? scope.state.player, "hear").includes(order.join(" ")))
-    return parseFor(scope, order);
-  if (GREETING.test(order.join(" "))) return meaning(act({ verb: "talk", target: listener.id }));
   const theirs = new ParserScope(scope.situation, listener.id);
-  return asOrder(theirs, listener, parseFor(theirs, order));
+  const typed = words.slice(relayed?.orderAt ?? to + 1);
+  const order = withoutLeadIn(typed, ([first = ""]) => opensCommand(theirs, first));
+  if (wordsKnownTo(listener.entity ?? scope.state.player, "hear").includes(spoken(typed)))
+    return parseFor(scope, typed);
+  if (GREETING.test(spoken(order))) return meaning(act({ verb: "talk", target: listener.id }));
+  const [pleasantry] = PLEASANTRY.exec(spoken(order)) ?? [];
+  if (pleasantry) return parseFor(scope, [...pleasantry.split(" "), pinFor(listener)]);
+  const parse = parseFor(theirs, order);
+  const isOwnPlan = /^(i|i'll|i'm|i've|im)$/.test(typed[0] ?? "") && !typed.includes("you");
+  if (!isOwnPlan && !isOnlyTalk(theirs, order, parse)) return asOrder(theirs, listener, parse);
+  return { type: "steps", steps: [{ intent: askAbout(scope, listener, order) }], named: [listener] };
+}
+
+interface Relay {
+  readonly from: number;
+  readonly to: number;
+  readonly orderAt: number;
+}
+
+/** Where the listener and the order stand in "tell Wren to wait" or "have Wren wait". */
+function relayedIn(scope: ParserScope, words: Words): Relay | undefined {
+  for (const { spans, unmet, literals } of RELAYED.flatMap((pattern) => matchesOf(pattern, words))) {
+    const [listener, order] = [spans[1], spans.at(-1)];
+    if (unmet.length > 0 || !listener || !order) continue;
+    const isNamed = !("text" in readMentions(scope, SLOTS.recipient, words, listener.from, listener.to));
+    const verb = words[order.from] ?? "";
+    // "Ask Odo what to do" and "let the cat go" are no orders, but "tell Bob to wait" is one, Bob or no Bob.
+    const isOrder =
+      literals > 1
+        ? isNamed ||
+          (words[0] !== "get" &&
+            !words.slice(listener.from, listener.to).some((word) => isAsking([word]) || word === "about"))
+        : isNamed && opensCommand(scope, verb) && verb !== "about" && words.slice(order.from).join() !== "go";
+    if (isOrder) return { from: listener.from, to: listener.to, orderAt: order.from };
+  }
+  return undefined;
+}
+
+/** A question, or a remark with no verb to obey, is something for the listener to answer. */
+function isOnlyTalk(theirs: ParserScope, order: Words, parse: Parse): boolean {
+  if (parse.type === "question") return false;
+  if (parse.type === "fault") {
+    const isRemark = order.length > 2 && !opensCommand(theirs, order[0] ?? "") && !parse.fault.suggestion;
+    return isRemark || isAsking(order);
+  }
+  const intent = parse.steps[0]?.intent;
+  if (intent?.type === "meta") return intent.name === "hint" || intent.name === "goal" || isAsking(order);
+  return ["help", "yes", "no"].includes(intent?.type ?? "") || (intent?.type !== "act" && isAsking(order));
+}
+
+/** "Stay here, Wren" as "Wren, stay here". Undefined if the sentence does not end in the name of anyone here. */
+export function addressFirst(scope: ParserScope, words: Words): Words | undefined {
+  for (let at = Math.max(1, words.length - LONGEST_VOCATIVE); at < words.length && !scope.isOrder; at++) {
+    const name = words.slice(at);
+    if (name[0] !== "," && scope.company.some((one) => fitOf(one, significant(name)) >= FIT.alias))
+      return [...name, ",", ...words.slice(0, words[at - 1] === "," ? at - 1 : at)];
+  }
+  return undefined;
 }
 
 /** As in "door, open sesame". */
@@ -85,5 +150,6 @@ function asOrder(theirs: ParserScope, listener: Referent, parse: Parse): Parse {
     const isOrder = intent.type === "act" && intent.command.verb !== "order";
     return { intent: isOrder ? act(issued(theirs, intent.command)) : puzzled, label };
   });
-  return { type: "steps", steps, named: [...parse.named, listener] };
+  const frame = parse.frame && ([[...address, ...parse.frame[0]], parse.frame[1]] as const);
+  return { type: "steps", steps, named: [...parse.named, listener], frame };
 }

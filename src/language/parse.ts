@@ -36,9 +36,17 @@ export interface Misparse {
   readonly understood: number;
 }
 
+/** The words on either side of a sentence's first phrase, which a later phrase may borrow. */
+export type Frame = readonly [before: Words, after: Words];
+
 /** What a sentence comes to. `named` is what its pronouns will afterwards mean. */
 export type Parse =
-  | { readonly type: "steps"; readonly steps: readonly ParsedStep[]; readonly named: readonly Referent[] }
+  | {
+      readonly type: "steps";
+      readonly steps: readonly ParsedStep[];
+      readonly named: readonly Referent[];
+      readonly frame?: Frame;
+    }
   | { readonly type: "question"; readonly question: Question }
   | Misparse;
 

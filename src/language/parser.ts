@@ -1,11 +1,12 @@
 import { reactionOf } from "../rules/machines.ts";
 import { OPEN_WAYS } from "../world/direction.ts";
+import { plainerWordings } from "./chatter.ts";
 import { openingWords, opensCommand } from "./forms.ts";
 import { act, decline } from "./intent.ts";
 import { parseByGrammar } from "./matching.ts";
 import { isPin, readMentions } from "./mentions.ts";
-import { parseOrder } from "./orders.ts";
-import { meaning, misparse, type Parse } from "./parse.ts";
+import { addressFirst, parseOrder } from "./orders.ts";
+import { meaning, misparse, type Parse, type ParsedStep } from "./parse.ts";
 import { NOTHING_HAPPENS } from "./refusals.ts";
 import type { ParserScope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
@@ -14,12 +15,15 @@ import { passwordIn } from "./verbs/conversation.ts";
 import { GOING } from "./verbs/moving.ts";
 import { isWordOfSomeRoom, passageSpelled, WILDCARD, withSynonyms } from "./vocabulary.ts";
 import { RELATIVE_WAYS, wayNamed } from "./ways.ts";
-import { isPunctuation, type Words } from "./words.ts";
+import { answerAbout, isAsking } from "./wondering.ts";
+import { fold, isPunctuation, lineOf, unfused, type Words } from "./words.ts";
 
 const SEE_HELP = 'Type "help" for what you can say.';
 export const NO_WORDS = `I didn't catch that. ${SEE_HELP}`;
 
-const COURTESIES = new Set(["please", "now", ","]);
+const NO_ANSWER = `I can't answer that. You could "look", "examine" something, or ask for a "hint".`;
+
+const COURTESIES = new Set(["please", ","]);
 
 /**
  * What one sentence means. The world's words come first: this room's passages, its synonyms for them, and a
@@ -67,16 +71,44 @@ function outranksPassage(parse: Parse, words: Words): boolean {
 
 /** Undefined when the words fit no pattern at all. */
 function parseCommand(scope: ParserScope, typed: Words): Parse | undefined {
+  const read = (words: Words): Parse | undefined =>
+    parseOrder(scope, words, parseSentence) ?? parseByGrammar(scope, words);
   const words = tidied(typed);
-  return parseOrder(scope, words, parseSentence) ?? parseByGrammar(scope, words);
+  let parse = read(words);
+  if (parse?.type === "steps") return parse;
+  // "Put ship in bottle" may be about a ship and a bottle after all.
+  const parted = unfused(words) === words ? undefined : read(unfused(words));
+  if (parted?.type === "steps" && parted.named.length > 1) return parted;
+  for (const plainer of plainerWordings(words)) {
+    const other = read(plainer);
+    if (other?.type === "steps") return other;
+    if (parse?.type !== "question") parse = other ?? parse;
+  }
+  if (parse?.type === "question") return parse;
+  const addressed = addressFirst(scope, words);
+  const order = addressed && read(addressed);
+  if (order?.type === "steps" && isMeantFor(order, words)) return order;
+  const isQuestion = isAsking(words) && !scope.isOrder;
+  return (isQuestion ? answerAbout(scope, words) : undefined) ?? parse;
 }
 
-/** Without a "please" at either end, and with "north east" made one word. */
+/** A name at the end is whom the sentence is for if a comma sets it off, or if it is a request that they can heed. */
+function isMeantFor({ steps }: Extract<Parse, { type: "steps" }>, words: Words): boolean {
+  const isRequest = ({ intent }: ParsedStep): boolean =>
+    intent.type === "act" &&
+    intent.command.verb === "order" &&
+    /^(stay|follow|wait)$/.test(intent.command.order.verb);
+  return words.includes(",") || steps.every(isRequest);
+}
+
+/** Without a "please" at either end, with "what's" made two words, and with "north east" made one word. */
 function tidied(typed: Words): Words {
   const words: string[] = [];
   for (const word of typed) {
     const diagonal = `${words.at(-1)}${word}`;
-    if (/^(north|south)(east|west)$/.test(diagonal)) words.splice(-1, 1, diagonal);
+    const contracted = /^(what|where|who|how)'?s$/.exec(word)?.[1];
+    if (contracted && words.length === 0) words.push(contracted, "is");
+    else if (/^(north|south)(east|west)$/.test(diagonal)) words.splice(-1, 1, diagonal);
     else if (words.length > 0 || !COURTESIES.has(word)) words.push(word);
   }
   while (COURTESIES.has(words.at(-1) ?? "") && words.at(-2) !== "say") words.pop();
@@ -85,15 +117,19 @@ function tidied(typed: Words): Words {
 
 function notUnderstood(scope: ParserScope, words: Words): Parse {
   const wordAt = words.findIndex((word) => !isPunctuation(word) && !isPin(word) && !COURTESIES.has(word));
-  const verb = words[wordAt];
-  if (verb === undefined) return misparse(words, { text: NO_WORDS });
+  const verb = lineOf(words.slice(wordAt, wordAt + 1));
+  if (verb === "") return misparse(words, { text: NO_WORDS });
+  if (isAsking(words)) return misparse(words, { text: NO_ANSWER });
   if (opensCommand(scope, verb))
     return misparse(words, { text: `I only understood you as far as "${verb}".` });
 
   const named = readMentions(scope, SLOTS.thing, words, 0, words.length);
-  const title = "text" in named ? undefined : named[0]?.candidates[0]?.referent.title;
+  const { title } = ("text" in named ? undefined : named[0]?.candidates[0]?.referent) ?? {};
   if (title)
     return misparse(words, { text: `Say what to do, as in "examine ${title.replace(/^you$/, "me")}".` });
+
+  const isName = scope.state.world.spec.actors.some(({ name }) => fold(name) === verb);
+  if (isName && words.length === 1) return parseOwnSentence(scope, ["call", verb]);
 
   const unknown = `I don't know the verb "${verb}".`;
   const suggestion = likelyMeant(verb, [...OPEN_WAYS, ...openingWords(scope)]);

@@ -4,13 +4,15 @@ import { isOptional, type Match, type PatternElement } from "./pattern.ts";
 import { FIT, fitOf, type Referent } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
 import { capitalised, listed } from "./text.ts";
-import { isPunctuation, significant, spliced, tokenise, type Words } from "./words.ts";
+import { isPunctuation, significant, spliced, tokenise, unfused, type Words } from "./words.ts";
 
 const MOST_CHOICES = 8;
 
 /** Some of a sentence's words, fit to be shown or said. */
 export function spoken(words: Words): string {
-  return words.filter((word) => !isPunctuation(word) && !isPin(word)).join(" ");
+  return unfused(words)
+    .filter((word) => !isPunctuation(word) && !isPin(word))
+    .join(" ");
 }
 
 /** "Put the coin in what?" `mentions` are the phrases that the sentence does have. */

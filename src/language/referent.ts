@@ -16,6 +16,8 @@ export interface Referent {
   /** Further words that it answers to, such as a door's direction. */
   readonly adjectives?: Words;
   readonly entity?: Thing | Actor;
+  /** For a place that is known by a thing in it, that thing. */
+  readonly sight?: Thing | Actor;
   /** What is seen of a detail or a way. */
   readonly text?: string;
   /** A detail's responses. An entity has its own. */
@@ -29,18 +31,26 @@ export function keyOf({ kind, id }: Referent): string {
 /** The same names are in sight line after line, so this many are kept ready. */
 const KEPT_NAMES = 5000;
 const keptNames = new Map<string, Words>();
+const printed = new WeakMap<Words, Words>();
 
 function nameFrom(text: string): Words {
   const kept = keptNames.get(text);
   if (kept) return kept;
   if (keptNames.size >= KEPT_NAMES) keptNames.clear();
-  const name = significant(tokenise(text));
+  const tokens = tokenise(text);
+  const name = significant(tokens);
   keptNames.set(text, name);
+  printed.set(name, tokens);
   return name;
 }
 
 export function namesFrom(texts: readonly string[]): Words[] {
   return texts.map(nameFrom).filter((words) => words.length > 0);
+}
+
+/** Its names with their articles and punctuation left in. */
+export function printedNames({ names }: Referent): Words[] {
+  return names.map((name) => printed.get(name) ?? name);
 }
 
 export function wordsOf({ names, adjectives }: Referent): string[] {
@@ -54,7 +64,7 @@ export type Fit = (typeof FIT)[keyof typeof FIT];
 /** Words that join the parts of a name, and need not be in it: "door to the north". */
 const LINKS = new Set(["of", "to", "on", "in", "with", "one"]);
 
-export function fitOf({ names, adjectives = [] }: Referent, phrase: Words): Fit {
+export function fitOf({ kind, names, adjectives = [] }: Referent, phrase: Words): Fit {
   const exact = names.findIndex(
     (name) => name.length === phrase.length && name.every((word, index) => word === phrase[index]),
   );
@@ -66,7 +76,8 @@ export function fitOf({ names, adjectives = [] }: Referent, phrase: Words): Fit 
     names.some((name) => name.some(test)) || adjectives.some(test);
   const isKnown = (word: string): boolean => hasWord((own) => own === word || isFormOf(word, own));
   if (words.every((word) => LINKS.has(word)) || !words.every(isKnown)) return FIT.none;
-  const nouns = names.map(nounOf);
+  // From afar, "the bells" are the bells themselves, and not a mural that answers to "painted bells".
+  const nouns = (kind === "place" ? names.slice(0, 1) : names).map(nounOf);
   if (words.some((word) => nouns.includes(word))) return FIT.noun;
   if (words.some((word) => nouns.some((noun) => isPluralOf(word, noun)))) return FIT.plural;
   if (words.some((word) => nouns.some((noun) => isPluralOf(noun, word)))) return FIT.noun;
@@ -74,7 +85,7 @@ export function fitOf({ names, adjectives = [] }: Referent, phrase: Words): Fit 
 }
 
 /** "key" in "brass key", and "ball" in "ball of yarn". */
-function nounOf(name: Words): string {
+export function nounOf(name: Words): string {
   const link = name.indexOf("of");
   return (link > 0 ? name[link - 1] : name.at(-1)) ?? "";
 }

@@ -1,4 +1,4 @@
-import { isDark, visibleTo } from "../rules/reach.ts";
+import { isDark, showsContents, visibleTo } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
 import type { Compass } from "../world/direction.ts";
@@ -13,7 +13,7 @@ import { the } from "./names.ts";
 import { textOf } from "./paragraph.ts";
 import { namesFrom, type Referent } from "./referent.ts";
 import { exitsOf, spellingsOf, whereabouts } from "./ways.ts";
-import { tokenise } from "./words.ts";
+import { tokenise, type Words } from "./words.ts";
 
 export type Pronoun = "it" | "them" | "him" | "her";
 
@@ -25,6 +25,8 @@ export interface Situation {
   readonly cameFrom?: Id;
   /** The keys of the referents that each pronoun stands for. */
   readonly pronouns?: ReadonlyMap<Pronoun, readonly string[]>;
+  /** What was in sight when something was last named. Anything else has been mentioned since. */
+  readonly seenThen?: ReadonlySet<Id>;
 }
 
 const SELF = ["me", "myself", "self", "yourself"];
@@ -36,7 +38,7 @@ export class ParserScope {
   private seen?: (Thing | Actor)[];
   private sight?: Referent[];
   private known?: Referent[];
-  private examined?: ReadonlySet<string>;
+  private examined?: string;
 
   constructor(
     readonly situation: Situation,
@@ -67,16 +69,16 @@ export class ParserScope {
     return this.seen;
   }
 
-  /** Every word that would be read by looking round and examining all that is in sight. */
-  get wordsOnExamining(): ReadonlySet<string> {
+  /** Whether these words would be read, together, by looking round and examining all that is in sight. */
+  isInProse(words: Words): boolean {
     const { state } = this;
-    this.examined ??= new Set(
-      [
-        textOf(describeRoom(state, { full: true })),
-        ...this.nearby.map(({ id, text }) => text ?? textOf(describeEntity(state, id))),
-      ].flatMap((text) => tokenise(text)),
-    );
-    return this.examined;
+    this.examined ??= [
+      textOf(describeRoom(state, { full: true })),
+      ...this.nearby.map(({ id, text }) => text ?? textOf(describeEntity(state, id))),
+    ]
+      .map((text) => ` ${tokenise(text).join(" ")} `)
+      .join("|");
+    return this.examined.includes(` ${words.join(" ")} `);
   }
 
   get held(): Referent[] {
@@ -129,6 +131,7 @@ export function entityReferent(state: State, entity: Thing | Actor): Referent {
       : undefined;
   const marks = look?.marks?.length === 1 ? look.marks.flatMap(({ colour, emblem }) => [colour, emblem]) : [];
   const title = the(state, id);
+  if (entity instanceof Item && entity.hasTag("treasure")) texts.push("treasure");
   if (!(entity instanceof Door))
     return { kind: "entity", id, title, entity, names: namesFrom(texts), adjectives: marks };
 
@@ -174,20 +177,32 @@ const detailReferent = cachedBy(({ names, text, responses }: Detail): Referent =
 });
 
 function placeReferents(state: State, room: Room): Referent[] {
-  const place = (title: string, texts: readonly string[]): Referent => ({
+  const place = (title: string, texts: readonly string[], sight?: Thing | Actor): Referent => ({
     kind: "place",
     id: room.id,
     title,
     names: namesFrom(texts),
+    sight,
   });
   const start = room.id === state.world.start ? ["start", "beginning", "entrance"] : [];
   const locks = state.world.entities(room.doors).filter(({ id }) => state.locked.get(id));
   // A wanderer may have come since the player left, so only those with a fixed place are known to be there.
   const contents = state.contents(room.id).filter((one) => !(one instanceof Actor) || isSettled(state, one));
-  const sights = isDark(state, room.id) ? [] : [...contents, ...locks];
+  const onShow = contents.flatMap((one) =>
+    one instanceof Fixture && showsContents(state, one) ? state.itemsIn(one.id) : [],
+  );
+  const sights = isDark(state, room.id) ? [] : [...contents, ...onShow, ...locks];
+  const flights = room.passages.filter(({ kind, label }) => kind === "stairs" && !label);
   return [
     place(the(state, room.id), [room.name, ...(room.spec.aliases ?? []), ...start]),
-    ...sights.map((one) => place(one.definiteName, [one.name, ...(one.spec.aliases ?? [])])),
+    ...sights.map((one) => place(one.definiteName, [one.name, ...(one.spec.aliases ?? [])], one)),
+    ...flights.flatMap(({ word }) => [
+      place("the stairs", STAIRS),
+      place(
+        `the stairs ${word}`,
+        STAIRS.flatMap((name) => [`${name} ${word}`, `${word} ${name}`]),
+      ),
+    ]),
     ...room.passages.flatMap((passage) => (passage.label ? place(passage.label, wayNames(passage)) : [])),
   ];
 }

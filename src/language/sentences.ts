@@ -1,17 +1,21 @@
+import { withoutLeadIn } from "./chatter.ts";
+import { errandIn } from "./errands.ts";
 import { opensCommand } from "./forms.ts";
 import { addressIn } from "./orders.ts";
 import { wordsOf } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
 import { NUMBER_WORDS } from "./text.ts";
+import { passwordIn } from "./verbs/conversation.ts";
 import { GOING } from "./verbs/moving.ts";
 import { passageSpelled, withSynonyms } from "./vocabulary.ts";
 import { wayNamed } from "./ways.ts";
-import { spliced, type Words } from "./words.ts";
+import { withWholeNames } from "./whole-names.ts";
+import { JOINS, STOPS, spliced, tokenise, unfused, type Words } from "./words.ts";
 
-const STOPS = new Set([".", ";", "!", "?"]);
-const JOINS = new Set(["and", ",", "then"]);
 const LONGEST_ADDRESS = 3;
 const LONGEST_REPEATED = 8;
+/** Enough of a line to tell whether a command begins there. */
+const OPENING_WORDS = 12;
 const MOST_TIMES = 20;
 
 export interface SentenceSplit {
@@ -26,10 +30,43 @@ export interface SentenceSplit {
 export function firstSentence(scope: ParserScope, line: Words): SentenceSplit {
   const start = line.findIndex((word) => !STOPS.has(word) && !JOINS.has(word));
   if (start < 0) return { sentence: [], rest: [] };
-  if (passageSpelled(scope.state.room, line.slice(start)) !== undefined)
-    return { sentence: line.slice(start), rest: [] };
+  const typed = unfused(line.slice(start));
+  const isPassword = typed.length <= OPENING_WORDS && passwordIn(scope, typed) !== undefined;
+  if (passageSpelled(scope.state.room, typed) !== undefined || isPassword)
+    return { sentence: typed, rest: [] };
+  const split = cut(scope, toThePoint(scope, typed));
+  const errand = errandIn(scope, split.sentence);
+  if (!errand?.journey) return { ...split, sentence: errand?.deed ?? split.sentence };
+  return { sentence: errand.journey, rest: [...errand.deed, ".", ...split.rest] };
+}
 
-  const words = withCommaAfterName(scope, line.slice(start));
+/** The words from where the command begins, with its names made whole. */
+function toThePoint(scope: ParserScope, typed: Words): Words {
+  const isName = withWholeNames(scope, typed.slice(0, OPENING_WORDS), 0)[0] !== typed[0];
+  const words = isName ? typed : withoutLeadIn(typed, (some) => opensSentence(scope, some));
+  const isAddress = isName && addressIn(scope, withWholeNames(scope, words, 0)) > 0;
+  return withWholeNames(scope, words, startsCommand(scope, words[0] ?? "") && !isAddress ? 1 : 0);
+}
+
+function opensSentence(scope: ParserScope, words: Words): boolean {
+  const opening = words.slice(0, OPENING_WORDS);
+  return startsCommand(scope, words[0] ?? "") || addressIn(scope, withCommaAfterName(scope, opening)) > 0;
+}
+
+/** Whether some text begins with a command. */
+export function isCommand(scope: ParserScope, text: string): boolean {
+  return startsCommand(scope, verbOf(scope, tokenise(text.replace(/^\//, "")).slice(0, OPENING_WORDS)));
+}
+
+/** The first word of what these words would be as a command. */
+function verbOf(scope: ParserScope, words: Words): string {
+  const end = words.findIndex((word) => STOPS.has(word));
+  const opens = ([first = ""]: Words): boolean => startsCommand(scope, first);
+  return withoutLeadIn(end < 0 ? words : words.slice(0, end), opens)[0] ?? "";
+}
+
+function cut(scope: ParserScope, line: Words): SentenceSplit {
+  const words = withCommaAfterName(scope, line);
   const address = addressIn(scope, words);
   const end = words.findIndex((_, index) => index >= address && endsSentence(scope, words, index));
   if (end < 0) return repeated(words, []);
@@ -45,7 +82,10 @@ function withCommaAfterName(scope: ParserScope, words: Words): Words {
   if (startsCommand(scope, words[0] ?? "")) return words;
   const verbAt = words
     .slice(0, LONGEST_ADDRESS + 1)
-    .findIndex((word) => word === "," || startsCommand(scope, word));
+    .findIndex(
+      (word, at) =>
+        word === "," || (at > 0 && startsCommand(scope, verbOf(scope, words.slice(at, OPENING_WORDS)))),
+    );
   const addressed = verbAt > 0 && words[verbAt] !== "," ? spliced(words, verbAt, verbAt, [","]) : words;
   return addressIn(scope, addressed) > 0 ? addressed : words;
 }
@@ -55,7 +95,7 @@ function timesIn(sentence: Words): { readonly times: number; readonly length: nu
   const [number = "", last] = sentence.slice(-2);
   if (sentence.length > 1 && last === "twice") return { times: 2, length: 1 };
   const times = /^\d+$/.test(number) ? Number(number) : NUMBER_WORDS.indexOf(number);
-  return sentence.length > 2 && last === "times" && times > 0 && times <= MOST_TIMES
+  return sentence.length > 2 && /^(times|rooms?)$/.test(last ?? "") && times > 0 && times <= MOST_TIMES
     ? { times, length: 2 }
     : undefined;
 }
@@ -69,17 +109,27 @@ function repeated(sentence: Words, rest: Words): SentenceSplit {
   return { sentence: once, rest: [...again, ...rest] };
 }
 
+function upToParting(words: Words, from: number): Words {
+  const end = words.findIndex((word, at) => at >= from && (STOPS.has(word) || JOINS.has(word)));
+  return end < 0 ? words : words.slice(0, end);
+}
+
 function endsSentence(scope: ParserScope, words: Words, index: number): boolean {
-  const [before = "", word = "", after = ""] = [words[index - 1], words[index], words[index + 1]];
-  if (STOPS.has(word)) return !isWithinName(scope, before, after);
-  if (word === "then") return !isWithinName(scope, before, word);
+  const [word = "", after = ""] = words.slice(index, index + 2);
+  if (STOPS.has(word) || word === "then") return true;
   if (!JOINS.has(word)) return false;
   // "Bob, wait" is one sentence, though there be no Bob.
   const isAddress = word === "," && words.indexOf(",") === index && !startsCommand(scope, words[0] ?? "");
-  if (isAddress) return false;
+  const isErrand =
+    word === "and" && GOING.includes(words[0] ?? "") && /^(back)?$/.test(words.slice(1, index).join());
+  if (isAddress || (isErrand && (index === 1 || errandIn(scope, upToParting(words, index + 1))?.journey)))
+    return false;
   if (after === "then" || (word === "," && after === "and" && endsSentence(scope, words, index + 1)))
     return true;
-  return startsCommand(scope, after) && !continuesList(scope, words, index + 1);
+  const verb = verbOf(scope, words.slice(index + 1, index + OPENING_WORDS));
+  // "Go north, thanks" has no second command.
+  const isCourtesy = /^(thanks|ok|okay)$/.test(verb) && word === ",";
+  return startsCommand(scope, verb) && !isCourtesy && !continuesList(scope, words, index + 1);
 }
 
 function startsCommand(scope: ParserScope, word: string): boolean {
@@ -99,12 +149,4 @@ function continuesList({ nearby }: ParserScope, words: Words, index: number): bo
   const isDoorward =
     wayNamed(word) !== undefined && nearby.some((one) => one.entity && wordsOf(one).includes(following));
   return isAdjective || isDoorward;
-}
-
-/** As in "Mr. Toad". */
-function isWithinName({ nearby }: ParserScope, word: string, next: string): boolean {
-  return nearby.some(
-    ({ entity }) =>
-      entity?.name.toLowerCase().includes(`${word}${next === "then" ? "" : "."} ${next}`) && next !== "",
-  );
 }

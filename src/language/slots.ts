@@ -14,6 +14,8 @@ export interface NounSlot {
   readonly likely: (scope: ParserScope) => readonly Referent[];
   /** It takes a list, and `all` means the likely ones. */
   readonly many?: boolean;
+  /** It is for something that is not yet in hand. */
+  readonly isForTaking?: boolean;
   /** When it is left out and only one is likely, that one is meant. */
   readonly guesses?: boolean;
   /** The reply when a phrase names none of the candidates. */
@@ -61,6 +63,7 @@ export const SLOTS = {
     asks: "what",
     candidates: nearby,
     likely: loose,
+    isForTaking: true,
     many: true,
     lacking: "There is nothing here to take.",
   },
@@ -70,6 +73,7 @@ export const SLOTS = {
     asks: "what",
     candidates: nearby,
     likely: (scope) => scope.nearby.filter((one) => one.entity instanceof Item && !scope.holds(one)),
+    isForTaking: true,
     many: true,
     lacking: "There is nothing there to take.",
   },

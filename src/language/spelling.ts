@@ -3,6 +3,16 @@ import { editDistance } from "../world/spelling.ts";
 const SHORTEST_CORRECTED = 3;
 const LETTERS_FOR_TWO_SLIPS = 7;
 
+/** A word this long is seldom one slip away from another. */
+const LETTERS_TO_BE_SURE = 6;
+
+/** Whether a slip is too plain to ask about: letters swapped or doubled, or one wrong in a long word. */
+export function isSafeCorrection(typed: string, meant: string): boolean {
+  if (meant === "" || editDistance(typed, meant) > 1) return false;
+  const lettersOf = (word: string): string => [...new Set(word)].sort().join("");
+  return lettersOf(typed) === lettersOf(meant) || meant.length >= LETTERS_TO_BE_SURE;
+}
+
 /** The known word that this is most likely a slip for. Earlier words win a tie. */
 export function likelyMeant(typed: string, known: Iterable<string>): string | undefined {
   if (typed.length < SHORTEST_CORRECTED) return undefined;

@@ -3,14 +3,16 @@ import { isDirection } from "../world/direction.ts";
 import { FORCED, type Room } from "../world/room.ts";
 import type { World } from "../world/world.ts";
 import { cachedBy } from "./cached.ts";
-import { fold, isPunctuation, tokenise, type Words } from "./words.ts";
+import { fold, isPunctuation, tokenise, unfused, type Words } from "./words.ts";
 
 /** The word of a passage that takes any direction or unknown line that no other took. */
 export const WILDCARD = "*";
 
 /** A phrase with its spacing and punctuation evened out, for comparing. */
 function spelling(tokens: Words): string {
-  return tokens.filter((token) => !isPunctuation(token)).join(" ");
+  return unfused(tokens)
+    .filter((token) => !isPunctuation(token))
+    .join(" ");
 }
 
 function spellingOfPassage(word: string): string {

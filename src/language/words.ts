@@ -2,10 +2,17 @@ import { plain } from "./text.ts";
 
 export type Words = readonly string[];
 
-const TOKEN = /[^\s.,;!?"()-]+|[.,;!?]/gu;
+/** A stop between digits, as in "3.5", parts nothing. */
+const TOKEN = /(?:[^\s.,:;!?"()-]|(?<=\d)[.:](?=\d))+|[.,:;!?]/gu;
+const TITLE = /\b(mrs?|ms|dr)\./g;
+/** No typed word has this in it, since control characters are dropped from every line. */
+const FUSE = "\u0001";
 const PUNCTUATION = /^[.,;!?]$/;
 const LOWER_CASE_WORDS = /^[a-z]+(?: [a-z]+)*$/;
 const ARTICLES = new Set(["the", "a", "an", "some", "my", "your", "this", "that", "these", "those"]);
+
+export const STOPS: ReadonlySet<string> = new Set([".", ";", "!", "?"]);
+export const JOINS: ReadonlySet<string> = new Set(["and", ",", "then"]);
 
 /** Evens out what keyboards disagree on: case, accents, curly quotes, dashes and spacing. */
 export function fold(text: string): string {
@@ -25,8 +32,27 @@ export function fold(text: string): string {
 /** Words, and the punctuation that can part one command from the next. */
 export function tokenise(text: string): string[] {
   if (LOWER_CASE_WORDS.test(text)) return text.split(" ");
-  const tokens = fold(text).match(TOKEN) ?? [];
-  return tokens.map((token) => token.replace(/^'+|'+$/g, "")).filter((token) => token !== "");
+  const tokens = fold(text).replace(TITLE, "$1 ").match(TOKEN) ?? [];
+  return tokens
+    .map((token) => (token === ":" ? "," : token.replace(/^'+|'+$/g, "")))
+    .filter((token) => token !== "");
+}
+
+/** The words of a name as one word, which no pattern can part. */
+export function fused(words: Words): string {
+  return words.join(FUSE);
+}
+
+export function unfused(words: Words): Words {
+  return words.some((word) => word.includes(FUSE)) ? words.flatMap((word) => word.split(FUSE)) : words;
+}
+
+/** Words as a line, to be quoted back. */
+export function lineOf(words: Words): string {
+  return unfused(words)
+    .join(" ")
+    .replace(/ ([.,;!?])/g, "$1")
+    .replace(/^[.,;!? ]+|[.,;!? ]+$/g, "");
 }
 
 export function isPunctuation(token: string): boolean {
@@ -39,7 +65,7 @@ export function isArticle(word: string): boolean {
 
 /** The words that tell one name from another. A name that is all articles keeps them. */
 export function significant(tokens: Words): string[] {
-  const words = tokens.filter((token) => !isPunctuation(token));
+  const words = unfused(tokens).filter((token) => !isPunctuation(token));
   const telling = words.filter((word) => !isArticle(word));
   return telling.length > 0 ? telling : words;
 }

@@ -113,7 +113,7 @@ describe("the parser", () => {
     ["save", "Foo", ["please save my progress under Foo", 'save as "Foo".', "z, then /save game to Foo"]],
     ["load", "Foo", ["load from Foo", "load game Foo", "restore the saved game called Foo", "load ‘Foo’"]],
     ["save", undefined, ["save game", "Save the game.", "save it", "save my game, please", "save as"]],
-    ["save", undefined, ["save now", "save and quit", "save game. north", "please, save game"]],
+    ["save", undefined, ["save now", "save and look", "save game. north", "please, save game"]],
     ["load", undefined, ["load game", "restore my saved game", "load a save"]],
     ["save", "~/Runs/A.b.save", ["save ~/Runs/A.b.save", "save the game to ~/Runs/A.b.save"]],
     ["save", "..", ["save as .."]],
@@ -151,7 +151,7 @@ describe("the parser", () => {
   it("stops repeating a long command before the line gets out of hand", () => {
     const game = after(`x ${"bun and ".repeat(200)}bun`);
     const { paragraphs } = game.send("g.".repeat(900));
-    expect([paragraphs.length, paragraphs.at(-1)?.kind]).toEqual([5, "refusal"]);
+    expect(paragraphs.map(({ kind }) => kind).slice(4 * 201)).toEqual(["refusal", "notice"]);
   });
 
   it("gives an unknown verb, an unknown noun, an absent thing and a blocked way each its own reply", () => {
@@ -209,7 +209,7 @@ describe("the help", () => {
   it.each(HELP.flatMap(({ rows }) => rows.map(({ example }) => example)))(
     "has an example that parses: %s",
     (example) => {
-      const game = after(example.startsWith("oops") ? "assemble lantren" : "look");
+      const game = after(example.startsWith("oops") ? "assemble lintirn" : "look");
       const text = game.send(example).paragraphs.map((paragraph) => paragraph.text);
       expect(text.filter((one) => /^(I |Say what|There is no word|You know of no)/.test(one))).toEqual([]);
     },

@@ -1,6 +1,6 @@
 import type { CARRYING } from "../../rules/actions/carrying.ts";
 import { showsContents } from "../../rules/reach.ts";
-import { Actor, Character } from "../../world/actor.ts";
+import { Actor, Adventurer, Character } from "../../world/actor.ts";
 import { Fixture } from "../../world/thing.ts";
 import { waysToApply } from "../applying.ts";
 import { act, decline, likeliest, type ParsedIntent } from "../intent.ts";
@@ -9,9 +9,12 @@ import { wordsOf } from "../referent.ts";
 import { type FilledSlots, help, onEntities, sceneryAmong } from "./entry.ts";
 import { propose, type RefusalTelling, type WordsFor } from "./verb.ts";
 
-const TAKE = "take|get|grab|catch|carry|collect|fetch|hold|lift|remove";
-const PUT = "put|insert|place|set|deposit|fit|hang|post|return|replace|attach|drop|pour";
-const INTO = "in|into|inside|on|onto|to|under";
+const TAKE = "take|get|grab|catch|carry|collect|fetch|hold|lift|remove|retrieve|gather|pocket|keep|snatch";
+/** Verbs for putting a thing where it belongs. */
+export const PLACING =
+  "place|fit|hang|attach|tie|fasten|hook|install|mount|plant|slot|slip|slide|lower|screw|plug";
+const PUT = `put|insert|set|deposit|post|mail|return|replace|drop|pour|lay|leave|stick|pop|add|${PLACING}`;
+export const INTO = "in|into|inside|on|onto|to|under";
 
 function take({ item }: FilledSlots): ParsedIntent {
   if (item.kind === "way") return act({ verb: "go", way: item.id });
@@ -29,13 +32,18 @@ function takeFrom(parts: FilledSlots): ParsedIntent {
   return decline(`${subject(state, target.id).does("don't")} have ${item.title}.`);
 }
 
-function drop({ item }: FilledSlots): ParsedIntent {
+function drop({ scope, item, verb }: FilledSlots): ParsedIntent {
+  if (verb === "leave" && item.entity instanceof Actor && item.id !== scope.actor && !scope.isOrder)
+    return act({ verb: "order", target: item.id, order: { verb: "stay" } });
   return onEntities([item], (target) => ({ verb: "drop", target }));
 }
 
 function put(parts: FilledSlots): ParsedIntent {
   const { scope, item, target } = parts;
   if (item === target) return decline("Nothing will go inside itself.");
+  // To leave a companion on the plate is to ask her to stay.
+  if (item.entity instanceof Adventurer && item.id !== scope.actor && !scope.isOrder)
+    return act({ verb: "order", target: item.id, order: { verb: "stay" } });
   const isFloor = !target.entity && wordsOf(target).some((word) => word === "floor" || word === "ground");
   if (isFloor) return drop(parts);
   const scenery = sceneryAmong([item, target]);
@@ -45,8 +53,11 @@ function put(parts: FilledSlots): ParsedIntent {
     item: item.id,
     target: target.id,
   } as const;
+  const { state, actor } = scope;
+  // Tying the rope to the bucket is tying the bucket to the rope.
+  const reversed = item.entity instanceof Fixture ? waysToApply(state, actor, target.id, item.id) : [];
   return (
-    likeliest(scope, [plain, ...waysToApply(scope.state, scope.actor, item.id, target.id)]) ?? act(plain)
+    likeliest(scope, [plain, ...waysToApply(state, actor, item.id, target.id), ...reversed]) ?? act(plain)
   );
 }
 
@@ -69,7 +80,14 @@ export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
         mean: take,
         help: help("take THINGS", "pick up one thing, a list, or all", "take all except the bun"),
       },
-      { patterns: [`${TAKE} {kept} from|off {thing}`, `${TAKE} {kept} out of {thing}`], mean: takeFrom },
+      {
+        patterns: [
+          `${TAKE} {kept} from|off {thing}`,
+          `${TAKE} {kept} out|off of {thing}`,
+          `${TAKE} {kept} back from {thing}`,
+        ],
+        mean: takeFrom,
+      },
     ],
     phrase({ target }, { state, names, pairs }) {
       const [plainest = "", ...others] = names(target).map((name) => `take ${name}`);
@@ -108,6 +126,7 @@ export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
           "put|set|lay down {held}",
           "put|set|lay {held} down",
           "free {held}",
+          "get rid of {held}",
           "let go of? {held}",
           "let {held} go|loose",
           "set {held} free",
@@ -130,7 +149,7 @@ export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
   put: {
     grammar: [
       {
-        patterns: [`${PUT} {held} back? ${INTO} {thing}`],
+        patterns: [`${PUT} {held} back|down? ${INTO} {thing}`, `${PUT} {held} back|down? on|in to {thing}`],
         mean: put,
         help: help(
           "put THINGS in THING",

@@ -1,7 +1,8 @@
 import type { COMPANY } from "../../rules/actions/company.ts";
 import type { Command } from "../../rules/command.ts";
-import { followersOf } from "../company.ts";
-import { act, decline, likeliest, type ParsedIntent } from "../intent.ts";
+import { Item } from "../../world/thing.ts";
+import { fellowAway, followersOf } from "../company.ts";
+import { act, decline, likeliest, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
 import type { ParserScope } from "../scope.ts";
 import { type FilledSlots, help, onEntities } from "./entry.ts";
 import { type Proposal, propose, type RefusalLine, type WordsFor } from "./verb.ts";
@@ -22,6 +23,19 @@ function follow({ scope, target }: FilledSlots): ParsedIntent {
   return onEntities([target], (id) => ({ verb: "follow", target: id }));
 }
 
+/** Told to stand on a plate or hold a wheel, a companion sets it going if need be, and otherwise stays. */
+function takePost({ scope, target, verb }: FilledSlots): ParsedIntent {
+  const isCarried = verb === "hold" && target.entity instanceof Item;
+  if (!scope.isOrder || isCarried) return decline(`You are as near to ${target.title} as you need be.`);
+  if (target.entity === scope.state.player) return act({ verb: "follow", target: target.id });
+  const working = act({ verb: "use", target: target.id });
+  return verb === "hold" && senseOf(scope, working) === SENSE.sound ? working : act({ verb: "stay" });
+}
+
+function callAfar({ scope, text }: FilledSlots): ParsedIntent {
+  return remark(fellowAway(scope, text.split(" ")) ?? "You call, and listen. Nobody comes.");
+}
+
 const otherPlans: RefusalLine = ({ thing }) => `${thing.does("have")} other plans.`;
 
 export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
@@ -36,7 +50,10 @@ export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
           "Wren, follow me",
         ),
       },
-      { patterns: ["follow", "come along|here|on?", "come with me"], mean: follow },
+      {
+        patterns: ["follow", "come along|here|on|back?", "come along? with me|us", "join me|us", "follow us"],
+        mean: follow,
+      },
     ],
     phrase: ({ target }, { names }) => names(target).map((name) => `follow ${name}`),
     tell: ({ leader }, { who, the }) => `${who.does("fall")} in behind ${the(leader)}.`,
@@ -50,7 +67,11 @@ export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
   order: {
     grammar: [
       {
-        patterns: ["call|bring|lead {someone}"],
+        patterns: [
+          "call|bring|lead|summon {someone}",
+          "call out? to|for {someone}",
+          "call {someone} over|back",
+        ],
         mean: ({ target, scope }) =>
           onEntities([target], (id) => ({
             verb: "order",
@@ -58,6 +79,7 @@ export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
             order: { verb: "follow", target: scope.actor },
           })),
       },
+      { patterns: ["call out? for|to? {text}"], mean: callAfar },
     ],
     phrase: ({ target, order }, { names, phrases }) =>
       phrases(order).flatMap((line) => names(target).map((name) => `${name}, ${line}`)),
@@ -78,9 +100,24 @@ export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
   stay: {
     grammar: [
       {
-        patterns: ["stay here|there|put?", "stop following? me?"],
+        patterns: [
+          "stay|remain here|there|put|behind|still?",
+          "stop following? me?",
+          "stay|wait where you are",
+          "stand still|here|there",
+          "don't|dont move",
+          "don't|dont follow me?",
+        ],
         mean: ({ scope }) => toCompany(scope, { verb: "stay" }),
         help: help("NAME, stay", "part company", "Wren, stay"),
+      },
+      {
+        patterns: [
+          "stay|remain|wait|stand|get|sit on|by|at|near|with|beside|in {thing}",
+          "hold|keep|mind|guard {thing} down|open?",
+        ],
+        mean: takePost,
+        isTentative: true,
       },
     ],
     phrase: () => ["stay"],
@@ -96,6 +133,8 @@ export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
           "switch|swap {fellow}",
           "become|be {fellow}",
           "play as {fellow}",
+          "switch|swap|change back to {fellow}",
+          "control {fellow}",
         ],
         mean: ({ target }) => act({ verb: "switch", target: target.id }),
         help: help("switch to NAME", "play as another adventurer who has joined you", "switch"),

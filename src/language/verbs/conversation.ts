@@ -2,11 +2,12 @@ import type { CONVERSATION } from "../../rules/actions/conversation.ts";
 import { holds, playerRoles } from "../../rules/conditions.ts";
 import { Actor, Adventurer } from "../../world/actor.ts";
 import { allTransitions, type Machine, type Trigger } from "../../world/machine.ts";
+import type { Id } from "../../world/script.ts";
 import { Thing } from "../../world/thing.ts";
 import { cachedBy } from "../cached.ts";
 import { isFollower } from "../company.ts";
 import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
-import { the } from "../names.ts";
+import { subject, the } from "../names.ts";
 import { FIT, fitOf, type Referent, wordsOf } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
 import { passageSpelled } from "../vocabulary.ts";
@@ -16,6 +17,8 @@ import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
 
 /** The topic of a question about something that the one asked has no word for. */
 const ANY_TOPIC = "anything";
+/** What leads up to a password: "the magic word is". */
+const ANNOUNCING = /^(?:is it |(?:the |your )?(?:magic |secret )?(?:word|password|answer) (?:is )?)/;
 
 /** The words that an entity's machine attends to, in any of its states. */
 export function wordsKnownTo(
@@ -38,8 +41,11 @@ function spells(known: string, words: Words): boolean {
 
 /** The word that something here listens for, if these words are it. */
 export function passwordIn(scope: ParserScope, words: Words): string | undefined {
+  const announced = words.join(" ").replace(ANNOUNCING, "").split(" ");
   for (const entity of scope.entities) {
-    const password = wordsKnownTo(entity, "hear").find((known) => spells(known, words));
+    const password = wordsKnownTo(entity, "hear").find(
+      (known) => spells(known, words) || spells(known, announced),
+    );
     if (password !== undefined) return password;
   }
   return undefined;
@@ -58,6 +64,24 @@ function topicIn(scope: ParserScope, listener: Thing | Actor, words: Words): str
 function ask({ scope, target, text }: FilledSlots): ParsedIntent {
   const word = target.entity ? topicIn(scope, target.entity, text.split(" ")) : ANY_TOPIC;
   return onEntities([target], (id) => ({ verb: "ask", target: id, word }));
+}
+
+/** Words that ask what is to be done, and the topics under which a character may know. */
+const ADVICE = /\b(do|next|now|help|hint|stuck|ideas?|goal|way|go)\b/;
+const ADVICE_TOPICS = ["help", "hint", "quest"];
+
+/** Any words put to someone: a question about whatever they name, or else a wish to hear what they have to say. */
+export function askAbout(scope: ParserScope, listener: Referent, words: Words): ParsedIntent {
+  const { entity } = listener;
+  if (!entity) return onEntities([listener], (target) => ({ verb: "talk", target }));
+  const named = topicIn(scope, entity, words);
+  const isForAdvice = named === ANY_TOPIC && ADVICE.test(words.join(" "));
+  // A guide's own advice is better than a word about the quest.
+  const word = isForAdvice && entity instanceof Adventurer ? topicIn(scope, entity, ADVICE_TOPICS) : named;
+  const isSmallTalk = word === ANY_TOPIC && (isForAdvice || words.includes("you"));
+  const asking = { verb: "ask", target: entity.id, word } as const;
+  const talking = { verb: "talk", target: entity.id } as const;
+  return likeliest(scope, isSmallTalk ? [talking, asking] : [asking, talking]) ?? act(asking);
 }
 
 function askFor(parts: FilledSlots): ParsedIntent {
@@ -79,6 +103,7 @@ function wonder(parts: FilledSlots): ParsedIntent {
   const phrase = significant(text.split(" "));
   const fits = (referent: Referent): boolean => fitOf(referent, phrase) >= FIT.noun;
   const seen = scope.nearby.find(fits);
+  if (seen && scope.holds(seen)) return remark(`You are carrying ${seen.title}.`);
   if (seen) return remark(`Look no further: ${seen.title} can be seen from here.`);
   const known = scope.places.find(fits);
   if (!known) return decline('You don\'t know. You could "ask SOMEONE about" it, or try "hint".');
@@ -86,15 +111,22 @@ function wonder(parts: FilledSlots): ParsedIntent {
   return remark(`You can "go to ${known.title}"${known.title === room ? "" : `, in ${room}`}.`);
 }
 
+/** Someone just met comes before a follower, who has been spoken to already. */
+function strangersFirst({ state }: ParserScope): (one: { id: Id }, other: { id: Id }) => number {
+  return (one, other) => Number(isFollower(state, one.id)) - Number(isFollower(state, other.id));
+}
+
+function askWhoever(parts: FilledSlots): ParsedIntent {
+  const [target] = parts.scope.company.toSorted(strangersFirst(parts.scope));
+  return target ? ask({ ...parts, target }) : decline("There is nobody here to ask.");
+}
+
 const talk = onTarget("talk");
 
 function greet(parts: FilledSlots): ParsedIntent {
   const { scope } = parts;
   const others = scope.entities.filter(({ id }) => id !== scope.actor);
-  // Someone just met comes before a follower, who has been greeted already.
-  others.sort(
-    (one, other) => Number(isFollower(scope.state, one.id)) - Number(isFollower(scope.state, other.id)),
-  );
+  others.sort(strangersFirst(scope));
   const talks = others.map(({ id }) => ({ verb: "talk", target: id }) as const);
   return likeliest(scope, talks) ?? decline("Your greeting echoes away. Nobody answers.");
 }
@@ -107,7 +139,29 @@ function say(parts: FilledSlots): ParsedIntent {
   if (password === undefined && way !== undefined) return act({ verb: "go", way });
   const isAimed = parts.target.entity !== scope.state.player;
   if (password === undefined && /^(hello|hi)$/.test(text)) return isAimed ? talk(parts) : greet(parts);
+  if (password === undefined && /^(thanks|thank you|goodbye|bye|sorry)$/.test(text)) return pleasantry(parts);
   return act({ verb: "say", word: password ?? text });
+}
+
+/** Only what something here is listening for, or has been offered as an answer. */
+function guess(parts: FilledSlots): ParsedIntent {
+  const { scope, text } = parts;
+  const word = text.replace(ANNOUNCING, "");
+  const isOffered = scope.entities.some(
+    (one) => one instanceof Thing && one.spec.listensFor?.words.includes(word),
+  );
+  const isAnswer = isOffered || passwordIn(scope, word.split(" ")) !== undefined;
+  return isAnswer ? say({ ...parts, text: word }) : decline("Nothing here is waiting to hear that.");
+}
+
+function pleasantry({ scope, target }: FilledSlots): ParsedIntent {
+  const hearer = target.entity === scope.state.player ? scope.company[0] : target;
+  if (!hearer) return remark("It is kindly meant, though there is nobody to hear it.");
+  return remark(
+    hearer.entity instanceof Actor
+      ? `${subject(scope.state, hearer.id).does("look")} pleased.`
+      : "Your manners do you credit.",
+  );
 }
 
 function handOver(verb: "give" | "show"): Meaning {
@@ -129,12 +183,31 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
           "talk|speak|chat to|with {someone}",
           "talk {someone}",
           "greet {someone}",
-          "hello|hi {recipient}",
+          "hello|hi|hey there? {recipient}",
+          "good morning|afternoon|evening|day {recipient}",
         ],
         mean: talk,
         help: help("talk to SOMEONE", "hear what they have to say", "talk to Wren"),
       },
-      { patterns: ["hello|hi|hey"], mean: greet },
+      {
+        patterns: [
+          "hello|hi|hey there?",
+          "excuse me",
+          "who are you",
+          "introduce myself",
+          "good morning|afternoon|evening|day",
+        ],
+        mean: greet,
+      },
+      {
+        patterns: [
+          "thank you",
+          "thank you {recipient}",
+          "thanks|goodbye|bye|farewell|sorry {recipient}",
+          "goodbye|bye|farewell",
+        ],
+        mean: pleasantry,
+      },
     ],
     phrase: ({ target }, { names }) => names(target).map((name) => `talk to ${name}`),
     tell: () => undefined,
@@ -159,11 +232,22 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
         help: help("ask SOMEONE about TOPIC", "ask about one thing", "ask Wren about the lantern"),
       },
       {
-        patterns: ["where|who|what is|are {text}", "where's|who's|what's {text}", "tell me about {text}"],
+        patterns: [
+          "where|who|what is|are {text}",
+          "where can|do i|we find {text}",
+          "where did i|we leave|put|drop|see {text}",
+          "how do|can i|we get back? to {text}",
+          "tell me more? about {text}",
+        ],
         mean: wonder,
       },
       { patterns: ["ask {someone} for {text}"], mean: askFor },
       { patterns: ["ask|question {someone}"], mean: talk },
+      { patterns: ["ask about {text}"], mean: askWhoever },
+      {
+        patterns: ["ask {recipient} {text}"],
+        mean: ({ scope, target, text }) => askAbout(scope, target, text.split(" ")),
+      },
     ],
     phrase: ({ target, word }, { names }) => names(target).map((name) => `ask ${name} about ${word}`),
     tell: () => undefined,
@@ -177,7 +261,7 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
     grammar: [
       {
         patterns: [
-          "give|offer|hand|pass|feed|deliver|pay {held} to {someone}",
+          "give|offer|hand|pass|feed|deliver|pay {held} back|over? to {someone}",
           "give|offer|hand|pass|feed|pay {recipient} {held}",
         ],
         mean: handOver("give"),
@@ -218,6 +302,12 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
         patterns: ["say|answer|shout|whisper|speak {text}", "say|answer|shout|whisper {text} to {thing}"],
         mean: say,
         help: help("say WORD", "speak aloud", "say abracadabra"),
+      },
+      { patterns: ["open sesame"], mean: (parts) => say({ ...parts, text: "open sesame" }) },
+      {
+        patterns: ["try|guess|enter|type {text}", "tell {thing} {text}", "open|unlock {thing} with {text}"],
+        mean: guess,
+        isTentative: true,
       },
     ],
     phrase: ({ word }) => [`say ${word}`, word],

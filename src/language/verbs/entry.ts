@@ -10,8 +10,10 @@ export interface FilledSlots {
   readonly scope: ParserScope;
   readonly item: Referent;
   readonly target: Referent;
-  /** The words in `{text}`, or the direction in `{way}`. */
+  /** The words in `{text}`. */
   readonly text: string;
+  /** The direction in `{way}`. */
+  readonly way: string;
   /** The first word of the sentence. */
   readonly verb: string;
 }
@@ -33,6 +35,8 @@ export interface GrammarEntry {
   readonly help?: HelpRow;
   /** Completion offers it, though its help is in another's row. */
   readonly isOffered?: boolean;
+  /** It is tried before the patterns that fit as well, and gives way to them unless it comes to a deed. */
+  readonly isTentative?: boolean;
 }
 
 export function help(usage: string, meaning: string, example: string = usage): HelpRow {

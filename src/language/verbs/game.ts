@@ -1,3 +1,4 @@
+import { INTERJECTIONS } from "../chatter.ts";
 import type { MetaCommand } from "../intent.ts";
 import { saveNameIn } from "../save-name.ts";
 import { type GrammarEntry, help } from "./entry.ts";
@@ -9,24 +10,55 @@ function meta(name: MetaCommand, patterns: readonly string[], meaning: string): 
 export const GAME_GRAMMAR: readonly GrammarEntry[] = [
   meta(
     "goal",
-    ["goal|quest|objective", "why am i here", "what am i doing here?", "what is the|my goal|quest"],
+    [
+      "goal|quest|objective",
+      "why am i here",
+      "what am i doing here?",
+      "what is the|my|our goal|quest|objective|task|mission|aim",
+      "what am|are i|we looking for",
+      "what am|are i|we supposed|meant to do",
+      "what is|else left|missing",
+      "what else? do i|we still? need",
+      "how many pieces {text}",
+      "how do i|we win",
+      "what is going on",
+    ],
     "recall what you are here for",
   ),
   meta(
     "hint",
     [
       "hint|hints|clue|stuck|think",
-      "what do|should|can i do now|next?",
+      "what do|should|can|shall i|we do now|next?",
+      "what to do now|next?",
+      "what is next",
+      "where do|should|shall i|we go now|next?",
+      "where to? now|next",
+      "where to",
+      "which way now|next?",
+      "which way do|should|shall i|we go",
+      "any hints|ideas|clues",
+      "lost|confused",
+      "give up",
+      "don't know what|where to do|go",
       "what next|now",
       "now what",
-      "i am stuck|lost",
-      "i'm stuck|lost",
       "help me",
     ],
     "get a nudge; ask again for the step itself",
   ),
-  meta("score", ["score|points", "full score"], "see what your points are for"),
-  meta("map", ["map|m"], "see the rooms that you have explored (m)"),
+  meta(
+    "score",
+    [
+      "score|points",
+      "full score",
+      "what is my|the|our score",
+      "how am|are i|we doing",
+      "how many points do? i|we? have?",
+    ],
+    "see what your points are for",
+  ),
+  meta("map", ["map|m", "where have i|we been"], "see the rooms that you have explored (m)"),
   meta("undo", ["undo"], "take back a line, as often as you like"),
   {
     patterns: ["again|g|repeat"],
@@ -54,10 +86,19 @@ export const GAME_GRAMMAR: readonly GrammarEntry[] = [
   meta("restart", ["restart"], "begin this world again"),
   meta("quit", ["quit|q"], "stop playing (q)"),
   {
-    patterns: ["help|commands|instructions|verbs|about", "help with|on|about? {text}"],
+    patterns: [
+      "help|commands|instructions|verbs|about",
+      "help with|on|about? {text}",
+      "how do i play",
+      "what can i say|type",
+      "what are my options",
+    ],
     mean: ({ text }) => ({ type: "help", topic: text }),
     help: help("help", "show this list, or the part about one word (?)", "help take"),
   },
   { patterns: ["yes|y|ok|okay|sure|yeah"], mean: () => ({ type: "yes" }) },
-  { patterns: ["no|nope|cancel"], mean: () => ({ type: "no" }) },
+  {
+    patterns: ["no|nope|cancel", "never mind", "don't|dont {text}", INTERJECTIONS.join("|")],
+    mean: () => ({ type: "no" }),
+  },
 ];

@@ -5,6 +5,7 @@ import { CONVERSATION_WORDS } from "./conversation.ts";
 import type { GrammarEntry } from "./entry.ts";
 import { EVERYDAY_GRAMMAR } from "./everyday.ts";
 import { GAME_GRAMMAR } from "./game.ts";
+import { HANDLING_GRAMMAR, SWITCHING } from "./handling.ts";
 import { LOOKING_GRAMMAR, LOOKING_WORDS } from "./looking.ts";
 import { MOVING_GRAMMAR, MOVING_WORDS } from "./moving.ts";
 import { OPENING_WORDS } from "./opening.ts";
@@ -27,8 +28,8 @@ export const GRAMMAR: readonly { readonly title: string; readonly entries: reado
   { title: "Moving", entries: MOVING_GRAMMAR },
   { title: "Looking", entries: LOOKING_GRAMMAR },
   { title: "Things", entries: grammarOf({ ...CARRYING_WORDS, ...OPENING_WORDS }) },
-  { title: "Working things", entries: grammarOf(WORKING_WORDS) },
+  { title: "Working things", entries: [...grammarOf(WORKING_WORDS), ...HANDLING_GRAMMAR] },
   { title: "Company", entries: grammarOf({ ...CONVERSATION_WORDS, ...COMPANY_WORDS }) },
   { title: "The game", entries: GAME_GRAMMAR },
-  { title: "Everyday verbs", entries: EVERYDAY_GRAMMAR },
+  { title: "Everyday verbs", entries: [SWITCHING, ...EVERYDAY_GRAMMAR] },
 ];

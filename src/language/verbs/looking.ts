@@ -30,8 +30,8 @@ function search({ target }: FilledSlots): ParsedIntent {
 
 /** Above and below, a ceiling or a floor is more to the point than the lack of an exit. */
 function lookToward(parts: FilledSlots): ParsedIntent {
-  const { scope, text } = parts;
-  const way = absolute(scope, text);
+  const { scope } = parts;
+  const way = absolute(scope, parts.way);
   const surfaces = new Map([
     ["up", ["ceiling", "sky"]],
     ["down", ["floor", "ground"]],
@@ -63,7 +63,7 @@ export const LOOKING_WORDS: WordsFor<typeof LOOKING> = {
       {
         patterns: [
           "search|dig|rummage in|through? {thing}",
-          "look|l in|inside|into|under|behind|beneath|through {thing}",
+          "look|l|check|search|feel|reach in|inside|into|under|underneath|behind|beneath|through {thing}",
         ],
         mean: search,
         help: help("search THING", "look in it, under it and behind it", "search the chest"),
@@ -83,35 +83,69 @@ export const LOOKING_WORDS: WordsFor<typeof LOOKING> = {
 
 export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
   {
-    patterns: ["look|l around|round|about?", "where am i", "look|l|examine|x|search at? the? room|here"],
+    patterns: [
+      "look|l around|round|about?",
+      "where am|are i|we",
+      "look|l|examine|x|search|describe|explore|check at|around|round? the|this? room|here|area|place",
+      "look|examine|describe|check at? my|the|our? surroundings",
+      "look around me",
+      "what is in? here",
+      "what is in? this room|place",
+      "what|who is around|here",
+      "what do|can i|we see",
+      "is there? anything|anyone|anybody else? here",
+    ],
     mean: () => ({ type: "meta", name: "look" }),
     help: help("look", "describe this room again (l)"),
   },
-  { patterns: ["look|l|examine|x to? the? {way}"], mean: lookToward },
+  { patterns: ["look|l|examine|x to? the? {way}", "what is|lies to? the? {way}"], mean: lookToward },
   {
     patterns: [
       "examine|x|inspect|study|check|describe|watch|admire {things}",
       "look|l at? {things}",
+      "look|l down|up|over|across|out|on|along at|of? {thing}",
       "what|who is|are {thing}",
+      "what is|are in|inside|on {thing}",
     ],
     mean: examine,
     help: help("examine THING", "look closely at anything that is mentioned (x)", "examine the door"),
   },
   { patterns: ["who am i"], mean: examine },
   {
-    patterns: ["read {things}"],
+    patterns: ["read {things}", "consult|browse|skim {thing}"],
     mean: read,
     help: help("read THING", "read what is written on it", "read the note"),
   },
+  {
+    patterns: [
+      "look up {text} in {thing}",
+      "look {text} up in {thing}",
+      "consult {thing} about|on|for {text}",
+      "read about {text} in {thing}",
+    ],
+    mean: read,
+  },
   ...grammarOf(LOOKING_WORDS),
   {
-    patterns: ["exits|ways|directions"],
+    patterns: [
+      "exits|ways|directions",
+      "where can|could i|we go",
+      "which|what way|ways|direction|directions can i|we go",
+      "what|where are the|my exits",
+    ],
     mean: ({ scope }) =>
       answer([paragraph("listing", listExits(scope.state) ?? "You can see no way out of here.")]),
     help: help("exits", "list the ways on"),
   },
   {
-    patterns: ["inventory|i|inv", "take inventory"],
+    patterns: [
+      "inventory|i|inv",
+      "take inventory",
+      "what do i|we have",
+      "what have i|we got",
+      "what am|are i|we carrying|holding",
+      "what is in my inventory|bag|pocket|pockets|satchel",
+    ],
     mean: ({ scope }) => answer(describeInventory(scope.state)),
     help: help("inventory", "list what you carry (i)"),
   },

@@ -5,15 +5,31 @@ import type { Passage } from "../../world/room.ts";
 import { Door, Fixture } from "../../world/thing.ts";
 import { describeWay, offerExits } from "../exits.ts";
 import { act, decline, type ParsedIntent, remark } from "../intent.ts";
+import { the } from "../names.ts";
 import type { Referent } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
+import { SLOTS } from "../slots.ts";
 import { passageSpelled, WILDCARD } from "../vocabulary.ts";
 import { exitsOf, RELATIVE_WAYS, wayNamed } from "../ways.ts";
-import { tokenise } from "../words.ts";
+import { significant, tokenise } from "../words.ts";
 import { type FilledSlots, type GrammarEntry, help } from "./entry.ts";
 import { grammarOf, type WordsFor } from "./verb.ts";
 
-export const GOING = ["go", "walk", "move", "run", "head", "step", "travel", "proceed"];
+export const GOING = [
+  "go",
+  "walk",
+  "move",
+  "run",
+  "head",
+  "step",
+  "travel",
+  "proceed",
+  "continue",
+  "wander",
+  "hurry",
+  "venture",
+  "crawl",
+];
 const GO = GOING.join("|");
 
 /** Words that worlds use for going in and out. */
@@ -38,8 +54,10 @@ function goToward(scope: ParserScope, direction: string): ParsedIntent {
   const own = (way: string): string | undefined =>
     room.passages.find(({ word }) => wayNamed(word) === way || KIN.get(way)?.includes(word))?.word;
   const meant = (direction === "back" ? wayBack(scope) : undefined) ?? absolute(scope, direction);
+  // A chute in the south wall goes down, but it lies to the south.
+  const mouth = exitsOf(scope.state, room).find(({ side, mouth }) => side === meant && mouth)?.word;
   const wildcard = room.passagesFor(WILDCARD)[0]?.word;
-  return act({ verb: "go", way: own(direction) ?? own(meant) ?? wildcard ?? meant });
+  return act({ verb: "go", way: own(direction) ?? own(meant) ?? wildcard ?? mouth ?? meant });
 }
 
 /** The way through a door, or along a passage that has a name. */
@@ -84,20 +102,49 @@ function goThrough(parts: FilledSlots): ParsedIntent {
   return decline([`There is no way on by ${target.title}.`, offerExits(scope.state) ?? ""].join(" ").trim());
 }
 
+function leaveRoom({ scope, text }: FilledSlots): ParsedIntent {
+  const name = tokenise(scope.state.room.name);
+  const isHere = significant(text.split(" ")).every((word) => name.includes(word));
+  return isHere ? goToward(scope, "out") : askTheWay(scope);
+}
+
 function climb({ scope }: FilledSlots): ParsedIntent {
   const { state } = scope;
   const only = exitsOf(state, state.room).filter(({ kind }) => kind === "stairs");
   return goToward(scope, only.length === 1 ? (only[0]?.word ?? "up") : "up");
 }
 
-function face({ scope, text }: FilledSlots): ParsedIntent {
-  const facing = absolute(scope, text);
+function face({ scope, way }: FilledSlots): ParsedIntent {
+  const facing = absolute(scope, way);
   return isCompass(facing) ? { type: "face", facing } : remark(describeWay(scope.state, facing));
+}
+
+/** Onward is straight ahead, or else the one way that is not the way back. */
+function goOn({ scope }: FilledSlots): ParsedIntent {
+  if (scope.isOrder) return act({ verb: "follow", target: scope.state.player.id });
+  const onward = exitsOf(scope.state, scope.state.room).filter(({ word }) => word !== wayBehind(scope));
+  const way = onward.length === 1 ? onward[0] : onward.find(({ word }) => word === scope.situation.facing);
+  return way ? act({ verb: "go", way: way.word }) : askTheWay(scope);
+}
+
+function askTheWay({ state }: ParserScope): ParsedIntent {
+  return decline(offerExits(state) ?? "There is no way on that you can see.");
+}
+
+function approach(parts: FilledSlots): ParsedIntent {
+  const way = parts.target.kind === "way" ? undefined : wayBy(parts);
+  return way === undefined
+    ? remark(`You are as near to ${parts.target.title} as you need be.`)
+    : act({ verb: "go", way });
 }
 
 function travel({ scope, target }: FilledSlots): ParsedIntent {
   const namesakes = scope.places.filter(({ title }) => title === target.title);
-  const others = namesakes.map(({ id }) => id).filter((id) => id !== scope.state.room.id);
+  const { room } = scope.state;
+  // Rooms may share a name, and then it is another that is meant. A thing that is here needs no journey.
+  const isRoomName = target.title === the(scope.state, target.id);
+  if (!isRoomName && namesakes.some(({ id }) => id === room.id)) return { type: "travel", room: room.id };
+  const others = namesakes.map(({ id }) => id).filter((id) => id !== room.id);
   return { type: "travel", room: findKnownRoute(scope.state, others)?.goal ?? target.id };
 }
 
@@ -109,14 +156,23 @@ export const MOVING_WORDS: WordsFor<typeof MOVING> = {
           `${GO} to|toward|towards? the? {way}`,
           "{way}",
           "climb|slide|jump|get {way}",
-          `${GO} {way} the? stairs`,
+          `${GO}|climb back|on|further|straight {way}`,
+          `${GO}|climb back? {way} the? stairs|steps|staircase`,
           "{way} the? stairs",
+          `${GO} {way} a floor|level`,
         ],
-        mean: ({ scope, text }) => goToward(scope, text),
+        mean: ({ scope, way }) => goToward(scope, way),
         help: help("north, east, south, west, up, down", "go that way (n, e, s, w, u, d)", "go north"),
       },
       {
-        patterns: ["return|retreat", "turn back"],
+        patterns: [
+          "return|retreat|backtrack",
+          "turn back",
+          `${GO} back the way i|we came`,
+          `${GO}|return back? to the last|previous room`,
+          `${GO} back to? where i|we came from`,
+          "retrace my|our steps",
+        ],
         mean: ({ scope }) => goToward(scope, "back"),
         help: help("left, right, forward, back", "go by the way that you face", "go left"),
       },
@@ -129,21 +185,40 @@ export const MOVING_WORDS: WordsFor<typeof MOVING> = {
         patterns: ["exit|leave|escape", "leave|exit the? maze|room"],
         mean: ({ scope }) => goToward(scope, "out"),
       },
+      { patterns: ["leave|exit {text}", `${GO}|get out of {text}`], mean: leaveRoom, isTentative: true },
       { patterns: ["climb|ascend"], mean: climb },
       { patterns: ["descend"], mean: ({ scope }) => goToward(scope, "down") },
       {
         patterns: [
           "enter|cross|climb|descend|ascend|ride {thing}",
-          `${GO}|climb|slide|jump|get|pass through|into|in|inside|up|down|out|across|over {thing}`,
+          `${GO}|climb|slide|jump|get|pass back? through|into|in|inside|up|down|out|across|over {thing}`,
           "leave|exit by|through {thing}",
         ],
         mean: goThrough,
         help: help("enter THING", "go through a door, or take the stairs", "enter the door"),
       },
       {
-        patterns: [`${GO} back? to {place}`, "return to {place}", "goto|visit|find {place}"],
+        patterns: [
+          `${GO}|return back|over? to|toward|towards {place}`,
+          `${GO}|return back|over? to|toward|towards the? nearest|closest {place}`,
+          `${GO} back? up|down to {place}`,
+          `${GO}|return back? to where {place} is|was|are|were`,
+          `${GO}|return back? to where i|we left|saw|found|dropped|met {place}`,
+          `${GO}|return back? to the? room|place with {place}`,
+          "goto|visit|revisit|find {place}",
+        ],
         mean: travel,
         help: help("go to PLACE", "walk to a room that you know, or a thing there", "go to the start"),
+      },
+      {
+        patterns: [`${GO} home`, `${GO}|return back? to where i|we started|began`],
+        mean: ({ scope }) => ({ type: "travel", room: scope.state.world.start }),
+      },
+      { patterns: [`${GO} over|up? to|toward|towards {thing}`, "approach {thing}"], mean: approach },
+      {
+        patterns: [`${GO} back? {way} the? stairs? to|into|toward|towards|through|along|past|across {text}`],
+        // A direction is enough to go by, whatever lies that way, but "back to" is a journey.
+        mean: ({ scope, way }) => (way === "back" ? decline(SLOTS.place.absent) : goToward(scope, way)),
       },
       { patterns: [`${GO} {route}`], mean: goThrough },
     ],
@@ -167,9 +242,16 @@ export const MOVING_GRAMMAR: readonly GrammarEntry[] = [
     mean: face,
     help: help("turn left, right or around", "turn on the spot", "turn around"),
   },
-  { patterns: ["turn around|round|about"], mean: (parts) => face({ ...parts, text: "back" }) },
+  { patterns: ["turn around|round|about"], mean: (parts) => face({ ...parts, way: "back" }) },
   {
-    patterns: [`${GO} on|away`],
-    mean: ({ scope }) => decline(offerExits(scope.state) ?? "There is no way on that you can see."),
+    patterns: [
+      `${GO} on|further`,
+      "let's|lets go",
+      "continue|explore",
+      "carry|press on",
+      "keep going|walking|moving|exploring",
+    ],
+    mean: goOn,
   },
+  { patterns: [`${GO} away|somewhere|elsewhere`], mean: ({ scope }) => askTheWay(scope) },
 ];

@@ -6,7 +6,7 @@ import { Actor } from "../../world/actor.ts";
 import { allTransitions, type Transition } from "../../world/machine.ts";
 import type { Id } from "../../world/script.ts";
 import { Door, Item, Thing } from "../../world/thing.ts";
-import { waysToApply } from "../applying.ts";
+import { usesFor, waysToApply } from "../applying.ts";
 import { act, decline, likeliest, type ParsedIntent } from "../intent.ts";
 import { the } from "../names.ts";
 import { type Referent, wordsOf } from "../referent.ts";
@@ -15,12 +15,6 @@ import { listed, numberWord } from "../text.ts";
 import { type FilledSlots, help, onEntities, sceneryAmong } from "./entry.ts";
 import { wayThrough } from "./moving.ts";
 import { type Proposal, propose, type RefusalTelling, type WordsFor } from "./verb.ts";
-
-/** Whatever here has a use for this item. */
-function usesFor({ state, actor, entities }: ParserScope, item: Id): Command[] {
-  const others = entities.filter(({ id }) => id !== item && id !== actor);
-  return others.flatMap(({ id }) => waysToApply(state, actor, item, id));
-}
 
 /** Whatever use this thing has for any of these items. */
 function usesOf({ state, actor }: ParserScope, items: readonly Referent[], target: Referent): Command[] {
@@ -162,13 +156,13 @@ export const WORKING_WORDS: WordsFor<typeof WORKING> = {
       },
       {
         patterns: [
-          "use|try|apply|combine {tool} on|with|in|at {thing}",
+          "use|try|apply|combine {tool} on|with|in|at|to {thing}",
           "fill|water|turn|wind|mend|fix|repair {thing} with|from|at|using {tool}",
         ],
         mean: useOn,
         help: help("use THING on THING", "bring one to bear on the other", "use the brass key on the chest"),
       },
-      { patterns: ["insert|post|deposit|deliver|spend|pour|empty {held}"], mean: place },
+      { patterns: ["insert|post|mail|deposit|deliver|spend|pour|empty {held}"], mean: place },
       {
         patterns: ["water|sprinkle {thing}", "pour|sprinkle the? water on|onto|over|in|into {thing}"],
         mean: water,
@@ -177,11 +171,12 @@ export const WORKING_WORDS: WordsFor<typeof WORKING> = {
         patterns: [
           "fill|refill {thing}",
           "fill|refill {thing} with water",
+          "fill|refill {thing} with water from|at {tool}",
           "pump|draw water in|into {thing}",
         ],
         mean: fill,
       },
-      { patterns: ["pump|draw some? water"], mean: drawWater },
+      { patterns: ["pump|draw some? water", "get|fetch some water"], mean: drawWater },
       { patterns: ["buy|purchase", "buy|purchase {text}"], mean: buy },
       { patterns: ["mend|fix|repair {whole}"], mean: mend },
       { patterns: ["feed|pay|bribe {someone}"], mean: feed },
@@ -203,8 +198,9 @@ export const WORKING_WORDS: WordsFor<typeof WORKING> = {
       {
         patterns: [
           "assemble|build|make|combine|join {whole}",
-          "put|fit together {whole}",
-          "put|fit {whole} together",
+          "reassemble|rebuild|construct|complete|sew|stitch {whole}",
+          "put|fit|piece|join together {whole}",
+          "put|fit|piece|join|sew|stitch {whole} back? together",
         ],
         mean: assemble,
         help: help("assemble THING", "put its pieces together", "assemble the lantern"),

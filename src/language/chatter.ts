@@ -1,0 +1,182 @@
+import { isPunctuation, JOINS, type Words } from "./words.ts";
+
+function phrases(list: string): Words[] {
+  const all = list.split(/,\s*/).map((phrase) => phrase.split(" "));
+  return all.sort((one, other) => other.length - one.length);
+}
+
+export const INTERJECTIONS =
+  `ah aha alright awesome brilliant cool excellent fine good great ha hm hmm hmmm hooray huh
+  interesting lovely nice oh ooh perfect phew sorry ugh uh um whoops wow yay`.split(/\s+/);
+
+/** These may come anywhere in a command, and change nothing. */
+const ADVERBS = `please, kindly, now, just, also, first, next, finally, quickly, slowly, carefully, gently, quietly,
+  softly, loudly, firmly, politely, nicely, closely, more closely, more carefully, thoroughly, cautiously, bravely,
+  boldly, simply, really, actually, maybe, perhaps, instead, anyway`;
+
+/** What may come before a command. */
+const LEAD_INS =
+  phrases(`${INTERJECTIONS.join(", ")}, ${ADVERBS}, ok, okay, so, well, hey, hello, hi, excuse me, all right, right then,
+  thanks, thank you, never mind, after that, this time, go ahead and, come and, time to, it's time to,
+  let's, lets, let us, let me, try to, try and, attempt to, want to, wanna, need to, have to, better, like to,
+  love to, going to, gonna, i, we, i'll, we'll, i'd, we'd, i'm, im, we're, i am, we are, i will, we will, i shall,
+  i would, we would, i should, we should, i must, we must, i can, we can, i could, we could, i think, i guess,
+  i suppose, i wish to, can i, can we, could i, could we, may i, shall i, shall we, should i, should we, can you,
+  could you, would you, will you, you should, you can, you must, want you to, need you to, like you to,
+  why not, why don't we, why don't you, what if`);
+
+/** What may come before a verb that ends in -ing. */
+const BEFORE_GERUNDS = phrases("try, keep, keep on, start, continue, carry on, how about, what about, mind");
+
+/** What may come after the verb. They are passed over only in a command that makes no sense with them. */
+const ASIDES =
+  phrases(`${ADVERBS}, again, too, as well, once, once more, one more time, right now, right away,
+  for now, for me, for us, with me, with us, along with me, a bit, a little, a while, a moment, for a bit, for a while,
+  for a moment, for a minute, for a second, some more, here, there, right here, over there, in here, from here,
+  around here, lying here, hard, harder, aloud, out loud, clockwise, anticlockwise, counterclockwise, all the way,
+  in order, in this order, in that order, in the order, in turn, in sequence, in detail, up close, it is, direction, if you can,
+  if i can, if possible, will you, would you, shall we, thanks, thank you, ok, okay`);
+
+/** What begins a reason, which runs to the end of the sentence. */
+const REASONS =
+  phrases(`to see, and see, to find out, to check, so that, so i, so we, so it, so you, because, while,
+  until, in case, in order to, before`);
+
+function lengthAt(table: readonly Words[], words: Words, at: number): number {
+  return table.find((phrase) => phrase.every((word, index) => words[at + index] === word))?.length ?? 0;
+}
+
+/** What "opening", "taking" and "putting" may each be a form of. */
+function stemsOf(word: string): string[] {
+  const [, stem] = /^(.{2,})ing$/.exec(word) ?? [];
+  return stem === undefined ? [] : [`${stem}e`, stem, stem.replace(/(.)\1$/, "$1")];
+}
+
+/** Where the words from `at` go on after one lead-in, if they begin with one and it is not all of them. */
+function afterLeadIn(words: Words, at: number): number | undefined {
+  const before = lengthAt(BEFORE_GERUNDS, words, at);
+  let next =
+    at + (before > 0 && words[at + before]?.endsWith("ing") ? before : lengthAt(LEAD_INS, words, at));
+  const isParted = (): boolean => isPunctuation(words[next] ?? "") || JOINS.has(words[next] ?? "");
+  // In "i, then north" the "i" is the inventory.
+  if (next === at || (words[next - 1] === "i" && isParted())) return undefined;
+  while (isParted()) next++;
+  // "Let's go" and "keep going" are whole as they stand.
+  const isBare =
+    /^(go|going|moving|walking)$/.test(words[next] ?? "") && isPunctuation(words[next + 1] ?? ".");
+  return next < words.length && !isBare ? next : undefined;
+}
+
+/** Nobody says more than this before coming to the point. */
+const MOST_LEAD_INS = 8;
+
+/** "Okay, let's try opening the door" is "open the door". `opens` says whether some words begin a command. */
+export function withoutLeadIn(words: Words, opens: (words: Words) => boolean): Words {
+  const starts = [0];
+  for (let at = afterLeadIn(words, 0); at && starts.length <= MOST_LEAD_INS; at = afterLeadIn(words, at))
+    starts.unshift(at);
+  const readings = starts.flatMap((at) => {
+    const [first = "", ...rest] = words.slice(at);
+    return [first, ...(at > 0 ? stemsOf(first) : [])].map((verb) => [verb, ...rest]);
+  });
+  const found = readings.find(opens);
+  // A lone "i" opens a command, but "I love it" has nothing to do with the inventory.
+  return found && (starts.length === 1 || found.length < words.length || words[0] !== "i")
+    ? found
+    : (readings[0] ?? words);
+}
+
+function withoutAsides(words: Words): Words {
+  const kept = words.slice(0, 1);
+  for (let at = 1; at < words.length && lengthAt(REASONS, words, at) === 0; ) {
+    const length = lengthAt(ASIDES, words, at);
+    if (length === 0) kept.push(words[at] ?? "");
+    at += length || 1;
+  }
+  return kept.slice(0, kept.findLastIndex((word) => word !== ",") + 1);
+}
+
+const OWN = "(?:(?:my|our|the|a|an|another|some) )?";
+const WAY = "((?:north|south)(?:east|west)?|east|west|up|down|left|right)(?:ern|wards?)?";
+const PATH =
+  "(?:exit|way|path|passage|passageway|corridor|road|lane|tunnel|doorway|door|opening|stairs|steps|staircase)";
+const FOLLOW =
+  "(?:take|try|use|follow|explore|climb|leave|exit|(?:go|walk|head|leave|exit) (?:through|down|along|out|by))";
+const SHOW =
+  "(?:show|give|tell|check|open|see|view|list|display|read|get|need|want|like|have|use|consult|examine|x|look at)";
+
+/** Turns of phrase, and the commands that they come to. The first that fits is used. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = (
+  [
+    [`${SHOW} (?:me )?${OWN}(map|inventory|score|hint|clue|goal|quest|objective|exits|help|commands)`, "$1"],
+    [
+      `(?:${SHOW}|look in|search) (?:me )?${OWN}(?:bag|pockets?|satchel|items|stuff|things|belongings)`,
+      "inventory",
+    ],
+    [
+      "(?:have|take|get) (?:a|another) (?:good |quick |close |closer |proper )?(?:look|peek|glance)(.*)",
+      "look$1",
+    ],
+    ["(?:have|take) a (sip|drink|bite|sniff|taste|nap|rest|swim|listen)(?: of| from)?(.*)", "$1$2"],
+    ["(?:have|take) a seat(.*)", "sit$1"],
+    [
+      `${FOLLOW} (?:the ${PATH} |${PATH} )?(?:back |going |leading |to |on )?(?:the )?${WAY}(?: ${PATH})?`,
+      "go $1",
+    ],
+    ["(?:get|(?:take|lead) (?:me|us)|make (?:my|our) way) ((?:back )?to .+)", "go $1"],
+    [`(?:(?:set|head|go|move) off|(?:carry|press) on|how about|what about|go in the) ${WAY}`, "go $1"],
+    [
+      "(?:leave|exit|(?:go|get|step|walk) out(?: of)?) (?:the |this )?(?:hut|house|shop|building|mill|cave|place|door)",
+      "out",
+    ],
+    ["(?:put|add|pop) (.+) (?:in|into|to) (?:my |the )?(?:bag|pocket|satchel|inventory)", "take $1"],
+    ["pickup (.+)", "take $1"],
+    ["let (.+) (?:out|free)", "release $1"],
+    ["(?:trade|swap|exchange) (.+) for .+", "give $1"],
+    ["(?:trade|swap|exchange) (.+) with (.+)", "give $1 to $2"],
+    ["(?:here is|here's) (.+)", "give $1"],
+    ["(?:combine|join|assemble|sew) (.+) into .+", "assemble $1"],
+    ["(?:switch|swap|change) (?:characters?|players?|places)", "switch"],
+    ["(?:start|begin) (?:over|again)|new game", "restart"],
+    ["(?:exit|end|stop|leave) (?:the )?game|stop playing", "quit"],
+    ["ask (?:the way|for (?:directions|help))", "ask about directions"],
+    ["have a (?:word|chat) (with .+)", "talk $1"],
+    [
+      "give (.+) a (?:good |little )?(turn|spin|push|pull|tug|shake|ring|pat|stroke|hug|kick|try|wind)",
+      "$2 $1",
+    ],
+    ["(?:peer|peek|glance|gaze|stare)(.*)", "look$1"],
+    ["(?:see|view|observe|investigate|explore|check out|look over|look around) (.+)", "examine $1"],
+    ["(?:look|check) (.+) (?:over|out)", "examine $1"],
+    ["what does (.+) say", "read $1"],
+    ["read (?:what is|what's|the \\S+) (?:written )?(?:on|in) (.+)", "read $1"],
+    ["(?:look|search) for (.+)", "where is $1"],
+    ["search (.+) for .+", "search $1"],
+    ["(?:need|want|like) ((?:the|that|a|my) .+)", "take $1"],
+    ["(?:pick|scoop|gather|snatch) up (.+?)(?: (?:from|off) .+)?", "take $1"],
+    ["(?:take|bring) (.+) (?:along|back|out)", "take $1"],
+    ["(?:drop|leave|put|set|lay) (.+?) (?:down |behind )?(?:on the (?:floor|ground)|behind)", "drop $1"],
+    ["(open|close|shut|fill|fix|light|eat|drink) (?:up (.+)|(.+) up)", "$1 $2$3"],
+    ["use (.+?) to (\\S+) (?:up )?(.+)", "$2 $3 with $1"],
+    ["(undo|repeat|restart|quit) (?:that|it|this|(?:my|the|this) .+)", "$1"],
+    ["(?:do|try) (?:it|that)|try", "again"],
+    ["take (?:it|that) back", "undo"],
+  ] as const
+).map(([pattern, command]) => [new RegExp(`^(?:${pattern})$`), command]);
+
+function reworded(words: Words): Words {
+  const line = words.join(" ");
+  const [pattern, command = ""] = REWORDINGS.find(([one]) => one.test(line)) ?? [];
+  return pattern ? line.replace(pattern, command).split(" ") : words;
+}
+
+/** No turn of phrase is longer than this. */
+const LONGEST_CHATTER = 40;
+
+/** What a sentence that made no sense may come to in fewer words, the nearest to it first. */
+export function plainerWordings(words: Words): Words[] {
+  if (words.length > LONGEST_CHATTER) return [];
+  const bare = withoutAsides(words);
+  const wordings = new Map([words, bare, reworded(bare), reworded(words)].map((one) => [one.join(" "), one]));
+  return [...wordings.values()].slice(1).filter(({ length }) => length > 0);
+}

@@ -1,0 +1,130 @@
+import type { Command } from "../../rules/command.ts";
+import { reactionOf } from "../../rules/machines.ts";
+import { Actor } from "../../world/actor.ts";
+import { Door, Item, Thing } from "../../world/thing.ts";
+import { usesFor, waysToApply } from "../applying.ts";
+import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
+import { wordsOf } from "../referent.ts";
+import { INTO, PLACING } from "./carrying.ts";
+import type { FilledSlots, GrammarEntry } from "./entry.ts";
+
+/** Any of these works any gadget, whatever its own verb. */
+const WORK = [
+  "turn|rotate|spin|twist|wind|crank|roll|flip|flick|swing|tilt|tip|rock|adjust|aim|angle|toggle|switch",
+  "pull|tug|yank|push|press|shove|move|shift|slide|raise|lower|nudge|jiggle|wiggle|poke|prod|squeeze|shake",
+  "ring|strike|hit|play|sound|pump|start|trigger|work|operate",
+].join("|");
+const PARTICLES = "on|off|up|down|over|round|around|back|aside|away|in|out|left|right|forward|open";
+const THROW = "throw|toss|roll|lob|chuck|fling|flip|send";
+
+/** What is opened and shut by working it, and has no lid. */
+const VALVES = new Set(["gate", "sluice", "valve", "tap", "stopcock", "floodgate", "hatch", "vent"]);
+
+function work({ scope, target, verb }: FilledSlots): ParsedIntent {
+  const { entity, id } = target;
+  const used = entity instanceof Thing ? likeliest(scope, [{ verb: "use", target: id }]) : undefined;
+  if (used) return used;
+  if (entity instanceof Door && /^(slide|swing|raise|move)$/.test(verb))
+    return act({ verb: "open", target: id });
+  return decline(`You try to ${verb} ${target.title}, but nothing comes of it.`);
+}
+
+/** An item is lifted, or set somewhere, without being worked. */
+function workFixture(parts: FilledSlots): ParsedIntent {
+  return parts.target.entity instanceof Item ? decline("There is nothing to set.") : work(parts);
+}
+
+/** Working a valve opens it, unless that would bring it to a state that is called shut. */
+function workValve({ scope, target, verb }: FilledSlots): ParsedIntent {
+  const { entity, id } = target;
+  const isValve =
+    entity instanceof Thing && !entity.closure && wordsOf(target).some((word) => VALVES.has(word));
+  const reaction = isValve ? reactionOf(scope.state, id, { on: "use", actor: scope.actor }) : undefined;
+  const shuts = /^(shut|closed|off)$/.test(reaction?.to ?? "");
+  return reaction && shuts === (verb !== "open")
+    ? act({ verb: "use", target: id })
+    : decline("It is no valve.");
+}
+
+/** Where it belongs here, or to whoever has been waiting for it. */
+function place({ scope, item }: FilledSlots): ParsedIntent {
+  const uses = item.entity ? usesFor(scope, item.id).filter(({ verb }) => verb !== "unlock") : [];
+  return likeliest(scope, uses) ?? decline(`Nothing here is waiting for ${item.title}.`);
+}
+
+function bring({ scope, item, target, verb }: FilledSlots): ParsedIntent {
+  const pair = { item: item.id, target: target.id };
+  const plain: Command = { verb: target.entity instanceof Actor ? "give" : "put", ...pair };
+  const wanted = waysToApply(scope.state, scope.actor, item.id, target.id);
+  // What is only waved about stays in hand, unless it is wanted.
+  const isKept = /^(dangle|wave|hold|play)$/.test(verb);
+  const deed =
+    item.entity && target.entity ? likeliest(scope, [...wanted, ...(isKept ? [] : [plain])]) : undefined;
+  return deed ?? decline(`That would do ${target.title} no good.`);
+}
+
+/** The ways to type a deed that these things tell of in this verb. */
+export function deedsCalled(verb: string, tellers: readonly (Thing | Actor)[]): GrammarEntry[] {
+  const only =
+    (mean: GrammarEntry["mean"]): GrammarEntry["mean"] =>
+    (parts) => {
+      const intent = mean(parts);
+      const command = intent.type === "act" ? intent.command : undefined;
+      const isTheirs = !command || tellers.some(({ id }) => "target" in command && command.target === id);
+      return isTheirs ? intent : decline(`You try to ${verb} it, but nothing comes of it.`);
+    };
+  const particle = `${PARTICLES}|at|through|into?`;
+  return [
+    { patterns: [`${verb} ${particle} {thing}`], mean: only(work) },
+    { patterns: [`${verb} ${particle} {held}`, `${verb} {held} ${PARTICLES}`], mean: only(place) },
+    { patterns: [`${verb} {held} ${INTO}|at|over|through {thing}`], mean: only(bring) },
+  ];
+}
+
+/** General verbs, which do a deed wherever there is one for them to do. */
+const TENTATIVE: readonly GrammarEntry[] = [
+  {
+    patterns: [
+      `${WORK} ${PARTICLES}? {things}`,
+      `${WORK} {thing} ${PARTICLES}`,
+      `${WORK}|point {thing} {way}`,
+      "turn|rotate|spin|twist|swing|tilt|switch|aim|angle|point {thing} to|toward|towards|at {text}",
+    ],
+    mean: work,
+  },
+  { patterns: ["set|reset|lift {thing}", "set|move|push|pull {thing} to {text}"], mean: workFixture },
+  { patterns: ["open|close|shut {thing}"], mean: workValve },
+  {
+    patterns: [
+      `${PLACING}|put|return|replace|offer|throw|toss|send|raise on|up|in|back? {held}`,
+      `${PLACING}|put|give|hand|hold {held} on|up|in|back|over`,
+      "hold|hand up|out|over {held}",
+    ],
+    mean: place,
+  },
+  {
+    patterns: [
+      `${THROW}|dangle|wave {held} over|back? ${INTO}|at|for {thing}`,
+      "take|bring|carry {held} back? to {thing}",
+      "hold {held} up|out? to|under {thing}",
+      `${THROW} {recipient} {held}`,
+      "dangle|wave|hold {held} in front of {thing}",
+      "play with {thing} with|using {held}",
+    ],
+    mean: bring,
+  },
+];
+
+export const HANDLING_GRAMMAR: readonly GrammarEntry[] = TENTATIVE.map((entry) => ({
+  ...entry,
+  isTentative: true,
+}));
+
+/** For what is switched on or off, and is no gadget. */
+export const SWITCHING: GrammarEntry = {
+  patterns: ["turn|switch on|off {thing}", "turn|switch {thing} on|off"],
+  mean: ({ target }) =>
+    target.entity instanceof Item && target.entity.hasTag("light")
+      ? remark("It stays alight by itself, and is best left so.")
+      : decline(`You find no switch on ${target.title}.`),
+};
