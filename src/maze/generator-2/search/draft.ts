@@ -1,0 +1,120 @@
+import { type Link, type Plot, STAIRS } from "../plot.ts";
+import {
+  across,
+  type Control,
+  type Drum,
+  type Gate,
+  type Mirror,
+  type Plate,
+  type Puzzle,
+  type Ray,
+  type Setting,
+  type SettingKind,
+  type Way,
+} from "./puzzle.ts";
+
+/** The control that teaches a rule stands no further than this from the entrance. */
+export const LESSON_DEPTH = 2;
+
+function wayBy({ from, to, side }: Link): Way {
+  return { from, to, side, backSide: side === STAIRS ? STAIRS : across(side), gate: undefined, isFold: false };
+}
+
+/**
+ * A puzzle being proposed. Every choice in it is read from a list of numbers, its genes, so that changing one of
+ * them gives a puzzle that differs in one place.
+ */
+export class Draft implements Puzzle {
+  readonly ways: Way[];
+  readonly settings: Setting[] = [];
+  readonly controls: Control[] = [];
+  readonly plates: Plate[] = [];
+  readonly drums: Drum[] = [];
+  readonly mirrors: Mirror[] = [];
+  readonly round = [];
+  beacon?: Ray;
+  /** How many of the genes have been read. */
+  genesRead = 0;
+  /** It wanted a place or a doorway, and there was none. */
+  isCramped = false;
+  private readonly taken = new Set<number>();
+
+  constructor(
+    readonly plot: Plot,
+    readonly isForTwo: boolean,
+    private readonly genes: readonly number[],
+  ) {
+    this.ways = plot.links.map(wayBy);
+  }
+
+  gene(): number {
+    return this.genes[this.genesRead++] ?? 0;
+  }
+
+  below(bound: number): number {
+    return this.gene() % bound;
+  }
+
+  /** The chosen one, or the next after it that fits, so that one choice seldom disturbs another. */
+  choose<T>(choices: readonly T[], fits: (choice: T) => boolean = () => true): T | undefined {
+    const gene = this.gene();
+    for (let step = 0; step < choices.length; step++) {
+      const choice = choices[(gene + step) % choices.length] as T;
+      if (fits(choice)) return choice;
+    }
+    this.isCramped = true;
+    return undefined;
+  }
+
+  isFree(place: number): boolean {
+    return !this.taken.has(place) && this.plot.floors.includes(place);
+  }
+
+  take(place: number): void {
+    this.taken.add(place);
+  }
+
+  /** A room for a mechanism to have to itself. The first of a puzzle is near the entrance. */
+  room(fits: (place: number) => boolean = () => true): number {
+    const { floors, depth } = this.plot;
+    const isFirst = this.taken.size === 0;
+    const choices = isFirst ? floors.filter((place) => (depth[place] ?? 0) <= LESSON_DEPTH) : floors;
+    const place = this.choose(choices, (one) => !this.taken.has(one) && fits(one)) ?? 0;
+    this.take(place);
+    return place;
+  }
+
+  setting(kind: SettingKind, size: number): number {
+    return this.settings.push({ kind, size }) - 1;
+  }
+
+  canBeGated({ from, to, gate }: Way): boolean {
+    return !gate && this.plot.floors.includes(from) && this.plot.floors.includes(to);
+  }
+
+  /** Hangs a gate in one of the doorways that have none. */
+  gate(gate: Gate): void {
+    const way = this.choose(this.ways, (one) => this.canBeGated(one));
+    if (way) this.hang(way, gate);
+  }
+
+  /** The same, half of the time. */
+  perhaps(gate: Gate): void {
+    if (this.below(2)) this.gate(gate);
+    else this.gene();
+  }
+
+  /** A way that is not yet one of the puzzle's, because it is through a wall, becomes one. */
+  hang(way: Way, gate: Gate): void {
+    const { from, to, side, backSide, isFold } = way;
+    const index = this.ways.indexOf(way);
+    this.ways[index < 0 ? this.ways.length : index] = { from, to, side, backSide, gate, isFold };
+  }
+
+  /** The ways that could be made through walls. */
+  breaches(): Way[] {
+    const isUsed = (place: number, side: number): boolean =>
+      this.ways.some((way) => (way.from === place && way.side === side) || (way.to === place && way.backSide === side));
+    return this.plot.walls.filter(({ from, to, side }) => !isUsed(from, side) && !isUsed(to, across(side))).map(wayBy);
+  }
+}

@@ -1,0 +1,190 @@
+import type { Board, BoardExit, BoardSpace } from "./board.ts";
+import type { Control } from "./puzzle.ts";
+import { NO_CHANGE } from "./works.ts";
+
+/** The other adventurer's space, while she follows the one in play. With one adventurer it is always this. */
+export const FOLLOWING = -1;
+
+export interface Position {
+  readonly settings: number;
+  /** How far the watchman is along his round. */
+  readonly beat: number;
+  readonly space: number;
+  readonly other: number;
+}
+
+export const OUTSET: Position = { settings: 0, beat: 0, space: 0, other: FOLLOWING };
+
+/** Going through an exit, working a control, or one of these. To `send` the other through an exit is an order. */
+export type Move = BoardExit | Control | { readonly send: BoardExit } | "switch" | "follow" | "stay" | "wait";
+
+/** A working is the use of a control, however many times over, or the passing of a gate that a plate holds open. */
+export type Measure = "moves" | "workings";
+
+type Visit = (move: Move, settings: number, space: number, other: number, isWorking: boolean) => void;
+
+/** Every position that can be reached from one, with the least that it costs to get there. */
+export class Exploration {
+  /** Positions by number, the cheapest first. */
+  private readonly order: number[] = [];
+  /** For each position's number: one more than its cost, and the position that it was reached from. */
+  private readonly costs: Int32Array;
+  private readonly previous: Int32Array;
+  /** Every move, as the position before it and the position after. */
+  private readonly steps: number[] = [];
+  /** For each space, the cheapest position in which the player is there. */
+  private readonly firsts: number[] = [];
+  private readonly others: number;
+  private readonly beats: number;
+
+  /** With `until`, it stops on reaching that space, and is good only for the way there. */
+  constructor(
+    private readonly board: Board,
+    private readonly measure: Measure,
+    { settings, beat, space, other }: Position = OUTSET,
+    until?: number,
+  ) {
+    this.others = board.isForTwo ? board.spaces.length + 1 : 1;
+    this.beats = board.round.length || 1;
+    const count = board.works.count * this.beats * board.spaces.length * this.others;
+    this.costs = new Int32Array(count);
+    this.previous = new Int32Array(count);
+    this.spread(this.numberOf(settings, beat, space, other), until);
+  }
+
+  private numberOf(settings: number, beat: number, space: number, other: number): number {
+    return ((settings * this.beats + beat) * this.board.spaces.length + space) * this.others + other + 1;
+  }
+
+  private spaceIn(number: number): number {
+    return Math.floor(number / this.others) % this.board.spaces.length;
+  }
+
+  private positionOf(number: number): Position {
+    const rest = Math.floor(number / (this.others * this.board.spaces.length));
+    return {
+      settings: Math.floor(rest / this.beats),
+      beat: rest % this.beats,
+      space: this.spaceIn(number),
+      other: (number % this.others) - 1,
+    };
+  }
+
+  /** The watchman takes his turn. Whoever he meets, before his step or after it, is shown to the entrance. */
+  private afterWatch(beat: number, settings: number, space: number, other: number): number {
+    const { round } = this.board;
+    const next = (beat + 1) % this.beats;
+    const isCaught = round.length > 0 && (round[beat] === space || round[next] === space);
+    return this.numberOf(settings, next, isCaught ? 0 : space, other);
+  }
+
+  private spread(start: number, until: number | undefined): void {
+    const { costs, previous, steps, measure } = this;
+    let [level, cheap, dear] = [1, [start], [] as number[]];
+    let [from, beat] = [start, 0];
+    const visit: Visit = (_, settings, space, other, isWorking) => {
+      const to = this.afterWatch(beat, settings, space, other);
+      const cost = isWorking || measure === "moves" ? level + 1 : level;
+      steps.push(from, to);
+      if (costs[to] !== 0 && (costs[to] ?? 0) <= cost) return;
+      costs[to] = cost;
+      previous[to] = from;
+      (cost === level ? cheap : dear).push(to);
+    };
+    costs[start] = level;
+    for (; cheap.length > 0; level++, cheap = dear, dear = []) {
+      for (from of cheap) {
+        if (costs[from] !== level) continue;
+        const position = this.positionOf(from);
+        this.order.push(from);
+        this.firsts[position.space] ??= from;
+        if (position.space === until) return;
+        beat = position.beat;
+        this.eachMove(position, visit);
+      }
+    }
+  }
+
+  /** The gates that are open in a position. */
+  openIn({ settings, space, other }: Position): number {
+    const { works, spaces } = this.board;
+    const trodden = (spaces[space]?.treads ?? 0) | (other === FOLLOWING ? 0 : (spaces[other]?.treads ?? 0));
+    return works.opened(settings, trodden);
+  }
+
+  private eachMove(position: Position, visit: Visit): void {
+    const { works, spaces, round, isForTwo } = this.board;
+    const { settings, space, other } = position;
+    const { exits, controls } = spaces[space] as BoardSpace;
+    const open = this.openIn(position);
+    const isTogether = isForTwo && (other === FOLLOWING || other === space);
+    for (const exit of exits) {
+      if (exit.bit !== 0 && (open & exit.bit) === 0) continue;
+      visit(exit, settings, exit.to, other, exit.isWeighted);
+      if (isTogether) visit({ send: exit }, settings, space, exit.to, exit.isWeighted);
+    }
+    for (const control of controls) {
+      for (let next = works.after(settings, control); next !== NO_CHANGE && next !== settings; ) {
+        visit(control, next, space, other, true);
+        next = this.measure === "workings" ? works.after(next, control) : NO_CHANGE;
+      }
+    }
+    if (round.length > 0) visit("wait", settings, space, other, false);
+    if (!isForTwo) return;
+    if (other === FOLLOWING) visit("stay", settings, space, space, false);
+    else if (other === space) visit("follow", settings, space, FOLLOWING, false);
+    else visit("switch", settings, other, space, false);
+  }
+
+  get size(): number {
+    return this.order.length;
+  }
+
+  /** Undefined for a space that cannot be reached. */
+  costOf(space: number): number | undefined {
+    const first = this.firsts[space];
+    return first === undefined ? undefined : (this.costs[first] ?? 0) - 1;
+  }
+
+  positions(): Position[] {
+    return this.order.map((number) => this.positionOf(number));
+  }
+
+  /** The cheapest way to a space: each move, with the position that it is made in and the one that it leads to. */
+  wayTo(space: number): { move: Move; before: Position; after: Position }[] {
+    const way = [];
+    for (let to = this.firsts[space]; to !== undefined && to !== this.order[0]; to = this.previous[to]) {
+      const before = this.positionOf(this.previous[to] ?? 0);
+      let found: Move | undefined;
+      this.eachMove(before, (move, settings, next, other) => {
+        if (this.afterWatch(before.beat, settings, next, other) === to) found ??= move;
+      });
+      way.push({ move: found as Move, before, after: this.positionOf(to) });
+    }
+    return way.reverse();
+  }
+
+  /** Whether the space can still be reached from every position. */
+  alwaysLeadsTo(space: number): boolean {
+    const { order, steps } = this;
+    const leads = new Uint8Array(this.costs.length);
+    let unproved = order.length;
+    for (const number of order) {
+      if (this.spaceIn(number) !== space) continue;
+      leads[number] = 1;
+      unproved--;
+    }
+    for (let before = Number.POSITIVE_INFINITY; unproved > 0 && unproved < before; ) {
+      before = unproved;
+      // Out from the start and back again, since the proof spreads both ways.
+      for (let index = 2 - steps.length; index < steps.length; index += 2) {
+        const at = Math.abs(index);
+        const from = steps[at] ?? 0;
+        if (leads[from] || !leads[steps[at + 1] ?? 0]) continue;
+        leads[from] = 1;
+        unproved--;
+      }
+    }
+    return unproved === 0;
+  }
+}

@@ -1,0 +1,103 @@
+import { type Board, boardOfPlaces, boardOfZones } from "./board.ts";
+import { Exploration } from "./exploration.ts";
+import { gatesWorkedBy, isLockMetFirst, isNeeded, mechanismsOf, undoes } from "./measures.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { Works } from "./works.ts";
+
+/** A lesson is over within this many rooms. */
+const LESSON_ROOMS = 4;
+/** The marks for passing one test. What is earned toward the next is always less. */
+const PASS = 1000;
+
+/** What is asked of a wing. */
+export interface Demands {
+  /** The fewest workings that solve it lie between these. */
+  readonly least: number;
+  readonly most: number;
+  readonly longest: number;
+  readonly mustUndo: boolean;
+  readonly decoys: number;
+}
+
+export interface Verdict {
+  readonly marks: number;
+  /** The place to be reached. Only a puzzle that can never be lost has one. */
+  readonly goal?: number;
+  readonly isGood?: boolean;
+}
+
+function count<T>(list: readonly T[], fits: (one: T) => boolean): number {
+  return list.reduce((sum, one) => sum + Number(fits(one)), 0);
+}
+
+/** The middle of a goal's room is free, for a landmark. */
+function goalsIn({ plot, controls, plates, drums, mirrors, beacon }: Puzzle): number[] {
+  const busy = [...controls, ...plates, ...drums, ...mirrors, ...(beacon ? [beacon] : [])];
+  return plot.floors.filter((place) => place !== 0 && !busy.some((one) => one.place === place));
+}
+
+/** How far the start falls short of a lesson: a few rooms with one mechanism in them, which is of the wing's rule. */
+function lessonFaults({ works, spaceOf }: Board, found: Exploration): number {
+  const { puzzle } = works;
+  const isOpen = (place: number): boolean => found.costOf(spaceOf[place] ?? 0) === 0;
+  const met = mechanismsOf(puzzle).filter(({ place }) => isOpen(place));
+  const isMirror = (one: object): boolean => "setting" in one && puzzle.settings[Number(one.setting)]?.kind === "mirror";
+  const isWrongRule = !mechanismsOf(puzzle).every(isMirror) && met.some(isMirror);
+  const rooms = count(puzzle.plot.floors, isOpen);
+  return Math.abs(met.length - 1) + Number(isWrongRule) + Math.max(0, rooms - LESSON_ROOMS) / 4;
+}
+
+/** Marks a proposal. The cheap tests come first, and a proposal that fails one is not given the rest. */
+export function judge(puzzle: Puzzle, demands: Demands, toBeat: number): Verdict {
+  const { plot } = puzzle;
+  const works = new Works(puzzle);
+  const zones = boardOfZones(works);
+  const found = new Exploration(zones, "workings");
+  const workingsTo = (place: number): number => found.costOf(zones.spaceOf[place] ?? 0) ?? -1;
+  const merit = (place: number): number =>
+    100 * Math.min(workingsTo(place), demands.most) - (plot.toGate[place] ?? 0);
+  const [goal] = goalsIn(puzzle)
+    .filter((place) => workingsTo(place) >= 0 && workingsTo(place) <= demands.most)
+    .sort((one, other) => merit(other) - merit(one) || one - other);
+  if (goal === undefined) return { marks: 0 };
+
+  const mechanisms = mechanismsOf(puzzle);
+  const shortfall = Math.max(0, demands.least - workingsTo(goal));
+  const unreached = count(mechanisms, ({ place }) => workingsTo(place) < 0);
+  const unseen = count(plot.floors, (place) => workingsTo(place) < 0);
+  const faults = 40 * shortfall + 25 * unreached + 25 * lessonFaults(zones, found);
+  const promise = Math.max(1, PASS - faults - 2 * unseen);
+  if (faults > 0 && promise < toBeat) return { marks: promise };
+  const zone = zones.spaceOf[goal] ?? 0;
+  if (!found.alwaysLeadsTo(zone)) return { marks: Math.max(1, promise - 15) };
+  if (faults > 0) return { marks: promise, goal };
+
+  const spare = count(mechanisms, (one) => !isNeeded(zones, one, zone));
+  const isSolitary =
+    puzzle.isForTwo && new Exploration({ ...zones, isForTwo: false }, "workings").costOf(zone) !== undefined;
+  const idle = Math.max(0, spare - demands.decoys) + Number(isSolitary) + Number(!isOfOnePiece(works));
+  if (idle > 0) return { marks: promise - 8 * idle, goal };
+
+  const flaws = flawsInPlay(puzzle, goal, demands);
+  return { marks: 2 * PASS - flaws, goal, isGood: flaws === 0 };
+}
+
+/** Where there is a beam, it has a mirror to turn. Where there is a rule too, the rule can come between it and a gate. */
+function isOfOnePiece(works: Works): boolean {
+  const { beacon, ways, mirrors } = works.puzzle;
+  if (!beacon) return true;
+  const lightGates = ways.reduce((bits, { gate }, way) => (gate?.kind === "lit" ? bits | (works.bits[way] ?? 0) : bits), 0);
+  const others = mechanismsOf(works.puzzle).filter(({ place }) => !mirrors.some((mirror) => mirror.place === place));
+  const isJoined = others.length === 0 || others.some((one) => gatesWorkedBy(works, one) & lightGates);
+  return isJoined && mirrors.some(({ setting }) => setting !== undefined);
+}
+
+/** What is wrong with the shortest solution, room by room. */
+export function flawsInPlay(puzzle: Puzzle, goal: number, demands: Demands): number {
+  const places = boardOfPlaces(new Works(puzzle));
+  const found = new Exploration(places, "moves", undefined, goal);
+  const solution = found.wayTo(goal);
+  const early = count(mechanismsOf(puzzle), (one) => !isLockMetFirst(places, found, one));
+  const excess = Math.max(0, solution.length - demands.longest);
+  return 10 * Math.max(0, early - 1) + 10 * Number(demands.mustUndo && !undoes(places, solution)) + excess;
+}

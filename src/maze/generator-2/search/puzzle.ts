@@ -1,0 +1,88 @@
+import type { Plot } from "../plot.ts";
+
+/** What the search knows of a wing: numbers only. Its fixtures and doors are made from the same description. */
+export interface Puzzle {
+  readonly plot: Plot;
+  /** The plot's links, in their order, and then any that the puzzle adds: folds, and openings in walls. */
+  readonly ways: readonly Way[];
+  readonly settings: readonly Setting[];
+  readonly controls: readonly Control[];
+  readonly plates: readonly Plate[];
+  readonly drums: readonly Drum[];
+  readonly mirrors: readonly Mirror[];
+  readonly beacon?: Ray;
+  /** The watchman's places, one for each turn of his round. */
+  readonly round: readonly number[];
+  readonly isForTwo: boolean;
+}
+
+export type SettingKind = "dial" | "tide" | "drum" | "bookend" | "cask" | "mirror";
+
+/** Something that stands in one of several ways, counted from 0, where it starts. */
+export interface Setting {
+  readonly kind: SettingKind;
+  readonly size: number;
+}
+
+/** Working it moves a setting on by one, or sets it `to` a value. One with `from` is there only at that value. */
+export interface Control {
+  readonly place: number;
+  readonly setting: number;
+  readonly from?: number;
+  readonly to?: number;
+}
+
+export type Gate =
+  /** Open while the setting has one of these values, which are bits. */
+  | { readonly kind: "set"; readonly setting: number; readonly values: number }
+  /** Open while a plate of this group is weighed down. */
+  | { readonly kind: "weighted"; readonly group: number }
+  /** Open while the beam reaches it. */
+  | { readonly kind: "lit" }
+  /** Shut until the wing is solved. The beam passes through a grille. */
+  | { readonly kind: "sealed" | "grille" };
+
+/** A way between two places, by `side` of the first and `backSide` of the second. */
+export interface Way {
+  readonly from: number;
+  readonly to: number;
+  readonly side: number;
+  readonly backSide: number;
+  readonly gate?: Gate;
+  readonly isFold?: boolean;
+}
+
+export interface Plate {
+  readonly place: number;
+  readonly group: number;
+}
+
+/** A turning room. `doorways` has a bit for each side that is open before it has been turned. */
+export interface Drum {
+  readonly place: number;
+  readonly setting: number;
+  readonly doorways: number;
+}
+
+/** The beam as it leaves a place by a side. */
+export interface Ray {
+  readonly place: number;
+  readonly side: number;
+}
+
+/** It meets the beam that comes in by side `feed`, and sends it out by one of `outs`. With two, it has a setting. */
+export interface Mirror {
+  readonly place: number;
+  readonly feed: number;
+  readonly outs: readonly number[];
+  readonly setting?: number;
+}
+
+export function across(side: number): number {
+  return side ^ 2;
+}
+
+/** A drum's doorways, after so many quarter turns to the right. */
+export function doorwaysAfter({ doorways }: Pick<Drum, "doorways">, quarters: number): number {
+  return ((doorways << quarters) | (doorways >> (4 - quarters))) & 15;
+}
