@@ -6,6 +6,9 @@ import type { Steps } from "./steps.ts";
 /** Starts the random stream of this name. It depends on the whole recipe, and on no other stream. */
 export type Streams = (purpose: string) => Random;
 
+export const CHALLENGES = ["tricky", "fiendish"] as const;
+export type Challenge = (typeof CHALLENGES)[number];
+
 /** One version of the making of mazes. Once released, it always makes a recipe's maze play the same. */
 export interface MazeGenerator {
   /** For a recipe that gives no size. */

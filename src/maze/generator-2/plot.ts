@@ -1,11 +1,17 @@
-import { Boundary, SIDES } from "../grid.ts";
+import type { Random } from "../../rules/random.ts";
+import { SIDES } from "../grid.ts";
 import type { Layout } from "../layout.ts";
-import type { Steps } from "../steps.ts";
 import type { Crossing } from "../wings.ts";
 
 /** A wing of up to this many rooms is all puzzle. A larger one keeps its puzzle to the rooms nearest its entrance. */
 const WHOLE_WING_ROOMS = 20;
 const CORE_ROOMS = 17;
+
+/** A loop wants a gate of its own, or it leads round the puzzle, so a plot has few. */
+const LOOP_PERCENT = 12;
+
+/** How often the drunkard comes to himself somewhere that he has already been, which makes a junction. */
+const LURCH_PERCENT = 70;
 
 export const STAIRS = -1;
 
@@ -16,38 +22,93 @@ export interface Link {
   readonly side: number;
 }
 
+export interface PlotWall {
+  readonly place: number;
+  readonly side: number;
+}
+
 /** The part of a wing that its puzzle is fitted to. Its rooms are called places, and place 0 is the entrance. */
 export interface Plot {
   readonly wing: number;
-  /** Each place's room in the grid, the nearest to the entrance first. */
+  /** Each place's room in the grid. */
   readonly rooms: readonly number[];
-  readonly links: readonly Link[];
   /** The places that things can stand in: all but stairwells. */
   readonly floors: readonly number[];
-  /** How many moves each place is from the entrance, and from the gate to the next wing. */
-  readonly depth: readonly number[];
-  readonly toGate: readonly number[];
-  /** The walls with no doorway. */
-  readonly blanks: readonly { readonly place: number; readonly side: number }[];
-  /** The walls between two places, in which a puzzle may make an opening of its own. */
-  readonly walls: readonly Link[];
-  /** The places with a way out of the plot. */
+  /** The place nearest to the gate into the next wing. */
+  readonly porch: number;
+  /** The places with a way into the rest of the wing, and those with a door into another wing. */
   readonly outlets: ReadonlySet<number>;
+  readonly doorsteps: ReadonlySet<number>;
+  /** The walls round the edge of the plot. */
+  readonly rim: readonly PlotWall[];
   /** The doorways that would lead round the puzzle, through the rest of the wing. They are shut until it is solved. */
   readonly bypasses: readonly Crossing[];
+  readonly links: readonly Link[];
+  /** The walls between two places, in which a puzzle may make an opening of its own. */
+  readonly walls: readonly Link[];
+  /** How many moves each place is from the entrance, and from the porch. */
+  readonly depth: readonly number[];
+  readonly toGate: readonly number[];
 }
 
-export function* plotsOf(layout: Layout): Steps<Plot[]> {
+type Site = Omit<Plot, "links" | "walls" | "depth" | "toGate">;
+
+export function plotsOf(layout: Layout): Plot[] {
   const { grid, wings, start } = layout;
   const claimed = new Uint8Array(grid.count);
-  const plots: Plot[] = [];
-  for (const [wing, entrance] of [start, ...wings.gates.map(({ far }) => far)].entries()) {
+  return [start, ...wings.gates.map(({ far }) => far)].map((entrance, wing) => {
     const whole = nearest(layout, entrance, WHOLE_WING_ROOMS + 1);
     const core = whole.size <= WHOLE_WING_ROOMS ? whole : nearest(layout, entrance, CORE_ROOMS);
-    plots.push(plotOf(layout, wing, core, bypassesOf(layout, core, claimed)));
-    yield (wing + 1) / wings.count;
+    return plotOf(layout, wing, [...core.keys()], bypassesOf(layout, core, claimed));
+  });
+}
+
+/** The same rooms, walked through again by the drunkard. Stairwells keep their doorways. */
+export function recarved(plot: Plot, random: Random): Plot {
+  const joins = [...plot.links, ...plot.walls];
+  const links: Link[] = [];
+  const visited = new Set([0]);
+  for (const trail = [0]; trail.length > 0; ) {
+    const index = random.chance(LURCH_PERCENT) ? random.below(trail.length) : trail.length - 1;
+    const place = trail[index] ?? 0;
+    const onward = joins.filter(({ from, to }) => (from === place && !visited.has(to)) || (to === place && !visited.has(from)));
+    if (onward.length === 0) {
+      trail.splice(index, 1);
+      continue;
+    }
+    const join = random.pick(onward);
+    links.push(join);
+    visited.add(join.from + join.to - place);
+    trail.push(join.from + join.to - place);
   }
-  return plots;
+  const isFixed = ({ from, to }: Link): boolean => !plot.floors.includes(from) || !plot.floors.includes(to);
+  const walls: Link[] = [];
+  for (const join of joins.filter((one) => !links.includes(one)))
+    (isFixed(join) || random.chance(LOOP_PERCENT) ? links : walls).push(join);
+  return carved(plot, links, walls);
+}
+
+function carved(site: Site, links: readonly Link[], walls: readonly Link[]): Plot {
+  const movesFrom = (start: number): number[] => {
+    const moves = new Map([[start, 0]]);
+    for (const [place, count] of moves) {
+      for (const { from, to } of links) {
+        const next = from === place ? to : to === place ? from : place;
+        if (!moves.has(next)) moves.set(next, count + 1);
+      }
+    }
+    return site.rooms.map((_, place) => moves.get(place) ?? 0);
+  };
+  return { ...site, links, walls, depth: movesFrom(0), toGate: movesFrom(site.porch) };
+}
+
+/** Every wall with no doorway in it, as seen from inside the plot. */
+export function blanksOf({ rim, walls }: Plot): PlotWall[] {
+  const faces = walls.flatMap(({ from, to, side }) => [
+    { place: from, side },
+    { place: to, side: side ^ 2 },
+  ]);
+  return [...rim, ...faces];
 }
 
 /** The rooms of one wing that are nearest to a room, with their distances. A staircase is taken whole. */
@@ -88,40 +149,31 @@ function bypassesOf({ grid, wings }: Layout, core: ReadonlyMap<number, number>, 
   return bypasses;
 }
 
-function plotOf(layout: Layout, wing: number, core: ReadonlyMap<number, number>, bypasses: Crossing[]): Plot {
+function plotOf(layout: Layout, wing: number, rooms: readonly number[], bypasses: Crossing[]): Plot {
   const { grid, wings, start } = layout;
-  const rooms = [...core.keys()];
   const links: Link[] = [];
   const walls: Link[] = [];
-  const blanks: { place: number; side: number }[] = [];
-  const outlets = new Set([0]);
+  const rim: PlotWall[] = [];
+  const [outlets, doorsteps] = [new Set<number>(), new Set([0])];
   for (const [from, room] of rooms.entries()) {
     const above = rooms.indexOf(grid.byStairs(room));
     if (above > from) links.push({ from, to: above, side: STAIRS });
     for (const side of SIDES) {
       const to = grid.isBorder(room, side) ? -1 : rooms.indexOf(grid.beside(room, side));
-      const isOpen = grid.isOpen(room, side);
       const isPlain = grid.stairs[room] === 0 && grid.stairs[rooms[to] ?? room] === 0;
-      if (!isOpen && to > from && isPlain) walls.push({ from, to, side });
-      if (isOpen && to > from) links.push({ from, to, side });
-      // An ordinary door would stop the beam, and could be left either way.
-      if (isOpen && to >= 0) grid.setBoundary(room, side, Boundary.corridor);
-      if (isOpen && to < 0) outlets.add(from);
-      if (!isOpen && grid.stairs[room] === 0 && room !== start) blanks.push({ place: from, side });
+      if (grid.isOpen(room, side)) {
+        if (to > from) links.push({ from, to, side });
+        if (to < 0) (wings.wingOf[grid.beside(room, side)] === wing ? outlets : doorsteps).add(from);
+      } else if (to > from && isPlain) {
+        walls.push({ from, to, side });
+      } else if (to < 0 && isPlain && room !== start) {
+        rim.push({ place: from, side });
+      }
     }
   }
-  const porch = wings.gates[wing]?.near;
-  const fromGate = porch === undefined ? undefined : nearest(layout, porch, WHOLE_WING_ROOMS);
-  return {
-    wing,
-    rooms,
-    links,
-    floors: rooms.flatMap((room, place) => (grid.stairs[room] === 0 ? [place] : [])),
-    depth: [...core.values()],
-    toGate: rooms.map((room) => fromGate?.get(room) ?? 0),
-    blanks,
-    walls,
-    outlets,
-    bypasses,
-  };
+  const floors = rooms.flatMap((room, place) => (grid.stairs[room] === 0 ? [place] : []));
+  // The last wing has no gate, and its goal is best near a way home.
+  const exit = wings.gates[wing]?.near ?? wings.shortcuts[wing - 1]?.far ?? start;
+  const porch = [...nearest(layout, exit, WHOLE_WING_ROOMS).keys()].map((room) => rooms.indexOf(room)).find((place) => place >= 0);
+  return carved({ wing, rooms, floors, porch: porch ?? 0, outlets, doorsteps, rim, bypasses }, links, walls);
 }

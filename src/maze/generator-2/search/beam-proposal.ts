@@ -1,85 +1,140 @@
 import { SIDES } from "../../grid.ts";
 import { STAIRS } from "../plot.ts";
-import type { Draft } from "./draft.ts";
-import { across, type Way } from "./puzzle.ts";
+import { type Draft, LESSON_DEPTH } from "./draft.ts";
+import { across, type Gate, type Way } from "./puzzle.ts";
 
 /** More mirrors that cannot be turned would be hard to follow. */
 const MOST_FIXED_MIRRORS = 3;
+/** The branch that the beam takes however the mirrors stand. */
+const TRUNK = 0;
 
-/** A stretch of some path that the beam could take: through a way, and into a place by side `entry`. */
-interface Stretch {
+/** Through a way, and into a place by side `entry`. */
+interface Crossing {
   readonly way: Way;
   readonly place: number;
   readonly entry: number;
+}
+
+/** A stretch of some path that the beam could take. */
+interface Stretch extends Crossing {
+  /** The stretch before it, and the side by which this one leaves that one's place. */
   readonly before?: Stretch;
+  readonly exit: number;
+  /** The same for all the stretches between two forks. */
+  readonly branch: number;
   /** The sides that the beam may go on by. */
   outs: number[];
 }
 
-/** Grows the beam's paths from a beacon, with up to `size` mirrors that fork it, and hangs light-gates along them. */
-export function proposeBeam(draft: Draft, size: number): void {
+function isStraight({ entry, outs }: Stretch): boolean {
+  return outs.length === 1 && outs[0] === across(entry);
+}
+
+/**
+ * Grows the beam's paths from a beacon, with up to `size` mirrors that fork it, and hangs gates for it to open, of
+ * which up to `lenses` are opened from afar.
+ */
+export function proposeBeam(draft: Draft, size: number, lenses: number): void {
+  const stretches = growPaths(draft, size);
+  placeMirrors(draft, hangGates(draft, stretches, size + 1, lenses));
+}
+
+/** What lies beyond each side of each place, by four times the place and then the side. */
+function crossingsIn(draft: Draft): Crossing[] {
+  const crossings: Crossing[] = [];
+  for (const way of [...draft.ways, ...draft.breaches()]) {
+    if (way.side === STAIRS || way.gate?.kind === "sealed") continue;
+    crossings[4 * way.from + way.side] = { way, place: way.to, entry: way.backSide };
+    crossings[4 * way.to + way.backSide] = { way, place: way.from, entry: way.side };
+  }
+  return crossings;
+}
+
+function growPaths(draft: Draft, size: number): Stretch[] {
   const { plot } = draft;
-  const ways = [...draft.ways, ...draft.breaches()];
-  const leading = (place: number, side: number, before?: Stretch): Stretch[] =>
-    ways.flatMap((way): Stretch[] => {
-      if (way.side === STAIRS || way.gate?.kind === "sealed") return [];
-      if (way.from === place && way.side === side)
-        return [{ way, place: way.to, entry: way.backSide, before, outs: [] }];
-      const isBack = way.to === place && way.backSide === side;
-      return isBack ? [{ way, place: way.from, entry: way.side, before, outs: [] }] : [];
-    });
-  const source = draft.choose(plot.floors, (place) => !draft.drums.some((drum) => drum.place === place)) ?? 0;
-  const side = draft.choose(SIDES, (one) => leading(source, one).length > 0) ?? 0;
-  draft.beacon = { place: source, side };
+  const crossings = crossingsIn(draft);
+  const stretches: Stretch[] = [];
+  const sidesOf = (place: number): number[] => SIDES.filter((side) => crossings[4 * place + side]);
+  const extend = (from: number, exit: number, branch: number, before?: Stretch): void => {
+    const next = crossings[4 * from + exit];
+    if (next) stretches.push({ way: next.way, place: next.place, entry: next.entry, before, exit, branch, outs: [] });
+  };
+  // Where the beam is the wing's only rule, it is met at once.
+  const isLesson = draft.settings.length + draft.plates.length === 0;
+  const isFit = (place: number): boolean =>
+    isLesson ? (plot.depth[place] ?? 0) <= LESSON_DEPTH : !draft.drums.some((drum) => drum.place === place);
+  const source = draft.choose(plot.floors, isFit) ?? 0;
+  draft.beacon = { place: source, side: draft.choose(sidesOf(source)) ?? 0 };
+  extend(source, draft.beacon.side, TRUNK);
 
   // A gene for each place, so that a change upstream leaves the rest as it was.
   const genes = plot.rooms.map(() => draft.gene());
-  const stretches = leading(source, side);
   const reached = new Set([source]);
-  let [forks, bends] = [size, MOST_FIXED_MIRRORS];
+  let [forks, bends, branches] = [size, MOST_FIXED_MIRRORS, TRUNK];
   for (const stretch of stretches) {
     const { place, entry } = stretch;
     if (reached.has(place)) continue;
     reached.add(place);
-    const onward = SIDES.filter((one) => one !== entry && leading(place, one).length > 0);
+    const onward = sidesOf(place).filter((side) => side !== entry);
     const choices: number[][] = [[across(entry)]];
     for (const [index, out] of draft.isFree(place) ? onward.entries() : []) {
       if (bends > 0 && out !== across(entry)) choices.push([out]);
       for (const other of forks > 0 ? onward.slice(index + 1) : []) choices.push([out, other], [other, out]);
     }
     // Running into the wall is the last resort.
-    if (choices.length > 1 && !onward.some((out) => out === across(entry))) choices.shift();
+    if (choices.length > 1 && !onward.includes(across(entry))) choices.shift();
     stretch.outs = choices[(genes[place] ?? 0) % choices.length] ?? [];
-    if (stretch.outs.length > 1) forks--;
-    else if (stretch.outs[0] !== across(entry)) bends--;
-    stretches.push(...stretch.outs.flatMap((out) => leading(place, out, stretch)));
+    const isFork = stretch.outs.length > 1;
+    if (isFork) forks--;
+    else if (!isStraight(stretch)) bends--;
+    for (const out of stretch.outs) extend(place, out, isFork ? ++branches : stretch.branch, stretch);
   }
-  placeMirrors(draft, hangLightGates(draft, stretches, size + 1));
+  return stretches;
 }
 
 /**
- * Gives the stretches that the beam passes on its way to any gate. It goes through a wall by a grille, and through
- * some doorways too: whoever could follow it everywhere would have nothing to think about.
+ * Hangs each gate on a branch of its own, and gives the stretches that the beam passes on its way to any of them.
+ * It goes through a wall by a grille, and through some doorways too: whoever could follow it everywhere would have
+ * nothing to think about.
  */
-function hangLightGates(draft: Draft, stretches: readonly Stretch[], count: number): Set<Stretch> {
+function hangGates(draft: Draft, stretches: readonly Stretch[], most: number, lenses: number): Set<Stretch> {
   const useful = new Set<Stretch>();
-  const isBare = ({ way }: Stretch): boolean => draft.ways.includes(way) && draft.canBeGated(way);
-  for (let hung = 0; hung < count; hung++) {
-    const chosen = draft.choose(stretches, isBare);
-    if (chosen) draft.hang(chosen.way, { kind: "lit" });
-    for (let stretch = chosen?.before; stretch; stretch = stretch.before) useful.add(stretch);
+  const hung = new Map<Way, Gate>();
+  const served = new Set([TRUNK]);
+  const isBare = (way: Way): boolean => draft.ways.includes(way) && draft.canBeGated(way) && !hung.has(way);
+  const isLive = ({ before, exit }: Stretch): boolean => !before || (before.outs.includes(exit) && isLive(before));
+  const hasRoomForLens = (stretch: Stretch): boolean =>
+    draft.isFree(stretch.place) && (isStraight(stretch) || (stretch.outs.length === 1 && !useful.has(stretch)));
+  for (let index = 0; index < most; index++) {
+    const [isSkipped, isRemote] = [draft.below(2) === 0 && index === most - 1, draft.below(3) > 0 && index < lenses];
+    const fits = (one: Stretch): boolean =>
+      !served.has(one.branch) && isLive(one) && (isRemote ? hasRoomForLens(one) : isBare(one.way));
+    const chosen = isSkipped ? undefined : draft.choose(stretches, fits);
+    const remote = draft.choose(draft.ways, isBare);
+    if (!chosen || !remote) break;
+    served.add(chosen.branch);
+    if (isRemote) {
+      draft.take(chosen.place);
+      chosen.outs = [across(chosen.entry)];
+      hung.set(remote, { kind: "focused", lens: chosen.place });
+    } else {
+      hung.set(chosen.way, { kind: "lit" });
+    }
+    for (let stretch = isRemote ? chosen : chosen.before; stretch; stretch = stretch.before) useful.add(stretch);
   }
   const barred = draft.gene();
-  for (const [index, stretch] of [...useful].entries()) {
-    const isInWall = draft.breaches().some(({ from, to }) => from === stretch.way.from && to === stretch.way.to);
-    if (isInWall || (isBare(stretch) && ((barred >> (2 * index)) & 3) === 0)) draft.hang(stretch.way, { kind: "grille" });
+  for (const [index, { way }] of [...useful].entries()) {
+    const isInWall = !draft.ways.includes(way);
+    if (isInWall || (isBare(way) && ((barred >> (2 * index)) & 3) === 0)) hung.set(way, { kind: "grille" });
   }
+  for (const [way, gate] of hung) draft.hang(way, gate);
   return useful;
 }
 
 function placeMirrors(draft: Draft, useful: ReadonlySet<Stretch>): void {
-  for (const { place, entry: feed, outs } of useful) {
-    if (outs.length === 1 && outs[0] === across(feed)) continue;
+  for (const stretch of useful) {
+    if (isStraight(stretch)) continue;
+    const { place, entry: feed, outs } = stretch;
     const setting = outs.length > 1 ? draft.setting("mirror", 2) : undefined;
     draft.take(place);
     draft.mirrors.push({ place, feed, outs, setting });

@@ -1,47 +1,52 @@
 import type { Random } from "../../../rules/random.ts";
 import type { Steps } from "../../steps.ts";
-import type { Plot } from "../plot.ts";
+import { type Plot, recarved } from "../plot.ts";
 import { Draft } from "./draft.ts";
 import { type Demands, judge, type Verdict } from "./judge.ts";
-import type { Puzzle } from "./puzzle.ts";
+import type { Design } from "./puzzle.ts";
+import { withWatchman } from "./watch.ts";
 
 const GENES = 96;
 const GENE_VALUES = 1 << 20;
-/** A line of proposals that has not improved for this long is dropped for a fresh one. */
-const PATIENCE = 150;
+/** A line of proposals that has not improved for this long is dropped for a fresh one, on fresh walls. */
+const PATIENCE = 200;
 const PROPOSALS_A_STEP = 200;
+/** By about this many proposals, half of all searches are over. */
+const USUAL_PROPOSALS = 1000;
 
 export interface Brief extends Demands {
   readonly propose: (draft: Draft) => void;
   readonly isForTwo: boolean;
-}
-
-/** A puzzle that can never be lost. It `isGood` if it meets its brief. */
-export interface Design {
-  readonly puzzle: Puzzle;
-  readonly goal: number;
-  readonly isGood: boolean;
+  readonly isWatched: boolean;
+  /** How many proposals it is worth. */
+  readonly tries: number;
 }
 
 /**
  * Proposes a puzzle, changes one thing in it, and keeps the change unless it makes it worse, until one meets the
- * brief. Failing that, it gives the best that can be won, if there was any.
+ * brief. Failing that, it gives the best that can be won, and in a wing too cramped for any, a plain walk.
  */
-export function* design(plot: Plot, brief: Brief, random: Random, tries: number): Steps<Design | undefined> {
-  let best: (Design & Verdict) | undefined;
-  let line = { genes: [] as number[], read: 0, marks: 0, stale: PATIENCE };
-  for (let tried = 0; tried < tries && !best?.isGood; tried++) {
-    if (tried % PROPOSALS_A_STEP === 0) yield tried / tries;
+export function* design(first: Plot, brief: Brief, random: Random): Steps<Design> {
+  let best: Omit<Design, "isGood"> & { marks: number } = { puzzle: new Draft(first, brief.isForTwo, []), goal: first.floors.at(-1) ?? 0, marks: 0 };
+  let line = { plot: first, genes: [] as number[], read: 0, marks: 0, stale: PATIENCE };
+  for (let tried = 0; tried < brief.tries; tried++) {
+    if (tried % PROPOSALS_A_STEP === 0) yield tried / (tried + USUAL_PROPOSALS);
     const isFresh = line.stale >= PATIENCE;
+    const plot = isFresh && tried > 0 ? recarved(first, random) : line.plot;
     const genes = isFresh ? Array.from({ length: GENES }, () => random.below(GENE_VALUES)) : [...line.genes];
     if (!isFresh) genes[random.below(line.read)] = random.below(GENE_VALUES);
     const puzzle = new Draft(plot, brief.isForTwo, genes);
     brief.propose(puzzle);
     const toBeat = isFresh ? 0 : line.marks;
     const { marks, goal, isGood = false }: Verdict = puzzle.isCramped ? { marks: 0 } : judge(puzzle, brief, toBeat);
+    if (goal !== undefined && isGood) {
+      const found = { puzzle, goal, isGood };
+      const whole = brief.isWatched ? withWatchman(found, brief, random) : found;
+      if (whole) return whole;
+    }
     const stale = marks > toBeat || isFresh ? 0 : line.stale + 1;
-    line = marks >= toBeat ? { genes, read: puzzle.genesRead, marks, stale } : { ...line, stale };
-    if (goal !== undefined && marks > (best?.marks ?? 0)) best = { puzzle, goal, isGood, marks };
+    line = marks >= toBeat ? { plot, genes, read: puzzle.genesRead, marks, stale } : { ...line, stale };
+    if (goal !== undefined && marks > best.marks) best = { puzzle, goal, marks };
   }
-  return best;
+  return { puzzle: best.puzzle, goal: best.goal, isGood: false };
 }

@@ -31,7 +31,7 @@ export class Draft implements Puzzle {
   readonly plates: Plate[] = [];
   readonly drums: Drum[] = [];
   readonly mirrors: Mirror[] = [];
-  readonly round = [];
+  round: readonly number[] = [];
   beacon?: Ray;
   /** How many of the genes have been read. */
   genesRead = 0;
@@ -111,10 +111,13 @@ export class Draft implements Puzzle {
     this.ways[index < 0 ? this.ways.length : index] = { from, to, side, backSide, gate, isFold };
   }
 
-  /** The ways that could be made through walls. */
+  /** The ways that could be made through walls: those that have no fold or other opening in them already. */
   breaches(): Way[] {
-    const isUsed = (place: number, side: number): boolean =>
-      this.ways.some((way) => (way.from === place && way.side === side) || (way.to === place && way.backSide === side));
-    return this.plot.walls.filter(({ from, to, side }) => !isUsed(from, side) && !isUsed(to, across(side))).map(wayBy);
+    const used = new Set<number>();
+    for (const { from, to, side, backSide } of this.ways.slice(this.plot.links.length))
+      used.add(4 * from + side).add(4 * to + backSide);
+    return this.plot.walls
+      .filter(({ from, to, side }) => !used.has(4 * from + side) && !used.has(4 * to + across(side)))
+      .map(wayBy);
   }
 }

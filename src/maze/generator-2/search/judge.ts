@@ -1,13 +1,15 @@
 import { type Board, boardOfPlaces, boardOfZones } from "./board.ts";
 import { Exploration } from "./exploration.ts";
 import { gatesWorkedBy, isLockMetFirst, isNeeded, mechanismsOf, undoes } from "./measures.ts";
-import type { Puzzle } from "./puzzle.ts";
+import { lensesOf, type Puzzle } from "./puzzle.ts";
 import { Works } from "./works.ts";
 
 /** A lesson is over within this many rooms. */
 const LESSON_ROOMS = 4;
 /** The marks for passing one test. What is earned toward the next is always less. */
 const PASS = 1000;
+/** The marks lost for each part that the puzzle could do without. */
+const IDLE = 8;
 
 /** What is asked of a wing. */
 export interface Demands {
@@ -31,9 +33,11 @@ function count<T>(list: readonly T[], fits: (one: T) => boolean): number {
 }
 
 /** The middle of a goal's room is free, for a landmark. */
-function goalsIn({ plot, controls, plates, drums, mirrors, beacon }: Puzzle): number[] {
-  const busy = [...controls, ...plates, ...drums, ...mirrors, ...(beacon ? [beacon] : [])];
-  return plot.floors.filter((place) => place !== 0 && !busy.some((one) => one.place === place));
+function goalsIn(puzzle: Puzzle): number[] {
+  const { plot, controls, plates, drums, mirrors, beacon } = puzzle;
+  const busy = [...controls, ...plates, ...drums, ...mirrors, ...(beacon ? [beacon] : [])].map(({ place }) => place);
+  busy.push(0, ...lensesOf(puzzle));
+  return plot.floors.filter((place) => !busy.includes(place));
 }
 
 /** How far the start falls short of a lesson: a few rooms with one mechanism in them, which is of the wing's rule. */
@@ -72,28 +76,32 @@ export function judge(puzzle: Puzzle, demands: Demands, toBeat: number): Verdict
   if (!found.alwaysLeadsTo(zone)) return { marks: Math.max(1, promise - 15) };
   if (faults > 0) return { marks: promise, goal };
 
-  const spare = count(mechanisms, (one) => !isNeeded(zones, one, zone));
-  const isSolitary =
-    puzzle.isForTwo && new Exploration({ ...zones, isForTwo: false }, "workings").costOf(zone) !== undefined;
-  const idle = Math.max(0, spare - demands.decoys) + Number(isSolitary) + Number(!isOfOnePiece(works));
-  if (idle > 0) return { marks: promise - 8 * idle, goal };
+  const isSolitary = puzzle.isForTwo && new Exploration({ ...zones, isForTwo: false }, "workings").costOf(zone) !== undefined;
+  let idle = Number(isSolitary) + Number(!isOfOnePiece(works));
+  let decoys = demands.decoys;
+  for (const mechanism of mechanisms) {
+    if (idle > 0 && promise - IDLE * idle < toBeat) break;
+    if (!isNeeded(zones, mechanism, zone) && decoys-- <= 0) idle++;
+  }
+  if (idle > 0) return { marks: promise - IDLE * idle, goal };
 
+  // A longer chain of workings is likelier to double back, which gives the search a slope to climb.
   const flaws = flawsInPlay(puzzle, goal, demands);
-  return { marks: 2 * PASS - flaws, goal, isGood: flaws === 0 };
+  return { marks: 2 * PASS - 10 * flaws + workingsTo(goal), goal, isGood: flaws === 0 };
 }
 
 /** Where there is a beam, it has a mirror to turn. Where there is a rule too, the rule can come between it and a gate. */
 function isOfOnePiece(works: Works): boolean {
   const { beacon, ways, mirrors } = works.puzzle;
   if (!beacon) return true;
-  const lightGates = ways.reduce((bits, { gate }, way) => (gate?.kind === "lit" ? bits | (works.bits[way] ?? 0) : bits), 0);
+  const lightGates = ways.reduce((bits, { gate }, way) => (gate?.kind === "lit" || gate?.kind === "focused" ? bits | (works.bits[way] ?? 0) : bits), 0);
   const others = mechanismsOf(works.puzzle).filter(({ place }) => !mirrors.some((mirror) => mirror.place === place));
   const isJoined = others.length === 0 || others.some((one) => gatesWorkedBy(works, one) & lightGates);
   return isJoined && mirrors.some(({ setting }) => setting !== undefined);
 }
 
 /** What is wrong with the shortest solution, room by room. */
-export function flawsInPlay(puzzle: Puzzle, goal: number, demands: Demands): number {
+function flawsInPlay(puzzle: Puzzle, goal: number, demands: Demands): number {
   const places = boardOfPlaces(new Works(puzzle));
   const found = new Exploration(places, "moves", undefined, goal);
   const solution = found.wayTo(goal);

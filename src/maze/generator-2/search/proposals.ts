@@ -1,6 +1,6 @@
 import type { WingScene } from "../../../world/kit.ts";
 import { SIDES } from "../../grid.ts";
-import { STAIRS } from "../plot.ts";
+import { blanksOf, STAIRS } from "../plot.ts";
 import type { Draft } from "./draft.ts";
 import { doorwaysAfter, type Way } from "./puzzle.ts";
 
@@ -49,7 +49,7 @@ const turningRooms: Proposal = (draft, size) => {
   const cranks = Array.from({ length: size }, () => draft.room());
   times(drums, () => {
     const at = (place: number, ways: readonly Way[]) => ways.filter(({ from, to }) => from === place || to === place);
-    const place = draft.room((one) => !plot.outlets.has(one) && at(one, draft.ways).every((way) => draft.canBeGated(way)));
+    const place = draft.room((one) => !plot.outlets.has(one) && !plot.doorsteps.has(one) && at(one, draft.ways).every((way) => draft.canBeGated(way)));
     const setting = draft.setting("drum", 4);
     const doorways = doorwaysAfter({ doorways: draft.choose(DRUM_SHAPES) ?? 0 }, draft.below(4));
     draft.drums.push({ place, setting, doorways });
@@ -69,6 +69,7 @@ const turningRooms: Proposal = (draft, size) => {
 /** A fold has one end that stays put, and a bookend moves the other. Bookcases part the wing, so that it is needed. */
 const folds: Proposal = (draft, size) => {
   const { plot } = draft;
+  const blanks = blanksOf(plot);
   const used = new Set<number>();
   const bookends = Math.min(size, MOST_DIALS);
   times(size + 3, () => draft.gate({ kind: "sealed" }));
@@ -76,7 +77,7 @@ const folds: Proposal = (draft, size) => {
     const setting = draft.setting("bookend", 2);
     draft.controls.push({ place: draft.room(), setting });
     const wall = (fits: (place: number) => boolean) => {
-      const blank = draft.choose(plot.blanks, ({ place }) => !used.has(place) && fits(place));
+      const blank = draft.choose(blanks, ({ place }) => !used.has(place) && fits(place));
       used.add(blank?.place ?? 0);
       return blank ?? { place: 0, side: 0 };
     };

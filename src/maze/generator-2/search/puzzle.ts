@@ -16,6 +16,13 @@ export interface Puzzle {
   readonly isForTwo: boolean;
 }
 
+/** A puzzle that can never be lost, and the place to be reached. It `isGood` if it meets its brief. */
+export interface Design {
+  readonly puzzle: Puzzle;
+  readonly goal: number;
+  readonly isGood: boolean;
+}
+
 export type SettingKind = "dial" | "tide" | "drum" | "bookend" | "cask" | "mirror";
 
 /** Something that stands in one of several ways, counted from 0, where it starts. */
@@ -39,6 +46,8 @@ export type Gate =
   | { readonly kind: "weighted"; readonly group: number }
   /** Open while the beam reaches it. */
   | { readonly kind: "lit" }
+  /** Open while the beam crosses the place of its lens. It is made of bars, and never stops the beam itself. */
+  | { readonly kind: "focused"; readonly lens: number }
   /** Shut until the wing is solved. The beam passes through a grille. */
   | { readonly kind: "sealed" | "grille" };
 
@@ -76,6 +85,11 @@ export interface Mirror {
   readonly feed: number;
   readonly outs: readonly number[];
   readonly setting?: number;
+}
+
+/** The places that have a lens. */
+export function lensesOf({ ways }: Puzzle): number[] {
+  return [...new Set(ways.flatMap(({ gate }) => (gate?.kind === "focused" ? [gate.lens] : [])))];
 }
 
 export function across(side: number): number {

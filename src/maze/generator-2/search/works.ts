@@ -1,7 +1,8 @@
-import { across, type Control, type Mirror, type Puzzle, type Way } from "./puzzle.ts";
+import { across, type Control, type Gate, type Mirror, type Puzzle } from "./puzzle.ts";
 
 const UNKNOWN = -1;
 export const NO_CHANGE = -1;
+const ADMITS_LIGHT: readonly Gate["kind"][] = ["lit", "focused", "grille"];
 
 /** A mirror is silvered on both faces, so it joins the two sides that it was set for, and the other two as well. */
 function reflected({ feed }: Mirror, out: number, side: number): number {
@@ -18,6 +19,8 @@ export class Works {
   /** Each way's bit. It is 0 for a way with no gate. */
   readonly bits: readonly number[];
   private readonly strides: number[] = [];
+  /** For each place, the gates that a lens there opens. */
+  private readonly focusedAt: number[];
   private readonly groups: number;
   private readonly known: Int32Array;
 
@@ -30,6 +33,10 @@ export class Works {
     this.count = count;
     let gates = 0;
     this.bits = puzzle.ways.map(({ gate }) => (gate ? 1 << gates++ : 0));
+    this.focusedAt = puzzle.plot.rooms.map(() => 0);
+    for (const [index, { gate }] of puzzle.ways.entries()) {
+      if (gate?.kind === "focused") this.focusedAt[gate.lens] = (this.focusedAt[gate.lens] ?? 0) | (this.bits[index] ?? 0);
+    }
     this.groups = puzzle.plates.reduce((most, { group }) => Math.max(most, group + 1), 0);
     this.known = new Int32Array(count << this.groups).fill(UNKNOWN);
   }
@@ -64,13 +71,12 @@ export class Works {
   /** The gates that are open, while adventurers stand on these groups of plates. */
   opened(settings: number, trodden: number): number {
     const key = (settings << this.groups) | trodden;
-    if (this.known[key] === UNKNOWN) this.known[key] = this.shine(settings, trodden);
+    if (this.known[key] === UNKNOWN) this.known[key] = this.openedBy(settings, trodden);
     return this.known[key] ?? 0;
   }
 
-  /** The same, telling `visit` of each place that the beam comes into. */
-  shine(settings: number, trodden: number, visit?: (place: number, by: Way) => void): number {
-    const { ways, beacon, mirrors } = this.puzzle;
+  private openedBy(settings: number, trodden: number): number {
+    const { ways } = this.puzzle;
     const weighed = trodden | this.weighedByCasks(settings);
     let open = 0;
     for (let index = 0; index < ways.length; index++) {
@@ -81,21 +87,28 @@ export class Works {
           : gate?.kind === "weighted" && (weighed >> gate.group) & 1;
       if (isOpen) open |= this.bits[index] ?? 0;
     }
-    if (!beacon) return open;
+    return open | this.shine(settings, open);
+  }
+
+  /** The gates that the beam opens, while these others are open. `visit` is told of each place that it comes into. */
+  shine(settings: number, open: number, visit?: (place: number) => void): number {
+    const { ways, beacon, mirrors } = this.puzzle;
+    if (!beacon) return 0;
+    let lit = 0;
     let { place, side } = beacon;
     do {
       const index = this.wayOut(place, side, open);
       const way = ways[index];
       if (!way) break;
-      if (way.gate?.kind === "lit") open |= this.bits[index] ?? 0;
       const entry = way.from === place ? way.backSide : way.side;
       place = way.from === place ? way.to : way.from;
-      visit?.(place, way);
+      lit |= (way.gate?.kind === "lit" ? (this.bits[index] ?? 0) : 0) | (this.focusedAt[place] ?? 0);
+      visit?.(place);
       const mirror = mirrors.find((one) => one.place === place);
       const out = mirror?.outs[mirror.setting === undefined ? 0 : this.valueOf(settings, mirror.setting)];
       side = mirror && out !== undefined ? reflected(mirror, out, entry) : across(entry);
     } while (place !== beacon.place || side !== beacon.side);
-    return open;
+    return lit;
   }
 
   /** The way by which light can leave a place on a side. A light-gate opens to it. */
@@ -103,7 +116,7 @@ export class Works {
     return this.puzzle.ways.findIndex(
       (way, index) =>
         ((way.from === place && way.side === side) || (way.to === place && way.backSide === side)) &&
-        (!way.gate || way.gate.kind === "lit" || way.gate.kind === "grille" || open & (this.bits[index] ?? 0)),
+        (!way.gate || ADMITS_LIGHT.includes(way.gate.kind) || open & (this.bits[index] ?? 0)),
     );
   }
 }
