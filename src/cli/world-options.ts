@@ -12,7 +12,7 @@ import {
 import { recipeOf } from "../library/maze.ts";
 import { loadWorld } from "../library/world-input.ts";
 import { generateMaze } from "../maze/generate.ts";
-import type { Recipe, RecipeFields } from "../maze/recipe.ts";
+import { RECIPE_FIELDS, type Recipe, type RecipeFields } from "../maze/recipe.ts";
 import type { World } from "../world/world.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { levelArgument, levelFiles } from "./levels/named-level.ts";
@@ -34,7 +34,8 @@ export function withWorldOptions(command: Command): Command {
     .option("--size <WxH>", "rooms across and deep (default: 7x7)")
     .option("--floors <n>", "1 to 20 (default: 2, or 1 with --size)")
     .option("--gen <n>", "the generator's version (default: the newest)")
-    .addOption(level.conflicts(["seed", "size", "floors", "gen"]))
+    .option("--challenge <name>", "tricky (the default) or fiendish; not with --gen 1")
+    .addOption(level.conflicts([...RECIPE_FIELDS]))
     .allowExcessArguments()
     .hook("preAction", refuseStrayWord);
 }
@@ -56,14 +57,14 @@ function optionFor(word: string, command: Command): string | undefined {
   return SHIPPED_LEVELS.includes(word) ? `--level ${word}` : undefined;
 }
 
-export function namesMaze({ seed, size, floors, gen }: WorldOptions): boolean {
-  return [seed, size, floors, gen].some((field) => field !== undefined);
+export function namesMaze(options: WorldOptions): boolean {
+  return RECIPE_FIELDS.some((field) => options[field] !== undefined);
 }
 
 /** Hands the maze's options to the library, and reports a bad one as it was typed. */
-export function withMaze<T>({ seed, size, floors, gen }: WorldOptions, use: (maze: WorldOptions) => T): T {
+export function withMaze<T>(options: WorldOptions, use: (maze: WorldOptions) => T): T {
   try {
-    return use({ seed, size, floors, gen });
+    return use(Object.fromEntries(RECIPE_FIELDS.map((field) => [field, options[field]])));
   } catch (error) {
     throw error instanceof InputError ? new Failure(`--${error.message}`) : error;
   }

@@ -14,7 +14,7 @@ import type { Journal } from "./journal.ts";
 import { parOf } from "./par.ts";
 import { ReplyBuilder } from "./reply.ts";
 import { describeOutcome } from "./score.ts";
-import { reasonToStop, routeTo } from "./travel.ts";
+import { patrolIn, reasonToStop, routeTo } from "./travel.ts";
 
 /** Makes the player's moves and takes them back, telling of each in a reply. True means that it went well. */
 export class Mover {
@@ -76,6 +76,8 @@ export class Mover {
     if (room === state.room.id) return draft.say(paragraph("reply", "You are there already."));
     const route = state.world.isRoom(room) ? routeTo(state, room) : undefined;
     if (!route) return draft.refuse("You know no sure way there from here.");
+    const patrol = patrolIn(state, route[0]?.to ?? "");
+    if (patrol) return draft.refuse(patrol);
     const passed: Paragraph[] = [];
     for (const [index, { word, to }] of route.entries()) {
       const step = new ReplyBuilder(null);
@@ -84,7 +86,9 @@ export class Mover {
       const isLast = index === route.length - 1;
       const isShort = accepted && !isLast && !state.ending;
       const reason =
-        state.room.id === to ? reasonToStop(state, step.events) : "This is not where you meant to be.";
+        state.room.id === to
+          ? (reasonToStop(state, step.events) ?? patrolIn(state, route[index + 1]?.to ?? ""))
+          : "This is not where you meant to be.";
       if (isShort && reason === undefined) {
         passed.push(...this.narrator.tellInPassing(step.events));
         continue;

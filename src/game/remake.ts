@@ -85,8 +85,9 @@ function remakeMaze(heading: Heading): Remade {
   const [seed = "", size, floors, gen] = ["seed", "size", "floors", "gen"].map(
     (name) => heading.required(name).text,
   );
+  const challenge = heading.settings.get("challenge")?.text;
   try {
-    const recipe = readRecipe({ seed, size, floors, gen }, () => seed);
+    const recipe = readRecipe({ seed, size, floors, gen, challenge }, () => seed);
     return { world: generateMaze(recipe), source: { recipe: writeRecipe(recipe) } };
   } catch (error) {
     throw error instanceof RecipeError

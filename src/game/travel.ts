@@ -1,5 +1,6 @@
 import { subject, the } from "../language/names.ts";
 import type { GameEvent } from "../rules/events.ts";
+import { nextOnRound } from "../rules/mechanisms.ts";
 import { findKnownRoute } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Character } from "../world/actor.ts";
@@ -10,6 +11,15 @@ import { Item } from "../world/thing.ts";
 /** The shortest walk to a room through rooms that the player has been in. */
 export function routeTo(state: State, room: Id): readonly Passage[] | undefined {
   return findKnownRoute(state, [room])?.passages;
+}
+
+/** Who, walking a round, would be met by stepping into this room now. */
+export function patrolIn(state: State, room: Id): string | undefined {
+  const walker = state.world.spec.actors.find((actor) => {
+    const next = nextOnRound(state, actor);
+    return next !== undefined && (next === room || state.roomOf(actor.id) === room);
+  });
+  return walker && `Another step would walk you into ${walker.definiteName}.`;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { EventOf } from "../rules/events.ts";
+import { nextOnRound } from "../rules/mechanisms.ts";
 import { isTwoWay } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
@@ -37,6 +38,8 @@ export function fellowAway(scope: ParserScope, words: Words): string | undefined
 export interface Neighbour {
   readonly actor: Id;
   readonly sentence: string;
+  /** Where it is matters every turn. */
+  readonly isOnRound: boolean;
 }
 
 /** Those who can be heard from the next rooms. */
@@ -46,12 +49,24 @@ export function neighboursOf(state: State): Neighbour[] {
   for (const passage of exitsOf(state, room)) {
     const { to, word } = passage;
     if (!isTwoWay(passage) || !world.isRoom(to) || to === room.id) continue;
-    for (const { id, spec } of state.actorsIn(to)) {
+    for (const actor of state.actorsIn(to)) {
+      const { id, spec } = actor;
       if (spec.sound === undefined) continue;
-      neighbours.push({ actor: id, sentence: `${capitalised(whereabouts(word))} you hear ${spec.sound}.` });
+      const heading = headingOf(state, actor, to);
+      const sentence = `${capitalised(whereabouts(word))} you hear ${spec.sound}${heading ?? ""}.`;
+      neighbours.push({ actor: id, sentence, isOnRound: heading !== undefined });
     }
   }
   return neighbours;
+}
+
+/** Where one who walks a round is going next, to end a sentence. */
+function headingOf(state: State, actor: Actor, from: Id): string | undefined {
+  const next = nextOnRound(state, actor);
+  if (next === undefined) return undefined;
+  if (next === state.room.id) return ", coming this way";
+  const way = state.world.room(from).passages.find(({ to }) => to === next)?.word;
+  return way === undefined ? "" : `, about to go ${way}`;
 }
 
 /** Someone coming into the room `here`, or leaving it. The player's own party is told of with the room. */

@@ -8,6 +8,7 @@ import { type Id, usualLine } from "../world/script.ts";
 import { Thing } from "../world/thing.ts";
 import { followersOf, neighboursOf, tellMove } from "./company.ts";
 import { describeRoom } from "./description.ts";
+import { listExits } from "./exits.ts";
 import { describeBeams, tellDriven } from "./mechanisms.ts";
 import { subject, the } from "./names.ts";
 import { type Paragraph, paragraph, sentences } from "./paragraph.ts";
@@ -69,6 +70,7 @@ export class Narrator {
     const told: Paragraph[] = [];
     let here = telling.from;
     const inOrder = this.withApproachFirst(events);
+    this.settleExits(events);
     for (const [index, event] of inOrder.entries()) {
       if (event.type === "moved" && event.actor === state.player.id) here = event.to;
       if (event.type === "arrived") here = event.room;
@@ -88,6 +90,16 @@ export class Narrator {
     else for (const one of this.noticeBeams(telling)) append(told, one);
     if (told.length === 0) told.push(paragraph("reply", "Nothing seems to come of it."));
     return [...told, ...this.noticeNeighbours(events)];
+  }
+
+  /** Doors may be driven by the player's coming in, and the exits are listed as they then stand. */
+  private settleExits(events: readonly GameEvent[]): void {
+    const index = events.findLastIndex(({ type }) => type === "arrived");
+    const seen = events[index] && this.arrivals.get(events[index]);
+    const isDriven = (event: GameEvent): boolean =>
+      event.type === "swung" && this.state.world.doorOf({ door: event.target })?.drive !== undefined;
+    if (seen && events.slice(index).some(isDriven))
+      seen.splice(-1, 1, ...sentences("listing", [listExits(this.state)]));
   }
 
   /** Doors that are driven together are told of together, with the first of them. */
@@ -230,9 +242,9 @@ export class Narrator {
       if (event.type === "moved" && event.from === here) lastNoticed.set(event.actor, state.turn);
     }
     const news: string[] = [];
-    for (const { actor, sentence } of neighboursOf(state)) {
+    for (const { actor, sentence, isOnRound } of neighboursOf(state)) {
       const last = lastNoticed.get(actor);
-      if (last === undefined || Math.abs(state.turn - last) > QUIET_TURNS) news.push(sentence);
+      if (isOnRound || last === undefined || Math.abs(state.turn - last) > QUIET_TURNS) news.push(sentence);
       lastNoticed.set(actor, state.turn);
     }
     return sentences("notice", news);

@@ -1,6 +1,6 @@
 import { Game } from "../game/game.ts";
 import { generateMaze } from "../maze/generate.ts";
-import { type Recipe, RecipeError, readRecipe, writeRecipe } from "../maze/recipe.ts";
+import { RECIPE_FIELDS, type Recipe, RecipeError, readRecipe, writeRecipe } from "../maze/recipe.ts";
 import { speakableSeed } from "../maze/seed.ts";
 import { badValue } from "./input-error.ts";
 import { PrivateGame } from "./text-game.ts";
@@ -16,9 +16,9 @@ export interface MazeOptions {
   readonly floors?: number | string;
   /** The generator's version: the newest by default. */
   readonly gen?: number | string;
+  /** "tricky" by default, or "fiendish". Generator 1 has none. */
+  readonly challenge?: string;
 }
-
-const OPTIONS = ["seed", "size", "floors", "gen"];
 
 /** Throws an InputError that names the option at fault. */
 export function recipeOf(options: MazeOptions): Recipe {
@@ -27,7 +27,8 @@ export function recipeOf(options: MazeOptions): Recipe {
   const fields: Record<string, string> = {};
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined) continue;
-    if (!OPTIONS.includes(name)) throw badValue(name, `A maze has only the options ${OPTIONS.join(", ")}.`);
+    if (!RECIPE_FIELDS.some((field) => field === name))
+      throw badValue(name, `A maze has only the options ${RECIPE_FIELDS.join(", ")}.`);
     if (typeof value !== "string" && typeof value !== "number")
       throw badValue(name, "Give text or a number.");
     fields[name] = String(value);

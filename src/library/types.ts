@@ -72,7 +72,7 @@ export interface WorldInfo {
   /** The same for two worlds that play alike. */
   readonly fingerprint: string;
   /** For a maze: the options that make it again. */
-  readonly recipe?: Readonly<Record<"seed" | "size" | "floors" | "gen", string>>;
+  readonly recipe?: Readonly<Record<"seed" | "size" | "floors" | "gen", string> & { challenge?: string }>;
   /** What reading the world's files found amiss. */
   readonly warnings: readonly Problem[];
 }

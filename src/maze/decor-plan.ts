@@ -3,8 +3,6 @@ import type { Layout } from "./layout.ts";
 import { ROOMS_A_STEP, type Steps } from "./steps.ts";
 
 const CORRIDOR_PERCENT = 50;
-/** No more rooms than this lie together with nothing new in any of them. */
-const MAX_PLAIN_ROOMS = 5;
 
 /** Which of its wing's words and props each room has. None of this bears on play. */
 export interface DecorPlan {
@@ -15,8 +13,16 @@ export interface DecorPlan {
   readonly curio: Uint16Array;
 }
 
-/** `busy` are the rooms that the quest has put something in. */
-export function* planDecor(layout: Layout, busy: ReadonlySet<number>, random: Random): Steps<DecorPlan> {
+/**
+ * `busy` are the rooms that the quest has put something in. No more than `mostPlain` rooms lie together with
+ * nothing new in any of them.
+ */
+export function* planDecor(
+  layout: Layout,
+  busy: ReadonlySet<number>,
+  mostPlain: number,
+  random: Random,
+): Steps<DecorPlan> {
   const { grid, walk, wings, start } = layout;
   const isCorridor = new Uint8Array(grid.count);
   const ordinal = new Uint16Array(grid.count);
@@ -29,7 +35,7 @@ export function* planDecor(layout: Layout, busy: ReadonlySet<number>, random: Ra
     stairHeads: 0,
   }));
   const byGates = new Set([start, ...wings.gates.flatMap(({ near, far }) => [near, far])]);
-  const plain = new PlainPatches(grid.count);
+  const plain = new PlainPatches(grid.count, mostPlain);
   // Stairwells have no wall to hang a curio on, so they are counted before the rooms that can make up for them.
   for (const room of walk.order) if (grid.stairs[room] !== 0) plain.tryToAdd(room, grid.neighbours(room));
 
@@ -58,7 +64,10 @@ class PlainPatches {
   /** Zero for a room in no patch, minus the patch's size for its root, else one more than a room nearer the root. */
   private readonly links: Int32Array;
 
-  constructor(rooms: number) {
+  constructor(
+    rooms: number,
+    private readonly largest: number,
+  ) {
     this.links = new Int32Array(rooms);
   }
 
@@ -72,7 +81,7 @@ class PlainPatches {
       roots.push(root);
       size -= this.links[root] ?? 0;
     }
-    if (size > MAX_PLAIN_ROOMS) return false;
+    if (size > this.largest) return false;
     for (const root of roots) this.links[root] = room + 1;
     this.links[room] = -size;
     return true;

@@ -57,7 +57,10 @@ export class Decorator {
     const title = notes.find((note) => note.title)?.title;
     const passage = this.passageOpening(room);
     const isBare =
-      passage || landmark || (title !== undefined && (this.questProps.get(id) ?? 0) >= CROWDED_PROPS);
+      passage ||
+      landmark ||
+      notes.some(({ bare }) => bare) ||
+      (title !== undefined && (this.questProps.get(id) ?? 0) >= CROWDED_PROPS);
     const piece = isBare ? undefined : deck.piece(ordinal);
     const curioNumber = this.plan.curio[room] ?? 0;
     const curio = curioNumber > 0 ? deck.curio(curioNumber) : undefined;

@@ -13,11 +13,15 @@ import type { Strand } from "./strand.ts";
 import { ThemeDeck } from "./theme-deck.ts";
 import type { Theme } from "./themes/theme.ts";
 
-/** Turns a layout and its quest into the rooms and entities of a world. `themes` has one for each wing. */
+/**
+ * Turns a layout and its quest into the rooms and entities of a world. `themes` has one for each wing. No more
+ * than `mostPlain` rooms lie together with nothing new in any of them.
+ */
 export function* furnish(
   layout: Layout,
   quest: Required<Strand>,
   themes: readonly Theme[],
+  mostPlain: number,
   random: Random,
 ): Steps<Pick<WorldSpec, "atlas" | "facing" | "mapStyle" | "things" | "actors" | "awards" | "errands">> {
   const { grid } = layout;
@@ -25,7 +29,7 @@ export function* furnish(
   for (const { start = "" } of quest.fixtures) props.set(start, (props.get(start) ?? 0) + 1);
   const occupants = [...quest.fixtures, ...quest.items, ...quest.adventurers, ...quest.characters];
   const places = [...occupants.map(({ start = "" }) => start), ...quest.rooms.map(({ room }) => room)];
-  const plan = yield* planDecor(layout, new Set(places.map((id) => grid.roomOf(id))), random);
+  const plan = yield* planDecor(layout, new Set(places.map((id) => grid.roomOf(id))), mostPlain, random);
   const decks = themes.map((theme) => new ThemeDeck(theme, random));
   return {
     atlas: new MazeAtlas(grid, new Decorator(layout, plan, decks, props), quest.rooms, quest.doors),

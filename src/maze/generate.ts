@@ -9,8 +9,8 @@ export function generateMaze(recipe: Recipe): World {
 }
 
 export function* buildMaze(recipe: Recipe): Steps<World> {
-  const { seed, size, floors, gen } = writeRecipe(recipe);
-  const fingerprint = `maze ${gen} ${size} ${floors} ${seed}`;
+  const { seed, size, floors, gen, challenge } = writeRecipe(recipe);
+  const fingerprint = `maze ${challenge ? `${gen} ${challenge}` : gen} ${size} ${floors} ${seed}`;
   const spec = yield* generatorOf(recipe.generator).build(
     recipe,
     (purpose) => new Random(fingerprint, purpose),

@@ -13,5 +13,7 @@ export type Challenge = (typeof CHALLENGES)[number];
 export interface MazeGenerator {
   /** For a recipe that gives no size. */
   readonly defaults: { readonly size: string; readonly floors: string };
+  /** Those that a recipe may ask for. The first is the default. */
+  readonly challenges: readonly Challenge[];
   readonly build: (recipe: Recipe, stream: Streams) => Steps<Omit<WorldSpec, "fingerprint" | "title">>;
 }

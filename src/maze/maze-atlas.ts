@@ -37,7 +37,8 @@ export class MazeAtlas implements RoomAtlas {
       this.notes.set(room, [...(this.notes.get(room) ?? []), note]);
       if (note.passages) this.guarded.add(room);
     }
-    for (const { id, between } of doors) {
+    const inFolds = new Set(notes.flatMap(({ passages = [] }) => passages.map(({ door }) => door)));
+    for (const { id, between } of doors.filter((door) => !inFolds.has(door.id))) {
       const [near, far] = [grid.roomOf(between[0]), grid.roomOf(between[1])];
       this.doors.set(grid.connection(near, grid.sideToward(near, far)), id);
       this.guarded.add(near).add(far);

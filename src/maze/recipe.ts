@@ -1,3 +1,4 @@
+import type { Challenge } from "./generator.ts";
 import { GENERATORS, generatorOf, NEWEST_GENERATOR } from "./generators.ts";
 import { normaliseSeed } from "./seed.ts";
 
@@ -14,6 +15,8 @@ export interface Recipe {
   readonly depth: number;
   readonly floors: number;
   readonly generator: number;
+  /** Absent for a generator that has none. */
+  readonly challenge?: Challenge;
 }
 
 /** A recipe as a link or a command line gives it. */
@@ -22,7 +25,10 @@ export interface RecipeFields {
   readonly size: string;
   readonly floors: string;
   readonly gen: string;
+  readonly challenge?: string;
 }
+
+export const RECIPE_FIELDS = ["seed", "size", "floors", "gen", "challenge"] as const;
 
 export class RecipeError extends Error {
   constructor(
@@ -35,7 +41,7 @@ export class RecipeError extends Error {
 
 export function readRecipe(fields: Partial<RecipeFields>, freshSeed: () => string): Recipe {
   const seed = readSeed(fields.seed ?? freshSeed());
-  const generator = readGenerator(fields.gen ?? String(NEWEST_GENERATOR));
+  const generator = readGenerator(fields.gen ?? "1");
   const { defaults } = generatorOf(generator);
   const [width, depth] = readSize(fields.size ?? defaults.size);
   const floors = readFloors(fields.floors ?? (fields.size === undefined ? defaults.floors : "1"));
@@ -43,11 +49,12 @@ export function readRecipe(fields: Partial<RecipeFields>, freshSeed: () => strin
     const asked = `${quote(fields.size ?? "")} on ${floors} ${floors === 1 ? "floor" : "floors"}`;
     throw new RecipeError("size", `A maze can have at most 1,000,000 rooms in all, and ${asked} has more.`);
   }
-  return { seed, width, depth, floors, generator };
+  return { seed, width, depth, floors, generator, ...readChallenge(fields.challenge, generator) };
 }
 
-export function writeRecipe({ seed, width, depth, floors, generator }: Recipe): RecipeFields {
-  return { seed, size: `${width}x${depth}`, floors: String(floors), gen: String(generator) };
+export function writeRecipe({ seed, width, depth, floors, generator, challenge }: Recipe): RecipeFields {
+  const fields = { seed, size: `${width}x${depth}`, floors: String(floors), gen: String(generator) };
+  return challenge ? { ...fields, challenge } : fields;
 }
 
 function quote(text: string): string {
@@ -94,6 +101,18 @@ function readFloors(text: string): number {
     "floors",
     `The number of floors must be from 1 to ${MAX_FLOORS}, not ${quote(text)}.`,
   );
+}
+
+function readChallenge(text: string | undefined, generator: number): Pick<Recipe, "challenge"> {
+  const { challenges } = generatorOf(generator);
+  const challenge = challenges.find((one) => text === undefined || one === text.trim().toLowerCase());
+  if (challenge) return { challenge };
+  if (text === undefined) return {};
+  const problem =
+    challenges.length === 0
+      ? `Generator ${generator} has no challenges. Leave out the challenge, or use generator ${NEWEST_GENERATOR}.`
+      : `There is no challenge ${quote(text)}. Choose ${challenges.join(" or ")}.`;
+  throw new RecipeError("challenge", problem);
 }
 
 function readGenerator(text: string): number {

@@ -4,7 +4,7 @@ import { Rehearsal } from "../rules/play.ts";
 import { findRoute, TURN_SEARCH_ROOMS } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Actor, Character } from "../world/actor.ts";
-import type { Errand, Situation } from "../world/quest.ts";
+import type { Errand, PlayView } from "../world/quest.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
@@ -100,7 +100,7 @@ function commandsIn(texts: readonly string[]): Command[] {
   return texts.flatMap((text) => readCommand(text) ?? []);
 }
 
-function situationIn(state: State): Situation {
+function situationIn(state: State): PlayView {
   return {
     turn: state.turn,
     player: state.player.id,

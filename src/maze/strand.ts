@@ -16,6 +16,8 @@ export interface RoomNote {
   readonly remark?: string;
   readonly details?: readonly Detail[];
   readonly landmark?: boolean;
+  /** It has none of its wing's furniture. */
+  readonly bare?: boolean;
   readonly passages?: readonly Passage[];
 }
 

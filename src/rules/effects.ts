@@ -11,7 +11,7 @@ import {
 import { readCommand } from "./command.ts";
 import { type Roles, resolve, temptation } from "./conditions.ts";
 import { swing } from "./mechanisms.ts";
-import { relocate, traverse } from "./movement.ts";
+import { relocate, slip } from "./movement.ts";
 import { canPassDoor, passagesOpenTo } from "./passages.ts";
 import { findRoute, isTwoWay, type Route, type Search } from "./route.ts";
 import { finish, grant } from "./scoring.ts";
@@ -108,8 +108,7 @@ function patrol(turn: Turn, self: Actor): void {
   const [from, to] = [state.roomOf(self.id), round[state.turn % round.length]];
   if (from === null || to === undefined || to === from) return;
   const passage = state.world.room(from).passages.find((one) => one.to === to);
-  if (passage) traverse(turn, self, passage);
-  else relocate(turn, self, to);
+  slip(turn, self, to, passage);
 }
 
 function douse(turn: Turn, room: Id | null): void {
@@ -123,7 +122,7 @@ function swap(turn: Turn, self: Actor, item: Id): void {
   const { state } = turn;
   const room = state.roomOf(item);
   if (room === null || state.isInside(item, self.id)) return;
-  if (state.roomOf(self.id) !== room) relocate(turn, self, room);
+  if (state.roomOf(self.id) !== room) slip(turn, self, room);
   for (const { id } of state.itemsIn(self.id)) turn.attempt(self, { verb: "drop", target: id });
   state.dropped.set(item, false);
   move(turn, item, self.id);

@@ -1,3 +1,4 @@
+import { type Actor, Character } from "../world/actor.ts";
 import type { Id } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
 import { type BeamSpan, traceBeams } from "./beam.ts";
@@ -26,6 +27,13 @@ export function settingOf(state: State, id: Id): MechanismSetting | undefined {
 
 export function beamsIn(state: State): BeamSpan[] {
   return traceBeams(state, beamJudge(state));
+}
+
+/** The room that a character is about to go to, if it is walking its round. */
+export function nextOnRound(state: State, actor: Actor): Id | undefined {
+  const round = (actor instanceof Character && actor.spec.round) || [];
+  const isOnRound = round[state.turn % round.length] === state.roomOf(actor.id);
+  return isOnRound ? round[(state.turn + 1) % round.length] : undefined;
 }
 
 /** Whether a room's lamps are burning. */

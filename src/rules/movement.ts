@@ -34,6 +34,15 @@ export function relocate(turn: Turn, actor: Actor, to: Id): void {
   traverse(turn, actor, forcedPassage(turn, actor));
 }
 
+/** Moves a character whatever is in the way, so that nobody can follow it. */
+export function slip(turn: Turn, actor: Actor, to: Id, passage?: Passage): void {
+  const { state } = turn;
+  const from = state.roomOf(actor.id) ?? to;
+  state.place.set(actor.id, to);
+  turn.emit({ type: "moved", actor: actor.id, from, to, passage });
+  if (to === state.room.id) meet(turn, [actor.id]);
+}
+
 export function forcedPassage({ state }: Turn, actor: Actor): Passage | undefined {
   const room = state.roomOf(actor.id);
   return room === null ? undefined : passageFor(state, actor.id, state.world.room(room), FORCED);

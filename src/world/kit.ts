@@ -80,6 +80,7 @@ export const PROP_SPOTS = {
 
   beacon: "overhead",
   mirror: "overhead",
+  lens: "overhead",
   "hanging-cage": "overhead",
   "raised-lantern": "overhead",
   dial: "standing",

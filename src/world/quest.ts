@@ -39,7 +39,7 @@ export interface HintVariant extends Variant {
 }
 
 /** As much of a game as a puzzle's planner may know. */
-export interface Situation {
+export interface PlayView {
   readonly turn: number;
   readonly player: Id;
   readonly roomOf: (id: Id) => Id | null;
@@ -74,7 +74,7 @@ export interface Errand {
   /** What to do there, written as in a replay. */
   readonly commands?: readonly string[];
   /** For a puzzle, whose solution depends on how things stand. It takes the place of `at` and `commands`. */
-  readonly plan?: (situation: Situation) => Leg | undefined;
+  readonly plan?: (situation: PlayView) => Leg | undefined;
   /** Earns points, but the game can be won without it. */
   readonly optional?: boolean;
   /** How the things concerned behave. It is the first hint. */

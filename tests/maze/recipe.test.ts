@@ -23,7 +23,7 @@ it.each([
   [{ floors: "0" }, "floors", /1 to 20/],
   [{ floors: "21" }, "floors", /1 to 20/],
   [{ floors: "1.5" }, "floors", /"1.5"/],
-  [{ gen: "2" }, "gen", /newest/],
+  [{ gen: "3" }, "gen", /newest/],
 ])("refuses %j", (fields, field, message) => {
   expect(() => read(fields)).toThrow(RecipeError);
   expect(() => read(fields)).toThrow(

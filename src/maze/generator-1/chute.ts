@@ -1,6 +1,6 @@
 import { sideName } from "../grid.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
 import type { Strand } from "../strand.ts";
-import type { LaidOutMaze } from "./laid-out-maze.ts";
 
 /** The maze's one danger: a signposted slide, one way, back to the wing before. */
 export function chute(maze: LaidOutMaze): Strand {

@@ -1,11 +1,12 @@
-import type { Ending, GoalVariant, Rank } from "../../world/quest.ts";
+import type { Ending, GoalVariant } from "../../world/quest.ts";
 import type { Passage } from "../../world/room.ts";
 import type { Id, Prose } from "../../world/script.ts";
 import type { ItemSpec } from "../../world/thing.ts";
+import { prizeOnTaking } from "../errands/treasures.ts";
 import { SIDES, sideName } from "../grid.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
+import { PIECES } from "../lantern-pieces.ts";
 import { COMPANION, fetching, HERO, type Strand, stageIn } from "../strand.ts";
-import type { LaidOutMaze } from "./laid-out-maze.ts";
-import { prizeOnTaking } from "./treasures.ts";
 
 const LANTERN = "lantern";
 const CARRIED_OUT = "carried-out";
@@ -15,42 +16,11 @@ const BORNE_BY_COMPANION = {
 };
 const NUMBERS = ["no", "one", "two", "three", "four"];
 
-const PIECES = [
-  {
-    id: "lantern-frame",
-    name: "lantern frame",
-    description: "The brass ribs of the great lantern, freshly polished and then forgotten.",
-  },
-  {
-    id: "lantern-glass",
-    name: "lantern glass",
-    description: "The great lantern's glass, so clean that you can only find it by the edges.",
-  },
-  {
-    id: "lantern-burner",
-    name: "lantern burner",
-    description: "The heart of the great lantern. It is still faintly warm.",
-  },
-  {
-    id: "lantern-cap",
-    name: "lantern cap",
-    description: "The great lantern's pointed cap, with a ring on top to carry it by.",
-  },
-] as const;
-
 export const ENDING: Ending = {
   id: "daylight",
   verdict: "won",
   text: "You step outside and lift the great lantern, and the long dusk rolls back over the hills like a blanket. Birds start up everywhere at once. Down the lane comes the old Lamplighter, in one slipper, saying that he knew it would turn up.",
 };
-
-export const RANKS: readonly Rank[] = [
-  { percent: 0, title: "Candle Carrier" },
-  { percent: 60, title: "Wick Trimmer" },
-  { percent: 75, title: "Lantern Bearer" },
-  { percent: 90, title: "Lamplighter" },
-  { percent: 100, title: "Master Lamplighter" },
-];
 
 export const INTRO =
   "The old Lamplighter took the great lantern apart to clean it, and cannot think where he put the pieces. It has been dusk ever since. You are Robin, his apprentice. Wren, the other one, went in to look an hour ago.";

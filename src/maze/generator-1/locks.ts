@@ -1,6 +1,6 @@
 import type { Mark } from "../../world/kit.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
 import { fetching, type Strand, stageIn, stageLeaving } from "../strand.ts";
-import type { LaidOutMaze } from "./laid-out-maze.ts";
 
 export const KEY_MARKS: readonly Mark[] = [
   { colour: "gold", emblem: "sun" },

@@ -1,18 +1,18 @@
 import type { Id } from "../../world/script.ts";
+import { cat } from "../errands/cat.ts";
+import { landmarks } from "../errands/landmarks.ts";
+import type { Puzzle } from "../errands/puzzle.ts";
+import { treasure } from "../errands/treasures.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
 import { type Strand, weave } from "../strand.ts";
 import { companion, hero } from "./cast/adventurers.ts";
-import { cat } from "./cast/cat.ts";
 import { magpie } from "./cast/magpie.ts";
 import { mapmaker } from "./cast/mapmaker.ts";
 import { chute } from "./chute.ts";
-import type { LaidOutMaze } from "./laid-out-maze.ts";
-import { landmarks } from "./landmarks.ts";
 import { lantern, pieceId, pieceWings, wayOut } from "./lantern.ts";
 import { KEY_MARKS, keyedGate, shortcuts } from "./locks.ts";
 import { GATEKEEPER } from "./puzzles/gatekeeper.ts";
 import { drawPuzzles } from "./puzzles/index.ts";
-import type { Puzzle } from "./puzzles/puzzle.ts";
-import { treasure } from "./treasures.ts";
 
 const ROOMS_FOR_MAGPIE = 16;
 const ROOMS_FOR_CHUTE = 26;

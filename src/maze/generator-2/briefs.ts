@@ -75,5 +75,7 @@ export function briefsFor(role: WingRole, scene: WingScene, challenge: Challenge
     if (role === "last") proposeBeam(draft, 1, 1);
   };
   const company = { isForTwo: isForTwo(role), isWatched: role === "watched" };
-  return [{ propose, ...company, tries: TRIES, least, most: least + spread, longest, mustUndo: true, decoys }];
+  return [
+    { propose, ...company, tries: TRIES, least, most: least + spread, longest, mustUndo: true, decoys },
+  ];
 }

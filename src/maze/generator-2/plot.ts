@@ -71,7 +71,9 @@ export function recarved(plot: Plot, random: Random): Plot {
   for (const trail = [0]; trail.length > 0; ) {
     const index = random.chance(LURCH_PERCENT) ? random.below(trail.length) : trail.length - 1;
     const place = trail[index] ?? 0;
-    const onward = joins.filter(({ from, to }) => (from === place && !visited.has(to)) || (to === place && !visited.has(from)));
+    const onward = joins.filter(
+      ({ from, to }) => (from === place && !visited.has(to)) || (to === place && !visited.has(from)),
+    );
     if (onward.length === 0) {
       trail.splice(index, 1);
       continue;
@@ -125,7 +127,11 @@ function nearest({ grid, wings }: Layout, centre: number, limit: number): Map<nu
 }
 
 /** Each part of the wing outside the core keeps one doorway into it. These are the others. */
-function bypassesOf({ grid, wings }: Layout, core: ReadonlyMap<number, number>, claimed: Uint8Array): Crossing[] {
+function bypassesOf(
+  { grid, wings }: Layout,
+  core: ReadonlyMap<number, number>,
+  claimed: Uint8Array,
+): Crossing[] {
   const bypasses: Crossing[] = [];
   for (const room of core.keys()) claimed[room] = 1;
   for (const near of core.keys()) {
@@ -174,6 +180,8 @@ function plotOf(layout: Layout, wing: number, rooms: readonly number[], bypasses
   const floors = rooms.flatMap((room, place) => (grid.stairs[room] === 0 ? [place] : []));
   // The last wing has no gate, and its goal is best near a way home.
   const exit = wings.gates[wing]?.near ?? wings.shortcuts[wing - 1]?.far ?? start;
-  const porch = [...nearest(layout, exit, WHOLE_WING_ROOMS).keys()].map((room) => rooms.indexOf(room)).find((place) => place >= 0);
+  const porch = [...nearest(layout, exit, WHOLE_WING_ROOMS).keys()]
+    .map((room) => rooms.indexOf(room))
+    .find((place) => place >= 0);
   return carved({ wing, rooms, floors, porch: porch ?? 0, outlets, doorsteps, rim, bypasses }, links, walls);
 }

@@ -52,7 +52,8 @@ function isCompact({ links, walls, rooms }: Plot): boolean {
  * Lays out mazes until one has wings that good puzzles can be fitted to. A vast one is laid out only once, and
  * makes do with the best puzzles that fit.
  */
-export function* designMaze(recipe: Recipe, challenge: Challenge, stream: Streams): Steps<MazeDesign> {
+export function* designMaze(recipe: Recipe, stream: Streams): Steps<MazeDesign> {
+  const { challenge = "tricky" } = recipe;
   const [walls, search] = [stream("layout"), stream("puzzles")];
   const isVast = recipe.width * recipe.depth * recipe.floors > VAST_ROOMS;
   let [layouts, searches] = [0, 0];

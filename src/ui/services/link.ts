@@ -1,10 +1,8 @@
-import type { RecipeFields } from "../../maze/recipe.ts";
+import { RECIPE_FIELDS, type RecipeFields } from "../../maze/recipe.ts";
 import { type LinkQuery, queryOf } from "../../session/origin.ts";
 import type { Run } from "../../session/run.ts";
 import { QUALITIES, VIEWS } from "../../storage/settings.ts";
 import type { LinkedSettings } from "../../storage/settings-store.ts";
-
-const RECIPE_FIELDS = ["seed", "size", "floors", "gen"] as const;
 
 /** What an address asks for. With no recipe, level or run, that is the title screen. */
 export interface PageLink {

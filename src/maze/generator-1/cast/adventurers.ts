@@ -1,10 +1,11 @@
 import type { Transition } from "../../../world/machine.ts";
 import type { Id } from "../../../world/script.ts";
+import { ROBIN, WREN } from "../../cast.ts";
+import type { LandmarkHall } from "../../errands/landmarks.ts";
+import type { LaidOutMaze } from "../../laid-out-maze.ts";
 import { COMPANION, HERO, type Strand, stageIn } from "../../strand.ts";
-import type { LaidOutMaze } from "../laid-out-maze.ts";
-import type { LandmarkHall } from "../landmarks.ts";
+import { answers, until } from "../../topics.ts";
 import { ASSEMBLED } from "../lantern.ts";
-import { answers, until } from "./topics.ts";
 
 const FOUND = "wren-found";
 const ESCORTED = "wren-escorted";
@@ -38,15 +39,8 @@ export function hero(start: Id): Strand {
   return {
     adventurers: [
       {
-        id: HERO,
-        name: "Robin",
-        article: "",
-        pronoun: "they",
-        gait: "walks",
-        sound: "Robin's footsteps",
-        description: "An apprentice lamplighter in a green cloak, with a hand lamp and sensible boots.",
+        ...ROBIN,
         start,
-        look: { model: "adventurer", colour: "green" },
         machine: {
           initial: "ready",
           states: { ready: {} },
@@ -68,17 +62,8 @@ export function companion(maze: LaidOutMaze, wing: number, sight: LandmarkHall):
   return {
     adventurers: [
       {
-        id: COMPANION,
-        name: "Wren",
-        article: "",
-        aliases: ["apprentice", "girl", "friend"],
-        pronoun: "she",
-        gait: "hurries",
-        sound: "someone humming to keep her spirits up",
-        description: "An apprentice lamplighter in a red cloak, who would rather be lost than late.",
-        lost: true,
+        ...WREN,
         start,
-        look: { model: "adventurer", colour: "red" },
         machine: {
           initial: "lost",
           states: {

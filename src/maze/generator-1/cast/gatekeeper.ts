@@ -1,6 +1,6 @@
 import type { CharacterSpec } from "../../../world/actor.ts";
-import type { Doorstep } from "../laid-out-maze.ts";
-import { answers, until } from "./topics.ts";
+import type { Doorstep } from "../../laid-out-maze.ts";
+import { answers, until } from "../../topics.ts";
 
 const BUN_IN_HAND = { has: "bun" };
 const BUN_BOUGHT = { machine: "vending-machine", is: "sold" };

@@ -1,7 +1,8 @@
+import { MAGPIE } from "../../cast.ts";
+import { TREASURES, treasure } from "../../errands/treasures.ts";
+import type { LaidOutMaze } from "../../laid-out-maze.ts";
 import { type Strand, weave } from "../../strand.ts";
-import type { LaidOutMaze } from "../laid-out-maze.ts";
 import { COINS } from "../puzzles/gatekeeper.ts";
-import { TREASURES, treasure } from "../treasures.ts";
 
 const NEST = "nest";
 const MAX_THEFTS = 2;
@@ -20,18 +21,12 @@ export function magpie(maze: LaidOutMaze, wing: number): Strand {
   const bird: Strand = {
     characters: [
       {
-        id: "magpie",
-        name: "magpie",
-        aliases: ["bird", "beak"],
-        pronoun: "she",
-        gait: "flutters",
-        sound: "a magpie chattering",
+        ...MAGPIE,
         description:
           "Black, white and entirely without shame. She likes anything that shines, and keeps it all in her nest.",
         start: roost,
         covets: ["coin", "treasure"],
         haunts,
-        look: { model: "magpie" },
         machine: {
           initial: "roaming",
           states: {

@@ -1,10 +1,11 @@
 import type { Id } from "../../../world/script.ts";
+import { ODO, POSTBOX } from "../../cast.ts";
+import type { LaidOutMaze } from "../../laid-out-maze.ts";
 import { AT_ONCE, type Strand, stageIn } from "../../strand.ts";
-import type { LaidOutMaze } from "../laid-out-maze.ts";
+import { answers, until } from "../../topics.ts";
 import { ASSEMBLED } from "../lantern.ts";
-import { answers, until } from "./topics.ts";
 
-const MAPMAKER = "mapmaker";
+const MAPMAKER = ODO.id;
 const POSTED = "letter-posted";
 const FED = { any: ["munching", "dozing"].map((is) => ({ machine: "gatekeeper", is })) };
 
@@ -16,17 +17,8 @@ export function mapmaker(maze: LaidOutMaze, start: Id): Strand {
   return {
     characters: [
       {
-        id: MAPMAKER,
-        name: "Odo",
-        article: "",
-        aliases: ["mapmaker", "tortoise", "spectacles", "pen", "map"],
-        pronoun: "he",
-        gait: "ambles",
-        sound: "the scratch of a pen",
-        description:
-          "An old tortoise in spectacles, with maps of everywhere rolled up on his back. He always knows the way, and only needs asking.",
+        ...ODO,
         start,
-        look: { model: "mapmaker" },
         machine: {
           initial: "sketching",
           states: {
@@ -147,13 +139,8 @@ export function mapmaker(maze: LaidOutMaze, start: Id): Strand {
     ],
     fixtures: [
       {
-        id: "postbox",
-        name: "postbox",
-        aliases: ["post box", "pillar box", "mailbox"],
-        presence: "A red postbox stands here, as if this were a street corner.",
-        description: "NEXT COLLECTION, it says: PRESENTLY.",
+        ...POSTBOX,
         start: maze.claimAwayFrom(wing, start, { props: 1, like: "thoroughfare" }),
-        look: { model: "postbox" },
         machine: {
           initial: "waiting",
           states: { waiting: {} },

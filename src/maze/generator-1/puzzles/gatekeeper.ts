@@ -1,8 +1,8 @@
 import type { Machine, Transition } from "../../../world/machine.ts";
 import type { Condition, Effect } from "../../../world/script.ts";
+import { type GatePuzzle, solving } from "../../errands/puzzle.ts";
 import { fetching, stageIn, stageLeaving } from "../../strand.ts";
 import { gatekeeper } from "../cast/gatekeeper.ts";
-import { type GatePuzzle, solving } from "./puzzle.ts";
 
 const MACHINE = "vending-machine";
 export const COINS = ["coin-1", "coin-2", "coin-3"];

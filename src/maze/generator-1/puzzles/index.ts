@@ -1,10 +1,10 @@
 import type { Random } from "../../../rules/random.ts";
-import { BELLS_AND_MURAL } from "./bells.ts";
+import { BELLS_AND_MURAL } from "../../errands/bells.ts";
+import { MOONFLOWER } from "../../errands/moonflower.ts";
+import { MUSIC_BOX } from "../../errands/music-box.ts";
+import type { Puzzle } from "../../errands/puzzle.ts";
 import { GATEKEEPER } from "./gatekeeper.ts";
-import { MOONFLOWER } from "./moonflower.ts";
-import { MUSIC_BOX } from "./music-box.ts";
 import { PASSWORD } from "./password.ts";
-import type { Puzzle } from "./puzzle.ts";
 import { SLUICES } from "./sluices.ts";
 import { PLATE_AND_VAULT } from "./vault.ts";
 

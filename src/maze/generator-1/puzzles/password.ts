@@ -1,5 +1,5 @@
+import { type GatePuzzle, solving } from "../../errands/puzzle.ts";
 import { stageIn, stageLeaving } from "../../strand.ts";
-import { type GatePuzzle, solving } from "./puzzle.ts";
 
 const WORDS = [
   "dumpling",

@@ -1,7 +1,7 @@
 import type { Colour } from "../../../world/kit.ts";
 import type { FixtureSpec } from "../../../world/thing.ts";
+import { type CachePuzzle, collecting, solving } from "../../errands/puzzle.ts";
 import { stageIn } from "../../strand.ts";
-import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const BASIN = "basin";
 const WHEELS: readonly Colour[] = ["red", "blue"];

@@ -1,6 +1,6 @@
 import type { Condition } from "../../../world/script.ts";
+import { type CachePuzzle, collecting, solving } from "../../errands/puzzle.ts";
 import { AT_ONCE, COMPANION, HERO, type Strand, stageIn } from "../../strand.ts";
-import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const VAULT = "vault";
 

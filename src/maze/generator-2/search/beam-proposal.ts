@@ -57,7 +57,8 @@ function growPaths(draft: Draft, size: number): Stretch[] {
   const sidesOf = (place: number): number[] => SIDES.filter((side) => crossings[4 * place + side]);
   const extend = (from: number, exit: number, branch: number, before?: Stretch): void => {
     const next = crossings[4 * from + exit];
-    if (next) stretches.push({ way: next.way, place: next.place, entry: next.entry, before, exit, branch, outs: [] });
+    if (next)
+      stretches.push({ way: next.way, place: next.place, entry: next.entry, before, exit, branch, outs: [] });
   };
   // Where the beam is the wing's only rule, it is met at once.
   const isLesson = draft.settings.length + draft.plates.length === 0;
@@ -102,11 +103,16 @@ function hangGates(draft: Draft, stretches: readonly Stretch[], most: number, le
   const hung = new Map<Way, Gate>();
   const served = new Set([TRUNK]);
   const isBare = (way: Way): boolean => draft.ways.includes(way) && draft.canBeGated(way) && !hung.has(way);
-  const isLive = ({ before, exit }: Stretch): boolean => !before || (before.outs.includes(exit) && isLive(before));
+  const isLive = ({ before, exit }: Stretch): boolean =>
+    !before || (before.outs.includes(exit) && isLive(before));
   const hasRoomForLens = (stretch: Stretch): boolean =>
-    draft.isFree(stretch.place) && (isStraight(stretch) || (stretch.outs.length === 1 && !useful.has(stretch)));
+    draft.isFree(stretch.place) &&
+    (isStraight(stretch) || (stretch.outs.length === 1 && !useful.has(stretch)));
   for (let index = 0; index < most; index++) {
-    const [isSkipped, isRemote] = [draft.below(2) === 0 && index === most - 1, draft.below(3) > 0 && index < lenses];
+    const [isSkipped, isRemote] = [
+      draft.below(2) === 0 && index === most - 1,
+      draft.below(3) > 0 && index < lenses,
+    ];
     const fits = (one: Stretch): boolean =>
       !served.has(one.branch) && isLive(one) && (isRemote ? hasRoomForLens(one) : isBare(one.way));
     const chosen = isSkipped ? undefined : draft.choose(stretches, fits);
@@ -120,7 +126,8 @@ function hangGates(draft: Draft, stretches: readonly Stretch[], most: number, le
     } else {
       hung.set(chosen.way, { kind: "lit" });
     }
-    for (let stretch = isRemote ? chosen : chosen.before; stretch; stretch = stretch.before) useful.add(stretch);
+    for (let stretch = isRemote ? chosen : chosen.before; stretch; stretch = stretch.before)
+      useful.add(stretch);
   }
   const barred = draft.gene();
   for (const [index, { way }] of [...useful].entries()) {

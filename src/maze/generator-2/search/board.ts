@@ -1,4 +1,4 @@
-import type { Control, Plate, Puzzle } from "./puzzle.ts";
+import type { Control, Plate, WingPuzzle } from "./puzzle.ts";
 import type { Works } from "./works.ts";
 
 export interface BoardExit {
@@ -48,7 +48,7 @@ export function without(board: Board, mechanism: Control | Plate): Board {
 }
 
 /** A plate's room is a zone by itself, since it matters who is in it. */
-function zonesOf({ plot, ways, plates }: Puzzle): number[] {
+function zonesOf({ plot, ways, plates }: WingPuzzle): number[] {
   const roots = plot.rooms.map((_, place) => place);
   const rootOf = (place: number): number => (roots[place] === place ? place : rootOf(roots[place] ?? 0));
   for (const { from, to, gate } of ways) {

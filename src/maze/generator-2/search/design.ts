@@ -2,7 +2,7 @@ import type { Random } from "../../../rules/random.ts";
 import type { Steps } from "../../steps.ts";
 import { type Plot, recarved } from "../plot.ts";
 import { Draft } from "./draft.ts";
-import { type Demands, judge, type Verdict } from "./judge.ts";
+import { type Demands, judge, type Marking } from "./judge.ts";
 import type { Design } from "./puzzle.ts";
 import { withWatchman } from "./watch.ts";
 
@@ -27,7 +27,11 @@ export interface Brief extends Demands {
  * brief. Failing that, it gives the best that can be won, and in a wing too cramped for any, a plain walk.
  */
 export function* design(first: Plot, brief: Brief, random: Random): Steps<Design> {
-  let best: Omit<Design, "isGood"> & { marks: number } = { puzzle: new Draft(first, brief.isForTwo, []), goal: first.floors.at(-1) ?? 0, marks: 0 };
+  let best: Omit<Design, "isGood"> & { marks: number } = {
+    puzzle: new Draft(first, brief.isForTwo, []),
+    goal: first.floors.at(-1) ?? 0,
+    marks: 0,
+  };
   let line = { plot: first, genes: [] as number[], read: 0, marks: 0, stale: PATIENCE };
   for (let tried = 0; tried < brief.tries; tried++) {
     if (tried % PROPOSALS_A_STEP === 0) yield tried / (tried + USUAL_PROPOSALS);
@@ -38,7 +42,11 @@ export function* design(first: Plot, brief: Brief, random: Random): Steps<Design
     const puzzle = new Draft(plot, brief.isForTwo, genes);
     brief.propose(puzzle);
     const toBeat = isFresh ? 0 : line.marks;
-    const { marks, goal, isGood = false }: Verdict = puzzle.isCramped ? { marks: 0 } : judge(puzzle, brief, toBeat);
+    const {
+      marks,
+      goal,
+      isGood = false,
+    }: Marking = puzzle.isCramped ? { marks: 0 } : judge(puzzle, brief, toBeat);
     if (goal !== undefined && isGood) {
       const found = { puzzle, goal, isGood };
       const whole = brief.isWatched ? withWatchman(found, brief, random) : found;

@@ -6,25 +6,32 @@ import {
   type Gate,
   type Mirror,
   type Plate,
-  type Puzzle,
   type Ray,
   type Setting,
   type SettingKind,
   type Way,
+  type WingPuzzle,
 } from "./puzzle.ts";
 
 /** The control that teaches a rule stands no further than this from the entrance. */
 export const LESSON_DEPTH = 2;
 
 function wayBy({ from, to, side }: Link): Way {
-  return { from, to, side, backSide: side === STAIRS ? STAIRS : across(side), gate: undefined, isFold: false };
+  return {
+    from,
+    to,
+    side,
+    backSide: side === STAIRS ? STAIRS : across(side),
+    gate: undefined,
+    isFold: false,
+  };
 }
 
 /**
  * A puzzle being proposed. Every choice in it is read from a list of numbers, its genes, so that changing one of
  * them gives a puzzle that differs in one place.
  */
-export class Draft implements Puzzle {
+export class Draft implements WingPuzzle {
   readonly ways: Way[];
   readonly settings: Setting[] = [];
   readonly controls: Control[] = [];

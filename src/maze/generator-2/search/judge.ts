@@ -1,7 +1,7 @@
 import { type Board, boardOfPlaces, boardOfZones } from "./board.ts";
-import { Exploration } from "./exploration.ts";
 import { gatesWorkedBy, isLockMetFirst, isNeeded, mechanismsOf, undoes } from "./measures.ts";
-import { lensesOf, type Puzzle } from "./puzzle.ts";
+import { lensesOf, type WingPuzzle } from "./puzzle.ts";
+import { PuzzleSearch } from "./puzzle-search.ts";
 import { Works } from "./works.ts";
 
 /** A lesson is over within this many rooms. */
@@ -21,7 +21,7 @@ export interface Demands {
   readonly decoys: number;
 }
 
-export interface Verdict {
+export interface Marking {
   readonly marks: number;
   /** The place to be reached. Only a puzzle that can never be lost has one. */
   readonly goal?: number;
@@ -33,30 +33,33 @@ function count<T>(list: readonly T[], fits: (one: T) => boolean): number {
 }
 
 /** The middle of a goal's room is free, for a landmark. */
-function goalsIn(puzzle: Puzzle): number[] {
+function goalsIn(puzzle: WingPuzzle): number[] {
   const { plot, controls, plates, drums, mirrors, beacon } = puzzle;
-  const busy = [...controls, ...plates, ...drums, ...mirrors, ...(beacon ? [beacon] : [])].map(({ place }) => place);
+  const busy = [...controls, ...plates, ...drums, ...mirrors, ...(beacon ? [beacon] : [])].map(
+    ({ place }) => place,
+  );
   busy.push(0, ...lensesOf(puzzle));
   return plot.floors.filter((place) => !busy.includes(place));
 }
 
 /** How far the start falls short of a lesson: a few rooms with one mechanism in them, which is of the wing's rule. */
-function lessonFaults({ works, spaceOf }: Board, found: Exploration): number {
+function lessonFaults({ works, spaceOf }: Board, found: PuzzleSearch): number {
   const { puzzle } = works;
   const isOpen = (place: number): boolean => found.costOf(spaceOf[place] ?? 0) === 0;
   const met = mechanismsOf(puzzle).filter(({ place }) => isOpen(place));
-  const isMirror = (one: object): boolean => "setting" in one && puzzle.settings[Number(one.setting)]?.kind === "mirror";
+  const isMirror = (one: object): boolean =>
+    "setting" in one && puzzle.settings[Number(one.setting)]?.kind === "mirror";
   const isWrongRule = !mechanismsOf(puzzle).every(isMirror) && met.some(isMirror);
   const rooms = count(puzzle.plot.floors, isOpen);
   return Math.abs(met.length - 1) + Number(isWrongRule) + Math.max(0, rooms - LESSON_ROOMS) / 4;
 }
 
 /** Marks a proposal. The cheap tests come first, and a proposal that fails one is not given the rest. */
-export function judge(puzzle: Puzzle, demands: Demands, toBeat: number): Verdict {
+export function judge(puzzle: WingPuzzle, demands: Demands, toBeat: number): Marking {
   const { plot } = puzzle;
   const works = new Works(puzzle);
   const zones = boardOfZones(works);
-  const found = new Exploration(zones, "workings");
+  const found = new PuzzleSearch(zones, "workings");
   const workingsTo = (place: number): number => found.costOf(zones.spaceOf[place] ?? 0) ?? -1;
   const merit = (place: number): number =>
     100 * Math.min(workingsTo(place), demands.most) - (plot.toGate[place] ?? 0);
@@ -76,7 +79,8 @@ export function judge(puzzle: Puzzle, demands: Demands, toBeat: number): Verdict
   if (!found.alwaysLeadsTo(zone)) return { marks: Math.max(1, promise - 15) };
   if (faults > 0) return { marks: promise, goal };
 
-  const isSolitary = puzzle.isForTwo && new Exploration({ ...zones, isForTwo: false }, "workings").costOf(zone) !== undefined;
+  const isSolitary =
+    puzzle.isForTwo && new PuzzleSearch({ ...zones, isForTwo: false }, "workings").costOf(zone) !== undefined;
   let idle = Number(isSolitary) + Number(!isOfOnePiece(works));
   let decoys = demands.decoys;
   for (const mechanism of mechanisms) {
@@ -94,16 +98,22 @@ export function judge(puzzle: Puzzle, demands: Demands, toBeat: number): Verdict
 function isOfOnePiece(works: Works): boolean {
   const { beacon, ways, mirrors } = works.puzzle;
   if (!beacon) return true;
-  const lightGates = ways.reduce((bits, { gate }, way) => (gate?.kind === "lit" || gate?.kind === "focused" ? bits | (works.bits[way] ?? 0) : bits), 0);
-  const others = mechanismsOf(works.puzzle).filter(({ place }) => !mirrors.some((mirror) => mirror.place === place));
+  const lightGates = ways.reduce(
+    (bits, { gate }, way) =>
+      gate?.kind === "lit" || gate?.kind === "focused" ? bits | (works.bits[way] ?? 0) : bits,
+    0,
+  );
+  const others = mechanismsOf(works.puzzle).filter(
+    ({ place }) => !mirrors.some((mirror) => mirror.place === place),
+  );
   const isJoined = others.length === 0 || others.some((one) => gatesWorkedBy(works, one) & lightGates);
   return isJoined && mirrors.some(({ setting }) => setting !== undefined);
 }
 
 /** What is wrong with the shortest solution, room by room. */
-function flawsInPlay(puzzle: Puzzle, goal: number, demands: Demands): number {
+function flawsInPlay(puzzle: WingPuzzle, goal: number, demands: Demands): number {
   const places = boardOfPlaces(new Works(puzzle));
-  const found = new Exploration(places, "moves", undefined, goal);
+  const found = new PuzzleSearch(places, "moves", undefined, goal);
   const solution = found.wayTo(goal);
   const early = count(mechanismsOf(puzzle), (one) => !isLockMetFirst(places, found, one));
   const excess = Math.max(0, solution.length - demands.longest);

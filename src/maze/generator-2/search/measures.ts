@@ -1,19 +1,19 @@
 import { type Board, without } from "./board.ts";
-import { Exploration, FOLLOWING, type Position } from "./exploration.ts";
-import type { Control, Plate, Puzzle } from "./puzzle.ts";
+import type { Control, Plate, WingPuzzle } from "./puzzle.ts";
+import { FOLLOWING, type Position, PuzzleSearch } from "./puzzle-search.ts";
 import { NO_CHANGE, type Works } from "./works.ts";
 
 export type Mechanism = Control | Plate;
-export type Solution = ReturnType<Exploration["wayTo"]>;
+export type Solution = ReturnType<PuzzleSearch["wayTo"]>;
 
 /** A cask counts once, by the end of its gutter at which it starts. */
-export function mechanismsOf({ controls, plates }: Puzzle): Mechanism[] {
+export function mechanismsOf({ controls, plates }: WingPuzzle): Mechanism[] {
   return [...controls.filter(({ from }) => !from), ...plates];
 }
 
 /** Without it, the goal could not be reached, or the way to it could be lost. */
 export function isNeeded(board: Board, mechanism: Mechanism, goal: number): boolean {
-  return !new Exploration(without(board, mechanism), "workings").alwaysLeadsTo(goal);
+  return !new PuzzleSearch(without(board, mechanism), "workings").alwaysLeadsTo(goal);
 }
 
 /** Whether a solution puts a setting back as it was before, or weighs down again a plate that it had left. */
@@ -26,10 +26,13 @@ export function undoes({ works, spaces }: Board, solution: Solution): boolean {
   const comesBack = (values: readonly number[]): boolean =>
     values.some((value, index) => value !== values[index - 1] && values.indexOf(value) < index);
   const weighed = ({ settings: now, space, other }: Position): number =>
-    works.weighedByCasks(now) | (spaces[space]?.treads ?? 0) | (other === FOLLOWING ? 0 : (spaces[other]?.treads ?? 0));
+    works.weighedByCasks(now) |
+    (spaces[space]?.treads ?? 0) |
+    (other === FOLLOWING ? 0 : (spaces[other]?.treads ?? 0));
   return (
-    settings.some((_, setting) => comesBack([0, ...passings.map((one) => works.valueOf(one.settings, setting))])) ||
-    plates.some(({ group }) => /10+1/.test(passings.map((one) => (weighed(one) >> group) & 1).join("")))
+    settings.some((_, setting) =>
+      comesBack([0, ...passings.map((one) => works.valueOf(one.settings, setting))]),
+    ) || plates.some(({ group }) => /10+1/.test(passings.map((one) => (weighed(one) >> group) & 1).join("")))
   );
 }
 
@@ -46,7 +49,7 @@ export function gatesWorkedBy(works: Works, mechanism: Mechanism): number {
 }
 
 /** Whether one of a mechanism's gates can be stood before no later than the mechanism itself. */
-export function isLockMetFirst(board: Board, found: Exploration, mechanism: Mechanism): boolean {
+export function isLockMetFirst(board: Board, found: PuzzleSearch, mechanism: Mechanism): boolean {
   const { works, spaceOf } = board;
   const gates = gatesWorkedBy(works, mechanism);
   const costOf = (place: number): number => found.costOf(spaceOf[place] ?? 0) ?? Number.POSITIVE_INFINITY;

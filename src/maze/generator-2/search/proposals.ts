@@ -5,10 +5,10 @@ import type { Draft } from "./draft.ts";
 import { doorwaysAfter, type Way } from "./puzzle.ts";
 
 /** Adds a rule's mechanisms to a draft: about `size` of them. */
-export type Proposal = (draft: Draft, size: number) => void;
+export type Proposer = (draft: Draft, size: number) => void;
 
 /** The levels of the tide at which each kind of crossing can be made, as bits from low water to high. */
-export const CROSSINGS = { ford: 0b001, stones: 0b011, punt: 0b110, raft: 0b100 } as const;
+const CROSSINGS = [0b001, 0b011, 0b110, 0b100];
 /** The doorways of a turning room: an elbow, most often, or a straight way through, or a T. */
 const DRUM_SHAPES = [0b0011, 0b0011, 0b0101, 0b0111];
 const MOST_DIALS = 4;
@@ -20,7 +20,7 @@ function times(count: number, act: (index: number) => void): void {
 }
 
 /** Each dial has a hedge that opens by the sun and one that opens by the moon, and some have more. */
-const hedges: Proposal = (draft, size) => {
+const hedges: Proposer = (draft, size) => {
   const dials = Math.min(size, MOST_DIALS);
   times(dials, () => {
     const setting = draft.setting("dial", 2);
@@ -31,25 +31,31 @@ const hedges: Proposal = (draft, size) => {
 };
 
 /** Each sluice brings the water to one level. */
-const tide: Proposal = (draft, size) => {
+const tide: Proposer = (draft, size) => {
   const setting = draft.setting("tide", 3);
   const levels = [2, 0, 1];
   times(size + 1, (index) => {
     draft.controls.push({ place: draft.room(), setting, to: levels[index] ?? draft.below(3) });
   });
   times(2 * size + 1, () => {
-    draft.gate({ kind: "set", setting, values: draft.choose(Object.values(CROSSINGS)) ?? 0 });
+    draft.gate({ kind: "set", setting, values: draft.choose(CROSSINGS) ?? 0 });
   });
 };
 
 /** A turning room opens toward every room beside it, and has no crank inside. Shutters stop any way round it. */
-const turningRooms: Proposal = (draft, size) => {
+const turningRooms: Proposer = (draft, size) => {
   const { plot } = draft;
   const drums = Math.min(size, MOST_DRUMS);
   const cranks = Array.from({ length: size }, () => draft.room());
   times(drums, () => {
-    const at = (place: number, ways: readonly Way[]) => ways.filter(({ from, to }) => from === place || to === place);
-    const place = draft.room((one) => !plot.outlets.has(one) && !plot.doorsteps.has(one) && at(one, draft.ways).every((way) => draft.canBeGated(way)));
+    const at = (place: number, ways: readonly Way[]) =>
+      ways.filter(({ from, to }) => from === place || to === place);
+    const place = draft.room(
+      (one) =>
+        !plot.outlets.has(one) &&
+        !plot.doorsteps.has(one) &&
+        at(one, draft.ways).every((way) => draft.canBeGated(way)),
+    );
     const setting = draft.setting("drum", 4);
     const doorways = doorwaysAfter({ doorways: draft.choose(DRUM_SHAPES) ?? 0 }, draft.below(4));
     draft.drums.push({ place, setting, doorways });
@@ -58,7 +64,11 @@ const turningRooms: Proposal = (draft, size) => {
     for (const way of [...at(place, draft.ways), ...breaches]) {
       const side = way.from === place ? way.side : way.backSide;
       const facing = SIDES.filter((quarters) => (doorwaysAfter({ doorways }, quarters) >> side) & 1);
-      draft.hang(way, { kind: "set", setting, values: facing.reduce<number>((bits, one) => bits | (1 << one), 0) });
+      draft.hang(way, {
+        kind: "set",
+        setting,
+        values: facing.reduce<number>((bits, one) => bits | (1 << one), 0),
+      });
     }
   });
   for (const [index, place] of cranks.entries())
@@ -67,7 +77,7 @@ const turningRooms: Proposal = (draft, size) => {
 };
 
 /** A fold has one end that stays put, and a bookend moves the other. Bookcases part the wing, so that it is needed. */
-const folds: Proposal = (draft, size) => {
+const folds: Proposer = (draft, size) => {
   const { plot } = draft;
   const blanks = blanksOf(plot);
   const used = new Set<number>();
@@ -83,17 +93,26 @@ const folds: Proposal = (draft, size) => {
     };
     const root = wall(() => true);
     const isFar = (place: number): boolean =>
-      !plot.links.some(({ from, to }) => from + to === place + root.place && (from === place || to === place));
+      !plot.links.some(
+        ({ from, to }) => from + to === place + root.place && (from === place || to === place),
+      );
     for (const values of [0b01, 0b10]) {
       const end = wall(isFar);
       const gate = { kind: "set", setting, values } as const;
-      draft.ways.push({ from: root.place, side: root.side, to: end.place, backSide: end.side, gate, isFold: true });
+      draft.ways.push({
+        from: root.place,
+        side: root.side,
+        to: end.place,
+        backSide: end.side,
+        gate,
+        isFold: true,
+      });
     }
   });
 };
 
 /** Plates and their gates come in groups. A cask rolls between two rooms that lie side by side. */
-const plates: Proposal = (draft, size) => {
+const plates: Proposer = (draft, size) => {
   const { plot } = draft;
   const groups = Math.min(size, MOST_GROUPS);
   times(size, (index) => {
@@ -107,7 +126,8 @@ const plates: Proposal = (draft, size) => {
   const hasPlate = (place: number): boolean => draft.plates.some((plate) => plate.place === place);
   const gutter = draft.choose(
     [...plot.links, ...plot.walls].filter(({ side }) => side !== STAIRS),
-    ({ from, to }) => (hasPlate(from) || hasPlate(to)) && [from, to].every((end) => hasPlate(end) || draft.isFree(end)),
+    ({ from, to }) =>
+      (hasPlate(from) || hasPlate(to)) && [from, to].every((end) => hasPlate(end) || draft.isFree(end)),
   );
   const ends = gutter ? [gutter.from, gutter.to] : [];
   const setting = draft.setting("cask", 2);
@@ -117,7 +137,7 @@ const plates: Proposal = (draft, size) => {
   }
 };
 
-export const PROPOSALS: Readonly<Record<WingScene, Proposal>> = {
+export const PROPOSALS: Readonly<Record<WingScene, Proposer>> = {
   garden: hedges,
   crystal: tide,
   clockwork: turningRooms,

@@ -1,7 +1,7 @@
 import type { Plot } from "../plot.ts";
 
 /** What the search knows of a wing: numbers only. Its fixtures and doors are made from the same description. */
-export interface Puzzle {
+export interface WingPuzzle {
   readonly plot: Plot;
   /** The plot's links, in their order, and then any that the puzzle adds: folds, and openings in walls. */
   readonly ways: readonly Way[];
@@ -18,7 +18,7 @@ export interface Puzzle {
 
 /** A puzzle that can never be lost, and the place to be reached. It `isGood` if it meets its brief. */
 export interface Design {
-  readonly puzzle: Puzzle;
+  readonly puzzle: WingPuzzle;
   readonly goal: number;
   readonly isGood: boolean;
 }
@@ -88,7 +88,7 @@ export interface Mirror {
 }
 
 /** The places that have a lens. */
-export function lensesOf({ ways }: Puzzle): number[] {
+export function lensesOf({ ways }: WingPuzzle): number[] {
   return [...new Set(ways.flatMap(({ gate }) => (gate?.kind === "focused" ? [gate.lens] : [])))];
 }
 

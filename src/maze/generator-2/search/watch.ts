@@ -1,9 +1,9 @@
 import type { Random } from "../../../rules/random.ts";
 import { boardOfPlaces } from "./board.ts";
-import { Exploration } from "./exploration.ts";
 import type { Demands } from "./judge.ts";
 import { undoes } from "./measures.ts";
-import type { Design, Puzzle } from "./puzzle.ts";
+import type { Design, WingPuzzle } from "./puzzle.ts";
+import { PuzzleSearch } from "./puzzle-search.ts";
 import { Works } from "./works.ts";
 
 /** With fewer rooms, there would be no moment at which to slip into any of them. */
@@ -18,7 +18,7 @@ const MOST_CROSSED = 3;
 const MOST_DELAY = 10;
 
 /** Every walk of three to five rooms that has no way out of the puzzle. He flies over hedges and water, but not through walls. */
-function beatsIn({ plot, ways, drums }: Puzzle, goal: number): number[][] {
+function beatsIn({ plot, ways, drums }: WingPuzzle, goal: number): number[][] {
   const isFit = (place: number): boolean =>
     place !== goal &&
     (plot.depth[place] ?? 0) >= LEAST_DEPTH &&
@@ -44,7 +44,7 @@ export function withWatchman(design: Design, demands: Demands, random: Random): 
   const { puzzle, goal } = design;
   const works = new Works(puzzle);
   const unwatched = boardOfPlaces(works);
-  const solution = new Exploration(unwatched, "moves", undefined, goal).wayTo(goal);
+  const solution = new PuzzleSearch(unwatched, "moves", undefined, goal).wayTo(goal);
   const crossed = (beat: readonly number[]): number =>
     beat.filter((place) => solution.some(({ after }) => after.space === place)).length;
   const beats = random
@@ -54,11 +54,12 @@ export function withWatchman(design: Design, demands: Demands, random: Random): 
   for (const beat of beats.slice(0, ROUNDS_TRIED)) {
     const round = [...beat, ...beat.slice(1, -1).reverse()];
     const board = { ...unwatched, round };
-    const found = new Exploration(board, "moves");
+    const found = new PuzzleSearch(board, "moves");
     const moves = found.costOf(goal);
     if (moves === undefined || moves > solution.length + MOST_DELAY || !found.alwaysLeadsTo(goal)) continue;
-    const workings = new Exploration(board, "workings", undefined, goal).costOf(goal) ?? 0;
-    if (workings >= demands.least && undoes(board, found.wayTo(goal))) return { ...design, puzzle: { ...puzzle, round } };
+    const workings = new PuzzleSearch(board, "workings", undefined, goal).costOf(goal) ?? 0;
+    if (workings >= demands.least && undoes(board, found.wayTo(goal)))
+      return { ...design, puzzle: { ...puzzle, round } };
   }
   return undefined;
 }

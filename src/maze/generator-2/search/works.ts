@@ -1,4 +1,4 @@
-import { across, type Control, type Gate, type Mirror, type Puzzle } from "./puzzle.ts";
+import { across, type Control, type Gate, type Mirror, type WingPuzzle } from "./puzzle.ts";
 
 const UNKNOWN = -1;
 export const NO_CHANGE = -1;
@@ -24,7 +24,7 @@ export class Works {
   private readonly groups: number;
   private readonly known: Int32Array;
 
-  constructor(readonly puzzle: Puzzle) {
+  constructor(readonly puzzle: WingPuzzle) {
     let count = 1;
     for (const { size } of puzzle.settings) {
       this.strides.push(count);
@@ -35,7 +35,8 @@ export class Works {
     this.bits = puzzle.ways.map(({ gate }) => (gate ? 1 << gates++ : 0));
     this.focusedAt = puzzle.plot.rooms.map(() => 0);
     for (const [index, { gate }] of puzzle.ways.entries()) {
-      if (gate?.kind === "focused") this.focusedAt[gate.lens] = (this.focusedAt[gate.lens] ?? 0) | (this.bits[index] ?? 0);
+      if (gate?.kind === "focused")
+        this.focusedAt[gate.lens] = (this.focusedAt[gate.lens] ?? 0) | (this.bits[index] ?? 0);
     }
     this.groups = puzzle.plates.reduce((most, { group }) => Math.max(most, group + 1), 0);
     this.known = new Int32Array(count << this.groups).fill(UNKNOWN);

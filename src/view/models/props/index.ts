@@ -9,7 +9,7 @@ import { brickHouse, cabin, mansion, shop, smithy } from "./backdrops/houses.ts"
 import { buggy, locomotive } from "./backdrops/vehicles.ts";
 import { coveredBridge, longBridge, mill } from "./backdrops/waterside.ts";
 import { bookend, crankPost, dial, rollingCask, sluice, turntable } from "./mechanisms/controls.ts";
-import { beacon, hangingCage, mirror, raisedLantern } from "./mechanisms/optics.ts";
+import { beacon, hangingCage, lens, mirror, raisedLantern } from "./mechanisms/optics.ts";
 import { bell, mural } from "./quest/bells.ts";
 import { moonflower } from "./quest/moonflower.ts";
 import { rubble } from "./quest/rubble.ts";
@@ -92,6 +92,7 @@ export const PROPS: Readonly<Record<PropModel, (look: Look<PropModel>, closure?:
   rubble,
   beacon,
   mirror,
+  lens,
   "hanging-cage": hangingCage,
   "raised-lantern": raisedLantern,
   dial,

@@ -1,5 +1,5 @@
 import { BEAM_HEIGHT } from "../../../../plan/measures.ts";
-import type { Look, PropModel } from "../../../../world/kit.ts";
+import { COLOURS, type Look, type PropModel } from "../../../../world/kit.ts";
 import { rosette } from "../../../sculpting/outline.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
 import {
@@ -80,6 +80,19 @@ export function mirror({ marks = [] }: Look<PropModel>): Model {
       glass.rotation.x = QUARTER * (1 - motion.active) + 0.06 * jolt(motion, 14, 1.4);
     },
   });
+}
+
+/** A glass ball, which takes a beam from any side. */
+export function lens({ colour = "gold", marks = [] }: Look<PropModel>): Model {
+  const sculpt = new Sculpt();
+  const hang = hanger(sculpt);
+  yoke(sculpt, 0.3, BEAM_HEIGHT);
+  bead(sculpt, 0.26, {
+    ...paint(COLOURS[marks[0]?.colour ?? colour], "glass", 0.6),
+    at: [0, BEAM_HEIGHT, 0],
+  });
+  around(sculpt, 4, () => badge(sculpt, marks[0], 0.11, [0, RING_HEIGHT - 0.2, 0.11]));
+  return sculpt.finish({ animate: hang });
 }
 
 /** A bull's-eye lamp, which shines toward -z. */

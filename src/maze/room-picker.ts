@@ -1,6 +1,6 @@
-import type { Random } from "../../rules/random.ts";
-import { SIDES } from "../grid.ts";
-import type { Layout } from "../layout.ts";
+import type { Random } from "../rules/random.ts";
+import { SIDES } from "./grid.ts";
+import type { Layout } from "./layout.ts";
 
 /** In a vast wing the quest keeps to this many rooms round each of its two gates. */
 const ROOMS_IN_PLAY = 40;

@@ -1,11 +1,11 @@
-import type { Random } from "../../rules/random.ts";
-import type { Compass } from "../../world/direction.ts";
-import type { Id } from "../../world/script.ts";
-import { sideName } from "../grid.ts";
-import type { Layout } from "../layout.ts";
-import type { Theme } from "../themes/theme.ts";
-import type { Crossing } from "../wings.ts";
+import type { Random } from "../rules/random.ts";
+import type { Compass } from "../world/direction.ts";
+import type { Id } from "../world/script.ts";
+import { sideName } from "./grid.ts";
+import type { Layout } from "./layout.ts";
 import { RoomPicker, type RoomWish } from "./room-picker.ts";
+import type { Theme } from "./themes/theme.ts";
+import type { Crossing } from "./wings.ts";
 
 /** A connection between wings, as the door that will stand in it. */
 export interface Doorstep {

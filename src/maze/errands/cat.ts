@@ -1,8 +1,8 @@
-import type { MachineState, Transition } from "../../../world/machine.ts";
-import { type Strand, stageIn, weave } from "../../strand.ts";
+import type { MachineState, Transition } from "../../world/machine.ts";
 import type { LaidOutMaze } from "../laid-out-maze.ts";
-import { treasure } from "../treasures.ts";
-import { until } from "./topics.ts";
+import { type Strand, stageIn, weave } from "../strand.ts";
+import { until } from "../topics.ts";
+import { treasure } from "./treasures.ts";
 
 const CAT = "cat";
 const RUBBLE = "rubble";

@@ -1,4 +1,4 @@
-import { stageIn } from "../../strand.ts";
+import { stageIn } from "../strand.ts";
 import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const BOX = "music-box";

@@ -1,8 +1,8 @@
 import type { Id } from "../../world/script.ts";
 import type { FixtureSpec } from "../../world/thing.ts";
+import type { LaidOutMaze } from "../laid-out-maze.ts";
 import { fetching, type Strand, stageIn, weave } from "../strand.ts";
 import type { Landmark } from "../themes/theme.ts";
-import type { LaidOutMaze } from "./laid-out-maze.ts";
 
 const ROOMS_FOR_TWO_LANDMARKS = 14;
 
@@ -17,17 +17,22 @@ export interface LandmarkHall {
 
 /** A wing's halls. The first has lost something, which lies in `lostIn`. */
 export function landmarks(maze: LaidOutMaze, wing: number, lostIn: number): LandmarkHall[] {
-  const [broken, whole] = maze.theme(wing).landmarks;
-  const first = maze.claim(wing, { props: 4, like: "thoroughfare" });
-  const mended = weave([hall(broken, first, wing), mending(maze, wing, first, lostIn)]);
-  const halls = [{ room: first, wing, name: `the ${broken.name}`, strand: mended }];
-  if (maze.picker.roomsIn(wing).length < ROOMS_FOR_TWO_LANDMARKS) return halls;
-  const second = maze.claimAwayFrom(wing, first, { props: 4 });
+  const [, whole] = maze.theme(wing).landmarks;
+  const first = brokenLandmark(maze, wing, lostIn);
+  if (maze.picker.roomsIn(wing).length < ROOMS_FOR_TWO_LANDMARKS) return [first];
+  const second = maze.claimAwayFrom(wing, first.room, { props: 4 });
   const strand = weave([hall(whole, second, wing, whole.name), { fixtures: [centrepiece(whole, second)] }]);
-  return [...halls, { room: second, wing, name: `the ${whole.name}`, strand }];
+  return [first, { room: second, wing, name: `the ${whole.name}`, strand }];
 }
 
-function centrepiece(
+export function brokenLandmark(maze: LaidOutMaze, wing: number, lostIn: number): LandmarkHall {
+  const [broken] = maze.theme(wing).landmarks;
+  const room = maze.claim(wing, { props: 4, like: "thoroughfare" });
+  const strand = weave([hall(broken, room, wing), mending(maze, wing, room, lostIn)]);
+  return { room, wing, name: `the ${broken.name}`, strand };
+}
+
+export function centrepiece(
   { model, name, article, aliases, description, presence }: Landmark,
   start: Id,
 ): FixtureSpec {

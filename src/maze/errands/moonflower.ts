@@ -1,4 +1,4 @@
-import { type Strand, stageIn } from "../../strand.ts";
+import { type Strand, stageIn } from "../strand.ts";
 import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const FLOWER = "moonflower";

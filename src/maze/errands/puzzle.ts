@@ -1,7 +1,7 @@
-import type { Award, Errand } from "../../../world/quest.ts";
-import type { Id } from "../../../world/script.ts";
-import { type Strand, stageIn } from "../../strand.ts";
+import type { Award, Errand } from "../../world/quest.ts";
+import type { Id } from "../../world/script.ts";
 import type { LaidOutMaze } from "../laid-out-maze.ts";
+import { type Strand, stageIn } from "../strand.ts";
 
 /** A puzzle that opens the gate out of its wing. */
 export interface GatePuzzle {

@@ -1,5 +1,5 @@
-import type { Transition } from "../../../world/machine.ts";
-import type { Condition, Lines } from "../../../world/script.ts";
+import type { Transition } from "../world/machine.ts";
+import type { Condition, Lines } from "../world/script.ts";
 
 const TOPIC_WORDS = {
   lantern: ["lantern", "piece", "pieces", "frame", "glass", "burner", "cap", "quest"],

@@ -1,7 +1,7 @@
-import type { Mark } from "../../../world/kit.ts";
-import type { MachineState, Transition } from "../../../world/machine.ts";
-import type { FixtureSpec } from "../../../world/thing.ts";
-import { stageIn } from "../../strand.ts";
+import type { Mark } from "../../world/kit.ts";
+import type { MachineState, Transition } from "../../world/machine.ts";
+import type { FixtureSpec } from "../../world/thing.ts";
+import { stageIn } from "../strand.ts";
 import { type CachePuzzle, collecting, solving } from "./puzzle.ts";
 
 const COFFER = "coffer";

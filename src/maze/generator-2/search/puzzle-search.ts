@@ -24,7 +24,7 @@ export type Measure = "moves" | "workings";
 type Visit = (move: Move, settings: number, space: number, other: number, isWorking: boolean) => void;
 
 /** Every position that can be reached from one, with the least that it costs to get there. */
-export class Exploration {
+export class PuzzleSearch {
   /** Positions by number, the cheapest first. */
   private readonly order: number[] = [];
   /** For each position's number: one more than its cost, and the position that it was reached from. */

@@ -1,0 +1,256 @@
+import type { Errand } from "../../../world/quest.ts";
+import type { Condition, Id } from "../../../world/script.ts";
+import type { FixtureSpec } from "../../../world/thing.ts";
+import { MAGPIE } from "../../cast.ts";
+import type { Doorstep } from "../../laid-out-maze.ts";
+import { type Strand, stageLeaving, weave } from "../../strand.ts";
+import { beaconOf, DOUSING } from "../mechanisms/beam.ts";
+import { boardOfPlaces } from "../search/board.ts";
+import { lensesOf } from "../search/puzzle.ts";
+import { PuzzleSearch } from "../search/puzzle-search.ts";
+import { Works } from "../search/works.ts";
+import type { Wing } from "../wing.ts";
+
+const [KEY, COIN, CAGE, WEED] = ["sun-key", "sixpence", "cage", "dandelion"];
+const SUN = { colour: "gold", emblem: "sun" } as const;
+const ALL_OPEN = -1;
+
+const RULE =
+  "The magpie goes for anything that shines, if nobody is holding it, and she can get in anywhere. She has only one beak, so she drops whatever she had.";
+
+/** A room that the beam can be brought to once the wing is solved, and the settings that do it. */
+interface Perch {
+  readonly place: number;
+  readonly settings: number;
+}
+
+/** Undefined if every room that the beam can reach is lit at the outset, or has something overhead already. */
+function perchIn(wing: Wing, works: Works): Perch | undefined {
+  const { beacon, mirrors, plot } = wing.puzzle;
+  const litBy = (settings: number, open: number): number[] => {
+    const places: number[] = [];
+    works.shine(settings, open, (place) => places.push(place));
+    return places;
+  };
+  const solution = new PuzzleSearch(boardOfPlaces(works), "moves", undefined, wing.goal).wayTo(wing.goal);
+  const passed = solution.flatMap(({ after }) => litBy(after.settings, 0));
+  const taken = [
+    0,
+    wing.goal,
+    beacon?.place,
+    ...mirrors.map(({ place }) => place),
+    ...lensesOf(wing.puzzle),
+    ...litBy(0, 0),
+  ];
+  const perches = Array.from({ length: works.count }, (_, settings) =>
+    litBy(settings, ALL_OPEN)
+      .filter((place) => plot.floors.includes(place) && !taken.includes(place))
+      .map((place) => ({ place, settings })),
+  ).flat();
+  // One that is not lit in passing has to be thought about.
+  return perches.find(({ place }) => !passed.includes(place)) ?? perches[0];
+}
+
+function cage(start: Id): FixtureSpec {
+  return {
+    id: CAGE,
+    name: "hanging cage",
+    aliases: ["cage", "birdcage"],
+    presence: "A cage hangs overhead, far out of reach.",
+    description: [
+      {
+        if: { it: KEY, in: CAGE },
+        text: "Its bars would just admit a magpie. But the key looks dull up there in the dusk, and she only cares for things that shine.",
+      },
+      { text: "Its bars would just admit a magpie, and one has left a feather to prove it." },
+    ],
+    start,
+    look: { model: "hanging-cage" },
+    container: {
+      seeThrough: true,
+      closure: {
+        lock: { mechanism: "The cage is far out of reach, and has no door. Only a bird could get at it." },
+      },
+    },
+  };
+}
+
+/** The gate out of the first wing, and the magpie by whom its key is to be had. */
+export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
+  const works = new Works(wing.puzzle);
+  const perch = perchIn(wing, works);
+  const start = perch ? wing.room(perch.place) : gate.between[0];
+  const locked: Condition = { locked: gate.id };
+  const [isCaged, isHers] = [
+    { it: KEY, in: CAGE },
+    { it: KEY, in: MAGPIE.id },
+  ];
+  const common = { stage: stageLeaving(wing.index), rule: RULE };
+  const steering = wing.puzzle.controls.map(
+    (control): Errand => ({
+      ...common,
+      ready: isCaged,
+      done: wing.is(control.setting, works.valueOf(perch?.settings ?? 0, control.setting)),
+      at: wing.idOf(control),
+      commands: [`use ${wing.idOf(control)}`],
+      nudge: "The key in the hanging cage would shine, if the beam were to cross its room.",
+    }),
+  );
+  const swoop = (item: Id, told: string) => ({
+    on: "turn" as const,
+    if: { all: [locked, { dropped: item }] },
+    do: [{ swap: item }, { tell: told }],
+  });
+  return weave([
+    perch ? { fixtures: [cage(start)], errands: steering } : {},
+    {
+      characters: [
+        {
+          ...MAGPIE,
+          description: `Black, white and entirely without shame. ${RULE}`,
+          start,
+          machine: {
+            initial: "watching",
+            states: {
+              watching: {
+                transitions: [
+                  {
+                    on: "turn",
+                    if: { all: [isCaged, { lit: CAGE }] },
+                    do: [
+                      {
+                        tell: "The beam crosses a hanging cage, and the key inside it flashes. There is a clatter of wings, and the magpie has it.",
+                        afar: true,
+                      },
+                      { swap: KEY },
+                    ],
+                  },
+                  swoop(COIN, "She pounces on the sixpence, and struts up and down with it."),
+                  swoop(KEY, "She pounces on the key. You did leave it lying about."),
+                ],
+              },
+            },
+            transitions: [
+              {
+                on: "talk",
+                do: [
+                  {
+                    say: [
+                      "Shiny? Shiny! Drop it and it's mine!",
+                      "One at a time. Only one beak. Chack!",
+                      "Dull, dull, dull. Wants a light on it.",
+                    ],
+                  },
+                ],
+              },
+              { on: "ask", do: [{ say: ["Finders keepers. Droppers weepers.", "Chack! Is it shiny?"] }] },
+              { on: "show", do: [{ tell: "She looks at it, and then, meaningly, at the floor." }] },
+              {
+                on: "give",
+                refuse:
+                  "She turns her back. It is no fun if you give it to her. She likes things that have been left lying about.",
+              },
+            ],
+          },
+          presence: [
+            { if: isHers, text: "A magpie struts about with the sun key in her beak." },
+            {
+              if: isCaged,
+              text: "A magpie sits on top of the cage, taking no interest in anything so dull.",
+            },
+            { text: "A magpie struts about, admiring her own beakful." },
+          ],
+        },
+      ],
+      items: [
+        {
+          id: KEY,
+          name: "sun key",
+          aliases: ["gold key"],
+          description: "A heavy key with a gold sun for a handle. Its gate wears the same sign.",
+          start: perch ? CAGE : MAGPIE.id,
+          tags: ["quest", "key"],
+          look: { model: "key", marks: [SUN] },
+        },
+        {
+          id: COIN,
+          name: "sixpence",
+          aliases: ["coin", "shiny sixpence"],
+          presence: "A new sixpence winks up at you from the floor.",
+          description:
+            "It is the shiniest thing that you have ever seen. No bird could pass it lying in the road.",
+          start: wing.hall,
+          tags: ["quest"],
+          look: { model: "coin" },
+        },
+        ...(perch
+          ? [
+              {
+                id: WEED,
+                name: WEED,
+                description: "It is yellow, which was the best that she could find.",
+                start: MAGPIE.id,
+                look: { model: "flower" as const },
+              },
+            ]
+          : []),
+      ],
+      doors: [
+        {
+          id: gate.id,
+          between: gate.between,
+          name: "sun gate",
+          aliases: ["gold gate", "sun door", "lock", "keyhole"],
+          description: `It bears a gold sun over the keyhole, and leads to ${beyond}.`,
+          closure: { lock: { key: KEY } },
+          look: { model: "gate", marks: [SUN] },
+          // Or else this wing's beam could stray into another's puzzle.
+          machine: {
+            initial: "locked",
+            states: {
+              locked: {
+                transitions: [
+                  {
+                    on: "turn",
+                    if: { not: locked },
+                    to: "unlocked",
+                    do: [{ signal: DOUSING, to: beaconOf(wing) }],
+                  },
+                ],
+              },
+              unlocked: {},
+            },
+          },
+        },
+      ],
+      awards: [
+        {
+          id: KEY,
+          kind: "puzzle",
+          points: 15,
+          title: "getting the better of the magpie",
+          when: { has: KEY },
+        },
+      ],
+      errands: [
+        {
+          ...common,
+          ready: isHers,
+          done: { not: locked },
+          carry: [COIN],
+          commands: [`drop ${COIN}`],
+          nudge: "The magpie would let go of the key, if she saw a sixpence lying about.",
+        },
+        {
+          stage: common.stage,
+          ready: { not: { any: [isCaged, isHers] } },
+          done: { not: locked },
+          carry: [KEY],
+          at: gate.between[0],
+          commands: [`go ${gate.way}`],
+          nudge: "The sun key has a gate to match it.",
+        },
+      ],
+    },
+  ]);
+}

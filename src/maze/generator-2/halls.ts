@@ -1,0 +1,92 @@
+import type { WingScene } from "../../world/kit.ts";
+import type { Effect } from "../../world/script.ts";
+import type { FixtureSpec } from "../../world/thing.ts";
+import { centrepiece } from "../errands/landmarks.ts";
+import { type Strand, stageIn, weave } from "../strand.ts";
+import { rulesOf } from "./mechanisms/index.ts";
+import { shuttersIn } from "./mechanisms/shutters.ts";
+import { Planner } from "./planner.ts";
+import type { Wing } from "./wing.ts";
+import { offsetInWords } from "./wording.ts";
+
+const WING_POINTS = 20;
+
+/** How each landmark hands over what was left with it. */
+const HANDING_OVER: Readonly<Record<WingScene, string>> = {
+  cellar: "The great cask gives a deep hiccup, and {gift} drops from its tap into your hands.",
+  library: "One of the flying books peels off, lands on your wrist, and falls open at {gift}.",
+  crystal: "The giant mushroom bows, very slowly, until {gift} slides off its cap into your arms.",
+  garden: "The stone fish takes aim at you instead of the moon, and spouts {gift}, hardly damp.",
+  clockwork: "A tin giraffe comes round with {gift} in its mouth, and the next time round it lets go.",
+};
+
+const WATCH_RULE =
+  "The watchman walks to and fro along his worn track, a room a turn, and shows anyone he meets back to the entrance. You can hear him from next door. Waiting takes a turn.";
+
+/** What a landmark has for whoever reaches it. */
+export interface Gift {
+  /** With its article. */
+  readonly name: string;
+  readonly effects: readonly Effect[];
+}
+
+/** A wing's puzzle, the notice that explains it, and the hall at the end of it. */
+export function puzzleOf(wing: Wing, gift: Gift, afterwards: readonly Effect[]): Strand {
+  const { landmark, hall, theme, solved } = wing;
+  const { name, title, opening, details } = landmark;
+  const rules = rulesOf(wing);
+  const rule = [
+    ...rules.map(({ explanation }) => explanation),
+    ...(wing.puzzle.round.length > 0 ? [WATCH_RULE] : []),
+  ].join(" ");
+  const planner = new Planner(wing);
+  const award = `${wing.scene}-solved`;
+  const waking: Effect[] = [
+    { tell: HANDING_OVER[wing.scene].replace("{gift}", gift.name) },
+    ...gift.effects,
+    { award },
+    { tell: rules[0]?.release ?? "" },
+    ...afterwards,
+  ];
+  return weave([
+    ...rules.map(({ build }) => build(wing)),
+    {
+      rooms: [{ room: hall, title, opening, details, feature: name, landmark: true }],
+      fixtures: [
+        notice(wing, rule),
+        {
+          ...centrepiece(landmark, hall),
+          machine: {
+            initial: "waiting",
+            states: { waiting: { transitions: [{ on: "meet", to: "found", do: waking }] }, found: {} },
+          },
+        },
+      ],
+      doors: shuttersIn(wing),
+      awards: [{ id: award, kind: "puzzle", points: WING_POINTS, title: `finding the way to the ${name}` }],
+      errands: [
+        {
+          stage: stageIn(wing.index),
+          done: solved,
+          plan: (situation) => planner.nextLeg(situation),
+          rule,
+          nudge: `You are making for the ${name}, in ${theme.name}.`,
+        },
+      ],
+    },
+  ]);
+}
+
+function notice(wing: Wing, rule: string): FixtureSpec {
+  const { grid, landmark } = wing;
+  const offset = offsetInWords(grid.cellOf(grid.roomOf(wing.entrance)), grid.cellOf(grid.roomOf(wing.hall)));
+  return {
+    id: wing.id("notice", 0),
+    name: "visitors' guide",
+    aliases: ["guide", "notice", "sign", "rules", "instructions"],
+    presence: "A visitors' guide is screwed to the wall, and looks worth reading.",
+    writing: `${rule} The ${landmark.name} is ${offset} from here.`,
+    start: wing.entrance,
+    look: { model: "plaque" },
+  };
+}

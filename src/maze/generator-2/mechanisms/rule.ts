@@ -1,0 +1,13 @@
+import type { Strand } from "../../strand.ts";
+import type { Wing } from "../wing.ts";
+
+/** One way in which a wing can change. */
+export interface WingRule {
+  /** How it works, as a notice and the first hint give it. */
+  readonly explanation: string;
+  /** Told when the wing is solved, and all its ways open. */
+  readonly release: string;
+  /** What a player may ask about it by. */
+  readonly words: readonly string[];
+  readonly build: (wing: Wing) => Strand;
+}
