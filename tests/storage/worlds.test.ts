@@ -31,9 +31,8 @@ test("two worlds from files of one name are both kept and told apart, and the sa
 
 test("a world that is too large to write out is played, and said not to be kept", async () => {
   const tab = await openTab();
-  const tell = vi.spyOn(tab.ui, "tell");
   await tab.services.worlds.openFiles(picked({ "rooms.txt": UNWRITABLE }));
-  expect(tell).toHaveBeenCalledWith(expect.stringContaining("is too large to be kept"));
+  expect(tab.messages()).toEqual([expect.stringContaining("is too large to be kept")]);
   await tab.play(["wait"]);
   expect([tab.game.state.turn, await listWorlds()]).toEqual([1, []]);
 });

@@ -1,15 +1,13 @@
+import { resolveObjectURL } from "node:buffer";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { openSave } from "../../src/game/save.ts";
 import { summarise } from "../../src/game/summary.ts";
 import { textOf } from "../../src/language/paragraph.ts";
 import { listRecords } from "../../src/storage/records.ts";
-import { download } from "../../src/ui/services/download.ts";
 import { queryFor } from "../../src/ui/services/link.ts";
 import { bestRunOf, race } from "../../src/ui/services/replays.ts";
 import { shareRun, shareWorld } from "../../src/ui/services/sharing.ts";
 import { freshBrowser, openTab, picked } from "../storage/browser.ts";
-
-vi.mock("../../src/ui/services/download.ts");
 
 beforeEach(freshBrowser);
 afterAll(() => {
@@ -80,8 +78,11 @@ test("a stored game is exported whole without being loaded", async () => {
   const tab = await openTab("seed=b&size=3x3");
   const { playing } = tab.session;
   const stored = await tab.saves.refresh();
+  const link = { click: vi.fn() };
+  vi.stubGlobal("document", { createElement: () => link });
   await tab.saves.exportStored(stored[0]);
-  expect(openSave(vi.mocked(download).mock.lastCall[1]).state.hash).toBe(earlier.game.state.hash);
+  expect(link.click).toHaveBeenCalledOnce();
+  expect(openSave(await resolveObjectURL(link.href).text()).state.hash).toBe(earlier.game.state.hash);
   expect(tab.session.playing).toBe(playing);
   expect(await tab.saves.refresh()).toEqual(stored);
 });
