@@ -17,8 +17,6 @@ export function connectInput(
   const { session, settings } = ui;
   const press = (button: Button): void =>
     button === "use" && session.playing ? hud.pressUseKey(session.playing) : ui.press(button);
-  // A free pointer can reach the strip's own buttons, so the click that takes the mouse turns no page.
-  const tap = (): void => (session.playing ? hud.use(session.playing) : ui.press("use"));
   const steered = (skill: Skill): void => {
     ui.learned(skill);
     // A button that was tabbed to and then walked away from must not take the next Space.
@@ -30,7 +28,7 @@ export function connectInput(
   };
   const controls = new Controls(canvas, press, {
     step,
-    tap,
+    tap: ({ x, y }) => (session.playing ? hud.tap(session.playing, x, y) : ui.press("use")),
     menu: (button) => ui.padListener?.(button),
     device: (device) => {
       ui.device.value = device;

@@ -36,7 +36,7 @@ export interface Listeners {
   /** In step mode, one press or push. */
   readonly step?: (step: Step) => void;
   /** A tap on the picture, or a click while the mouse is free. Unheard, it is the `use` button. */
-  readonly tap?: () => void;
+  readonly tap?: (at: Travel) => void;
   /** What a pad does while the controls are disabled, when it works the menus. */
   readonly menu?: (button: PadButton) => void;
   readonly device?: (device: Device) => void;
@@ -73,8 +73,8 @@ export class Controls {
     });
     // The browser keeps the Esc that frees the mouse to itself, so losing the lock stands for that key.
     this.lock = new PointerLock(canvas, () => onButton("pause"));
-    this.pointers = new Pointers(canvas, this.lock, () =>
-      listeners.tap && !this.lock.held ? listeners.tap() : onButton("use"),
+    this.pointers = new Pointers(canvas, this.lock, (at) =>
+      listeners.tap && !this.lock.held ? listeners.tap(at) : onButton("use"),
     );
 
     const { keyboard, pointers } = this;

@@ -33,7 +33,7 @@ export class Pointers {
   constructor(
     private readonly canvas: HTMLElement,
     private readonly lock: PointerLock,
-    private readonly onClick: () => void,
+    private readonly onClick: (at: Travel) => void,
   ) {}
 
   press(event: PointerEvent): void {
@@ -66,7 +66,7 @@ export class Pointers {
     this.cancel(event);
     if (!drag || drag.moved) return;
     if (event.pointerType === "mouse" && !this.lock.held) void this.lock.request();
-    this.onClick();
+    this.onClick(drag.start);
   }
 
   cancel(event: PointerEvent): void {

@@ -1,6 +1,6 @@
 import { deedsHere, waysOut } from "../../src/game/surroundings.ts";
 import { solve } from "../../src/maze/solver.ts";
-import { compassOf } from "../../src/plan/measures.ts";
+import { compassOf, flatDistance } from "../../src/plan/measures.ts";
 import { writeCommand } from "../../src/rules/command.ts";
 import { isCompass } from "../../src/world/direction.ts";
 import { gameOf } from "../maze/mazes.ts";
@@ -24,6 +24,22 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Slide your left thumb to walk")).toBeVisible();
     await new TouchPilot(page, mirror()).win();
     await expectReplayToAgree(page);
+  });
+
+  test("a thumb that lands on a speech walks, and turns no page", async ({ page, open }) => {
+    await open(MAZE);
+    await page.evaluate(() => window.lampwalk.send("east. talk to Odo"));
+    await advance(page, 5);
+    const { pose } = await status(page);
+    const turner = await page.locator(".page-turner").textContent();
+    const { x, y } = await page.locator(".pages").boundingBox();
+    const thumb = new TouchPilot(page, mirror());
+    await thumb.touch("touchStart", { x: x + 40, y: y + 10 });
+    await thumb.touch("touchMove", { x: x + 40, y: y - 40 });
+    await advance(page, 0.3);
+    await thumb.touch("touchEnd");
+    expect(flatDistance(pose, (await status(page)).pose)).toBeGreaterThan(0.2);
+    await expect(page.locator(".page-turner")).toHaveText(turner);
   });
 
   for (const view of ["3d", "text"]) {
@@ -90,7 +106,7 @@ test("a maze is won by a pad alone, and prompts follow the device in use", async
 test("a pad fills in the form for a new maze, and works a replay", async ({ page, open }) => {
   const pad = await Pad.plugInto(page);
   await open("view=text");
-  await pad.pick("New maze", "down");
+  await pad.pick("New maze");
   const seed = page.getByLabel("Seed");
   await pad.reach(seed, "up");
   await pad.press("A", ...Array.from(await seed.inputValue(), () => "X"));

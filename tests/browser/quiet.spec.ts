@@ -126,7 +126,10 @@ test.describe("on a small phone with 200% text", () => {
     };
     const presses = [
       () => page.keyboard.press("Space"),
-      () => page.locator(".notices").tap({ position: { x: 20, y: 10 } }),
+      async () => {
+        const { x, y } = await pages.boundingBox();
+        await page.touchscreen.tap(x + 20, y + 10);
+      },
       () => pad.press("A"),
       () => page.locator(".page-turner").click(),
     ];

@@ -93,7 +93,7 @@ test("the key presses a message's button, whatever the crosshair is on, but a cl
   const choose = vi.fn();
   const offer = () => ui.show({ text: "Carry on?", action: { label: "Yes", choose } });
   offer();
-  hud.use(session.playing);
+  hud.tap(session.playing, 0, 0);
   expect(choose).not.toHaveBeenCalled();
   aimAt(playUntil(({ verb }) => verb === "take").target);
   offer();

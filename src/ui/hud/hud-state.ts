@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { createRef } from "preact";
 import type { Offer } from "../../game/offer.ts";
 import type { Reply } from "../../game/reply.ts";
 import { deedsHere, offersFor, thingsInSight, waysOut } from "../../game/surroundings.ts";
@@ -24,6 +25,8 @@ export class HudState implements SessionListener {
   });
   readonly place = signal<PlaceName | undefined>(undefined);
   readonly board = new NoticeBoard();
+  /** The element that shows the board's page. */
+  readonly pageElement = createRef<HTMLDivElement>();
   /** The strip has something that the player asked for, and they have not aimed elsewhere since. */
   private readonly stripLeads = signal(false);
   private lastFrame?: { readonly stance: Stance; readonly aimedAt?: Id };
@@ -97,8 +100,15 @@ export class HudState implements SessionListener {
     else this.ui.accept(keyed);
   }
 
+  /** A free pointer can reach the strip, so a tap turns the page only there. The point is in the window's pixels. */
+  tap(run: Run, x: number, y: number): void {
+    const box = this.board.waiting.value && this.pageElement.current?.getBoundingClientRect();
+    if (box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom) this.board.turnPage();
+    else this.use(run);
+  }
+
   /** Does what the crosshair offers, or asks which. */
-  use({ game: { state } }: Run): void {
+  private use({ game: { state } }: Run): void {
     const { ui } = this;
     const offers = this.offers.value;
     const [best] = offers;

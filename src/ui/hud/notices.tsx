@@ -48,7 +48,7 @@ export function NoticePages({ ui, hud, notice }: HudProps & { notice: Notice }):
   }, [board, notice, page, pages]);
 
   return (
-    <div class={`notices notices-${notice.type}`}>
+    <div ref={hud.pageElement} class={`notices notices-${notice.type}`}>
       <div ref={sheet} class="pages" aria-hidden="true">
         {notice.lines.map((line, index) => {
           const name = line.speaker?.name ?? (index === 0 && notice.heading);
