@@ -1,4 +1,4 @@
-import { type Cell, COMPASS, type Compass, STEP } from "../world/direction.ts";
+import { type Cell, COMPASS, type Compass, isCompass, STEP } from "../world/direction.ts";
 import { type RoomFinder, trueNeighbour } from "../world/geography.ts";
 import type { Shape } from "../world/kit.ts";
 import type { RoomSpec } from "../world/room.ts";
@@ -25,7 +25,7 @@ const SIZES: Readonly<Record<Shape, { halfWidth: number; height: number }>> = {
 const FIRST_CELL: Cell = { x: 0, z: 0, floor: 0 };
 
 /** Square rooms, each in the middle of its cell, with a doorway on each side that has an exit. */
-export const GRID: RoomLayout = { centreOf: ({ cell }) => cell && middleOf(cell), bareRoom };
+export const GRID: RoomLayout = { centreOf: ({ cell }) => cell && middleOf(cell), bareRoom, likenessOf };
 
 /** A map counts in the grid's rooms and floors, and has fractions between them. */
 export function onMap({ x, y, z }: Point): Cell {
@@ -38,6 +38,15 @@ function middleOf({ x, z, floor }: Cell): Point {
 
 function shapeOf(room: RoomSpec): Shape {
   return room.shape ?? "chamber";
+}
+
+function likenessOf(room: RoomSpec): string | undefined {
+  let likeness: string = shapeOf(room);
+  for (const { kind, word } of room.passages) {
+    if ((kind !== "corridor" && kind !== "door") || !isCompass(word)) return undefined;
+    likeness += word.charAt(0);
+  }
+  return likeness;
 }
 
 function thicknessOf(room: RoomSpec): number {

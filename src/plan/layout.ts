@@ -8,4 +8,9 @@ export interface RoomLayout {
   /** Undefined for a room that is only a message, and has no place. */
   readonly centreOf: (room: RoomSpec) => Point | undefined;
   readonly bareRoom: (room: RoomSpec, find: RoomFinder) => BareRoom;
+  /**
+   * Rooms of one likeness have the same outline and doorways about their centres, so long as every way leads next door.
+   * Undefined for a room with any way out but a corridor or a door.
+   */
+  readonly likenessOf?: (room: RoomSpec) => string | undefined;
 }

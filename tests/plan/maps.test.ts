@@ -10,6 +10,7 @@ import { COLOURS } from "../../src/world/kit.ts";
 import { Room } from "../../src/world/room.ts";
 import { Door } from "../../src/world/thing.ts";
 import { World } from "../../src/world/world.ts";
+import { mazeGame } from "../transcripts/worlds.ts";
 
 const way = (word, to, kind = "corridor", more = {}) => ({ word, to, kind, ...more });
 const room = (id, [x, z, floor], passages, more = {}) =>
@@ -148,6 +149,15 @@ describe("a written world's map", () => {
   test("joins distant rooms by one curve, and keeps a magic word secret", () => {
     expect(svgMap(hamlet()).match(/<path d="M[^"]*Q[^"]*"/g)).toEqual(['<path d="M0 0Q60 -42 120 0"']);
   });
+});
+
+test.each(["one", "two", "three"])("each room of the maze %s is charted as its own plan has it", (seed) => {
+  const { world, state } = mazeGame({ seed, size: "12x9", floors: "3" });
+  const chart = new Chart(world, state);
+  const charted = [...world.rooms()].map((room) => chart.room(room));
+  // A chart's first room has no other to be copied from.
+  expect(charted).toEqual(charted.map(({ room }) => new Chart(world, state).room(room)));
+  expect(new Set(charted.map(({ outline }) => outline)).size).toBeLessThan(charted.length / 3);
 });
 
 test("the JSON map gives keys, and lists endings apart from exits", () => {

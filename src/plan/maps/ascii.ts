@@ -17,6 +17,10 @@ const NEAR_ROOMS = { x: 9, z: 6, floor: 1 } as const;
 const COLUMNS_PER_ROOM = 4;
 const MIDDLE_COLUMNS = 3;
 const ROWS_PER_ROOM = 2;
+/** A call takes only so many arguments. */
+const CODES_PER_CALL = 8192;
+const SIDE_STEPS = COMPASS.map((side) => STEP[side]);
+const WALL = "#";
 const SPACE = " ".charCodeAt(0);
 const OVERWRITTEN = [..." -|"].map((sign) => sign.charCodeAt(0));
 
@@ -45,10 +49,12 @@ const LEGEND: Readonly<Record<string, string>> = {
 };
 const LEGEND_ENTRIES_PER_LINE = 4;
 
-/** `signs` has the three characters in the room's middle, then one for each side, or `#` for a wall. */
-interface Tile {
-  readonly cell: Cell;
-  readonly signs: string;
+/** A million of these are held at once, so it keeps to whole numbers and two short strings. */
+interface Tile extends Cell {
+  /** The three characters in the room's middle. */
+  readonly middle: string;
+  /** One for each side, clockwise from north. An unexplored room has none. */
+  readonly sides: string;
 }
 
 /** The whole world, or with a state only the rooms explored near the player. North is up. */
@@ -61,12 +67,12 @@ export function asciiMap(world: World, state?: State): string {
   const chart = new Chart(world, state);
   const here = mapCellOf(state?.room.spec);
   const lay = (tile: Tile): void => {
-    const tiles = floors.get(tile.cell.floor) ?? [];
-    floors.set(tile.cell.floor, tiles);
+    const tiles = floors.get(tile.floor) ?? [];
+    floors.set(tile.floor, tiles);
     tiles.push(tile);
-    extent.add(tile.cell);
+    extent.add(tile);
   };
-  for (const room of state ? exploredRooms(state) : chart.rooms()) {
+  for (const room of state ? exploredRooms(state) : world.rooms()) {
     const charted = chart.room(room);
     if (!charted && !state) listed.push(exitsInWords(room));
     if (!charted || (here && !isNear(here, charted.cell))) continue;
@@ -107,21 +113,23 @@ function middleOf(world: World, { room, up, down, leadsOn }: ChartedRoom, state:
   return signs.join("");
 }
 
+function tileAt({ x, z, floor }: Cell, middle: string, sides = ""): Tile {
+  return { x: Math.round(x), z: Math.round(z), floor, middle, sides };
+}
+
 function tileOf({ cell, ways }: ChartedRoom, middle: string): Tile {
-  const sides = COMPASS.map((side) => {
-    const way = ways.find(({ toward }) => toward.x * STEP[side].x + toward.z * STEP[side].z >= Math.SQRT1_2);
-    return way ? WAY_SIGNS[way.kind] : "#";
-  });
-  return { cell, signs: [middle, ...sides].join("") };
+  let sides = "";
+  for (const { x, z } of SIDE_STEPS) {
+    const way = ways.find(({ toward }) => toward.x * x + toward.z * z >= Math.SQRT1_2);
+    sides += way ? WAY_SIGNS[way.kind] : WALL;
+  }
+  return tileAt(cell, middle, sides);
 }
 
 function unexploredBeside({ cell, ways }: ChartedRoom, state: State): Tile[] {
   return ways
     .filter(({ seamless, to }) => seamless && !state.visited.get(to))
-    .map(({ toward }) => ({
-      cell: { ...cell, x: cell.x + Math.round(toward.x), z: cell.z + Math.round(toward.z) },
-      signs: " ? ",
-    }));
+    .map(({ toward }) => tileAt({ ...cell, x: cell.x + toward.x, z: cell.z + toward.z }, " ? "));
 }
 
 function draw(tiles: readonly Tile[], extent: Extent): string {
@@ -136,29 +144,35 @@ function draw(tiles: readonly Tile[], extent: Extent): string {
       if (OVERWRITTEN.includes(line[column + index] ?? SPACE)) line[column + index] = text.charCodeAt(index);
     }
   };
-  for (const { cell, signs } of tiles) {
-    const row = (cell.z - extent.north) * ROWS_PER_ROOM;
-    const column = (cell.x - extent.west) * COLUMNS_PER_ROOM;
-    const [north, east, south, west] = signs.slice(MIDDLE_COLUMNS);
-    write(row + 1, column + 1, signs.slice(0, MIDDLE_COLUMNS));
+  for (const { x, z, middle, sides } of tiles) {
+    const row = (z - extent.north) * ROWS_PER_ROOM;
+    const column = (x - extent.west) * COLUMNS_PER_ROOM;
+    write(row + 1, column + 1, middle);
+    const [north, east, south, west] = sides;
     if (!north || !east || !south || !west) continue;
     write(row, column, acrossWall(north));
     write(row + ROWS_PER_ROOM, column, acrossWall(south));
-    write(row + 1, column, west.replace("#", "|"));
-    write(row + 1, column + COLUMNS_PER_ROOM, east.replace("#", "|"));
+    write(row + 1, column, alongWall(west));
+    write(row + 1, column + COLUMNS_PER_ROOM, alongWall(east));
   }
-  const drawing = rows
-    .map((row) =>
-      Array.from(row, (code) => String.fromCharCode(code))
-        .join("")
-        .trimEnd(),
-    )
-    .join("\n");
+  const drawing = rows.map((row) => textOf(row).trimEnd()).join("\n");
   return drawing.replace(/^\n+/, "").trimEnd();
 }
 
+function textOf(codes: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < codes.length; at += CODES_PER_CALL)
+    text += Reflect.apply(String.fromCharCode, undefined, codes.subarray(at, at + CODES_PER_CALL));
+  return text;
+}
+
 function acrossWall(sign: string): string {
-  return sign === " " ? "+   +" : `+-${sign.replace("#", "-")}-+`;
+  if (sign === WAY_SIGNS.open) return "+   +";
+  return sign === WALL ? "+---+" : `+-${sign}-+`;
+}
+
+function alongWall(sign: string): string {
+  return sign === WALL ? "|" : sign;
 }
 
 function legendOf(drawings: readonly string[]): string {

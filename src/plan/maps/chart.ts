@@ -2,7 +2,7 @@ import type { State } from "../../rules/state.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { RoomFinder } from "../../world/geography.ts";
 import type { Mark } from "../../world/kit.ts";
-import type { Room, RoomSpec } from "../../world/room.ts";
+import type { Passage, Room, RoomSpec } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import type { Door } from "../../world/thing.ts";
 import type { MapStyle, World } from "../../world/world.ts";
@@ -14,13 +14,12 @@ import { PLAIN_STEP } from "../transform.ts";
 import { DRAWN_SHARE } from "./ink.ts";
 
 const BOW_SHARE = 0.35;
-/** A row or two of a wide maze. */
-const KEPT_ROOMS = 2048;
 
 /** `barred` is a door held by a bolt or a mechanism, where `locked` wants a key. A `threshold` is a one-way drop. */
 export type WayKind = "open" | "door" | "locked" | "barred" | "threshold" | "winding" | "ending";
 
 export interface ChartedWay {
+  readonly word: string;
   /** Where it leaves the room's ground, and one room's length the way that it leads. */
   readonly sill: FlatPoint;
   readonly toward: FlatPoint;
@@ -57,9 +56,11 @@ export function mapCellOf(room: RoomSpec | undefined, layout: RoomLayout = GRID)
 /** Charts the rooms of any world from their plans, so that magic words and hidden endings stay secret. */
 export class Chart {
   readonly options: MapStyle;
-  /** A room is charted with its neighbours, which a large world makes on demand. The latest are kept. */
-  private made = { newer: new Map<Id, Room>(), older: new Map<Id, Room>() };
-  private readonly find: RoomFinder = (id) => this.roomCalled(id)?.spec;
+  /** The first room charted of each likeness. A plan needs the room's neighbours made, so the rest copy this one. */
+  private readonly models = new Map<string, ChartedRoom>();
+  /** Doors charted from one side, which are kept for the other. To find one again, a maze would remake its room. */
+  private readonly halfCharted = new Map<Id, Door>();
+  private readonly find: RoomFinder = (id) => (this.world.isRoom(id) ? this.world.room(id).spec : undefined);
 
   /** Without a state, doors are shown as they start. */
   constructor(
@@ -70,26 +71,37 @@ export class Chart {
     this.options = world.spec.mapStyle ?? {};
   }
 
-  /** Every room of the world, in order. */
-  *rooms(): Generator<Room> {
-    const { atlas } = this.world;
-    for (let index = 0; index < atlas.roomCount; index++) yield this.roomCalled(atlas.idAt(index)) as Room;
-  }
-
-  private roomCalled(id: Id): Room | undefined {
-    const { world, made } = this;
-    const kept = made.newer.get(id) ?? made.older.get(id);
-    if (kept || !world.isRoom(id)) return kept;
-    if (made.newer.size === KEPT_ROOMS) this.made = { newer: new Map(), older: made.newer };
-    const room = world.room(id);
-    this.made.newer.set(id, room);
-    return room;
-  }
-
   /** Undefined for a room that has no place. */
   room(room: Room): ChartedRoom | undefined {
     const cell = mapCellOf(room.spec, this.layout);
     if (!cell) return undefined;
+    // Where ways may wind, only the room beyond can tell whether one leads next door.
+    const likeness = this.options.joinsDistantRooms ? undefined : this.layout.likenessOf?.(room.spec);
+    const model = likeness === undefined ? undefined : this.models.get(likeness);
+    if (model) return this.copyOf(model, room, cell);
+    const charted = this.fromPlan(room, cell);
+    if (likeness !== undefined) this.models.set(likeness, charted);
+    return charted;
+  }
+
+  private copyOf(model: ChartedRoom, room: Room, cell: Cell): ChartedRoom {
+    const ways = model.ways.map(({ word, sill, toward }): ChartedWay => {
+      const passage = room.passages.find((one) => one.word === word) as Passage;
+      const door = this.doorOf(passage);
+      return {
+        word,
+        sill: { x: sill.x - model.cell.x + cell.x, z: sill.z - model.cell.z + cell.z },
+        toward,
+        kind: door ? doorKind(door, this.state) : "open",
+        to: passage.to,
+        seamless: true,
+        mark: door?.spec.look?.marks?.[0],
+      };
+    });
+    return { room, cell, outline: model.outline, ways, links: [], up: false, down: false, leadsOn: false };
+  }
+
+  private fromPlan(room: Room, cell: Cell): ChartedRoom {
     const plan = this.layout.bareRoom(room.spec, this.find);
     const share = DRAWN_SHARE[plan.shape];
     const outline = plan.outline.map(({ x, z }) => onMap({ x: x * share, y: 0, z: z * share }));
@@ -109,20 +121,29 @@ export class Chart {
     return { room, cell, outline, ways, links, up: climbs("up"), down: climbs("down"), leadsOn };
   }
 
+  private doorOf(way: Pick<Passage, "door">): Door | undefined {
+    if (way.door === undefined) return undefined;
+    const door = this.halfCharted.get(way.door) ?? this.world.doorOf(way);
+    if (door && !this.halfCharted.delete(door.id)) this.halfCharted.set(door.id, door);
+    return door;
+  }
+
   private isUnexplored(id: Id | undefined): boolean {
     if (!this.state || id === undefined || this.state.visited.get(id)) return false;
     return mapCellOf(this.find(id), this.layout) !== undefined;
   }
 
   private way(doorway: Doorway): ChartedWay {
-    const { sill, to = "", neighbour, transform } = doorway;
-    const door = this.world.doorOf(doorway);
+    const { word, sill, to = "", neighbour, transform } = doorway;
+    const door = this.doorOf(doorway);
     const seamless = neighbour !== undefined && transform === PLAIN_STEP;
     const distant = this.options.joinsDistantRooms ? "winding" : "threshold";
     const open = seamless ? "open" : doorway.mouth === "daylight" ? "ending" : distant;
     const kind = door ? doorKind(door, this.state) : open;
+    const { x, z } = onMap(sill);
     return {
-      sill: onMap(sill),
+      word,
+      sill: { x, z },
       toward: forwardOf(sill.yaw),
       kind,
       to,

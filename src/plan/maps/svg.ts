@@ -15,6 +15,7 @@ const NAME_LINE_CHARACTERS = 14;
 /** Of the way to its sill: a way that leads elsewhere stops short of whatever is next door. */
 const WINDING_REACH = 0.7;
 const DOOR_HALF_WIDTH = 0.12;
+const DOOR_THICKNESS = 0.05;
 const LEAST_WIDTH = 10 * ROOM;
 const LARGEST_PICTURE_PIXELS = 8000;
 /** XML readers refuse an attribute of more than a few megabytes. */
@@ -28,11 +29,33 @@ function escaped(text: string): string {
   return caption(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** One floor. Strokes of one colour and width share a path, which keeps a huge maze to a few elements. */
+/** Strokes of one colour share a path, which keeps a huge maze to a few elements. */
+class Layer {
+  private readonly colours = new Map<string, { readonly full: string[]; readonly strokes: string[] }>();
+
+  constructor(private readonly penOf: (colour: string) => string) {}
+
+  add(colour: string, stroke: string): void {
+    const paths = this.colours.get(colour) ?? { full: [], strokes: [] };
+    this.colours.set(colour, paths);
+    if (paths.strokes.length === STROKES_PER_PATH) paths.full.push(paths.strokes.splice(0).join(""));
+    paths.strokes.push(stroke);
+  }
+
+  elements(): string[] {
+    return [...this.colours].flatMap(([colour, { full, strokes }]) =>
+      [...full, strokes.join("")].map((path) => `<path ${this.penOf(colour)} d="${path}"/>`),
+    );
+  }
+}
+
+/** One floor. */
 class Sheet {
-  private readonly passages = new Map<string, string[]>();
-  private readonly floors = new Map<string, string[]>();
-  private readonly doors = new Map<string, string[]>();
+  private readonly passages = new Layer((colour) => penOf(colour, PASSAGE_WIDTH));
+  private readonly floors = new Layer((colour) => `fill="${colour}"`);
+  private readonly doors = new Layer((colour) => penOf(colour, DOOR_THICKNESS));
+  /** Rooms that are alike share an outline. */
+  private readonly shapes = new Map<readonly FlatPoint[], string>();
   private readonly links = new Set<string>();
   private readonly signs: string[] = [];
   private readonly labels: string[] = [];
@@ -40,7 +63,9 @@ class Sheet {
   add({ room, cell, outline, ways, links, up, down }: ChartedRoom, isStart: boolean, isNamed: boolean): void {
     const [x, y] = [drawn(cell.x), drawn(cell.z)];
     const tint = SCENE_TINTS[room.spec.scene ?? "cellar"];
-    addPath(this.floors, `fill="${tint}"`, `M${x} ${y}${this.shapeOf(outline)}`);
+    const shape = this.shapes.get(outline) ?? this.shapeOf(outline);
+    this.shapes.set(outline, shape);
+    this.floors.add(tint, `M${x} ${y}${shape}`);
     for (const way of ways) this.addWay(x, y, way, tint);
     for (const link of links) if (link.cell.floor === cell.floor) this.addLink(cell, link.cell);
     if (up || down) this.sign(up ? "up" : "down", x, y, INK.line);
@@ -79,14 +104,10 @@ class Sheet {
     if (seamless && (toward.x || toward.z) < 0) return;
     const reach = seamless ? 2 : WINDING_REACH;
     const passage = `M${x} ${y}l${Math.round((sillX - x) * reach)} ${Math.round((sillY - y) * reach)}`;
-    addPath(this.passages, penOf(tint, PASSAGE_WIDTH), passage);
+    this.passages.add(tint, passage);
     if (kind === "door") {
       const [across, down] = [drawn(-toward.z * DOOR_HALF_WIDTH), drawn(toward.x * DOOR_HALF_WIDTH)];
-      addPath(
-        this.doors,
-        penOf(INK.line, 0.05),
-        `M${sillX - across} ${sillY - down}l${2 * across} ${2 * down}`,
-      );
+      this.doors.add(INK.line, `M${sillX - across} ${sillY - down}l${2 * across} ${2 * down}`);
     } else if (kind !== "open" && kind !== "winding") {
       const colour = mark ? COLOURS[mark.colour] : INK.line;
       this.signs.push(`<circle cx="${sillX}" cy="${sillY}" r="13" fill="${INK.ground}" stroke="${colour}"/>`);
@@ -99,12 +120,7 @@ class Sheet {
   }
 
   toString(): string {
-    const paths = [...this.passages, ...this.floors, ...this.doors].flatMap(([pen, strokes]) =>
-      Array.from({ length: Math.ceil(strokes.length / STROKES_PER_PATH) }, (_, index) => {
-        const some = strokes.slice(index * STROKES_PER_PATH, (index + 1) * STROKES_PER_PATH);
-        return `<path ${pen} d="${some.join("")}"/>`;
-      }),
-    );
+    const paths = [this.passages, this.floors, this.doors].flatMap((layer) => layer.elements());
     const halo = `stroke="${INK.ground}" stroke-width="2" stroke-linejoin="round" paint-order="stroke"`;
     const labels = `<g font-size="${NAME_SIZE}" text-anchor="middle" ${halo}>${this.labels.join("")}</g>`;
     const links = `<g fill="none" stroke="${INK.wall}" opacity="0.5" stroke-dasharray="3 3">${[...this.links].join("")}</g>`;
@@ -116,19 +132,13 @@ function penOf(colour: string, width: number): string {
   return `fill="none" stroke-linecap="square" stroke="${colour}" stroke-width="${drawn(width)}"`;
 }
 
-function addPath(pens: Map<string, string[]>, pen: string, path: string): void {
-  const paths = pens.get(pen) ?? [];
-  pens.set(pen, paths);
-  paths.push(path);
-}
-
 /** The whole world as a picture, with its floors one under another. */
 export function svgMap(world: World): string {
   const sheets = new Map<number, Sheet>();
   const extent = new Extent();
   const chart = new Chart(world);
   const unplaced: string[] = [];
-  for (const room of chart.rooms()) {
+  for (const room of world.rooms()) {
     const charted = chart.room(room);
     if (!charted) {
       unplaced.push(exitsInWords(room));
