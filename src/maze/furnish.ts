@@ -5,6 +5,7 @@ import { Door, Fixture, Item } from "../world/thing.ts";
 import type { WorldSpec } from "../world/world.ts";
 import { planDecor } from "./decor-plan.ts";
 import { Decorator } from "./decorator.ts";
+import type { Edition } from "./editions/edition.ts";
 import { sideName } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import { MazeAtlas } from "./maze-atlas.ts";
@@ -13,15 +14,19 @@ import type { Strand } from "./strand.ts";
 import { ThemeDeck } from "./theme-deck.ts";
 import type { Theme } from "./themes/theme.ts";
 
-/**
- * Turns a layout and its quest into the rooms and entities of a world. `themes` has one for each wing. No more
- * than `mostPlain` rooms lie together with nothing new in any of them.
- */
+export interface Decoration {
+  /** One for each wing. */
+  readonly themes: readonly Theme[];
+  readonly edition: Edition;
+  /** No more rooms than this lie together with nothing new in any of them. */
+  readonly mostPlain: number;
+}
+
+/** Turns a layout and its quest into the rooms and entities of a world. */
 export function* furnish(
   layout: Layout,
   quest: Required<Strand>,
-  themes: readonly Theme[],
-  mostPlain: number,
+  { themes, edition, mostPlain }: Decoration,
   random: Random,
 ): Steps<Pick<WorldSpec, "atlas" | "facing" | "mapStyle" | "things" | "actors" | "awards" | "errands">> {
   const { grid } = layout;
@@ -30,7 +35,7 @@ export function* furnish(
   const occupants = [...quest.fixtures, ...quest.items, ...quest.adventurers, ...quest.characters];
   const places = [...occupants.map(({ start = "" }) => start), ...quest.rooms.map(({ room }) => room)];
   const plan = yield* planDecor(layout, new Set(places.map((id) => grid.roomOf(id))), mostPlain, random);
-  const decks = themes.map((theme) => new ThemeDeck(theme, random));
+  const decks = themes.map((theme) => new ThemeDeck(theme, edition[theme.scene], random));
   return {
     atlas: new MazeAtlas(grid, new Decorator(layout, plan, decks, props), quest.rooms, quest.doors),
     facing: sideName(layout.outlook),

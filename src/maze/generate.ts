@@ -1,19 +1,21 @@
-import { Random } from "../rules/random.ts";
-import { World } from "../world/world.ts";
-import { generatorOf } from "./generators.ts";
-import { type Recipe, writeRecipe } from "./recipe.ts";
+import type { World } from "../world/world.ts";
+import { buildMaze, editionOf } from "./build-maze.ts";
+import type { Edition } from "./editions/edition.ts";
+import { EDITION as first } from "./editions/first/index.ts";
+import type { MazeGenerator } from "./generator.ts";
+import { build as build1 } from "./generator-1/index.ts";
+import { build as build2 } from "./generator-2/index.ts";
+import type { EditionName, GeneratorVersion } from "./generators.ts";
+import type { Recipe } from "./recipe.ts";
 import { atOnce, type Steps } from "./steps.ts";
 
-export function generateMaze(recipe: Recipe): World {
-  return atOnce(buildMaze(recipe));
+const BUILDERS: Readonly<Record<GeneratorVersion, MazeGenerator>> = { 1: build1, 2: build2 };
+export const EDITIONS: Readonly<Record<EditionName, Edition>> = { first };
+
+export function mazeSteps(recipe: Recipe): Steps<World> {
+  return buildMaze(recipe, BUILDERS[recipe.generator], EDITIONS[editionOf(recipe)]);
 }
 
-export function* buildMaze(recipe: Recipe): Steps<World> {
-  const { seed, size, floors, gen, challenge } = writeRecipe(recipe);
-  const fingerprint = `maze ${challenge ? `${gen} ${challenge}` : gen} ${size} ${floors} ${seed}`;
-  const spec = yield* generatorOf(recipe.generator).build(
-    recipe,
-    (purpose) => new Random(fingerprint, purpose),
-  );
-  return new World({ fingerprint, title: `Lampwalk: ${seed}`, ...spec });
+export function generateMaze(recipe: Recipe): World {
+  return atOnce(mazeSteps(recipe));
 }

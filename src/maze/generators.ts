@@ -1,18 +1,27 @@
-import type { MazeGenerator } from "./generator.ts";
-import { GENERATOR_1 } from "./generator-1/index.ts";
-import { GENERATOR_2 } from "./generator-2/index.ts";
+import type { Challenge } from "./generator.ts";
+
+export const EDITION_NAMES = ["first"] as const;
+export type EditionName = (typeof EDITION_NAMES)[number];
+
+/** What can be known of a generator without its code. */
+export interface GeneratorTraits {
+  /** For a recipe that gives no size. */
+  readonly defaults: { readonly size: string; readonly floors: string };
+  /** Those that a recipe may ask for. The first is the default. */
+  readonly challenges: readonly Challenge[];
+  /** Each maze is written from one of these. */
+  readonly editions: readonly EditionName[];
+}
 
 /** By version. Links, saves and replays name theirs, so none is ever taken out. */
-export const GENERATORS: ReadonlyMap<number, MazeGenerator> = new Map([
-  [1, GENERATOR_1],
-  [2, GENERATOR_2],
-]);
+export const GENERATORS = {
+  1: { defaults: { size: "7x7", floors: "2" }, challenges: [], editions: ["first"] },
+  2: { defaults: { size: "8x8", floors: "1" }, challenges: ["tricky", "fiendish"], editions: EDITION_NAMES },
+} as const satisfies Record<number, GeneratorTraits>;
+export type GeneratorVersion = keyof typeof GENERATORS;
 
-export const NEWEST_GENERATOR = Math.max(...GENERATORS.keys());
+export const NEWEST_GENERATOR = Math.max(...Object.keys(GENERATORS).map(Number));
 
-/** For a version that is known to be in the table. */
-export function generatorOf(version: number): MazeGenerator {
-  const generator = GENERATORS.get(version);
-  if (!generator) throw new RangeError(`There is no generator ${version}.`);
-  return generator;
+export function isGeneratorVersion(version: number): version is GeneratorVersion {
+  return Object.hasOwn(GENERATORS, version);
 }

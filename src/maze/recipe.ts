@@ -1,5 +1,11 @@
 import type { Challenge } from "./generator.ts";
-import { GENERATORS, generatorOf, NEWEST_GENERATOR } from "./generators.ts";
+import {
+  GENERATORS,
+  type GeneratorTraits,
+  type GeneratorVersion,
+  isGeneratorVersion,
+  NEWEST_GENERATOR,
+} from "./generators.ts";
 import { normaliseSeed } from "./seed.ts";
 
 const MIN_SIDE = 3;
@@ -14,7 +20,7 @@ export interface Recipe {
   readonly width: number;
   readonly depth: number;
   readonly floors: number;
-  readonly generator: number;
+  readonly generator: GeneratorVersion;
   /** Absent for a generator that has none. */
   readonly challenge?: Challenge;
 }
@@ -42,7 +48,7 @@ export class RecipeError extends Error {
 export function readRecipe(fields: Partial<RecipeFields>, freshSeed: () => string): Recipe {
   const seed = readSeed(fields.seed ?? freshSeed());
   const generator = readGenerator(fields.gen ?? "1");
-  const { defaults } = generatorOf(generator);
+  const { defaults } = GENERATORS[generator];
   const [width, depth] = readSize(fields.size ?? defaults.size);
   const floors = readFloors(fields.floors ?? (fields.size === undefined ? defaults.floors : "1"));
   if (width * depth * floors > MAX_ROOMS) {
@@ -103,8 +109,8 @@ function readFloors(text: string): number {
   );
 }
 
-function readChallenge(text: string | undefined, generator: number): Pick<Recipe, "challenge"> {
-  const { challenges } = generatorOf(generator);
+function readChallenge(text: string | undefined, generator: GeneratorVersion): Pick<Recipe, "challenge"> {
+  const { challenges }: GeneratorTraits = GENERATORS[generator];
   const challenge = challenges.find((one) => text === undefined || one === text.trim().toLowerCase());
   if (challenge) return { challenge };
   if (text === undefined) return {};
@@ -115,9 +121,9 @@ function readChallenge(text: string | undefined, generator: number): Pick<Recipe
   throw new RecipeError("challenge", problem);
 }
 
-function readGenerator(text: string): number {
+function readGenerator(text: string): GeneratorVersion {
   const generator = wholeNumber(text);
-  if (GENERATORS.has(generator)) return generator;
+  if (isGeneratorVersion(generator)) return generator;
   throw new RecipeError(
     "gen",
     `There is no generator ${quote(text)}. The newest that this version of Lampwalk has is ${NEWEST_GENERATOR}.`,

@@ -1,7 +1,8 @@
 import type { Random } from "../rules/random.ts";
-import type { Curio, Furnishing, RoomOpening, Theme } from "./themes/theme.ts";
+import type { Curio, FurnishedRoom, WingWords } from "./editions/edition.ts";
+import type { Furnishing, RoomOpening, Theme } from "./themes/theme.ts";
 
-export type Furniture = Omit<Furnishing, "variants"> & Furnishing["variants"][number];
+export type Furniture = Furnishing & FurnishedRoom;
 
 function nth<T>(list: readonly T[], ordinal: number): T {
   const entry = list[ordinal % list.length];
@@ -12,20 +13,21 @@ function nth<T>(list: readonly T[], ordinal: number): T {
 /** A theme's words in one maze's order. Dealing them out in turn uses each once before any is used again. */
 export class ThemeDeck {
   private readonly chambers: readonly RoomOpening[];
-  private readonly corridors: Theme["corridors"];
+  private readonly corridors: WingWords["corridors"];
   private readonly curios: readonly Curio[];
   /** For each furnishing, its variants. */
   private readonly pieces: readonly (readonly Furniture[])[];
 
   constructor(
     readonly theme: Theme,
+    words: WingWords,
     random: Random,
   ) {
-    this.chambers = random.shuffled(theme.chambers);
-    this.corridors = random.shuffled(theme.corridors);
-    this.curios = random.shuffled(theme.curios);
-    this.pieces = random.shuffled(theme.furnishings).map(({ variants, ...furnishing }) =>
-      random.shuffled(variants).map((variant) => ({
+    this.chambers = random.shuffled(words.chambers);
+    this.corridors = random.shuffled(words.corridors);
+    this.curios = random.shuffled(words.curios);
+    this.pieces = random.shuffled(theme.furnishings).map((furnishing) =>
+      random.shuffled(words.furniture[furnishing.model] ?? []).map((variant) => ({
         ...furnishing,
         ...variant,
         details: [...(variant.details ?? []), ...(furnishing.details ?? [])],
@@ -38,7 +40,7 @@ export class ThemeDeck {
     return nth(this.chambers, ordinal);
   }
 
-  corridor(ordinal: number): Theme["corridors"][number] {
+  corridor(ordinal: number): WingWords["corridors"][number] {
     return nth(this.corridors, ordinal);
   }
 

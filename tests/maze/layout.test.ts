@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { buildMaze, generateMaze } from "../../src/maze/generate.ts";
+import { generateMaze, mazeSteps } from "../../src/maze/generate.ts";
 import { nextObjective } from "../../src/maze/solver.ts";
 import { asciiMap } from "../../src/plan/maps/ascii.ts";
 import { jsonMap } from "../../src/plan/maps/json.ts";
@@ -151,7 +151,7 @@ it("keeps generator 1's pinned mazes", async () => {
 });
 
 it("builds a large maze in many steps, whose shares run from 0 to 1", () => {
-  const shares = [...buildMaze(recipeOf("steps", "400x400", 1))];
+  const shares = [...mazeSteps(recipeOf("steps", "400x400", 1))];
   expect(shares.length).toBeGreaterThan(10);
   expect(Math.min(...shares)).toBeGreaterThanOrEqual(0);
   expect(Math.max(...shares)).toBeLessThanOrEqual(1);

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { Game } from "../../src/game/game.ts";
-import { generateMaze } from "../../src/maze/generate.ts";
+import { editionOf } from "../../src/maze/build-maze.ts";
+import { EDITIONS, generateMaze } from "../../src/maze/generate.ts";
 import { readRecipe, writeRecipe } from "../../src/maze/recipe.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { THEMES } from "../../src/maze/themes/index.ts";
@@ -16,9 +17,20 @@ const NOT_THINGS = new Set(LIST.filter((line) => /^[a-z]/.test(line)).flatMap((l
 const EXCUSED_PHRASES = LIST.filter((line) => line.startsWith('"')).map((line) => line.slice(1, -1));
 
 /** Played to the end, for what the quest's things say as they change. */
-const PLAYED = Array.from({ length: 12 }, (_, number) => ({ seed: `nouns-${number}` }));
+const PLAYED = ["1", "2"].flatMap((gen) =>
+  Array.from({ length: 12 }, (_, number) => ({ seed: `nouns-${number}`, gen })),
+);
+const large = (gen, count) =>
+  Array.from({ length: count }, (_, number) => ({ seed: `${number}`, size: "16x16", floors: "2", gen }));
 /** Large enough, between them, to use all of every wing's words. */
-const TOURED = ["a", "b", "c", "d"].map((seed) => ({ seed, size: "16x16", floors: "2" }));
+const TOURED = [
+  ...["a", "b", "c", "d"].map((seed) => ({ seed, size: "16x16", floors: "2", gen: "1" })),
+  ...Object.keys(EDITIONS).flatMap((name) =>
+    large("2", 40)
+      .filter((fields) => editionOf(readRecipe(fields, String)) === name)
+      .slice(0, 2),
+  ),
+];
 
 const read = new Set();
 const unexaminable = new Map();
@@ -79,15 +91,20 @@ describe("the nouns in a maze's descriptions", () => {
   });
 
   it("were sought in every sentence that a wing has", () => {
-    const texts = Object.values(THEMES).flatMap((theme) => [
-      ...[...theme.chambers, ...theme.corridors, theme.stairFoot, theme.stairHead].map(({ text }) => text),
-      ...[...theme.furnishings.flatMap(({ variants }) => variants), ...theme.curios].map(
-        ({ presence }) => presence,
-      ),
-      ...theme.landmarks.flatMap(({ opening, presence }) => [opening, presence]),
-      theme.landmarks[0].mending.presence,
-      theme.welcome,
-    ]);
+    const wings = Object.values(EDITIONS).flatMap((edition) => Object.values(edition));
+    const texts = [
+      ...wings.flatMap(({ chambers, corridors, furniture, curios }) => [
+        ...[...chambers, ...corridors].map(({ text }) => text),
+        ...[...Object.values(furniture).flat(), ...curios].map(({ presence }) => presence),
+      ]),
+      ...Object.values(THEMES).flatMap(({ stairFoot, stairHead, landmarks, welcome }) => [
+        stairFoot.text,
+        stairHead.text,
+        ...landmarks.flatMap(({ opening, presence }) => [opening, presence]),
+        landmarks[0].mending.presence,
+        welcome,
+      ]),
+    ];
     expect(texts.flatMap(sentencesOf).filter((sentence) => !read.has(sentence))).toEqual([]);
   });
 

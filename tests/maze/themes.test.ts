@@ -1,16 +1,17 @@
 import { describe, expect, it } from "vitest";
+import { EDITIONS } from "../../src/maze/generate.ts";
 import { THEMES } from "../../src/maze/themes/index.ts";
 import { PROP_SPOTS } from "../../src/world/kit.ts";
 
 const themes = Object.values(THEMES);
-const variants = themes.flatMap(({ furnishings }) => furnishings.flatMap((one) => one.variants));
-const titledSettings = themes.flatMap(({ corridors, stairFoot, stairHead }) => [
-  ...corridors,
-  stairFoot,
-  stairHead,
-]);
+const wings = Object.values(EDITIONS).flatMap((edition) => Object.values(edition));
+const variants = wings.flatMap(({ furniture }) => Object.values(furniture).flat());
+const titledSettings = [
+  ...wings.flatMap(({ corridors }) => corridors),
+  ...themes.flatMap(({ stairFoot, stairHead }) => [stairFoot, stairHead]),
+];
 const landmarks = themes.flatMap((theme) => theme.landmarks);
-const curios = themes.flatMap((theme) => theme.curios);
+const curios = wings.flatMap((wing) => wing.curios);
 const mendings = themes.map((theme) => theme.landmarks[0].mending);
 const things = [
   ...themes.flatMap((theme) => theme.furnishings),
@@ -19,7 +20,7 @@ const things = [
   ...mendings.map(({ item }) => item),
 ];
 const sentences = [
-  ...[...themes.flatMap((theme) => theme.chambers), ...titledSettings].map(({ text }) => text),
+  ...[...wings.flatMap((wing) => wing.chambers), ...titledSettings].map(({ text }) => text),
   ...landmarks.map(({ opening }) => opening),
   ...[...variants, ...curios, ...landmarks, ...mendings].map(({ presence }) => presence),
 ];
@@ -34,6 +35,13 @@ describe("the wings' words", () => {
     const titles = [...variants, ...titledSettings, ...landmarks].map(({ title }) => title.toLowerCase());
     expect(repeatsIn(titles)).toEqual([]);
     expect(repeatsIn(sentences)).toEqual([]);
+  });
+
+  it("furnish rooms with each of a wing's furnishings, and with nothing else", () => {
+    for (const edition of Object.values(EDITIONS)) {
+      for (const { scene, furnishings } of themes)
+        expect(Object.keys(edition[scene].furniture)).toEqual(furnishings.map(({ model }) => model));
+    }
   });
 
   it("leave the exits to the engine, which knows where they are", () => {

@@ -23,29 +23,28 @@ const WINGS: readonly WingScene[] = ["cellar", "library", "crystal", "garden", "
 const ROOMS_FOR_WINGS = [20, 45, 80, 200];
 const MOST_PLAIN_ROOMS = 5;
 
-export const GENERATOR_1: MazeGenerator = {
-  defaults: { size: "7x7", floors: "2" },
-  challenges: [],
-
-  *build(recipe, stream) {
-    const themes = stream("wings")
-      .shuffled(WINGS)
-      .map((scene) => THEMES[scene]);
-    const [walls, furnishing] = [stream("layout"), stream("furnishing")];
-    for (;;) {
-      const layout = yield* between(0, 0.5, layOut(recipe, wingsFor(recipe), walls));
-      yield 0.5;
-      const quest = tryQuest(new LaidOutMaze(layout, themes, furnishing));
-      if (!quest || isSlog(layout, quest)) continue;
-      return {
-        ...(yield* between(0.6, 1, furnish(layout, quest, themes, MOST_PLAIN_ROOMS, stream("decoration")))),
-        intro: INTRO,
-        goal: goal(pieceWings(layout.wings.count).length),
-        endings: [ENDING],
-        ranks: RANKS,
-      };
-    }
-  },
+export const build: MazeGenerator = function* (recipe, stream, edition) {
+  const themes = stream("wings")
+    .shuffled(WINGS)
+    .map((scene) => THEMES[scene]);
+  const [walls, furnishing] = [stream("layout"), stream("furnishing")];
+  for (;;) {
+    const layout = yield* between(0, 0.5, layOut(recipe, wingsFor(recipe), walls));
+    yield 0.5;
+    const quest = tryQuest(new LaidOutMaze(layout, themes, furnishing));
+    if (!quest || isSlog(layout, quest)) continue;
+    return {
+      ...(yield* between(
+        0.6,
+        1,
+        furnish(layout, quest, { themes, edition, mostPlain: MOST_PLAIN_ROOMS }, stream("decoration")),
+      )),
+      intro: INTRO,
+      goal: goal(pieceWings(layout.wings.count).length),
+      endings: [ENDING],
+      ranks: RANKS,
+    };
+  }
 };
 
 function wingsFor({ width, depth, floors }: Recipe): number {

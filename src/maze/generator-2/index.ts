@@ -1,6 +1,6 @@
 /** Generator 2 fits a puzzle to every wing. `tests/fixtures/generator-2.json` pins what it makes. */
 import { furnish } from "../furnish.ts";
-import { CHALLENGES, type MazeGenerator } from "../generator.ts";
+import type { MazeGenerator } from "../generator.ts";
 import { Boundary, SIDES } from "../grid.ts";
 import { LaidOutMaze } from "../laid-out-maze.ts";
 import { RANKS } from "../lantern-pieces.ts";
@@ -21,39 +21,34 @@ const MOST_PLAIN_ROOMS = 3;
 /** The share of the work that designing the wings is. */
 const DESIGNING = 0.8;
 
-export const GENERATOR_2: MazeGenerator = {
-  defaults: { size: "8x8", floors: "1" },
-  challenges: CHALLENGES,
-
-  *build(recipe, stream) {
-    const premise = stream("premise").pick(PREMISES);
-    const furnishing = stream("furnishing");
-    for (let attempt = 0; ; attempt++) {
-      const design = yield* between(
-        0,
+export const build: MazeGenerator = function* (recipe, stream, edition) {
+  const premise = stream("premise").pick(PREMISES);
+  const furnishing = stream("furnishing");
+  for (let attempt = 0; ; attempt++) {
+    const design = yield* between(
+      0,
+      DESIGNING,
+      designMaze(recipe, (purpose) => stream(`${purpose} ${attempt}`)),
+    );
+    for (const { puzzle } of design.wings) carve(design.layout.grid, puzzle);
+    const layout = withOutlook(design.layout);
+    const wings = design.wings.map((wing) => new Wing(layout.grid, wing));
+    const hidingPlace = chooseHidingPlace(layout, wings, furnishing);
+    if (!hidingPlace) continue;
+    const themes = wings.map(({ theme }) => withPremise(theme, premise));
+    const quest = planQuest(new LaidOutMaze(layout, themes, furnishing), wings, hidingPlace, premise);
+    return {
+      ...(yield* between(
         DESIGNING,
-        designMaze(recipe, (purpose) => stream(`${purpose} ${attempt}`)),
-      );
-      for (const { puzzle } of design.wings) carve(design.layout.grid, puzzle);
-      const layout = withOutlook(design.layout);
-      const wings = design.wings.map((wing) => new Wing(layout.grid, wing));
-      const hidingPlace = chooseHidingPlace(layout, wings, furnishing);
-      if (!hidingPlace) continue;
-      const themes = wings.map(({ theme }) => withPremise(theme, premise));
-      const quest = planQuest(new LaidOutMaze(layout, themes, furnishing), wings, hidingPlace, premise);
-      return {
-        ...(yield* between(
-          DESIGNING,
-          1,
-          furnish(layout, quest, themes, MOST_PLAIN_ROOMS, stream("decoration")),
-        )),
-        intro: premise.intro,
-        goal: goalsOf(wings),
-        endings: [{ id: DAYLIGHT, verdict: "won", text: premise.ending }],
-        ranks: RANKS,
-      };
-    }
-  },
+        1,
+        furnish(layout, quest, { themes, edition, mostPlain: MOST_PLAIN_ROOMS }, stream("decoration")),
+      )),
+      intro: premise.intro,
+      goal: goalsOf(wings),
+      endings: [{ id: DAYLIGHT, verdict: "won", text: premise.ending }],
+      ranks: RANKS,
+    };
+  }
 };
 
 /** The first wing's walls have moved, so the player looks down another way: an open one, if there is one. */

@@ -1,4 +1,4 @@
-import type { ItemModel, PropModel, Scene } from "../../world/kit.ts";
+import type { ItemModel, PropModel, WingScene } from "../../world/kit.ts";
 import type { Detail } from "../../world/room.ts";
 import type { Responses } from "../../world/script.ts";
 
@@ -19,23 +19,9 @@ export interface Furnishing {
   readonly name: string;
   readonly article?: string;
   readonly aliases: readonly string[];
-  /** Every variant has these, as well as its own. */
+  /** It has these in every room, as well as that room's own. */
   readonly details?: readonly Detail[];
   readonly responses?: Responses;
-  /** Each is a different room built round this prop. Every variant has a title of its own. */
-  readonly variants: readonly {
-    readonly title: string;
-    readonly presence: string;
-    readonly description: string;
-    readonly details?: readonly Detail[];
-    readonly responses?: Responses;
-  }[];
-}
-
-/** Something on a wall that is worth stopping to read. */
-export interface Curio extends Wording {
-  readonly model: "note" | "plaque" | "drawing" | "banner";
-  readonly writing?: string;
 }
 
 export interface Landmark extends Wording {
@@ -62,9 +48,9 @@ export interface RoomOpening {
   readonly details?: readonly Detail[];
 }
 
-/** All the words of one kind of wing. How many there are of each may change without moving a wall. */
+/** What one kind of wing has in every edition. */
 export interface Theme {
-  readonly scene: Scene;
+  readonly scene: WingScene;
   /** With its article in lower case: "the Apple Cellars". */
   readonly name: string;
   /** Told on first coming into the wing. */
@@ -72,12 +58,9 @@ export interface Theme {
   /** What every room of the wing has: walls, floor, ceiling, lamps. */
   readonly details: readonly Detail[];
   readonly door: Pick<Wording, "name" | "aliases" | "description">;
-  readonly chambers: readonly RoomOpening[];
-  readonly corridors: readonly (RoomOpening & { readonly title: string })[];
   readonly stairFoot: RoomOpening & { readonly title: string };
   readonly stairHead: RoomOpening & { readonly title: string };
   readonly furnishings: readonly Furnishing[];
-  readonly curios: readonly Curio[];
   /** The first has lost something. */
   readonly landmarks: readonly [Landmark & { readonly mending: Mending }, Landmark];
 }

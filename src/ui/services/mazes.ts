@@ -1,14 +1,27 @@
 import { Game } from "../../game/game.ts";
-import { buildMaze } from "../../maze/generate.ts";
+import { buildMaze, editionOf } from "../../maze/build-maze.ts";
+import type { Edition } from "../../maze/editions/edition.ts";
+import type { MazeGenerator } from "../../maze/generator.ts";
+import type { EditionName, GeneratorVersion } from "../../maze/generators.ts";
 import { RecipeError, type RecipeFields, readRecipe, writeRecipe } from "../../maze/recipe.ts";
 import { speakableSeed } from "../../maze/seed.ts";
+import { downloaded } from "../../session/lazy.ts";
 import { nextPaint } from "../next-paint.ts";
 import type { UiState } from "../ui-state.ts";
 
 /** The page answers again after building for this long. */
 const SPELL_MILLISECONDS = 60;
-/** A smaller maze is ready before a progress bar could be seen. */
-const SLOW_MAZE_ROOMS = 20_000;
+/** A maze that is ready sooner than this shows no progress bar, which would only flicker. */
+const PATIENCE_MILLISECONDS = 250;
+
+const BUILDERS: Readonly<Record<GeneratorVersion, () => Promise<{ build: MazeGenerator }>>> = {
+  1: () => import("../../maze/generator-1/index.ts"),
+  2: () => import("../../maze/generator-2/index.ts"),
+};
+
+const EDITIONS: Readonly<Record<EditionName, () => Promise<{ EDITION: Edition }>>> = {
+  first: () => import("../../maze/editions/first/index.ts"),
+};
 
 export function freshSeed(): string {
   return speakableSeed(Math.random);
@@ -18,10 +31,11 @@ export function freshSeed(): string {
 export function mazeGame(ui: UiState, fields: Partial<RecipeFields>): Promise<Game> {
   return ui.slowly(async () => {
     const recipe = readRecipe(fields, freshSeed);
-    const isSlow = recipe.width * recipe.depth * recipe.floors >= SLOW_MAZE_ROOMS;
-    const steps = buildMaze(recipe);
-    for (let share = 0, due = 0; ; ) {
-      if (isSlow && performance.now() >= due) {
+    const parts = Promise.all([BUILDERS[recipe.generator](), EDITIONS[editionOf(recipe)]()]);
+    const [{ build }, { EDITION }] = await downloaded(parts);
+    const steps = buildMaze(recipe, build, EDITION);
+    for (let share = 0, due = performance.now() + PATIENCE_MILLISECONDS; ; ) {
+      if (performance.now() >= due) {
         ui.progress.value = { label: "Building the maze", share };
         await nextPaint();
         due = performance.now() + SPELL_MILLISECONDS;

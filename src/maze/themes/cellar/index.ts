@@ -1,10 +1,9 @@
 import { detail } from "../detail.ts";
 import { EVERYWHERE } from "../everywhere.ts";
 import type { Theme } from "../theme.ts";
-import { CURIOS } from "./curios.ts";
 import { FURNISHINGS } from "./furnishings.ts";
 import { LANDMARKS } from "./landmarks.ts";
-import { CHAMBERS, CORRIDORS, STAIR_FOOT, STAIR_HEAD } from "./rooms.ts";
+import { STAIR_FOOT, STAIR_HEAD } from "./stairs.ts";
 
 export const CELLAR: Theme = {
   scene: "cellar",
@@ -64,11 +63,8 @@ export const CELLAR: Theme = {
     aliases: ["door", "plank door", "wooden door", "planks"],
     description: "Oak planks, a hand thick, made to keep the cool in and the peckish out.",
   },
-  chambers: CHAMBERS,
-  corridors: CORRIDORS,
   stairFoot: STAIR_FOOT,
   stairHead: STAIR_HEAD,
   furnishings: FURNISHINGS,
-  curios: CURIOS,
   landmarks: LANDMARKS,
 };

@@ -1,10 +1,9 @@
 import { detail } from "../detail.ts";
 import { EVERYWHERE } from "../everywhere.ts";
 import type { Theme } from "../theme.ts";
-import { CURIOS } from "./curios.ts";
 import { FURNISHINGS } from "./furnishings.ts";
 import { LANDMARKS } from "./landmarks.ts";
-import { CHAMBERS, CORRIDORS, STAIR_FOOT, STAIR_HEAD } from "./rooms.ts";
+import { STAIR_FOOT, STAIR_HEAD } from "./stairs.ts";
 
 export const CLOCKWORK: Theme = {
   scene: "clockwork",
@@ -69,11 +68,8 @@ export const CLOCKWORK: Theme = {
     aliases: ["door", "riveted door", "metal door"],
     description: "Solid brass, riveted all round, and so well hung that a sneeze would move it.",
   },
-  chambers: CHAMBERS,
-  corridors: CORRIDORS,
   stairFoot: STAIR_FOOT,
   stairHead: STAIR_HEAD,
   furnishings: FURNISHINGS,
-  curios: CURIOS,
   landmarks: LANDMARKS,
 };

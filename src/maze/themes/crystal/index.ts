@@ -1,10 +1,9 @@
 import { detail } from "../detail.ts";
 import { EVERYWHERE } from "../everywhere.ts";
 import type { Theme } from "../theme.ts";
-import { CURIOS } from "./curios.ts";
 import { FURNISHINGS } from "./furnishings.ts";
 import { LANDMARKS } from "./landmarks.ts";
-import { CHAMBERS, CORRIDORS, STAIR_FOOT, STAIR_HEAD } from "./rooms.ts";
+import { STAIR_FOOT, STAIR_HEAD } from "./stairs.ts";
 
 export const CRYSTAL: Theme = {
   scene: "crystal",
@@ -50,11 +49,8 @@ export const CRYSTAL: Theme = {
     aliases: ["door", "timber door", "wooden door", "slats"],
     description: "Rough timber slats, nailed up by a miner who had heard doors described.",
   },
-  chambers: CHAMBERS,
-  corridors: CORRIDORS,
   stairFoot: STAIR_FOOT,
   stairHead: STAIR_HEAD,
   furnishings: FURNISHINGS,
-  curios: CURIOS,
   landmarks: LANDMARKS,
 };

@@ -1,10 +1,9 @@
 import { detail } from "../detail.ts";
 import { EVERYWHERE } from "../everywhere.ts";
 import type { Theme } from "../theme.ts";
-import { CURIOS } from "./curios.ts";
 import { FURNISHINGS } from "./furnishings.ts";
 import { LANDMARKS } from "./landmarks.ts";
-import { CHAMBERS, CORRIDORS, STAIR_FOOT, STAIR_HEAD } from "./rooms.ts";
+import { STAIR_FOOT, STAIR_HEAD } from "./stairs.ts";
 
 export const GARDEN: Theme = {
   scene: "garden",
@@ -76,11 +75,8 @@ export const GARDEN: Theme = {
     description:
       "Wrought iron, all curls and tendrils. The smith wanted it to feel at home among the plants.",
   },
-  chambers: CHAMBERS,
-  corridors: CORRIDORS,
   stairFoot: STAIR_FOOT,
   stairHead: STAIR_HEAD,
   furnishings: FURNISHINGS,
-  curios: CURIOS,
   landmarks: LANDMARKS,
 };

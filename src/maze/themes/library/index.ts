@@ -1,10 +1,9 @@
 import { detail } from "../detail.ts";
 import { EVERYWHERE } from "../everywhere.ts";
 import type { Theme } from "../theme.ts";
-import { CURIOS } from "./curios.ts";
 import { FURNISHINGS } from "./furnishings.ts";
 import { LANDMARKS } from "./landmarks.ts";
-import { CHAMBERS, CORRIDORS, STAIR_FOOT, STAIR_HEAD } from "./rooms.ts";
+import { STAIR_FOOT, STAIR_HEAD } from "./stairs.ts";
 
 export const LIBRARY: Theme = {
   scene: "library",
@@ -61,11 +60,8 @@ export const LIBRARY: Theme = {
     aliases: ["door", "wooden door"],
     description: "Six dark panels, on hinges that have been spoken to about noise.",
   },
-  chambers: CHAMBERS,
-  corridors: CORRIDORS,
   stairFoot: STAIR_FOOT,
   stairHead: STAIR_HEAD,
   furnishings: FURNISHINGS,
-  curios: CURIOS,
   landmarks: LANDMARKS,
 };

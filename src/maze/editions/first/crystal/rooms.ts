@@ -1,8 +1,7 @@
-import { detail } from "../detail.ts";
-import { stairDetails } from "../everywhere.ts";
-import type { Theme } from "../theme.ts";
+import { detail } from "../../../themes/detail.ts";
+import type { WingWords } from "../../edition.ts";
 
-export const CHAMBERS: Theme["chambers"] = [
+export const CHAMBERS: WingWords["chambers"] = [
   { text: "Violet light slides over the rock and turns your hands an interesting colour." },
   { text: "Stalactites crowd the roof, all pointing at you." },
   {
@@ -65,7 +64,7 @@ export const CHAMBERS: Theme["chambers"] = [
   { text: 'You say "Oh," and the cave agrees with you several times.' },
 ];
 
-export const CORRIDORS: Theme["corridors"] = [
+export const CORRIDORS: WingWords["corridors"] = [
   { title: "Sideways Squeeze", text: "The rock leans in on both sides. You think thin thoughts." },
   {
     title: "Glimmer Gallery",
@@ -116,19 +115,3 @@ export const CORRIDORS: Theme["corridors"] = [
     text: "The miners swore by this passage, which is only a little longer than going round.",
   },
 ];
-
-const STAIRS = stairDetails(
-  "Three flights, chipped out a step at a time. You can tell which were done on a Friday.",
-);
-
-export const STAIR_FOOT: Theme["stairFoot"] = {
-  title: "Bottom of the Shaft",
-  text: "Steps climb round an open shaft, up among the stalactites.",
-  details: STAIRS,
-};
-
-export const STAIR_HEAD: Theme["stairHead"] = {
-  title: "Top of the Shaft",
-  text: "Steps drop away round an open shaft. The miners added a balustrade, because their mothers made them.",
-  details: [...STAIRS, detail("mother, mothers", "They were quite right.")],
-};

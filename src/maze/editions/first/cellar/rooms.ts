@@ -1,8 +1,7 @@
-import { detail } from "../detail.ts";
-import { stairDetails } from "../everywhere.ts";
-import type { Theme } from "../theme.ts";
+import { detail } from "../../../themes/detail.ts";
+import type { WingWords } from "../../edition.ts";
 
-export const CHAMBERS: Theme["chambers"] = [
+export const CHAMBERS: WingWords["chambers"] = [
   { text: "The air is so thick with apples that breathing it almost counts as lunch." },
   { text: "Moss has taken over the lower stones and has plans for the rest." },
   {
@@ -78,7 +77,7 @@ export const CHAMBERS: Theme["chambers"] = [
   },
 ];
 
-export const CORRIDORS: Theme["corridors"] = [
+export const CORRIDORS: WingWords["corridors"] = [
   { title: "Pippin Passage", text: "The walls draw in, and the smell of apples has to go in single file." },
   { title: "Mossy Squeeze", text: "Moss pads the stones here, which is thoughtful of it." },
   { title: "Stooping Way", text: "The vault comes down low. Tall visitors remember this passage for days." },
@@ -126,19 +125,3 @@ export const CORRIDORS: Theme["corridors"] = [
   },
   { title: "Nose's Way", text: "You could do this stretch in the dark, by smell alone, and many have." },
 ];
-
-const STAIRS = stairDetails(
-  "Three flights, built wide enough for two people and a disagreement about a barrel.",
-);
-
-export const STAIR_FOOT: Theme["stairFoot"] = {
-  title: "Foot of the Cellar Steps",
-  text: "Stone steps climb round an open well, each one hollowed by somebody carrying too much.",
-  details: STAIRS,
-};
-
-export const STAIR_HEAD: Theme["stairHead"] = {
-  title: "Head of the Cellar Steps",
-  text: "Steps wind down behind a balustrade, and the smell of apples comes up to meet you.",
-  details: STAIRS,
-};

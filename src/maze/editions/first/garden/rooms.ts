@@ -1,8 +1,7 @@
-import { detail } from "../detail.ts";
-import { stairDetails } from "../everywhere.ts";
-import type { Theme } from "../theme.ts";
+import { detail } from "../../../themes/detail.ts";
+import type { WingWords } from "../../edition.ts";
 
-export const CHAMBERS: Theme["chambers"] = [
+export const CHAMBERS: WingWords["chambers"] = [
   {
     text: "The moon looks over the hedge like a neighbour.",
     details: [detail("neighbour", "It does not want to borrow anything.")],
@@ -47,7 +46,7 @@ export const CHAMBERS: Theme["chambers"] = [
   },
 ];
 
-export const CORRIDORS: Theme["corridors"] = [
+export const CORRIDORS: WingWords["corridors"] = [
   {
     title: "Yew Walk",
     text: "The hedges stand tall and close, with a ribbon of stars along the top.",
@@ -91,19 +90,3 @@ export const CORRIDORS: Theme["corridors"] = [
     details: [detail("elbow, elbows", "They have worn a slight groove.")],
   },
 ];
-
-const STAIRS = stairDetails(
-  "Three flights, made for sweeping down in a long dress. You do your best with a cloak.",
-);
-
-export const STAIR_FOOT: Theme["stairFoot"] = {
-  title: "Foot of the Terrace Steps",
-  text: "Steps rise between the hedges in three flights, as if the moon were just at the top.",
-  details: STAIRS,
-};
-
-export const STAIR_HEAD: Theme["stairHead"] = {
-  title: "Top of the Terrace Steps",
-  text: "From the balustrade, steps go down and round into the smell of wet grass.",
-  details: STAIRS,
-};

@@ -1,8 +1,7 @@
-import { detail } from "../detail.ts";
-import { stairDetails } from "../everywhere.ts";
-import type { Theme } from "../theme.ts";
+import { detail } from "../../../themes/detail.ts";
+import type { WingWords } from "../../edition.ts";
 
-export const CHAMBERS: Theme["chambers"] = [
+export const CHAMBERS: WingWords["chambers"] = [
   { text: "Books line the walls with their backs to you, but they are listening." },
   {
     text: "Green lamplight lies about in pools, just deep enough for reading.",
@@ -67,7 +66,7 @@ export const CHAMBERS: Theme["chambers"] = [
   { text: "The air has been breathed only by clever people, and you take in as much as you can." },
 ];
 
-export const CORRIDORS: Theme["corridors"] = [
+export const CORRIDORS: WingWords["corridors"] = [
   {
     title: "Tiptoe Passage",
     text: "The carpet is extra thick along here. You could drop a tray and keep it a secret.",
@@ -115,19 +114,3 @@ export const CORRIDORS: Theme["corridors"] = [
     text: "This thin little corridor was slipped in between two rooms to keep somebody's place.",
   },
 ];
-
-const STAIRS = stairDetails(
-  "Three flights, with shallow steps for people who are not looking where they are going.",
-);
-
-export const STAIR_FOOT: Theme["stairFoot"] = {
-  title: "Foot of the Reading Stairs",
-  text: "A staircase climbs round an open well towards the harder books.",
-  details: STAIRS,
-};
-
-export const STAIR_HEAD: Theme["stairHead"] = {
-  title: "Head of the Reading Stairs",
-  text: "The stairs go down from here in three flights, beside a balustrade that you are not to slide on.",
-  details: STAIRS,
-};

@@ -1,7 +1,7 @@
-import { detail } from "../detail.ts";
-import type { Curio } from "../theme.ts";
+import { detail } from "../../../themes/detail.ts";
+import type { WingWords } from "../../edition.ts";
 
-export const CURIOS: readonly Curio[] = [
+export const CURIOS: WingWords["curios"] = [
   {
     model: "note",
     name: "apologetic note",

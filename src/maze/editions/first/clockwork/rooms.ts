@@ -1,8 +1,7 @@
-import { detail } from "../detail.ts";
-import { stairDetails } from "../everywhere.ts";
-import type { Theme } from "../theme.ts";
+import { detail } from "../../../themes/detail.ts";
+import type { WingWords } from "../../edition.ts";
 
-export const CHAMBERS: Theme["chambers"] = [
+export const CHAMBERS: WingWords["chambers"] = [
   { text: "Wheels turn overhead, each passing the job on to the next." },
   { text: "The bricks are warm, and the whole room purrs." },
   { text: "A pipe knocks twice, and far away another pipe answers." },
@@ -50,7 +49,7 @@ export const CHAMBERS: Theme["chambers"] = [
   },
 ];
 
-export const CORRIDORS: Theme["corridors"] = [
+export const CORRIDORS: WingWords["corridors"] = [
   {
     title: "Pipe Alley",
     text: "Pipes run along the brickwork, gurgling about something they had for lunch.",
@@ -94,19 +93,3 @@ export const CORRIDORS: Theme["corridors"] = [
     text: "The floor has a bounce to it here. You arrive at the far end slightly early.",
   },
 ];
-
-const STAIRS = stairDetails(
-  "Three flights, every step the same height to a hair. Your legs find it almost dull.",
-);
-
-export const STAIR_FOOT: Theme["stairFoot"] = {
-  title: "Foot of the Winding Stair",
-  text: "Stairs wind up round an open well. Everything here is wound up sooner or later.",
-  details: STAIRS,
-};
-
-export const STAIR_HEAD: Theme["stairHead"] = {
-  title: "Head of the Winding Stair",
-  text: "The stairs unwind below you. Warm air rises past the balustrade, ticking faintly.",
-  details: STAIRS,
-};
