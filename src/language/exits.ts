@@ -1,3 +1,4 @@
+import { staysOpen } from "../rules/mechanisms.ts";
 import type { State } from "../rules/state.ts";
 import { isMessage, isSentence } from "../world/geography.ts";
 import type { Passage } from "../world/room.ts";
@@ -36,7 +37,8 @@ function remarkOn(state: State, passage: Passage): string {
   const door = state.world.doorOf(passage);
   const destination = knownDestination(state, passage);
   // An open door to a known room is not worth a mention, unless it may shut by itself.
-  const showsDoor = door && (door.drive || !(destination && state.open.get(door.id)));
+  const showsDoor =
+    door && (door.drive ? !staysOpen(state, door) : !(destination && state.open.get(door.id)));
   const stairs = passage.kind === "stairs" ? "stairs" : "";
   const means = passage.label ?? (showsDoor ? doorPhrase(state, door) : stairs);
   return destination === undefined ? means.replace(/,$/, "") : `${means} to ${destination}`.trim();

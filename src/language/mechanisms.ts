@@ -1,7 +1,7 @@
 import type { BeamSpan } from "../rules/beam.ts";
 import { choose } from "../rules/conditions.ts";
 import type { EventOf } from "../rules/events.ts";
-import { beamsIn } from "../rules/mechanisms.ts";
+import { beamsIn, staysOpen } from "../rules/mechanisms.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { Door, Thing } from "../world/thing.ts";
@@ -53,13 +53,15 @@ export function tellDriven(state: State, swings: readonly EventOf<"swung">[]): s
 }
 
 function tellLeaving(state: State, { leaves, door, isLast }: BeamSpan): string {
-  if (isLast)
+  const isThreshold = state.room.passagesFor(leaves).some(({ kind }) => kind === "threshold");
+  if (isLast && !isThreshold)
     return door === undefined
       ? `ends on the ${leaves} wall`
       : `stops at ${the(state, door)} to the ${leaves}`;
-  return door === undefined
-    ? `goes out to the ${leaves}`
-    : `goes out to the ${leaves}, through ${the(state, door)}`;
+  const gate = state.world.doorOf({ door });
+  return gate && !staysOpen(state, gate)
+    ? `goes out to the ${leaves}, through ${gate.definiteName}`
+    : `goes out to the ${leaves}`;
 }
 
 /** Each beam's way into the player's room and out of it. */

@@ -1,6 +1,6 @@
 import { type Actor, Character } from "../world/actor.ts";
-import type { Id } from "../world/script.ts";
-import { Fixture } from "../world/thing.ts";
+import type { Condition, Id } from "../world/script.ts";
+import { Fixture, type Thing } from "../world/thing.ts";
 import { type BeamSpan, traceBeams } from "./beam.ts";
 import { beamJudge, holds, playerRoles } from "./conditions.ts";
 import type { State } from "./state.ts";
@@ -23,6 +23,16 @@ export function settingOf(state: State, id: Id): MechanismSetting | undefined {
   return name === undefined
     ? undefined
     : { index: states.indexOf(state.machine.get(owner)), count: states.length, name };
+}
+
+/** Whether a driven door is held open by something that cannot be taken back, and so is no more than a doorway. */
+export function staysOpen(state: State, { drive }: Thing): boolean {
+  const isForGood = (condition: Condition): boolean => {
+    if ("any" in condition) return condition.any.some(isForGood);
+    if ("all" in condition) return condition.all.every(isForGood);
+    return ("visited" in condition || "awarded" in condition) && holds(state, condition);
+  };
+  return drive !== undefined && isForGood(drive);
 }
 
 export function beamsIn(state: State): BeamSpan[] {

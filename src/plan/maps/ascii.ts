@@ -1,7 +1,8 @@
 import type { State } from "../../rules/state.ts";
-import { type Cell, COMPASS, STEP } from "../../world/direction.ts";
+import { type Cell, COMPASS, type Compass, STEP } from "../../world/direction.ts";
+import type { Id } from "../../world/script.ts";
 import type { World } from "../../world/world.ts";
-import { caption, exitsInWords } from "./caption.ts";
+import { caption, exitsInWords, wrapped } from "./caption.ts";
 import {
   Chart,
   type ChartedRoom,
@@ -11,6 +12,7 @@ import {
   mapCellOf,
   type WayKind,
 } from "./chart.ts";
+import { MapKey, PATROL_SIGN } from "./map-key.ts";
 
 /** The explored map reaches this many rooms from the player, which keeps it within 80 columns. */
 const NEAR_ROOMS = { x: 9, z: 6, floor: 1 } as const;
@@ -46,8 +48,10 @@ const LEGEND: Readonly<Record<string, string>> = {
   "~": "one-way passage",
   ":": "winding passage",
   E: "way out",
+  "&": "companion",
 };
 const LEGEND_ENTRIES_PER_LINE = 4;
+const KEY_COLUMNS = 76;
 
 /** A million of these are held at once, so it keeps to whole numbers and two short strings. */
 interface Tile extends Cell {
@@ -66,6 +70,7 @@ export function asciiMap(world: World, state?: State): string {
   let numbered = 0;
   const chart = new Chart(world, state);
   const here = mapCellOf(state?.room.spec);
+  const key = state && new MapKey(state);
   const lay = (tile: Tile): void => {
     const tiles = floors.get(tile.floor) ?? [];
     floors.set(tile.floor, tiles);
@@ -80,7 +85,8 @@ export function asciiMap(world: World, state?: State): string {
     const number = !state && chart.options.namesRooms ? String(++numbered) : undefined;
     if (number) listed.push(`${number} ${exitsInWords(room)}`);
     const fits = number && number.length <= MIDDLE_COLUMNS;
-    lay(tileOf(charted, fits ? number.padStart(2).padEnd(MIDDLE_COLUMNS) : middleOf(world, charted, state)));
+    const middle = fits ? number.padStart(2).padEnd(MIDDLE_COLUMNS) : middleOf(world, charted, state, key);
+    lay(tileOf(charted, middle, key));
     if (state) unexploredBeside(charted, state).forEach(lay);
     if (room.spec.landmark) landmarks.push(`* ${caption(room.name)} (${floorName(charted.cell.floor)})`);
   }
@@ -90,6 +96,7 @@ export function asciiMap(world: World, state?: State): string {
   return [
     ...sheets.map(({ floor, drawing }) => `${floorName(floor)}\n${drawing}`),
     legendOf(sheets.map(({ drawing }) => drawing)),
+    key ? keyOf(key) : "",
     landmarks.join("\n"),
     listed.join("\n"),
   ]
@@ -103,25 +110,61 @@ function isNear(here: Cell, cell: Cell): boolean {
   );
 }
 
-function middleOf(world: World, { room, up, down, leadsOn }: ChartedRoom, state: State | undefined): string {
+function middleOf(
+  world: World,
+  { room, up, down, leadsOn }: ChartedRoom,
+  state?: State,
+  key?: MapKey,
+): string {
   const place = room.spec.landmark ? "*" : " ";
   const start = room.id === world.start ? "S" : place;
   const isHere = room.id === state?.room.id;
-  const signs = [up ? "^" : " ", isHere ? "@" : start, down ? "v" : " "];
+  const hasCompanion = state?.actorsIn(room.id).some(({ id }) => state.joined.get(id)) && !isHere;
+  const hasPatrol = key?.workings.patrols.some((patrol) => patrol.room.id === room.id);
+  const signs = [
+    up ? "^" : (key?.signOfRoom(room.id) ?? " "),
+    isHere ? "@" : start,
+    hasPatrol ? PATROL_SIGN : hasCompanion ? "&" : down ? "v" : " ",
+  ];
+  const lit = litSides(room.id, key);
+  const beam = [
+    lit.includes("west") && "=",
+    lit.length > 0 && (lit.includes("north") || lit.includes("south") ? "!" : "="),
+    lit.includes("east") && "=",
+  ];
+  for (const [index, sign] of beam.entries()) if (sign && signs[index] === " ") signs[index] = sign;
   // With no space left, the mark stands in for the least of the other signs.
   if (leadsOn) signs[[1, 2, 0].find((index) => signs[index] === " ") ?? (isHere ? 2 : 1)] = "?";
   return signs.join("");
+}
+
+function litSides(room: Id, key: MapKey | undefined): Compass[] {
+  const spans = key?.workings.beams.filter((span) => span.room === room) ?? [];
+  return spans.flatMap(({ enters, leaves }) => (enters ? [enters, leaves] : [leaves]));
+}
+
+function keyOf({ entries, workings }: MapKey): string {
+  const lines = entries.map(
+    ({ sign, text }) => `${sign} ${wrapped(text, ({ length }) => length <= KEY_COLUMNS).join("\n    ")}`,
+  );
+  const cases =
+    workings.gates.length > 0
+      ? ["A gate has a capital letter while it is shut, and a small one while it is open."]
+      : [];
+  return [...cases, ...lines].join("\n");
 }
 
 function tileAt({ x, z, floor }: Cell, middle: string, sides = ""): Tile {
   return { x: Math.round(x), z: Math.round(z), floor, middle, sides };
 }
 
-function tileOf({ cell, ways }: ChartedRoom, middle: string): Tile {
+function tileOf({ room, cell, ways }: ChartedRoom, middle: string, key?: MapKey): Tile {
   let sides = "";
   for (const { x, z } of SIDE_STEPS) {
     const way = ways.find(({ toward }) => toward.x * x + toward.z * z >= Math.SQRT1_2);
-    sides += way ? WAY_SIGNS[way.kind] : WALL;
+    const isLit = way?.kind === "open" && litSides(room.id, key).some((side) => side === way.word);
+    const beam = isLit ? (x === 0 ? "!" : "=") : undefined;
+    sides += way ? (key?.signOfGate(room.id, way.word) ?? beam ?? WAY_SIGNS[way.kind]) : WALL;
   }
   return tileAt(cell, middle, sides);
 }
@@ -167,7 +210,7 @@ function textOf(codes: Uint8Array): string {
 }
 
 function acrossWall(sign: string): string {
-  if (sign === WAY_SIGNS.open) return "+   +";
+  if (sign === WAY_SIGNS.open || sign === "!") return `+ ${sign} +`;
   return sign === WALL ? "+---+" : `+-${sign}-+`;
 }
 

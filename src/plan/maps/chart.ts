@@ -1,3 +1,5 @@
+import { staysOpen } from "../../rules/mechanisms.ts";
+import { passageFor } from "../../rules/passages.ts";
 import type { State } from "../../rules/state.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { RoomFinder } from "../../world/geography.ts";
@@ -12,6 +14,7 @@ import { type FlatPoint, forwardOf } from "../measures.ts";
 import type { Doorway } from "../room-plan.ts";
 import { PLAIN_STEP } from "../transform.ts";
 import { DRAWN_SHARE } from "./ink.ts";
+import { gateOf } from "./workings.ts";
 
 const BOW_SHARE = 0.35;
 
@@ -29,6 +32,8 @@ export interface ChartedWay {
   readonly seamless: boolean;
   /** The colour and emblem that a locked door shares with its key. */
   readonly mark?: Mark;
+  /** In play, its door, if a mechanism may yet move it. */
+  readonly gate?: { readonly door: Door; readonly isOpen: boolean };
 }
 
 /** A room as every drawn map shows it. Places and lengths are in the map's rooms, and not in metres. */
@@ -92,10 +97,9 @@ export class Chart {
         word,
         sill: { x: sill.x - model.cell.x + cell.x, z: sill.z - model.cell.z + cell.z },
         toward,
-        kind: door ? doorKind(door, this.state) : "open",
         to: passage.to,
         seamless: true,
-        mark: door?.spec.look?.marks?.[0],
+        ...this.closureOf(door, "open"),
       };
     });
     return { room, cell, outline: model.outline, ways, links: [], up: false, down: false, leadsOn: false };
@@ -105,10 +109,10 @@ export class Chart {
     const plan = this.layout.bareRoom(room.spec, this.find);
     const share = DRAWN_SHARE[plan.shape];
     const outline = plan.outline.map(({ x, z }) => onMap({ x: x * share, y: 0, z: z * share }));
-    const ways = plan.doorways.map((doorway) => this.way(doorway));
+    const ways = plan.doorways.map((doorway) => this.way(room, doorway));
     const distant = this.options.joinsDistantRooms
       ? [...ways.filter(({ seamless }) => !seamless), ...plan.otherExits]
-      : [];
+      : ways.filter(({ word }) => room.passagesFor(word)[0]?.kind === "fold");
     const links = distant.flatMap(({ to = room.id }) => {
       const end = to === room.id ? undefined : mapCellOf(this.find(to), this.layout);
       return end ? [{ to, cell: end }] : [];
@@ -133,27 +137,43 @@ export class Chart {
     return mapCellOf(this.find(id), this.layout) !== undefined;
   }
 
-  private way(doorway: Doorway): ChartedWay {
-    const { word, sill, to = "", neighbour, transform } = doorway;
-    const door = this.doorOf(doorway);
+  private way(room: Room, doorway: Doorway): ChartedWay {
+    const { world, state } = this;
+    const { word, sill, neighbour, transform } = doorway;
+    // Where a fold leads may depend on a mechanism.
+    const passage = state ? passageFor(state, state.player.id, room, word) : room.passagesFor(word)[0];
+    const fold = passage?.kind === "fold" ? passage : undefined;
+    const to = fold?.to ?? doorway.to ?? "";
+    const door = fold ? gateOf(world, fold) : this.doorOf(doorway);
     const seamless = neighbour !== undefined && transform === PLAIN_STEP;
-    const distant = this.options.joinsDistantRooms ? "winding" : "threshold";
+    const distant = fold || this.options.joinsDistantRooms ? "winding" : "threshold";
     const open = seamless ? "open" : doorway.mouth === "daylight" ? "ending" : distant;
-    const kind = door ? doorKind(door, this.state) : open;
     const { x, z } = onMap(sill);
     return {
       word,
       sill: { x, z },
       toward: forwardOf(sill.yaw),
-      kind,
       to,
       seamless,
-      mark: door?.spec.look?.marks?.[0],
+      ...this.closureOf(door, open),
+    };
+  }
+
+  private closureOf(door: Door | undefined, open: WayKind): Pick<ChartedWay, "kind" | "mark" | "gate"> {
+    const { state } = this;
+    if (!door || (state && staysOpen(state, door))) return { kind: open };
+    const gate = state && door.drive && { door, isOpen: state.open.get(door.id) };
+    const kind = doorKind(door, state);
+    return {
+      kind: kind === "door" && open === "winding" && door.drive ? open : kind,
+      mark: door.spec.look?.marks?.[0],
+      gate,
     };
   }
 }
 
-function doorKind({ id, closure: { lock } }: Door, state: State | undefined): WayKind {
+function doorKind({ id, drive, closure: { lock } }: Door, state: State | undefined): WayKind {
+  if (drive) return state?.open.get(id) ? "door" : "barred";
   if (!lock || (state && (state.open.get(id) || !state.locked.get(id)))) return "door";
   return "key" in lock ? "locked" : "barred";
 }

@@ -1,4 +1,4 @@
-import type { Emblem, Scene, Shape } from "../../world/kit.ts";
+import type { DoorModel, Emblem, PropModel, Scene, Shape } from "../../world/kit.ts";
 
 /** How the SVG map and the page's maps look. Lengths are in rooms. */
 
@@ -29,6 +29,21 @@ export const SCENE_TINTS: Readonly<Record<Scene, string>> = {
 
 export const WAY_SIGNS = { locked: "bar", barred: "bar", threshold: "threshold", ending: "way-out" } as const;
 
+/** For the gates and mechanisms that have no emblem of their own. */
+export const GATE_SIGNS: Readonly<Partial<Record<DoorModel, Sign>>> = {
+  "light-gate": "rays",
+  grille: "lattice",
+  ford: "ford",
+  stones: "stones",
+  punt: "punt",
+  raft: "raft",
+};
+export const MECHANISM_SIGNS: Readonly<Partial<Record<PropModel, Sign>>> = {
+  beacon: "rays",
+  "raised-lantern": "rays",
+  sluice: "ford",
+};
+
 export const PASSAGE_WIDTH = 0.24;
 /** Rooms are drawn this much smaller than they are, so that the passages between them show. */
 export const DRAWN_SHARE: Readonly<Record<Shape, number>> = {
@@ -51,6 +66,13 @@ export type Sign =
   | "item"
   | "gadget"
   | "companion"
+  | "watchman"
+  | "rays"
+  | "lattice"
+  | "ford"
+  | "stones"
+  | "punt"
+  | "raft"
   | "you";
 
 /** SVG path data, each within 10 units of the origin. */
@@ -72,5 +94,12 @@ export const SIGN_PATHS: Readonly<Record<Sign, string>> = {
   item: "M0-9L7 0 0 9-7 0z",
   gadget: "M0-8a8 8 0 1 1 0 16A8 8 0 1 1 0-8M0-3.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 1 0 0-7",
   companion: "M0-9a4.2 4.2 0 1 1 0 8.4A4.2 4.2 0 1 1 0-9M-7 8C-7-2 7-2 7 8z",
+  watchman: "M-8-9L-3-5h6l5-4V3C8 11-8 11-8 3zM-3.5-2a2.5 2.5 0 1 0 .1 0M3.5-2a2.5 2.5 0 1 0 .1 0",
+  rays: "M0-10L1.6-3.8 7-7 3.8-1.6 10 0 3.8 1.6 7 7 1.6 3.8 0 10-1.6 3.8-7 7-3.8 1.6-10 0-3.8-1.6-7-7-1.6-3.8z",
+  lattice: "M-8-5H8v2H-8zM-8 3H8v2H-8zM-5-8h2V8h-2zM3-8h2V8H3z",
+  ford: "M-9-5q4.5-5 9 0t9 0v3q-4.5 5-9 0t-9 0zM-9 3q4.5-5 9 0t9 0v3q-4.5 5-9 0t-9 0z",
+  stones: "M-6 1a3.2 3.2 0 1 0 .1 0M0-7a3.2 3.2 0 1 0 .1 0M6 1a3.2 3.2 0 1 0 .1 0",
+  punt: "M-10 1h20L6 7H-6zM2-9h2V1H2z",
+  raft: "M-8-7h4.4V7H-8zM-2.2-8h4.4V8h-4.4zM3.6-7H8V7H3.6z",
   you: "M0-10L7.5 8 0 4-7.5 8z",
 };

@@ -1,6 +1,7 @@
 import type { Game } from "../../game/game.ts";
 import type { Reply } from "../../game/reply.ts";
 import { Chart, type ChartedRoom, Extent, exploredRooms, mapCellOf } from "../../plan/maps/chart.ts";
+import { knownWorkings, type Workings } from "../../plan/maps/workings.ts";
 import { isShut } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import { Character } from "../../world/actor.ts";
@@ -18,6 +19,7 @@ interface Sheet {
 /** The explored rooms, by cell. It grows by the game's new replies, so that no room has to be made again to be drawn. */
 export class ExploredMap {
   private readonly sheets = new Map<number, Sheet>();
+  private known?: { readonly hash: string; readonly workings: Workings };
   private lastNoted: Reply | undefined;
 
   constructor(readonly state: State) {}
@@ -34,6 +36,13 @@ export class ExploredMap {
     for (const event of news.flatMap(({ events }) => events))
       if (event.type === "arrived") this.add(this.state.world.room(event.room));
     this.add(this.state.room);
+  }
+
+  /** Kept from one frame to the next. */
+  get workings(): Workings {
+    const { state } = this;
+    if (this.known?.hash !== state.hash) this.known = { hash: state.hash, workings: knownWorkings(state) };
+    return this.known.workings;
   }
 
   get floors(): number[] {

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { capitalised } from "../../language/text.ts";
 import { INK, SCENE_TINTS, SIGN_PATHS, type Sign } from "../../plan/maps/ink.ts";
+import { MapKey } from "../../plan/maps/map-key.ts";
+import type { State } from "../../rules/state.ts";
 import { COLOURS } from "../../world/kit.ts";
 import type { Room } from "../../world/room.ts";
 import type { World } from "../../world/world.ts";
@@ -21,6 +23,35 @@ const ENTRIES: readonly (readonly [Sign, string, string])[] = [
   ["way-out", INK.lamp, "Way out"],
 ];
 
+/** For a world that has driven doors. */
+const GATE_ENTRIES: typeof ENTRIES = [
+  ["heart", COLOURS.red, "Square: a mechanism"],
+  ["heart", COLOURS.red, "Its gate, ringed when shut"],
+  ["rays", INK.line, "Light-gate"],
+  ["lattice", INK.line, "Only light passes"],
+  ["ford", INK.line, "Ford"],
+  ["stones", INK.line, "Stepping stones"],
+  ["punt", INK.line, "Punt"],
+  ["raft", INK.line, "Raft"],
+  ["watchman", INK.line, "Watchman"],
+];
+
+/** The mechanisms and gates that the player knows of nearby, in words. */
+export function Machinery({ state }: { state: State }): JSX.Element | null {
+  const { entries } = new MapKey(state);
+  if (entries.length === 0) return null;
+  return (
+    <>
+      <h2 class="eyebrow">Machinery</h2>
+      <ul class="machinery" aria-label="Machinery">
+        {entries.map(({ text }) => (
+          <li key={text}>{capitalised(text)}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
 /** Names the wings that these rooms lie in, then the signs. */
 export function Legend({ world, rooms }: { world: World; rooms: readonly Room[] }): JSX.Element {
   const wings = new Map(
@@ -36,8 +67,8 @@ export function Legend({ world, rooms }: { world: World; rooms: readonly Room[] 
           {capitalised(region)}
         </li>
       ))}
-      {ENTRIES.map(([sign, colour, meaning]) => (
-        <li key={sign}>
+      {[...ENTRIES, ...(world.driven.length > 0 ? GATE_ENTRIES : [])].map(([sign, colour, meaning]) => (
+        <li key={meaning}>
           <svg viewBox="-11 -11 22 22" aria-hidden="true">
             <path d={SIGN_PATHS[sign]} fill={colour} />
           </svg>

@@ -3,12 +3,14 @@ import { wrapped } from "../../plan/maps/caption.ts";
 import { bowBetween, type ChartedRoom, type ChartedWay, mapCellOf } from "../../plan/maps/chart.ts";
 import { INK, PASSAGE_WIDTH, SCENE_TINTS, WAY_SIGNS } from "../../plan/maps/ink.ts";
 import { type FlatPoint, flatDistance } from "../../plan/measures.ts";
+import { settingOf } from "../../rules/mechanisms.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { Entity } from "../../world/entity.ts";
 import { COLOURS } from "../../world/kit.ts";
 import { Item } from "../../world/thing.ts";
 import type { ExploredMap } from "./explored-map.ts";
-import { OUTLINE_WIDTH, Pen, SIGN_PATH_SIZE } from "./pen.ts";
+import { OUTLINE_WIDTH, SIGN_PATH_SIZE } from "./pen.ts";
+import { WorkingsPen } from "./workings-pen.ts";
 
 /** In rooms, like every length that the drawing is given. */
 const CORNER_RADIUS = 0.07;
@@ -27,7 +29,7 @@ const MOST_SIGHTS = 4;
 const LEAST_SCALE_FOR_SIGNS = 12;
 
 /** Draws one floor: for the minimap, the full map and the ending's routes alike. */
-export class MapCanvas extends Pen {
+export class MapCanvas extends WorkingsPen {
   /** All that the player knows of this floor. The trail goes over the floors and under the signs. */
   explored(explored: ExploredMap, trail: readonly (Cell | undefined)[] = []): ChartedRoom[] {
     const { view } = this;
@@ -35,10 +37,16 @@ export class MapCanvas extends Pen {
     const rooms = explored.chart(view, view.width / view.scale / 2 + 1, view.height / view.scale / 2 + 1);
     this.floors(rooms, (id) => state.visited.get(id));
     this.route(trail, `${INK.line}70`, TRAIL_WIDTH, true);
+    const { workings } = explored;
+    this.beams(state, workings);
     for (const room of rooms) {
       this.signs(room, room.room.id === state.world.start);
-      this.sights(room.cell, explored.sightsIn(room.room.id));
+      this.sights(
+        room.cell,
+        explored.sightsIn(room.room.id).filter(({ id }) => !settingOf(state, id)),
+      );
     }
+    if (view.scale >= LEAST_SCALE_FOR_SIGNS) this.machinery(state, workings);
     for (const other of state.world.adventurers) {
       const room = state.roomOf(other.id);
       const known = room !== null && (state.joined.get(other.id) || state.visited.get(room));
@@ -147,8 +155,10 @@ export class MapCanvas extends Pen {
     this.stroke(glimmer, PASSAGE_WIDTH, "butt");
   }
 
-  private way({ kind, mark, sill, toward }: ChartedWay): void {
-    if (kind === "door") {
+  private way({ kind, mark, gate, sill, toward }: ChartedWay): void {
+    if (gate) {
+      this.gate(gate.door, gate.isOpen, sill);
+    } else if (kind === "door") {
       this.context.beginPath();
       this.bar(sill, toward, 0.03, 0.17, 0.02);
       this.context.fillStyle = INK.line;

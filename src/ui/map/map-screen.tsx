@@ -13,7 +13,7 @@ import type { RunProps } from "../parts/run-props.ts";
 import { fitLetteredCanvas } from "./canvas.ts";
 import { type ExploredMap, exploredMapOf } from "./explored-map.ts";
 import { Gestures, type Offset } from "./gestures.ts";
-import { Legend } from "./legend.tsx";
+import { Legend, Machinery } from "./legend.tsx";
 import { MapCanvas } from "./map-canvas.ts";
 import { trailOf } from "./trail.ts";
 import { useSize } from "./use-size.ts";
@@ -151,6 +151,7 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
       </div>
       <Caption explored={explored} room={pointedAt} canTravel={run.mode === "play"} />
       <div class="map-side">
+        <Machinery state={game.state} />
         {places.length > 0 && (
           <nav class="menu" aria-label="Walk to">
             <h2 class="eyebrow">Walk to</h2>

@@ -1,0 +1,106 @@
+import type { BeamSpan } from "../../rules/beam.ts";
+import { beamsIn, nextOnRound, settingOf, staysOpen } from "../../rules/mechanisms.ts";
+import { passagesOpenTo } from "../../rules/passages.ts";
+import type { State } from "../../rules/state.ts";
+import type { Actor } from "../../world/actor.ts";
+import type { Passage, Room } from "../../world/room.ts";
+import type { Condition, Id } from "../../world/script.ts";
+import { Door, Fixture } from "../../world/thing.ts";
+import type { World } from "../../world/world.ts";
+
+export interface KnownMechanism {
+  readonly thing: Fixture;
+  readonly room: Room;
+  readonly setting?: string;
+  /** The names of the known gates that answer to it. */
+  readonly works: readonly string[];
+}
+
+/** One side of a gate, from a room that the player has been in. */
+export interface KnownGate {
+  readonly door: Door;
+  readonly room: Room;
+  readonly word: string;
+  readonly isOpen: boolean;
+}
+
+/** What the player has seen of a world's machinery, as it now stands. What has done its work is left out. */
+export interface Workings {
+  readonly mechanisms: readonly KnownMechanism[];
+  readonly gates: readonly KnownGate[];
+  readonly beams: readonly BeamSpan[];
+  /** Those who walk a round, and where they will be next. */
+  readonly patrols: readonly { readonly actor: Actor; readonly room: Room; readonly next: Id }[];
+}
+
+/** A passage's door. The fixed end of a fold has none of its own, and is known by the door that it leads to. */
+export function gateOf(world: World, passage: Passage): Door | undefined {
+  const { kind, to, arrives } = passage;
+  const back = kind === "fold" && arrives ? world.room(to).passagesFor(arrives)[0] : undefined;
+  return world.doorOf(passage) ?? (back && world.doorOf(back));
+}
+
+/** The machines and the rooms that a condition watches. */
+function watchedBy(condition: Condition | undefined): Id[] {
+  if (!condition) return [];
+  if ("all" in condition) return condition.all.flatMap(watchedBy);
+  if ("any" in condition) return condition.any.flatMap(watchedBy);
+  if ("not" in condition) return watchedBy(condition.not);
+  if ("machine" in condition) return [condition.machine];
+  if ("occupied" in condition) return [condition.occupied];
+  return "lit" in condition ? [condition.lit] : [];
+}
+
+export function knownWorkings(state: State): Workings {
+  const { world, visited } = state;
+  const knownRoomOf = (id: Id): Room[] => {
+    const room = state.roomOf(id);
+    return room !== null && visited.get(room) ? [world.room(room)] : [];
+  };
+  const live = world.driven.filter((one) => one instanceof Door).filter((door) => !staysOpen(state, door));
+  const sides = new Set(live.flatMap(({ spec }) => spec.between));
+  const gates = [...sides].flatMap(knownRoomOf).flatMap((room) =>
+    passagesOpenTo(state, state.player.id, room).flatMap((passage): KnownGate[] => {
+      const door = gateOf(world, passage);
+      return door && live.includes(door)
+        ? [{ door, room, word: passage.word, isOpen: state.open.get(door.id) }]
+        : [];
+    }),
+  );
+  const mechanisms = world.listed.flatMap((thing) => {
+    if (!(thing instanceof Fixture)) return [];
+    return knownRoomOf(thing.id).flatMap((room): KnownMechanism[] => {
+      const setting = settingOf(state, thing.id)?.name;
+      const answers = ({ drive }: Door): boolean =>
+        setting !== undefined &&
+        watchedBy(drive).some((id) => id === (thing.spec.shows ?? thing.id) || id === room.id);
+      const isOptical = Object.values(thing.spec.machine?.states ?? {}).some(({ reflects }) => reflects);
+      const works = new Set(gates.filter(({ door }) => answers(door)).map(({ door }) => door.name));
+      const matters = isOptical || state.machineStateOf(thing.id)?.shines || live.some(answers);
+      return matters ? [{ thing, room, setting, works: [...works] }] : [];
+    });
+  });
+  const patrols = world.spec.actors.flatMap((actor) => {
+    const next = nextOnRound(state, actor);
+    return next === undefined ? [] : knownRoomOf(actor.id).map((room) => ({ actor, room, next }));
+  });
+  return { mechanisms, gates, patrols, beams: beamsIn(state).filter(({ room }) => visited.get(room)) };
+}
+
+/** The part that bears on the wing or district that the player is in. */
+export function workingsNear(state: State): Workings {
+  const { mechanisms, gates, beams, patrols } = knownWorkings(state);
+  const isNear = ({ room }: { readonly room: Room }): boolean => room.spec.region === state.room.spec.region;
+  const beacons = beams
+    .filter(({ room }) => isNear({ room: state.world.room(room) }))
+    .map(({ beacon }) => beacon);
+  const nearBeams = beams.filter(({ beacon }) => beacons.includes(beacon));
+  return {
+    mechanisms: mechanisms.filter(
+      (one) => isNear(one) || nearBeams.some(({ mirror }) => mirror === one.thing.id),
+    ),
+    gates: gates.filter(isNear),
+    beams: nearBeams,
+    patrols: patrols.filter(isNear),
+  };
+}
