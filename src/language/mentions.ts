@@ -1,16 +1,13 @@
 import { Actor } from "../world/actor.ts";
-import { OPEN_WAYS } from "../world/direction.ts";
 import { Door, Fixture, Item } from "../world/thing.ts";
-import { fellowAway } from "./company.ts";
+import { ANY, EXCEPT, isGrammatical, isPin, PIN, PRONOUNS, quantityOf } from "./noun-words.ts";
 import type { ParseFault } from "./parse.ts";
-import { FIT, type Fit, fitOf, keyOf, nounOf, type Referent, wordsOf } from "./referent.ts";
+import { FIT, type Fit, fitOf, keyOf, nounOf, type Referent } from "./referent.ts";
 import { NOT_HERE } from "./refusals.ts";
 import type { ParserScope, Pronoun } from "./scope.ts";
 import type { NounSlot } from "./slots.ts";
-import { likelyMeant } from "./spelling.ts";
-import { NUMBER_WORDS } from "./text.ts";
-import { nounsOfWorld } from "./vocabulary.ts";
-import { isArticle, isFormOf, isPunctuation, significant, unfused, type Words } from "./words.ts";
+import { faultIn } from "./unknown-nouns.ts";
+import { isArticle, isPunctuation, significant, type Words } from "./words.ts";
 
 export interface NounCandidate {
   readonly referent: Referent;
@@ -29,38 +26,11 @@ export interface Mention {
 }
 
 /** A sentence, and what the slot that is being filled could name. */
-interface Context {
+export interface SlotContext {
   readonly scope: ParserScope;
   readonly slot: NounSlot;
   readonly pool: readonly Referent[];
   readonly words: Words;
-}
-
-export const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
-export const EVERY = new Set(["all", "everything", "both", "every", "each"]);
-export const ANY = new Set(["any", "either", "a", "an", "one", "another", "anything"]);
-const EXCEPT = new Set(["except", "but"]);
-const PRONOUNS = new Map<string, Pronoun>([
-  ["it", "it"],
-  ["that", "it"],
-  ["this", "it"],
-  ["them", "them"],
-  ["these", "them"],
-  ["those", "them"],
-  ["him", "him"],
-  ["her", "her"],
-]);
-
-/** No typed word can begin with this, since control characters are dropped from every line. */
-const PIN = "\u0000";
-
-/** A word that stands for exactly this referent. It takes the place of a phrase once that is settled. */
-export function pinFor(referent: Referent): string {
-  return `${PIN}${keyOf(referent)}`;
-}
-
-export function isPin(word: string): boolean {
-  return word.startsWith(PIN);
 }
 
 /** Reads the words that fill one slot: a phrase, or a list of them with any exceptions. */
@@ -113,7 +83,7 @@ const LONGEST_PART = 4;
  * One phrase, or several with only spaces between: "star sun moon". Since "iron key" is no iron door and a key,
  * the parts must be all of one sort, or else each the very name of something that suits.
  */
-function readRun(context: Context, from: number, to: number): Mention[] | ParseFault {
+function readRun(context: SlotContext, from: number, to: number): Mention[] | ParseFault {
   const { scope, slot, pool, words } = context;
   const whole = readMention(context, from, to);
   if ("wants" in whole) return [whole];
@@ -146,7 +116,7 @@ const VAGUE = new Set(
 );
 
 /** The "ginger cat" of a description is the cat, though "ginger" is in none of her names. */
-function describedAs({ scope, slot, pool }: Context, phrase: Words): NounCandidate[] {
+function describedAs({ scope, slot, pool }: SlotContext, phrase: Words): NounCandidate[] {
   if (slot.absent || phrase.length > LONGEST_PART || phrase.some(isGrammatical)) return [];
   const named = phrase
     .map((_, at) => (at > 0 ? fitting(pool, phrase.slice(at)).filter(({ fit }) => fit >= FIT.noun) : []))
@@ -156,7 +126,7 @@ function describedAs({ scope, slot, pool }: Context, phrase: Words): NounCandida
     : [];
 }
 
-function readMention(context: Context, from: number, to: number): Mention | ParseFault {
+function readMention(context: SlotContext, from: number, to: number): Mention | ParseFault {
   const { scope, slot, pool, words } = context;
   const phrase = words.slice(from, to).filter((word) => !isPunctuation(word));
   const bare = phrase[0] === "the" && phrase.length > 1 ? phrase.slice(1) : phrase;
@@ -201,14 +171,6 @@ function readMention(context: Context, from: number, to: number): Mention | Pars
   };
 }
 
-function quantityOf(word: string): Pick<Mention, "wants" | "ordinal"> | undefined {
-  if (EVERY.has(word)) return { wants: "all" };
-  if (ANY.has(word)) return { wants: "any" };
-  if (ORDINALS.includes(word)) return { wants: "any", ordinal: ORDINALS.indexOf(word) + 1 };
-  const count = /^\d{1,3}$/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word);
-  return count > 0 ? { wants: count } : undefined;
-}
-
 /** The best fits of each kind: a thing and a detail of one name are told apart by what is done to them. */
 function fitting(pool: readonly Referent[], phrase: Words): NounCandidate[] {
   const all = pool
@@ -222,7 +184,7 @@ function fitting(pool: readonly Referent[], phrase: Words): NounCandidate[] {
 }
 
 /** What a pronoun or a pin stands for. Undefined for any other word. */
-function standIns(context: Context, word: string): NounCandidate[] | ParseFault | undefined {
+function standIns(context: SlotContext, word: string): NounCandidate[] | ParseFault | undefined {
   const { scope, slot, pool } = context;
   const pronoun = PRONOUNS.get(word);
   if (!pronoun && !isPin(word)) return undefined;
@@ -245,7 +207,7 @@ function standIns(context: Context, word: string): NounCandidate[] | ParseFault 
 const MOST_FRESH = 3;
 
 /** What has come into sight since anything was named, and is there to be handled. */
-function newlyMentioned({ scope, slot, pool }: Context, pronoun: Pronoun): Referent[] {
+function newlyMentioned({ scope, slot, pool }: SlotContext, pronoun: Pronoun): Referent[] {
   const { situation, state } = scope;
   const isOfNote = ({ entity }: Referent): boolean =>
     entity instanceof Item ||
@@ -278,42 +240,4 @@ function answersTo({ state }: ParserScope, referent: Referent, pronoun: Pronoun)
     referent.entity !== state.player &&
     pronounFor(referent) === pronoun
   );
-}
-
-const PREPOSITIONS = new Set("of to and on onto in into at from with for".split(" "));
-/** No thing is called these, so a phrase that has one is a sentence that was not followed. */
-const FUNCTION_WORDS = new Set(
-  "up down off out over back about where what how why if is are was you i we not or by using so".split(" "),
-);
-
-function isGrammatical(word: string): boolean {
-  return PREPOSITIONS.has(word) || EXCEPT.has(word) || PRONOUNS.has(word);
-}
-
-function faultIn({ scope, slot, pool, words }: Context, from: number, to: number): ParseFault {
-  const inSight = new Set(pool.flatMap(wordsOf));
-  const elsewhere = nounsOfWorld(scope.state.world);
-  const isKnown = (word: string): boolean =>
-    isArticle(word) ||
-    isPunctuation(word) ||
-    isPin(word) ||
-    unfused([word]).length > 1 ||
-    isGrammatical(word) ||
-    quantityOf(word) !== undefined ||
-    [word, word.replace(/e?s$/, ""), word.replace(/s$/, "")].some((form) => elsewhere.has(form)) ||
-    [...inSight].some((own) => own === word || isFormOf(word, own));
-  const wordAt = words.findIndex((word, index) => index >= from && index < to && !isKnown(word));
-  const word = words[wordAt];
-  if (word === undefined)
-    return { text: fellowAway(scope, words.slice(from, to)) ?? slot.absent ?? NOT_HERE };
-  if (FUNCTION_WORDS.has(word) && !slot.absent)
-    return { text: `I lost the thread at "${word}". Try it in fewer words.` };
-  if (!slot.absent && !slot.nearWay && scope.isInProse([word])) {
-    return { text: `The word "${word}" only comes up in passing. There is no more to it than that.`, wordAt };
-  }
-  const unknown = `I don't know the ${slot.nearWay ? "direction" : "word"} "${word}".`;
-  const suggestion = likelyMeant(word, slot.nearWay ? OPEN_WAYS : inSight);
-  if (suggestion) return { text: `${unknown} Did you mean "${suggestion}"?`, wordAt, suggestion };
-  if (slot.nearWay) return { text: unknown, wordAt };
-  return { text: slot.absent ?? `${NOT_HERE} Nothing nearby is called "${word}".`, wordAt };
 }

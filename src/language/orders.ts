@@ -1,15 +1,16 @@
 import { withoutLeadIn } from "./chatter.ts";
 import { opensCommand } from "./forms.ts";
 import { act, decline, issued } from "./intent.ts";
-import { pinFor, readMentions } from "./mentions.ts";
+import { readMentions } from "./mentions.ts";
 import { subject } from "./names.ts";
+import { pinFor } from "./noun-words.ts";
 import { meaning, misparse, type Parse, type ParsedStep } from "./parse.ts";
 import { compile, matchesOf } from "./pattern.ts";
 import { askWhich, spoken } from "./questions.ts";
 import { FIT, fitOf, type Referent } from "./referent.ts";
 import { ParserScope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
-import { askAbout, wordsKnownTo } from "./verbs/conversation.ts";
+import { askAbout, wordsKnownTo } from "./topics.ts";
 import { isAsking } from "./wondering.ts";
 import { significant, type Words } from "./words.ts";
 

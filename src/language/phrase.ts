@@ -5,7 +5,7 @@ import type { Id } from "../world/script.ts";
 import { Door, Item } from "../world/thing.ts";
 import { type ParsedSentence, readingOf } from "./dialogue.ts";
 import type { ParsedIntent } from "./intent.ts";
-import { ORDINALS } from "./mentions.ts";
+import { ORDINALS } from "./noun-words.ts";
 import { ParserScope } from "./scope.ts";
 import { plain } from "./text.ts";
 import { VERB_WORDS } from "./verbs/index.ts";

@@ -1,4 +1,5 @@
-import { ANY, EVERY, isPin, type Mention, ORDINALS, pinFor } from "./mentions.ts";
+import type { Mention } from "./mentions.ts";
+import { ANY, EVERY, isPin, ORDINALS, pinFor } from "./noun-words.ts";
 import type { Question } from "./parse.ts";
 import { isOptional, type Match, type PatternElement } from "./pattern.ts";
 import { FIT, fitOf, type Referent } from "./referent.ts";

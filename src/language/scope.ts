@@ -30,7 +30,7 @@ export interface Situation {
 }
 
 const SELF = ["me", "myself", "self", "yourself"];
-const STAIRS = ["stairs", "staircase", "steps", "stairway"];
+export const STAIRS = ["stairs", "staircase", "steps", "stairway"];
 
 /** What can be named in one state of the game, by the player or by someone being given an order. */
 export class ParserScope {

@@ -5,7 +5,7 @@ import { addressIn } from "./orders.ts";
 import { wordsOf } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
 import { NUMBER_WORDS } from "./text.ts";
-import { passwordIn } from "./verbs/conversation.ts";
+import { passwordIn } from "./topics.ts";
 import { GOING } from "./verbs/moving.ts";
 import { passageSpelled, withSynonyms } from "./vocabulary.ts";
 import { wayNamed } from "./ways.ts";

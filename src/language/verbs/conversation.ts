@@ -1,87 +1,22 @@
 import type { CONVERSATION } from "../../rules/actions/conversation.ts";
 import { holds, playerRoles } from "../../rules/conditions.ts";
 import { Actor, Adventurer } from "../../world/actor.ts";
-import { allTransitions, type Machine, type Trigger } from "../../world/machine.ts";
 import type { Id } from "../../world/script.ts";
 import { Thing } from "../../world/thing.ts";
-import { cachedBy } from "../cached.ts";
 import { isFollower } from "../company.ts";
 import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
 import { subject, the } from "../names.ts";
-import { FIT, fitOf, type Referent, wordsOf } from "../referent.ts";
+import { FIT, fitOf, type Referent } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
+import { ANNOUNCING, ANY_TOPIC, askAbout, passwordIn, topicIn } from "../topics.ts";
 import { passageSpelled } from "../vocabulary.ts";
-import { isFormOf, significant, tokenise, type Words } from "../words.ts";
+import { significant } from "../words.ts";
 import { type FilledSlots, help, type Meaning, onEntities, onTarget } from "./entry.ts";
 import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
-
-/** The topic of a question about something that the one asked has no word for. */
-const ANY_TOPIC = "anything";
-/** What leads up to a password: "the magic word is". */
-const ANNOUNCING = /^(?:is it |(?:the |your )?(?:magic |secret )?(?:word|password|answer) (?:is )?)/;
-
-/** The words that an entity's machine attends to, in any of its states. */
-export function wordsKnownTo(
-  { spec: { machine } }: Thing | Actor,
-  trigger: "hear" | "ask",
-): readonly string[] {
-  return machine ? vocabularyOf(machine)[trigger] : [];
-}
-
-const vocabularyOf = cachedBy((machine: Machine) => {
-  const wordsOn = (trigger: Trigger): string[] => [
-    ...new Set(allTransitions(machine).flatMap(({ on, words = [] }) => (on === trigger ? words : []))),
-  ];
-  return { hear: wordsOn("hear"), ask: wordsOn("ask") };
-});
-
-function spells(known: string, words: Words): boolean {
-  return significant(tokenise(known)).join(" ") === significant(words).join(" ");
-}
-
-/** The word that something here listens for, if these words are it. */
-export function passwordIn(scope: ParserScope, words: Words): string | undefined {
-  const announced = words.join(" ").replace(ANNOUNCING, "").split(" ");
-  for (const entity of scope.entities) {
-    const password = wordsKnownTo(entity, "hear").find(
-      (known) => spells(known, words) || spells(known, announced),
-    );
-    if (password !== undefined) return password;
-  }
-  return undefined;
-}
-
-function topicIn(scope: ParserScope, listener: Thing | Actor, words: Words): string {
-  const known = wordsKnownTo(listener, "ask");
-  const phrase = significant(words);
-  // Asking about a thing in sight is asking about any of its names.
-  const named = scope.nearby.filter((referent) => fitOf(referent, phrase) >= FIT.noun).flatMap(wordsOf);
-  const clues = [...phrase.toReversed(), ...named];
-  const hinted = clues.flatMap((clue) => known.filter((word) => word === clue || isFormOf(clue, word)));
-  return known.find((word) => spells(word, words)) ?? hinted[0] ?? ANY_TOPIC;
-}
 
 function ask({ scope, target, text }: FilledSlots): ParsedIntent {
   const word = target.entity ? topicIn(scope, target.entity, text.split(" ")) : ANY_TOPIC;
   return onEntities([target], (id) => ({ verb: "ask", target: id, word }));
-}
-
-/** Words that ask what is to be done, and the topics under which a character may know. */
-const ADVICE = /\b(do|next|now|help|hint|stuck|ideas?|goal|way|go)\b/;
-const ADVICE_TOPICS = ["help", "hint", "quest"];
-
-/** Any words put to someone: a question about whatever they name, or else a wish to hear what they have to say. */
-export function askAbout(scope: ParserScope, listener: Referent, words: Words): ParsedIntent {
-  const { entity } = listener;
-  if (!entity) return onEntities([listener], (target) => ({ verb: "talk", target }));
-  const named = topicIn(scope, entity, words);
-  const isForAdvice = named === ANY_TOPIC && ADVICE.test(words.join(" "));
-  // A guide's own advice is better than a word about the quest.
-  const word = isForAdvice && entity instanceof Adventurer ? topicIn(scope, entity, ADVICE_TOPICS) : named;
-  const isSmallTalk = word === ANY_TOPIC && (isForAdvice || words.includes("you"));
-  const asking = { verb: "ask", target: entity.id, word } as const;
-  const talking = { verb: "talk", target: entity.id } as const;
-  return likeliest(scope, isSmallTalk ? [talking, asking] : [asking, talking]) ?? act(asking);
 }
 
 function askFor(parts: FilledSlots): ParsedIntent {

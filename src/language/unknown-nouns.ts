@@ -1,0 +1,46 @@
+import { OPEN_WAYS } from "../world/direction.ts";
+import { fellowAway } from "./company.ts";
+import type { SlotContext } from "./mentions.ts";
+import { isGrammatical, isPin, quantityOf } from "./noun-words.ts";
+import type { ParseFault } from "./parse.ts";
+import { wordsOf } from "./referent.ts";
+import { NOT_HERE } from "./refusals.ts";
+import { STAIRS } from "./scope.ts";
+import { likelyMeant } from "./spelling.ts";
+import { nounsOfWorld } from "./vocabulary.ts";
+import { isArticle, isFormOf, isPunctuation, unfused } from "./words.ts";
+
+/** No thing is called these, so a phrase that has one is a sentence that was not followed. */
+const FUNCTION_WORDS = new Set(
+  "up down off out over back about where what how why if is are was you i we not or by using so".split(" "),
+);
+
+/** Why a phrase names nothing that its slot could take. */
+export function faultIn({ scope, slot, pool, words }: SlotContext, from: number, to: number): ParseFault {
+  const inSight = new Set(pool.flatMap(wordsOf));
+  const elsewhere = nounsOfWorld(scope.state.world);
+  const isKnown = (word: string): boolean =>
+    isArticle(word) ||
+    isPunctuation(word) ||
+    isPin(word) ||
+    unfused([word]).length > 1 ||
+    isGrammatical(word) ||
+    STAIRS.includes(word) ||
+    quantityOf(word) !== undefined ||
+    [word, word.replace(/e?s$/, ""), word.replace(/s$/, "")].some((form) => elsewhere.has(form)) ||
+    [...inSight].some((own) => own === word || isFormOf(word, own));
+  const wordAt = words.findIndex((word, index) => index >= from && index < to && !isKnown(word));
+  const word = words[wordAt];
+  if (word === undefined)
+    return { text: fellowAway(scope, words.slice(from, to)) ?? slot.absent ?? NOT_HERE };
+  if (FUNCTION_WORDS.has(word) && !slot.absent)
+    return { text: `I lost the thread at "${word}". Try it in fewer words.` };
+  if (!slot.absent && !slot.nearWay && scope.isInProse([word])) {
+    return { text: `The word "${word}" only comes up in passing. There is no more to it than that.`, wordAt };
+  }
+  const unknown = `I don't know the ${slot.nearWay ? "direction" : "word"} "${word}".`;
+  const suggestion = likelyMeant(word, slot.nearWay ? OPEN_WAYS : inSight);
+  if (suggestion) return { text: `${unknown} Did you mean "${suggestion}"?`, wordAt, suggestion };
+  if (slot.nearWay) return { text: unknown, wordAt };
+  return { text: slot.absent ?? `${NOT_HERE} Nothing nearby is called "${word}".`, wordAt };
+}
