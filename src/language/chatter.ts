@@ -134,7 +134,22 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["let (.+) (?:out|free)", "release $1"],
     ["(?:trade|swap|exchange) (.+) for .+", "give $1"],
     ["(?:trade|swap|exchange) (.+) with (.+)", "give $1 to $2"],
-    ["(?:here is|here's) (.+)", "give $1"],
+    ["(?:here is|here's|here , have) (.+)", "give $1"],
+    ["(?:tempt|lure|distract|bribe|feed|coax) (.+) with (.+)", "give $2 to $1"],
+    ["(?:share|sell) (.+) (?:with|to) (.+)", "give $1 to $2"],
+    ["(?:share|sell) (.+)", "give $1"],
+    ["(?:trap|capture|net|have) (.+)", "take $1"],
+    ["take (?:out|off) (.+)", "take $1"],
+    ["take (?:what is|what's|whatever is) (?:inside|in it)", "take it"],
+    ["(?:put|drop|insert|turn) (.+) (?:in|into) the (?:slot|hole|hollow|gap|lock|keyhole)", "use $1"],
+    ["(?:put|drop|lower|send) (.+) down (.+)", "put $1 in $2"],
+    ["(kick|break|smash) (.+) (?:open|down|in)", "$1 $2"],
+    ["bury (.+)", "plant $1"],
+    ["(?:flip|flick|leaf|page) through (.+)", "read $1"],
+    ["(?:squeeze|duck|slip) (through|into) (.+)", "go $1 $2"],
+    ["(?:go|get|walk|push|squeeze) past (.+)", "$1 , let me pass"],
+    ["(?:yell|scream|cry|chant|recite) (.+)", "say $1"],
+    ["wave (goodbye|bye|hello)", "$1"],
     ["(?:combine|join|assemble|sew) (.+) into .+", "assemble $1"],
     ["(?:switch|swap|change) (?:characters?|players?|places)", "switch"],
     ["(?:start|begin) (?:over|again)|new game", "restart"],
@@ -170,13 +185,15 @@ function reworded(words: Words): Words {
   return pattern ? line.replace(pattern, command).split(" ") : words;
 }
 
+const ANDS = / (?:as well as|along with(?! me)|together with|plus|[&+]) /g;
+
 /** No turn of phrase is longer than this. */
 const LONGEST_CHATTER = 40;
 
 /** What a sentence that made no sense may come to in fewer words, the nearest to it first. */
 export function plainerWordings(words: Words): Words[] {
   if (words.length > LONGEST_CHATTER) return [];
-  const bare = withoutAsides(words);
+  const bare = withoutAsides(words.join(" ").replace(ANDS, " and ").split(" "));
   const wordings = new Map([words, bare, reworded(bare), reworded(words)].map((one) => [one.join(" "), one]));
   return [...wordings.values()].slice(1).filter(({ length }) => length > 0);
 }

@@ -6,11 +6,9 @@ import { Actor } from "../world/actor.ts";
 import { isDirection, opposite } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
 import { subject, the } from "./names.ts";
-import { FIT, fitOf } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
 import { capitalised } from "./text.ts";
 import { exitsOf, whereabouts } from "./ways.ts";
-import { significant, type Words } from "./words.ts";
 
 /** Whether this actor follows the player, or follows someone who does. */
 export function isFollower(state: State, id: Id): boolean {
@@ -26,13 +24,9 @@ export function followersOf(state: State): Actor[] {
   return state.actorsIn(state.room.id).filter(({ id }) => isFollower(state, id));
 }
 
-/** What to say of a companion who is named, and has been left somewhere else. */
-export function fellowAway(scope: ParserScope, words: Words): string | undefined {
-  const away = scope.fellows.filter(({ entity }) => entity && !scope.entities.includes(entity));
-  const name = away.find((one) => fitOf(one, significant(words)) >= FIT.noun)?.title;
-  return (
-    name && capitalised(`${name} is not within earshot. You can "go to ${name}", or "switch to ${name}".`)
-  );
+/** Someone just met comes before a follower, who has been spoken to already. */
+export function strangersFirst({ state }: ParserScope): (one: { id: Id }, other: { id: Id }) => number {
+  return (one, other) => Number(isFollower(state, one.id)) - Number(isFollower(state, other.id));
 }
 
 export interface Neighbour {

@@ -12,6 +12,7 @@ import { firstSentence, isCommand, type SentenceSplit } from "./sentences.ts";
 import { isSafeCorrection } from "./spelling.ts";
 import { plain } from "./text.ts";
 import { passageTyped } from "./vocabulary.ts";
+import { isInName } from "./whole-names.ts";
 import { fold, isPunctuation, lineOf, spliced, tokenise, type Words } from "./words.ts";
 
 export const LONGEST_LINE = 2000;
@@ -90,7 +91,7 @@ export class Dialogue {
     const way = passageTyped(world, room, text);
     const filing =
       way === undefined ? filingIn(plain(line).trim(), (some) => isCommand(scope, some)) : undefined;
-    if (filing) {
+    if (filing && (filing.before === "" || !isInName(scope, words, filing.verb))) {
       yield* this.file(filing);
     } else if (asked && answered) {
       yield* this.read({ sentence: answered, rest: asked.rest }, parser);

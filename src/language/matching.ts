@@ -4,6 +4,7 @@ import { SENSE, senseOf } from "./intent.ts";
 import type { Misparse, Parse } from "./parse.ts";
 import { isOptional, type Match, matchesOf, type PatternElement } from "./pattern.ts";
 import type { ParserScope } from "./scope.ts";
+import { SLOTS } from "./slots.ts";
 import type { Words } from "./words.ts";
 
 /** A garbled line can fit a pattern in hundreds of ways, none of them meant. */
@@ -22,7 +23,10 @@ export function parseByGrammar(scope: ParserScope, words: Words): Parse | undefi
   for (const { form, match } of fitsOf(scope, words).slice(0, MOST_READINGS)) {
     const parse = bind(scope, form, match, words);
     if (parse.type === "fault") {
-      if (!nearest || nearness(parse) > nearness(nearest)) nearest = parse;
+      // "Throw the hat over the bird" is no attempt to throw anybody anything.
+      const miss =
+        form.isTentative && parse.fault.text === SLOTS.recipient.absent ? { ...parse, understood: 0 } : parse;
+      if (!nearest || nearness(miss) > nearness(nearest)) nearest = miss;
     } else if (!form.isTentative || isDeed(scope, parse)) return parse;
     else if (!hasText(match)) setAside ??= parse;
   }

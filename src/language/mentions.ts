@@ -121,9 +121,9 @@ function describedAs({ scope, slot, pool }: SlotContext, phrase: Words): NounCan
   const named = phrase
     .map((_, at) => (at > 0 ? fitting(pool, phrase.slice(at)).filter(({ fit }) => fit >= FIT.noun) : []))
     .find(({ length }) => length > 0);
-  return named && ((VAGUE.has(phrase[0] ?? "") && phrase.length === 2) || scope.isInProse(phrase))
-    ? named
-    : [];
+  const [first = ""] = phrase;
+  const isVague = phrase.length === 2 && (VAGUE.has(first) || first.endsWith("'s"));
+  return named && (isVague || scope.isInProse(phrase)) ? named : [];
 }
 
 function readMention(context: SlotContext, from: number, to: number): Mention | ParseFault {
@@ -139,6 +139,12 @@ function readMention(context: SlotContext, from: number, to: number): Mention | 
     const wants = isPlural && slot.many ? "each" : "one";
     return { from, to, candidates: named, wants: ANY.has(first) ? "any" : wants };
   }
+
+  const everyone = /^every(one|body)$/.test(bare.join())
+    ? scope.company.filter((one) => pool.includes(one))
+    : [];
+  if (everyone.length > 0)
+    return { from, to, candidates: everyone.map((referent) => ({ referent, fit: FIT.name })), wants: "each" };
 
   const stoodFor = rest.length === 0 ? standIns(context, first) : undefined;
   if (stoodFor && "text" in stoodFor) return stoodFor;

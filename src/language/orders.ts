@@ -1,3 +1,4 @@
+import { Character } from "../world/actor.ts";
 import { withoutLeadIn } from "./chatter.ts";
 import { opensCommand } from "./forms.ts";
 import { act, decline, issued } from "./intent.ts";
@@ -12,7 +13,7 @@ import { ParserScope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
 import { askAbout, wordsKnownTo } from "./topics.ts";
 import { isAsking } from "./wondering.ts";
-import { significant, type Words } from "./words.ts";
+import { significant, spliced, type Words } from "./words.ts";
 
 const RELAYED = [
   "tell|ask|order|get|instruct|beg {recipient} to {text}",
@@ -21,6 +22,9 @@ const RELAYED = [
 const GREETING = /^(hello|hi|hey|good (morning|afternoon|evening|day)|greetings)( there)?$/;
 /** What is said to someone, and is no order. */
 const PLEASANTRY = /^(thanks|thank you|goodbye|bye|farewell|sorry)\b/;
+const OFFER = /^have ((?:a|an|my|this|these|some) (?!look|go|seat).+)/;
+/** Whoever is in the way will say what it would take. */
+const PLEA = /^(let (me|us) |(move|step|stand)( aside| over)?$|(move|get) out of )/;
 /** No one is called by more words than this at the end of a sentence. */
 const LONGEST_VOCATIVE = 2;
 
@@ -52,6 +56,12 @@ export function parseOrder(
       : undefined;
   }
   const [mention] = mentions;
+  if (mentions.length > 1 || mention?.wants === "each") {
+    const all = mentions.flatMap(({ candidates, wants }) =>
+      candidates.slice(0, wants === "each" ? undefined : 1),
+    );
+    return together(all.map(({ referent }) => parseFor(scope, spliced(words, from, to, [pinFor(referent)]))));
+  }
   const listeners = mention?.candidates.map(({ referent }) => referent) ?? [];
   const [listener] = listeners;
   if (!mention || !listener) return meaning(decline("There is nobody here to tell."));
@@ -66,10 +76,22 @@ export function parseOrder(
   if (GREETING.test(spoken(order))) return meaning(act({ verb: "talk", target: listener.id }));
   const [pleasantry] = PLEASANTRY.exec(spoken(order)) ?? [];
   if (pleasantry) return parseFor(scope, [...pleasantry.split(" "), pinFor(listener)]);
+  const offered = OFFER.exec(order.join(" "))?.[1];
+  if (offered) return parseFor(scope, ["give", ...offered.split(" "), "to", pinFor(listener)]);
   const parse = parseFor(theirs, order);
+  const isPlea =
+    listener.entity instanceof Character && [typed, order].some((some) => PLEA.test(spoken(some)));
   const isOwnPlan = /^(i|i'll|i'm|i've|im)$/.test(typed[0] ?? "") && !typed.includes("you");
-  if (!isOwnPlan && !isOnlyTalk(theirs, order, parse)) return asOrder(theirs, listener, parse);
+  if (!isOwnPlan && !isPlea && !isOnlyTalk(theirs, order, parse)) return asOrder(theirs, listener, parse);
   return { type: "steps", steps: [{ intent: askAbout(scope, listener, order) }], named: [listener] };
+}
+
+/** One order to several is an order to each in turn, if each can follow it. */
+function together(parses: readonly Parse[]): Parse {
+  const understood = parses.filter((parse) => parse.type === "steps");
+  const steps = understood.flatMap((parse) => parse.steps);
+  const named = understood.flatMap((parse) => parse.named);
+  return parses.find(({ type }) => type !== "steps") ?? { type: "steps", steps, named };
 }
 
 interface Relay {

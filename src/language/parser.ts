@@ -1,18 +1,20 @@
 import { reactionOf } from "../rules/machines.ts";
 import { OPEN_WAYS } from "../world/direction.ts";
-import { plainerWordings } from "./chatter.ts";
+import { outOfEarshot } from "./absent.ts";
+import { INTERJECTIONS, plainerWordings } from "./chatter.ts";
+import { strangersFirst } from "./company.ts";
 import { openingWords, opensCommand } from "./forms.ts";
 import { act, decline } from "./intent.ts";
 import { parseByGrammar } from "./matching.ts";
 import { readMentions } from "./mentions.ts";
-import { isPin, pinFor } from "./noun-words.ts";
+import { isGrammatical, isPin, pinFor } from "./noun-words.ts";
 import { addressFirst, parseOrder } from "./orders.ts";
 import { meaning, misparse, type Parse, type ParsedStep } from "./parse.ts";
 import { NOTHING_HAPPENS } from "./refusals.ts";
 import type { ParserScope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
 import { likelyMeant } from "./spelling.ts";
-import { passwordIn } from "./topics.ts";
+import { askAbout, passwordIn } from "./topics.ts";
 import { GOING } from "./verbs/moving.ts";
 import { isWordOfSomeRoom, passageSpelled, WILDCARD, withSynonyms } from "./vocabulary.ts";
 import { RELATIVE_WAYS, wayNamed } from "./ways.ts";
@@ -23,6 +25,9 @@ const SEE_HELP = 'Type "help" for what you can say.';
 export const NO_WORDS = `I didn't catch that. ${SEE_HELP}`;
 
 const NO_ANSWER = `I can't answer that. You could "look", "examine" something, or ask for a "hint".`;
+
+/** These begin a line, but nobody who typed a verb was aiming at one. */
+const NO_VERBS = new Set([...INTERJECTIONS, "sure", "would", "dont", "don't", "lets", "now", "nope", "yeah"]);
 
 const COURTESIES = new Set(["please", ","]);
 
@@ -76,7 +81,8 @@ function parseCommand(scope: ParserScope, typed: Words): Parse | undefined {
     parseOrder(scope, words, parseSentence) ?? parseByGrammar(scope, words);
   const words = tidied(typed);
   let parse = read(words);
-  if (parse?.type === "steps") return parse;
+  if (parse?.type === "steps")
+    return (isUnanswered(scope, words, parse) && answerAbout(scope, words)) || parse;
   // "Put ship in bottle" may be about a ship and a bottle after all.
   const parted = unfused(words) === words ? undefined : read(unfused(words));
   if (parted?.type === "steps" && parted.named.length > 1) return parted;
@@ -91,6 +97,23 @@ function parseCommand(scope: ParserScope, typed: Words): Parse | undefined {
   if (order?.type === "steps" && isMeantFor(order, words)) return order;
   const isQuestion = isAsking(words) && !scope.isOrder;
   return (isQuestion ? answerAbout(scope, words) : undefined) ?? parse;
+}
+
+/** "Who is the letter for?" asks after nothing called "the letter for", but it is about the letter. */
+function isUnanswered(
+  scope: ParserScope,
+  words: Words,
+  { steps }: Extract<Parse, { type: "steps" }>,
+): boolean {
+  const isDeclined = steps.every(({ intent }) => intent.type === "decline");
+  // "Where is the iron key?" is not about the brass one.
+  const isMoreThanName = words.slice(2).some((word) => isGrammatical(word) || /^(down|\w+ing)$/.test(word));
+  return (
+    isDeclined &&
+    isMoreThanName &&
+    /^(what|who) (is|are)$/.test(words.slice(0, 2).join(" ")) &&
+    !scope.isOrder
+  );
 }
 
 /** A name at the end is whom the sentence is for if a comma sets it off, or if it is a request that they can heed. */
@@ -120,20 +143,30 @@ function notUnderstood(scope: ParserScope, words: Words): Parse {
   const wordAt = words.findIndex((word) => !isPunctuation(word) && !isPin(word) && !COURTESIES.has(word));
   const verb = lineOf(words.slice(wordAt, wordAt + 1));
   if (verb === "") return misparse(words, { text: NO_WORDS });
+  const away = words.length > 1 ? outOfEarshot(scope, words.slice(-1)) : undefined;
+  if (away) return misparse(words, { text: away });
+  const [hearer] = scope.isOrder ? [] : scope.company.toSorted(strangersFirst(scope));
+  if (hearer && words.includes("you")) return meaning(askAbout(scope, hearer, words));
   if (isAsking(words)) return misparse(words, { text: NO_ANSWER });
   if (opensCommand(scope, verb))
     return misparse(words, { text: `I only understood you as far as "${verb}".` });
 
-  const named = readMentions(scope, SLOTS.thing, words, 0, words.length);
-  const { title } = ("text" in named ? undefined : named[0]?.candidates[0]?.referent) ?? {};
-  if (title)
-    return misparse(words, { text: `Say what to do, as in "examine ${title.replace(/^you$/, "me")}".` });
+  const mentions = readMentions(scope, SLOTS.thing, words, 0, words.length);
+  const named = "text" in mentions ? [] : mentions;
+  const referent = named[0]?.candidates[0]?.referent;
+  if (referent && named.length === 1 && !scope.isOrder && scope.company.includes(referent))
+    return parseOwnSentence(scope, ["greet", pinFor(referent)]);
+  if (referent)
+    return misparse(words, {
+      text: `Say what to do, as in "examine ${referent.title.replace(/^you$/, "me")}".`,
+    });
 
   const isName = scope.state.world.spec.actors.some(({ name }) => fold(name) === verb);
   if (isName && words.length === 1) return parseOwnSentence(scope, ["call", verb]);
 
   const unknown = `I don't know the verb "${verb}".`;
-  const suggestion = likelyMeant(verb, [...OPEN_WAYS, ...openingWords(scope)]);
+  const verbs = openingWords(scope).filter((word) => !isAsking([word]) && !NO_VERBS.has(word));
+  const suggestion = likelyMeant(verb, [...OPEN_WAYS, ...verbs]);
   if (suggestion)
     return misparse(words, { text: `${unknown} Did you mean "${suggestion}"?`, wordAt, suggestion });
   const stimulus = { on: "hear", actor: scope.actor, word: verb } as const;

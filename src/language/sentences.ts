@@ -34,7 +34,7 @@ export function firstSentence(scope: ParserScope, line: Words): SentenceSplit {
   const isPassword = typed.length <= OPENING_WORDS && passwordIn(scope, typed) !== undefined;
   if (passageSpelled(scope.state.room, typed) !== undefined || isPassword)
     return { sentence: typed, rest: [] };
-  const split = cut(scope, toThePoint(scope, typed));
+  const split = cut(scope, withStepsParted(toThePoint(scope, typed)));
   const errand = errandIn(scope, split.sentence);
   if (!errand?.journey) return { ...split, sentence: errand?.deed ?? split.sentence };
   return { sentence: errand.journey, rest: [...errand.deed, ".", ...split.rest] };
@@ -48,8 +48,21 @@ function toThePoint(scope: ParserScope, typed: Words): Words {
   return withWholeNames(scope, words, startsCommand(scope, words[0] ?? "") && !isAddress ? 1 : 0);
 }
 
+/** "N e n" is three moves, but "north east" is one. */
+function withStepsParted(words: Words): Words {
+  const from = GOING.includes(words[0] ?? "") ? 1 : 0;
+  const isStep = (word: string): boolean => /^(north|east|south|west|up|down)$/.test(wayNamed(word) ?? "");
+  if (!isStep(words[from] ?? "")) return words;
+  const steps = upToParting(words, from).slice(from);
+  const isOneWay = /^((north|south) (east|west)|(up|down) \w{4,})$/.test(steps.join(" "));
+  if (steps.length < 2 || isOneWay || !steps.every(isStep)) return words;
+  return spliced(words, from, from + steps.length, steps.flatMap((step) => [",", step]).slice(1));
+}
+
 function opensSentence(scope: ParserScope, words: Words): boolean {
-  const opening = words.slice(0, OPENING_WORDS);
+  // "Thanks, Wren. North" is no order to her.
+  const stop = words.indexOf(".");
+  const opening = words.slice(0, stop < 0 ? OPENING_WORDS : Math.min(stop, OPENING_WORDS));
   return startsCommand(scope, words[0] ?? "") || addressIn(scope, withCommaAfterName(scope, opening)) > 0;
 }
 

@@ -1,13 +1,15 @@
 import { OPEN_WAYS } from "../world/direction.ts";
-import { fellowAway } from "./company.ts";
+import { outOfEarshot } from "./absent.ts";
 import type { SlotContext } from "./mentions.ts";
 import { isGrammatical, isPin, quantityOf } from "./noun-words.ts";
 import type { ParseFault } from "./parse.ts";
 import { wordsOf } from "./referent.ts";
 import { NOT_HERE } from "./refusals.ts";
 import { STAIRS } from "./scope.ts";
+import { SLOTS } from "./slots.ts";
 import { likelyMeant } from "./spelling.ts";
 import { nounsOfWorld } from "./vocabulary.ts";
+import { wayNamed } from "./ways.ts";
 import { isArticle, isFormOf, isPunctuation, unfused } from "./words.ts";
 
 /** No thing is called these, so a phrase that has one is a sentence that was not followed. */
@@ -26,13 +28,16 @@ export function faultIn({ scope, slot, pool, words }: SlotContext, from: number,
     unfused([word]).length > 1 ||
     isGrammatical(word) ||
     STAIRS.includes(word) ||
+    (slot.nearWay === true && wayNamed(word) !== undefined) ||
     quantityOf(word) !== undefined ||
     [word, word.replace(/e?s$/, ""), word.replace(/s$/, "")].some((form) => elsewhere.has(form)) ||
     [...inSight].some((own) => own === word || isFormOf(word, own));
   const wordAt = words.findIndex((word, index) => index >= from && index < to && !isKnown(word));
   const word = words[wordAt];
-  if (word === undefined)
-    return { text: fellowAway(scope, words.slice(from, to)) ?? slot.absent ?? NOT_HERE };
+  if (word === undefined) {
+    const away = slot === SLOTS.fellow ? undefined : outOfEarshot(scope, words.slice(from, to));
+    return { text: away ?? slot.absent ?? NOT_HERE };
+  }
   if (FUNCTION_WORDS.has(word) && !slot.absent)
     return { text: `I lost the thread at "${word}". Try it in fewer words.` };
   if (!slot.absent && !slot.nearWay && scope.isInProse([word])) {

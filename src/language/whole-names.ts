@@ -15,7 +15,9 @@ function spellingsOf(referent: Referent): Words[] {
     const name = words.slice(Math.max(0, first));
     const bare = name.slice(0, name.findLastIndex((word) => !isPunctuation(word)) + 1);
     const inner = bare.flatMap((word, at) => (STOPS.has(word) ? [bare.slice(at - 1, at + 2)] : []));
-    return [name, bare, ...inner].filter(({ length }) => length > 1);
+    // A thing that is called no more than "then" is told from the word by its article.
+    const lone = bare.length === 1 && bare.some((word) => isParting(word) || word === "please");
+    return [name, bare, ...inner, ...(lone ? [["the", ...bare]] : [])].filter(({ length }) => length > 1);
   });
 }
 
@@ -49,6 +51,15 @@ function isSpelledAt(words: Words, at: number, name: Words): boolean {
   const end = at + name.length;
   const goesOn = words[end] === "," || (CONTINUATIONS.has(words[end] ?? "") && end + 1 < words.length);
   return name.every((word, index) => words[at + index] === word) && (goesOn || !STOPS.has(name.at(-1) ?? ""));
+}
+
+/** Whether these words have the name of something in sight, and this word is a part of it. */
+export function isInName(scope: ParserScope, words: Words, word: string): boolean {
+  return words.some((first, at) =>
+    namesInSight(scope)
+      .get(first)
+      ?.some((name) => name.includes(word) && isSpelledAt(words, at, name)),
+  );
 }
 
 /**

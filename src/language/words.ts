@@ -9,7 +9,22 @@ const TITLE = /\b(mrs?|ms|dr)\./g;
 const FUSE = "\u0001";
 const PUNCTUATION = /^[.,;!?]$/;
 const LOWER_CASE_WORDS = /^[a-z]+(?: [a-z]+)*$/;
-const ARTICLES = new Set(["the", "a", "an", "some", "my", "your", "this", "that", "these", "those"]);
+const ARTICLES = new Set([
+  "the",
+  "a",
+  "an",
+  "some",
+  "my",
+  "your",
+  "our",
+  "his",
+  "its",
+  "their",
+  "this",
+  "that",
+  "these",
+  "those",
+]);
 
 export const STOPS: ReadonlySet<string> = new Set([".", ";", "!", "?"]);
 export const JOINS: ReadonlySet<string> = new Set(["and", ",", "then"]);

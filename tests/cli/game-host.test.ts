@@ -79,6 +79,15 @@ describe("saving", () => {
     expect(type(hosting("b"), "load", "quit")).toBe("Goodbye.");
   });
 
+  it("comes before a quit on the same line, which waits if the save has a question", () => {
+    const host = hosting("a");
+    type(host, "z", "save foo then quit");
+    expect([host.hasQuit, runs()]).toEqual([true, { foo: "a 1" }]);
+    const other = hosting("b");
+    expect(type(other, "z", "save foo then quit")).toContain('(Not done: "quit".');
+    expect([other.hasQuit, runs()]).toEqual([false, { foo: "a 1" }]);
+  });
+
   it("is offered on Ctrl-C or Ctrl-D, and a second press leaves without it", () => {
     const host = hosting("a");
     host.send("z");

@@ -48,6 +48,10 @@ function put(parts: FilledSlots): ParsedIntent {
   if (isFloor) return drop(parts);
   const scenery = sceneryAmong([item, target]);
   if (scenery) return scenery;
+  const whole = scope.state.world.groups.find(
+    ({ parts }) => parts.includes(item.id) && parts.includes(target.id),
+  );
+  if (whole) return act({ verb: "assemble", target: whole.id });
   const plain = {
     verb: target.entity instanceof Actor ? "give" : "put",
     item: item.id,
@@ -129,7 +133,7 @@ export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
           "get rid of {held}",
           "let go of? {held}",
           "let {held} go|loose",
-          "set {held} free",
+          "set {held} free|loose",
         ],
         mean: drop,
         help: help("drop THINGS", "put them down", "drop the coin and the bun"),

@@ -1,7 +1,8 @@
 import type { COMPANY } from "../../rules/actions/company.ts";
 import type { Command } from "../../rules/command.ts";
-import { Item } from "../../world/thing.ts";
-import { fellowAway, followersOf } from "../company.ts";
+import { Fixture, Item } from "../../world/thing.ts";
+import { outOfEarshot } from "../absent.ts";
+import { followersOf } from "../company.ts";
 import { act, decline, likeliest, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
 import type { ParserScope } from "../scope.ts";
 import { type FilledSlots, help, onEntities } from "./entry.ts";
@@ -26,14 +27,15 @@ function follow({ scope, target }: FilledSlots): ParsedIntent {
 /** Told to stand on a plate or hold a wheel, a companion sets it going if need be, and otherwise stays. */
 function takePost({ scope, target, verb }: FilledSlots): ParsedIntent {
   const isCarried = verb === "hold" && target.entity instanceof Item;
-  if (!scope.isOrder || isCarried) return decline(`You are as near to ${target.title} as you need be.`);
-  if (target.entity === scope.state.player) return act({ verb: "follow", target: target.id });
   const working = act({ verb: "use", target: target.id });
-  return verb === "hold" && senseOf(scope, working) === SENSE.sound ? working : act({ verb: "stay" });
+  const isHeld = verb === "hold" && target.entity instanceof Fixture;
+  if (isHeld && senseOf(scope, working) === SENSE.sound) return working;
+  if (!scope.isOrder || isCarried) return decline(`You are as near to ${target.title} as you need be.`);
+  return act(target.entity === scope.state.player ? { verb: "follow", target: target.id } : { verb: "stay" });
 }
 
 function callAfar({ scope, text }: FilledSlots): ParsedIntent {
-  return remark(fellowAway(scope, text.split(" ")) ?? "You call, and listen. Nobody comes.");
+  return remark(outOfEarshot(scope, text.split(" ")) ?? "You call, and listen. Nobody comes.");
 }
 
 const otherPlans: RefusalLine = ({ thing }) => `${thing.does("have")} other plans.`;

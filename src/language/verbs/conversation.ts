@@ -1,13 +1,12 @@
 import type { CONVERSATION } from "../../rules/actions/conversation.ts";
 import { holds, playerRoles } from "../../rules/conditions.ts";
 import { Actor, Adventurer } from "../../world/actor.ts";
-import type { Id } from "../../world/script.ts";
 import { Thing } from "../../world/thing.ts";
-import { isFollower } from "../company.ts";
+import { outOfEarshot } from "../absent.ts";
+import { strangersFirst } from "../company.ts";
 import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
 import { subject, the } from "../names.ts";
 import { FIT, fitOf, type Referent } from "../referent.ts";
-import type { ParserScope } from "../scope.ts";
 import { ANNOUNCING, ANY_TOPIC, askAbout, passwordIn, topicIn } from "../topics.ts";
 import { passageSpelled } from "../vocabulary.ts";
 import { significant } from "../words.ts";
@@ -41,14 +40,12 @@ function wonder(parts: FilledSlots): ParsedIntent {
   if (seen && scope.holds(seen)) return remark(`You are carrying ${seen.title}.`);
   if (seen) return remark(`Look no further: ${seen.title} can be seen from here.`);
   const known = scope.places.find(fits);
-  if (!known) return decline('You don\'t know. You could "ask SOMEONE about" it, or try "hint".');
+  if (!known)
+    return decline(
+      outOfEarshot(scope, phrase) ?? 'You don\'t know. You could "ask SOMEONE about" it, or try "hint".',
+    );
   const room = the(scope.state, known.id);
   return remark(`You can "go to ${known.title}"${known.title === room ? "" : `, in ${room}`}.`);
-}
-
-/** Someone just met comes before a follower, who has been spoken to already. */
-function strangersFirst({ state }: ParserScope): (one: { id: Id }, other: { id: Id }) => number {
-  return (one, other) => Number(isFollower(state, one.id)) - Number(isFollower(state, other.id));
 }
 
 function askWhoever(parts: FilledSlots): ParsedIntent {
@@ -118,6 +115,7 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
           "talk|speak|chat to|with {someone}",
           "talk {someone}",
           "greet {someone}",
+          "shake hands with {someone}",
           "hello|hi|hey there? {recipient}",
           "good morning|afternoon|evening|day {recipient}",
         ],
@@ -134,11 +132,12 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
         ],
         mean: greet,
       },
+      { patterns: ["help {recipient}"], mean: talk, isTentative: true },
       {
         patterns: [
           "thank you",
           "thank you {recipient}",
-          "thanks|goodbye|bye|farewell|sorry {recipient}",
+          "thank|thanks|goodbye|bye|farewell|sorry {recipient}",
           "goodbye|bye|farewell",
         ],
         mean: pleasantry,
@@ -178,9 +177,9 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
       },
       { patterns: ["ask {someone} for {text}"], mean: askFor },
       { patterns: ["ask|question {someone}"], mean: talk },
-      { patterns: ["ask about {text}"], mean: askWhoever },
+      { patterns: ["ask about|for {text}"], mean: askWhoever },
       {
-        patterns: ["ask {recipient} {text}"],
+        patterns: ["ask|tell {recipient} {text}"],
         mean: ({ scope, target, text }) => askAbout(scope, target, text.split(" ")),
       },
     ],
@@ -240,7 +239,12 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
       },
       { patterns: ["open sesame"], mean: (parts) => say({ ...parts, text: "open sesame" }) },
       {
-        patterns: ["try|guess|enter|type {text}", "tell {thing} {text}", "open|unlock {thing} with {text}"],
+        patterns: [
+          "try|guess|enter|type {text}",
+          "call out? {text}",
+          "tell {thing} {text}",
+          "open|unlock {thing} with {text}",
+        ],
         mean: guess,
         isTentative: true,
       },

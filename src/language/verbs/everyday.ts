@@ -109,11 +109,15 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     actor: UNKIND,
   }),
   everyday("drink|sip", { alone: "You are not thirsty.", thing: "You are not that thirsty." }, "from"),
-  everyday("attack|shoo|chase|kick|fight|kill|punch|break|smash|cut|burn|tear|destroy", {
-    alone: "There is nobody here to quarrel with.",
-    thing: "Nothing here is ever solved by force.",
-    actor: "{it} has done you no harm, and kindness will get you further.",
-  }),
+  everyday(
+    "attack|shoo|chase|kick|fight|kill|punch|break|smash|cut|burn|tear|destroy",
+    {
+      alone: "There is nobody here to quarrel with.",
+      thing: "Nothing here is ever solved by force.",
+      actor: "{it} has done you no harm, and kindness will get you further.",
+    },
+    "down|open",
+  ),
   everyday("throw|toss", { thing: "Things last longer when they are dropped, or given." }),
   {
     patterns: ["throw|toss {tool} at|to|in|into|down {thing}"],
@@ -128,12 +132,12 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
   everyday("lock|bolt", { thing: "Better not. You may want to come this way again." }),
   everyday("light|kindle", { thing: "It needs no match of yours.", actor: UNKIND }),
   {
-    patterns: ["wear|don {thing}", "put|try on {thing}"],
+    patterns: ["wear|don {thing}", "put|try on {thing}", "put|try {thing} on"],
     mean: (parts) => decline(lineFor(parts, { thing: "It would not suit you." })),
   },
   { patterns: ["sit|lie down?", "sit|lie|perch down? on|in|at|by|under? {thing}"], mean: sit },
   {
-    patterns: ["board|mount|drive {thing}", "get|go|hop|climb|ride|slide on|onto|aboard {thing}"],
+    patterns: ["board|mount|drive|row|sail {thing}", "get|go|hop|climb|ride|slide on|onto|aboard {thing}"],
     mean: board,
   },
   everyday("borrow|steal", { thing: 'If it can be spared, you need only "take" it.', actor: UNKIND }),
@@ -166,8 +170,12 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     patterns: ["wish", "make a? wish", "wish {text}"],
     mean: () => decline("You wish hard. These things take time."),
   },
+  {
+    patterns: ["what time|day|year is it", "check the time"],
+    mean: () => decline("There is as much time as you need."),
+  },
   everyday("yawn|sneeze|cough", { alone: "You remember to put your hand up." }),
-  everyday("sleep|nap", { alone: "Not with so much still to see." }),
+  { patterns: ["sleep|nap", "go to sleep"], mean: () => decline("Not with so much still to see.") },
   everyday(
     "wake|awaken",
     {
@@ -211,7 +219,7 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
   everyday(
     "swim|dive|paddle|wade|bathe|splash",
     { alone: "There is nowhere here to swim.", thing: "This is no time for a dip." },
-    "in|into",
+    "in|into|across",
   ),
   everyday("dig", { alone: 'The ground is too hard. To look for something hidden, "search" a thing.' }),
   everyday("xyzzy|plugh|abracadabra", { alone: "Nothing happens." }),

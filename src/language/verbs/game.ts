@@ -90,6 +90,7 @@ export const GAME_GRAMMAR: readonly GrammarEntry[] = [
       "help|commands|instructions|verbs|about",
       "help with|on|about? {text}",
       "how do i play",
+      "how does this game? work",
       "what can i say|type",
       "what are my options",
     ],

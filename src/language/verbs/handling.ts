@@ -12,7 +12,7 @@ import type { FilledSlots, GrammarEntry } from "./entry.ts";
 const WORK = [
   "turn|rotate|spin|twist|wind|crank|roll|flip|flick|swing|tilt|tip|rock|adjust|aim|angle|toggle|switch",
   "pull|tug|yank|push|press|shove|move|shift|slide|raise|lower|nudge|jiggle|wiggle|poke|prod|squeeze|shake",
-  "ring|strike|hit|play|sound|pump|start|trigger|work|operate",
+  "ring|strike|hit|tap|bang|play|sound|pump|start|trigger|work|operate",
 ].join("|");
 const PARTICLES = "on|off|up|down|over|round|around|back|aside|away|in|out|left|right|forward|open";
 const THROW = "throw|toss|roll|lob|chuck|fling|flip|send";
@@ -24,7 +24,10 @@ function work({ scope, target, verb }: FilledSlots): ParsedIntent {
   const { entity, id } = target;
   const used = entity instanceof Thing ? likeliest(scope, [{ verb: "use", target: id }]) : undefined;
   if (used) return used;
-  if (entity instanceof Door && /^(slide|swing|raise|move)$/.test(verb))
+  const locks = verb === "turn" && entity ? usesFor(scope, id).filter((use) => use.verb === "unlock") : [];
+  const unlocked = likeliest(scope, locks);
+  if (unlocked) return unlocked;
+  if (entity instanceof Door && /^(slide|swing|raise|lift|move)$/.test(verb))
     return act({ verb: "open", target: id });
   return decline(`You try to ${verb} ${target.title}, but nothing comes of it.`);
 }
@@ -99,12 +102,13 @@ const TENTATIVE: readonly GrammarEntry[] = [
       `${PLACING}|put|return|replace|offer|throw|toss|send|raise on|up|in|back? {held}`,
       `${PLACING}|put|give|hand|hold {held} on|up|in|back|over`,
       "hold|hand up|out|over {held}",
+      "would you like {held}",
     ],
     mean: place,
   },
   {
     patterns: [
-      `${THROW}|dangle|wave {held} over|back? ${INTO}|at|for {thing}`,
+      `${THROW}|dangle|wave {held} over|back? ${INTO}|at|for|over {thing}`,
       "take|bring|carry {held} back? to {thing}",
       "hold {held} up|out? to|under {thing}",
       `${THROW} {recipient} {held}`,

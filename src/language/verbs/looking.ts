@@ -9,8 +9,8 @@ import { act, answer, type ParsedIntent, remark } from "../intent.ts";
 import { listOf } from "../names.ts";
 import { paragraph } from "../paragraph.ts";
 import { type FilledSlots, type GrammarEntry, help } from "./entry.ts";
-import { absolute } from "./moving.ts";
 import { grammarOf, propose, type RefusalTelling, type WordsFor } from "./verb.ts";
+import { absolute } from "./wayfinding.ts";
 
 function examine({ scope, target }: FilledSlots): ParsedIntent {
   if (target.entity) return answer(describeEntity(scope.state, target.id));
@@ -93,12 +93,21 @@ export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
       "what is in? this room|place",
       "what|who is around|here",
       "what do|can i|we see",
-      "is there? anything|anyone|anybody else? here",
+      "is there? anything|anyone|anybody else? here|there",
+      "who is there",
     ],
     mean: () => ({ type: "meta", name: "look" }),
     help: help("look", "describe this room again (l)"),
   },
-  { patterns: ["look|l|examine|x to? the? {way}", "what is|lies to? the? {way}"], mean: lookToward },
+  {
+    patterns: [
+      "look|l|examine|x to? the? {way}",
+      "what is|lies to? the? {way}",
+      "what is|lies to? the? {way} of|from here|me|us",
+      "where does|do the? {way} path|exit|door|way|road|stairs? go|lead",
+    ],
+    mean: lookToward,
+  },
   {
     patterns: [
       "examine|x|inspect|study|check|describe|watch|admire {things}",
@@ -132,6 +141,7 @@ export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
       "where can|could i|we go",
       "which|what way|ways|direction|directions can i|we go",
       "what|where are the|my exits",
+      "which way is out",
     ],
     mean: ({ scope }) =>
       answer([paragraph("listing", listExits(scope.state) ?? "You can see no way out of here.")]),
@@ -143,11 +153,19 @@ export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
       "take inventory",
       "what do i|we have",
       "what have i|we got",
+      "what have i|we found|got|collected so? far?",
+      "do i|we have {text}",
+      "how many {text} do|have i|we have|got",
+      "count my|our {text}",
       "what am|are i|we carrying|holding",
       "what is in my inventory|bag|pocket|pockets|satchel",
     ],
     mean: ({ scope }) => answer(describeInventory(scope.state)),
     help: help("inventory", "list what you carry (i)"),
   },
-  { patterns: ["listen|hear"], mean: listen, help: help("listen", "hear who is in the next rooms") },
+  {
+    patterns: ["listen|hear", "what is that|the noise|sound"],
+    mean: listen,
+    help: help("listen", "hear who is in the next rooms"),
+  },
 ];

@@ -20,7 +20,11 @@ export const OPENING_WORDS: WordsFor<typeof OPENING> = {
   open: {
     grammar: [
       {
-        patterns: ["open {things}"],
+        patterns: [
+          "open {things}",
+          "pry|prise|prize|force|lever open? {thing}",
+          "pry|prise|prize|force|lever|pull|push|swing {thing} open",
+        ],
         mean: onTarget("open"),
         help: help("open, close, unlock THING", "walking through a door does this for you", "open the door"),
       },

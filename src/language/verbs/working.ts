@@ -13,8 +13,8 @@ import { type Referent, wordsOf } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
 import { listed, numberWord } from "../text.ts";
 import { type FilledSlots, help, onEntities, sceneryAmong } from "./entry.ts";
-import { wayThrough } from "./moving.ts";
 import { type Proposal, propose, type RefusalTelling, type WordsFor } from "./verb.ts";
+import { wayThrough } from "./wayfinding.ts";
 
 /** Whatever use this thing has for any of these items. */
 function usesOf({ state, actor }: ParserScope, items: readonly Referent[], target: Referent): Command[] {

@@ -1,0 +1,22 @@
+import { the } from "./names.ts";
+import { FIT, fitOf } from "./referent.ts";
+import { entityReferent, type ParserScope } from "./scope.ts";
+import { capitalised } from "./text.ts";
+import { significant, type Words } from "./words.ts";
+
+/** What to say of a companion, or anyone else with a name of their own, who is named and is somewhere else. */
+export function outOfEarshot(scope: ParserScope, words: Words): string | undefined {
+  const { state } = scope;
+  const phrase = significant(words);
+  const away = state.world.spec.actors.find((actor) => {
+    const isJoined = state.joined.get(actor.id);
+    if (scope.entities.includes(actor) || (!isJoined && actor.spec.article !== "")) return false;
+    return fitOf(entityReferent(state, actor), phrase) >= (isJoined ? FIT.noun : FIT.name);
+  });
+  if (!away) return undefined;
+  const name = the(state, away.id);
+  const isFound = scope.places.some(({ sight }) => sight === away);
+  const ways = state.joined.get(away.id) ? `, or "switch to ${name}"` : "";
+  const advice = isFound || ways ? `You can "go to ${name}"${ways}.` : "You will have to look about.";
+  return capitalised(`${name} is not within earshot. ${advice}`);
+}

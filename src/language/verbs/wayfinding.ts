@@ -1,0 +1,158 @@
+import { findKnownRoute } from "../../rules/route.ts";
+import { isCompass, turned } from "../../world/direction.ts";
+import type { Passage } from "../../world/room.ts";
+import { Door, Fixture } from "../../world/thing.ts";
+import { describeWay, offerExits } from "../exits.ts";
+import { act, decline, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
+import { the } from "../names.ts";
+import { FIT, fitOf, type Referent, wordsOf } from "../referent.ts";
+import type { ParserScope } from "../scope.ts";
+import { SLOTS } from "../slots.ts";
+import { passageSpelled, WILDCARD } from "../vocabulary.ts";
+import { exitsOf, RELATIVE_WAYS, wayNamed } from "../ways.ts";
+import { significant, tokenise } from "../words.ts";
+import type { FilledSlots } from "./entry.ts";
+
+/** Words that worlds use for going in and out. */
+const KIN = new Map([
+  ["in", ["enter"]],
+  ["out", ["exit", "leave"]],
+]);
+
+/** A direction with left, right and the like turned into a point of the compass. */
+export function absolute({ situation }: ParserScope, way: string): string {
+  const quarters = RELATIVE_WAYS.get(way);
+  return quarters === undefined ? way : turned(situation.facing, quarters);
+}
+
+function wayBack({ state, situation }: ParserScope): string | undefined {
+  return exitsOf(state, state.room).find(({ to }) => to === situation.cameFrom)?.word;
+}
+
+/** The room's own word for a direction comes first, then what it means here, then the room's wildcard. */
+export function goToward(scope: ParserScope, direction: string): ParsedIntent {
+  const { room } = scope.state;
+  const own = (way: string): string | undefined =>
+    room.passages.find(({ word }) => wayNamed(word) === way || KIN.get(way)?.includes(word))?.word;
+  const meant = (direction === "back" ? wayBack(scope) : undefined) ?? absolute(scope, direction);
+  // A chute in the south wall goes down, but it lies to the south.
+  const mouth = exitsOf(scope.state, room).find(({ side, mouth }) => side === meant && mouth)?.word;
+  const wildcard = room.passagesFor(WILDCARD)[0]?.word;
+  return act({ verb: "go", way: own(direction) ?? own(meant) ?? wildcard ?? mouth ?? meant });
+}
+
+/** The way through a door, or along a passage that has a name. */
+export function wayThrough({ state }: ParserScope, { kind, id, entity }: Referent): string | undefined {
+  if (kind === "way") return id;
+  return entity instanceof Door ? state.room.passages.find(({ door }) => door === id)?.word : undefined;
+}
+
+/** The exit that a building or a bridge in the description stands for. */
+function wayBy({ scope, target, verb }: FilledSlots, mayGoIn = verb !== "cross"): string | undefined {
+  const { state } = scope;
+  const { entity } = target;
+  if (entity && !(entity instanceof Fixture && !entity.spec.container)) return undefined;
+  const nouns = target.names.flatMap((name) => name.slice(-1));
+  const exits = exitsOf(state, state.room);
+  const isNamedFor = ({ to }: Passage): boolean =>
+    state.world.isRoom(to) && tokenise(state.world.room(to).name).some((word) => nouns.includes(word));
+  const namesakes = exits.filter(isNamedFor);
+  const spelled = [verb, ...nouns]
+    .map((word) => passageSpelled(state.room, [word]))
+    .find((word) => word !== undefined);
+  const inward = mayGoIn ? exits.find(({ word }) => wayNamed(word) === "in") : undefined;
+  // A bridge has two ends, and the far one is the one not come from.
+  const behind = wayBehind(scope);
+  const onward = verb === "cross" ? exits.filter(({ word }) => word !== behind) : [];
+  const isOneRoom = new Set(namesakes.map(({ to }) => to)).size === 1;
+  return (
+    spelled ?? (isOneRoom ? namesakes[0] : (inward ?? (onward.length === 1 ? onward[0] : undefined)))?.word
+  );
+}
+
+function wayBehind(scope: ParserScope): string {
+  return wayBack(scope) ?? absolute(scope, "back");
+}
+
+export function goThrough(parts: FilledSlots, mayGoIn?: boolean): ParsedIntent {
+  const { scope, target, verb } = parts;
+  const way =
+    wayThrough(scope, target) ?? (/^(move|climb|ride)$/.test(verb) ? undefined : wayBy(parts, mayGoIn));
+  if (way !== undefined) return act({ verb: "go", way });
+  // "Move the desk" has nothing to do with walking.
+  if (verb === "move") return decline(`Moving ${target.title} would get you nowhere.`);
+  return decline([`There is no way on by ${target.title}.`, offerExits(scope.state) ?? ""].join(" ").trim());
+}
+
+/** Going up the lane is not going into the hut beside it. */
+export function goAlong(parts: FilledSlots): ParsedIntent {
+  const intent = goThrough(parts, false);
+  const road = wordsOf(parts.target).find((word) => /^(street|road|lane|path|track)$/.test(word));
+  if (intent.type !== "decline" || road === undefined) return intent;
+  const { state } = parts.scope;
+  const labelled = exitsOf(state, state.room).find(({ label = "" }) => tokenise(label).includes(road));
+  return labelled ? act({ verb: "go", way: labelled.word }) : goOn(parts);
+}
+
+/** A signpost may name the next room before the player has been there. */
+export function goNextDoor({ scope, text }: FilledSlots): ParsedIntent {
+  const { state } = scope;
+  const phrase = significant(text.split(" "));
+  const isNamed = ({ to }: Passage): boolean =>
+    state.world.isRoom(to) &&
+    !state.visited.get(to) &&
+    phrase.every((word) => tokenise(state.world.room(to).name).includes(word));
+  const [way, another] = exitsOf(state, state.room).filter(isNamed);
+  const isPlain = way && !another && !scope.places.some((one) => fitOf(one, phrase) >= FIT.noun);
+  return isPlain && scope.isInProse(phrase)
+    ? act({ verb: "go", way: way.word })
+    : decline(SLOTS.place.absent);
+}
+
+export function leaveRoom({ scope, text }: FilledSlots): ParsedIntent {
+  const name = tokenise(scope.state.room.name);
+  const isHere = significant(text.split(" ")).every((word) => name.includes(word));
+  const out = goToward(scope, "out");
+  if (!isHere) return askTheWay(scope);
+  return senseOf(scope, out) >= SENSE.thwarted ? out : goToward(scope, "back");
+}
+
+export function climb({ scope }: FilledSlots): ParsedIntent {
+  const { state } = scope;
+  const only = exitsOf(state, state.room).filter(({ kind }) => kind === "stairs");
+  return goToward(scope, only.length === 1 ? (only[0]?.word ?? "up") : "up");
+}
+
+export function face({ scope, way }: FilledSlots): ParsedIntent {
+  const facing = absolute(scope, way);
+  return isCompass(facing) ? { type: "face", facing } : remark(describeWay(scope.state, facing));
+}
+
+/** Onward is straight ahead, or else the one way that is not the way back. */
+export function goOn({ scope }: FilledSlots): ParsedIntent {
+  if (scope.isOrder) return act({ verb: "follow", target: scope.state.player.id });
+  const onward = exitsOf(scope.state, scope.state.room).filter(({ word }) => word !== wayBehind(scope));
+  const way = onward.length === 1 ? onward[0] : onward.find(({ word }) => word === scope.situation.facing);
+  return way ? act({ verb: "go", way: way.word }) : askTheWay(scope);
+}
+
+export function askTheWay({ state }: ParserScope): ParsedIntent {
+  return decline(offerExits(state) ?? "There is no way on that you can see.");
+}
+
+export function approach(parts: FilledSlots): ParsedIntent {
+  const way = parts.target.kind === "way" ? undefined : wayBy(parts);
+  return way === undefined
+    ? remark(`You are as near to ${parts.target.title} as you need be.`)
+    : act({ verb: "go", way });
+}
+
+export function travel({ scope, target }: FilledSlots): ParsedIntent {
+  const namesakes = scope.places.filter(({ title }) => title === target.title);
+  const { room } = scope.state;
+  // Rooms may share a name, and then it is another that is meant. A thing that is here needs no journey.
+  const isRoomName = target.title === the(scope.state, target.id);
+  if (!isRoomName && namesakes.some(({ id }) => id === room.id)) return { type: "travel", room: room.id };
+  const others = namesakes.map(({ id }) => id).filter((id) => id !== room.id);
+  return { type: "travel", room: findKnownRoute(scope.state, others)?.goal ?? target.id };
+}
