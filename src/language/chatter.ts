@@ -19,7 +19,7 @@ const LEAD_INS =
   phrases(`${INTERJECTIONS.join(", ")}, ${ADVERBS}, ok, okay, so, well, hey, hello, hi, excuse me, all right, right then,
   thanks, thank you, never mind, after that, this time, go ahead and, come and, time to, it's time to,
   let's, lets, let us, let me, try to, try and, attempt to, want to, wanna, need to, have to, better, like to,
-  love to, going to, gonna, i, we, i'll, we'll, i'd, we'd, i'm, im, we're, i am, we are, i will, we will, i shall,
+  love to, ready to, going to, gonna, i, we, i'll, we'll, i'd, we'd, i'm, im, we're, i am, we are, i will, we will, i shall,
   i would, we would, i should, we should, i must, we must, i can, we can, i could, we could, i think, i guess,
   i suppose, i wish to, can i, can we, could i, could we, may i, shall i, shall we, should i, should we, can you,
   could you, would you, will you, you should, you can, you must, want you to, need you to, like you to,
@@ -61,9 +61,9 @@ function afterLeadIn(words: Words, at: number): number | undefined {
   // In "i, then north" the "i" is the inventory.
   if (next === at || (words[next - 1] === "i" && isParted())) return undefined;
   while (isParted()) next++;
-  // "Let's go" and "keep going" are whole as they stand.
+  // "Let's go", "keep going" and "now what" are whole as they stand.
   const isBare =
-    /^(go|going|moving|walking)$/.test(words[next] ?? "") && isPunctuation(words[next + 1] ?? ".");
+    /^(go|going|moving|walking|what)$/.test(words[next] ?? "") && isPunctuation(words[next + 1] ?? ".");
   return next < words.length && !isBare ? next : undefined;
 }
 
@@ -108,7 +108,10 @@ const SHOW =
 /** Turns of phrase, and the commands that they come to. The first that fits is used. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = (
   [
-    [`${SHOW} (?:me )?${OWN}(map|inventory|score|hint|clue|goal|quest|objective|exits|help|commands)`, "$1"],
+    [
+      `(?:let me )?${SHOW} (?:me )?${OWN}(map|inventory|score|hint|clue|goal|quest|objective|exits|help|commands)`,
+      "$1",
+    ],
     [
       `(?:${SHOW}|look in|search) (?:me )?${OWN}(?:bag|pockets?|satchel|items|stuff|things|belongings)`,
       "inventory",
@@ -144,6 +147,9 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["(?:put|drop|insert|turn) (.+) (?:in|into) the (?:slot|hole|hollow|gap|lock|keyhole)", "use $1"],
     ["(?:put|drop|lower|send) (.+) down (.+)", "put $1 in $2"],
     ["(kick|break|smash) (.+) (?:open|down|in)", "$1 $2"],
+    ["(?:found|brought) (.+)", "show $1"],
+    ["give (.+) (?:a drink|some water|water)", "water $1"],
+    ["(?:pour|empty|tip) (.+) (?:on|onto|over|into) (.+)", "use $1 on $2"],
     ["bury (.+)", "plant $1"],
     ["(?:flip|flick|leaf|page) through (.+)", "read $1"],
     ["(?:squeeze|duck|slip) (through|into) (.+)", "go $1 $2"],
@@ -161,7 +167,10 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
       "$2 $1",
     ],
     ["(?:peer|peek|glance|gaze|stare)(.*)", "look$1"],
-    ["(?:see|view|observe|investigate|explore|check out|look over|look around) (.+)", "examine $1"],
+    [
+      "(?:let me see|see|view|observe|investigate|explore|check out|look over|look around) (.+)",
+      "examine $1",
+    ],
     ["(?:look|check) (.+) (?:over|out)", "examine $1"],
     ["what does (.+) say", "read $1"],
     ["read (?:what is|what's|the \\S+) (?:written )?(?:on|in) (.+)", "read $1"],

@@ -28,7 +28,7 @@ export function errandIn(scope: ParserScope, words: Words): { journey?: Words; d
   const goal = endings.find((ending) => [...scope.nearby, ...scope.places].some(namesSomething(ending)));
   if (
     goal &&
-    !scope.nearby.some((one) => one.entity && namesSomething(goal)(one)) &&
+    !scope.nearby.some((one) => one.kind !== "detail" && namesSomething(goal)(one)) &&
     scope.places.some(namesSomething(goal))
   )
     return { journey: ["go", "to", ...goal], deed };

@@ -136,7 +136,9 @@ function responseHere(scope: ParserScope, sentence: VerbPhrase): string | undefi
   const own = lineAmong(scope, [room.spec.responses], sentence, room.id);
   const scenery = scope.nearby.filter(({ entity }) => !entity || entity instanceof Fixture);
   const named = scenery.filter(({ names }) => names.some((name) => isSaid(name.at(-1) ?? "", sentence)));
-  const answers = [...named, ...scenery].map((one) => responseOf(scope, one, sentence));
+  // "Get some water" is no attempt on the bench.
+  const others = sentence.family === FAMILY_OF.get("take") ? [] : scenery;
+  const answers = [...named, ...others].map((one) => responseOf(scope, one, sentence));
   return own?.replaceAll("{it}", "it") ?? answers.find(Boolean);
 }
 

@@ -20,7 +20,12 @@ const PIECES = "take brass key. open chest. take wick. up. take frame";
 
 /** The kind, what has been typed already, the plain command, and other ways to say it. */
 const KINDS: [string, string, string, string[]][] = [
-  ["a lead-in", "", "north", ["okay, let's head north", "I want to go north", "can I go north?"]],
+  [
+    "a lead-in",
+    "",
+    "north",
+    ["okay, let's head north", "I'm ready to go north", "I want to go north", "can I go north?"],
+  ],
   ["a gerund", "", "take bun", ["try taking the bun", "how about grabbing the bun?"]],
   ["an aside", "", "take bun", ["carefully take the bun too", "take the bun to see what happens"]],
   ["a way named by its exit", "", "north", ["take the north exit", "go north into the kitchen"]],
@@ -61,7 +66,12 @@ const KINDS: [string, string, string, string[]][] = [
       "here, have a bun",
     ],
   ],
-  ["small talk", "", "talk to wren", ["Wren?", "nice to meet you", "help Wren", "shake hands with Wren"]],
+  [
+    "small talk",
+    "",
+    "talk to wren",
+    ["Wren?", "nice to meet you", "help Wren", "shake hands with Wren", "say hello Wren"],
+  ],
   ["a question for someone", "", "ask wren about wick", ["Wren, where is the wick?", "ask for the wick"]],
   ["a question about a thing", "", "x chest", ["is the chest locked?", "what is the chest for?"]],
   ["a question about a way", "", "look north", ["what's north of here?", "where does the north door lead?"]],
@@ -71,6 +81,15 @@ const KINDS: [string, string, string, string[]][] = [
     BUN,
     "inventory",
     ["do I have anything?", "count my coins", "how many coins do I have?", "what have I found so far?"],
+  ],
+  ["a wish to be shown", "", "exits", ["let me see the exits", "which way is out?"]],
+  ["a wish for advice", "", "hint", ["ok now what", "so where do I start?"]],
+  ["a way by the player's body", "north", "look back", ["look behind me", "look to the south"]],
+  [
+    "a drink for a plant",
+    "n. w. take can. e",
+    "water fern",
+    ["give the fern a drink", "pour the can over the fern"],
   ],
   ["a question about the game", "", "help", ["how does this work?", "what are my options?"]],
   [
@@ -111,6 +130,11 @@ describe("a newcomer's English", () => {
     ["williamsburg", "walk down the street", "go east"],
   ])("follows the prose of %s in %j", (name, line, command) => {
     expect(replyTo(line, "", start(level(name))).commands).toEqual([command]);
+  });
+
+  it("sews the squares together, though Lancaster has a synonym for sewing", () => {
+    const game = playedUntil(level("lancaster"), "assemble quilt");
+    expect(replyTo("sew the squares together", "", game).commands.at(-1)).toBe("assemble quilt");
   });
 
   it.each(["walk past him", "ask the surveyor to let me pass", "ask the surveyor to move"])(

@@ -115,6 +115,7 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
           "talk|speak|chat to|with {someone}",
           "talk {someone}",
           "greet {someone}",
+          "say hello|hi {recipient}",
           "shake hands with {someone}",
           "hello|hi|hey there? {recipient}",
           "good morning|afternoon|evening|day {recipient}",
@@ -233,7 +234,10 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
   say: {
     grammar: [
       {
-        patterns: ["say|answer|shout|whisper|speak {text}", "say|answer|shout|whisper {text} to {thing}"],
+        patterns: [
+          "say|answer|shout|whisper|speak {text}",
+          "say|answer|shout|whisper {text} to|into {thing}",
+        ],
         mean: say,
         help: help("say WORD", "speak aloud", "say abracadabra"),
       },

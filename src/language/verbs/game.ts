@@ -13,6 +13,7 @@ export const GAME_GRAMMAR: readonly GrammarEntry[] = [
     [
       "goal|quest|objective",
       "why am i here",
+      "tell me the|my|our goal|quest|objective",
       "what am i doing here?",
       "what is the|my|our goal|quest|objective|task|mission|aim",
       "what am|are i|we looking for",
@@ -35,6 +36,7 @@ export const GAME_GRAMMAR: readonly GrammarEntry[] = [
       "where do|should|shall i|we go now|next?",
       "where to? now|next",
       "where to",
+      "where do|should i|we start|begin",
       "which way now|next?",
       "which way do|should|shall i|we go",
       "any hints|ideas|clues",

@@ -92,6 +92,7 @@ export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
       "what is in? here",
       "what is in? this room|place",
       "what|who is around|here",
+      "what is around me|us",
       "what do|can i|we see",
       "is there? anything|anyone|anybody else? here|there",
       "who is there",
@@ -101,7 +102,8 @@ export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
   },
   {
     patterns: [
-      "look|l|examine|x to? the? {way}",
+      "look|l|examine|x to? the|my? {way}",
+      "look {way} me|us",
       "what is|lies to? the? {way}",
       "what is|lies to? the? {way} of|from here|me|us",
       "where does|do the? {way} path|exit|door|way|road|stairs? go|lead",

@@ -135,7 +135,7 @@ export const MOVING_WORDS: WordsFor<typeof MOVING> = {
 export const MOVING_GRAMMAR: readonly GrammarEntry[] = [
   ...grammarOf(MOVING_WORDS),
   {
-    patterns: ["turn|face to? the? {way}"],
+    patterns: ["turn|face to? the|my? {way}"],
     mean: face,
     help: help("turn left, right or around", "turn on the spot", "turn around"),
   },

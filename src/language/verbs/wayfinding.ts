@@ -111,7 +111,7 @@ export function goNextDoor({ scope, text }: FilledSlots): ParsedIntent {
 
 export function leaveRoom({ scope, text }: FilledSlots): ParsedIntent {
   const name = tokenise(scope.state.room.name);
-  const isHere = significant(text.split(" ")).every((word) => name.includes(word));
+  const isHere = significant(text.split(" ")).every((word) => [...name, "here", "place"].includes(word));
   const out = goToward(scope, "out");
   if (!isHere) return askTheWay(scope);
   return senseOf(scope, out) >= SENSE.thwarted ? out : goToward(scope, "back");

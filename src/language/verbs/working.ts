@@ -198,6 +198,7 @@ export const WORKING_WORDS: WordsFor<typeof WORKING> = {
       {
         patterns: [
           "assemble|build|make|combine|join {whole}",
+          "assemble|combine {whole} together",
           "reassemble|rebuild|construct|complete|sew|stitch {whole}",
           "put|fit|piece|join together {whole}",
           "put|fit|piece|join|sew|stitch {whole} back? together",
