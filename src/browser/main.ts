@@ -40,10 +40,16 @@ if (isTitle || navigator.serviceWorker?.controller) void loadMenus();
 const opening = services.follow(link, markedRun());
 const views = new ViewSwitch(canvas, ui, hud);
 followInAddressBar(ui);
-const ready = Promise.all([opening, views.start(), learnLayout()]).then(() => loop.start());
+const ready = Promise.all([views.start(opening), learnLayout()]).then(() => loop.start());
 const complete = ready
   .then(nextPaint)
-  .then(() => Promise.all([loadMenus(), fileFormats.load().catch(doWithout)]));
+  .then(() =>
+    Promise.all([
+      loadMenus(),
+      fileFormats.load().catch(doWithout),
+      views.view?.loadWrittenKit().catch(doWithout),
+    ]),
+  );
 window.lampwalk = createHandle({ ui, hud, views, loop, ready, complete });
 if (import.meta.env.PROD) void ready.then(keepForOffline);
 

@@ -2,13 +2,21 @@ import { effect, signal } from "@preact/signals";
 import { aim } from "../body/aim.ts";
 import { PHYSICS } from "../body/physics/index.ts";
 import type { Reply } from "../game/reply.ts";
+import { Lazy } from "../session/lazy.ts";
 import type { Run } from "../session/run.ts";
 import type { SessionListener } from "../session/session.ts";
 import type { HudState } from "../ui/hud/hud-state.ts";
 import type { UiState } from "../ui/ui-state.ts";
+import { addWrittenKit } from "../view/kit.ts";
 import type { Pixels } from "../view/textures/layers.ts";
 import { WorldView } from "../view/world-view.ts";
 import { thumbnailOf } from "./thumbnail.ts";
+
+const writtenKit = new Lazy(async () => {
+  const { WRITTEN_KIT } = await import("../view/written-kit.ts");
+  addWrittenKit(WRITTEN_KIT);
+  return WRITTEN_KIT;
+});
 
 const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const systemIsCalm = signal(systemMotion.matches);
@@ -42,6 +50,16 @@ export class View3d implements SessionListener {
     });
   }
 
+  /** A written world needs scenery and models that no maze does. */
+  canDraw(run: Run | undefined): boolean {
+    return !run || "recipe" in run.game.source || writtenKit.value !== undefined;
+  }
+
+  /** Rejects with a DownloadError. */
+  async loadWrittenKit(): Promise<void> {
+    await writtenKit.load();
+  }
+
   /** Puts it on show. Gives the function that takes it off. */
   attach(): () => void {
     const { canvas, worldView, ui } = this;
@@ -63,7 +81,10 @@ export class View3d implements SessionListener {
     };
   }
 
-  opened({ game, plan, avatar, playback, origin }: Run): void {
+  opened(run: Run): void {
+    // It is about to be taken off, and is put on show again when it can.
+    if (!this.canDraw(run)) return;
+    const { game, plan, avatar, playback, origin } = run;
     avatar.finishFlight();
     avatar.equip(PHYSICS);
     playback?.rerun.items.equip(PHYSICS);

@@ -17,10 +17,12 @@ const TAKEN_AWAY = "The browser has taken the 3D picture away. Play goes on in t
 export class ViewSwitch {
   private readonly loaded = signal<View3d | undefined>(undefined);
   private readonly isWanted = computed(() => this.ui.settings.value.view === "3d");
+  private readonly canDraw = computed(() => this.loaded.value?.canDraw(this.ui.session.run.value));
   private readonly shown = computed(() =>
-    this.isWanted.value && !this.ui.textReason.value ? this.loaded.value : undefined,
+    this.isWanted.value && !this.ui.textReason.value && this.canDraw.value ? this.loaded.value : undefined,
   );
   private loading: Promise<void> | undefined;
+  private loadingKit: Promise<void> | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -38,34 +40,40 @@ export class ViewSwitch {
     return this.shown.value;
   }
 
-  /** Resolves once the view that the settings ask for, or its stand-in, is on show. */
-  async start(): Promise<void> {
+  /** Resolves once the run that is `opening` is on show in the view that the settings ask for, or its stand-in. */
+  async start(opening: Promise<void>): Promise<void> {
     const { ui, canvas } = this;
     effect(() => {
-      const { view } = this;
+      const [view, loaded] = [this.view, this.loaded.value];
       const isText = !this.isWanted.value || ui.textReason.value !== undefined;
       return untracked(() => {
-        if (!isText)
-          this.loading ??= ui.slowly(() => this.load(), { label: "Lighting the lamps", share: 0.3 });
+        if (!isText) this.loading ??= this.waitFor(() => this.load());
+        if (!isText && loaded && !view) this.loadingKit ??= this.waitFor(() => loaded.loadWrittenKit());
         canvas.hidden = isText;
         ui.setView(isText ? "text" : "3d");
         return view?.attach();
       });
     });
-    await this.loading;
+    await Promise.all([opening, this.loading]);
+    await this.loadingKit;
   }
 
-  private async load(): Promise<void> {
+  /** If what it waits for fails, play goes on in text. */
+  private async waitFor(task: () => Promise<void>): Promise<void> {
     const { ui, canvas } = this;
-    const painting = paintFirstTextures().catch((error: unknown) => Promise.reject(new DownloadError(error)));
     try {
-      const [view] = await Promise.all([this.create(painting), painting]);
-      this.loaded.value = view;
-      if (!view) ui.textReason.value = NO_WEBGL;
+      await ui.slowly(task, { label: "Lighting the lamps", share: 0.3 });
     } catch (error) {
       ui.textReason.value = contextOf(canvas) ? NOT_LOADED : NO_WEBGL;
       if (!(error instanceof DownloadError)) throw error;
     }
+  }
+
+  private async load(): Promise<void> {
+    const painting = paintFirstTextures().catch((error: unknown) => Promise.reject(new DownloadError(error)));
+    const [view] = await Promise.all([this.create(painting), painting]);
+    this.loaded.value = view;
+    if (!view) this.ui.textReason.value = NO_WEBGL;
   }
 
   /** A browser without WebGL never downloads three.js. */

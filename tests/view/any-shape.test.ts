@@ -13,6 +13,7 @@ import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { APOTHEM, DAIS_HEIGHT, FOLLY_LAYOUT, folly, THICKNESS } from "../plan/folly.ts";
 import { rig } from "./frame-rig.ts";
+import "./whole-kit.ts";
 
 const SIXTH = Math.PI / 3;
 const eyeAt = (x, z, sixths) => ({ x, y: EYE_HEIGHT, z, yaw: -sixths * SIXTH, pitch: 0 });

@@ -8,6 +8,7 @@ import { arrivalStance, doorwayBetween } from "../../src/plan/stances.ts";
 import { begin, playTurn } from "../../src/rules/play.ts";
 import { State } from "../../src/rules/state.ts";
 import { ActorViews } from "../../src/view/actors/actor-views.ts";
+import "./whole-kit.ts";
 
 export const FRAME_SECONDS = 0.05;
 const WALK_METRES_PER_SECOND = 4;

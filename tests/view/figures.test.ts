@@ -6,6 +6,7 @@ import { figureOf } from "../../src/view/models/catalogue.ts";
 import { STROLL } from "../../src/view/models/figures/figure.ts";
 import { AT_REST } from "../../src/view/models/model.ts";
 import { FIGURE_MODELS } from "../../src/world/kit.ts";
+import "./whole-kit.ts";
 
 const LOOKS = [...FIGURE_MODELS.map((model) => ({ model })), { model: "adventurer", colour: "red" }] as const;
 const POSES = ["sitting", "sleeping", "sniffing", "guarding"] as const;

@@ -4,6 +4,7 @@ import { State } from "../../src/rules/state.ts";
 import { Air } from "../../src/view/frame/air.ts";
 import { Camera } from "../../src/view/frame/camera.ts";
 import { Composer } from "../../src/view/frame/composer.ts";
+import "./whole-kit.ts";
 
 export function rig(world, state = new State(world), layout = undefined) {
   const [plan, camera] = [new FloorPlan(world, layout), new Camera()];

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { itemModel } from "../../src/view/models/catalogue.ts";
 import { COLOURS, EMBLEMS, ITEM_MODELS } from "../../src/world/kit.ts";
+import "./whole-kit.ts";
 
 const shapeOf = (look) => itemModel(look).geometry.attributes.position.array.join();
 

@@ -12,6 +12,7 @@ import { boxInMotion, MODEL_KINDS } from "../../src/view/frame/draw-collector.ts
 import { propModel } from "../../src/view/models/catalogue.ts";
 import { AT_REST, type Model, type ModelMotion } from "../../src/view/models/model.ts";
 import { EMBLEMS, type Mark, PROP_SPOTS, type PropModel } from "../../src/world/kit.ts";
+import "./whole-kit.ts";
 
 const PROPS = Object.keys(PROP_SPOTS) as PropModel[];
 const MARKS: Mark[] = [

@@ -13,18 +13,17 @@ import type { Id } from "../../world/script.ts";
 import { ActorViews } from "../actors/actor-views.ts";
 import { GhostView } from "../actors/ghost-view.ts";
 import { HAND } from "../actors/hand.ts";
+import { countryKit, sceneStyle } from "../kit.ts";
 import { Atmosphere } from "../light/atmosphere.ts";
 import { Kindling } from "../light/kindling.ts";
 import { Lighting } from "../light/lighting.ts";
 import { RoomLight } from "../light/room-light.ts";
 import { AT_REST, type ModelInstance, prepared } from "../models/model.ts";
 import { requestForOutside, type Scenery, spaceOf } from "../scenery/build.ts";
-import { buildLand } from "../scenery/land.ts";
 import { TUNNEL_METRES } from "../scenery/mouths.ts";
 import { placardsIn } from "../scenery/placards.ts";
 import { matrixOf, PropViews } from "../scenery/prop-views.ts";
 import { SceneryStore } from "../scenery/store.ts";
-import { STYLES } from "../scenery/styles/index.ts";
 import { MAX_LAMPS } from "../shaders/light.ts";
 import type { Work } from "../work.ts";
 import type { Air } from "./air.ts";
@@ -151,7 +150,7 @@ export class Composer {
       remoteness,
       ...(outdoors ? collector.hazeAt(foot.centre) : {}),
     });
-    if (STYLES[head.scene].roof === "sky" && !isOutdoors(this.here.scene)) this.air.nightOver(head);
+    if (sceneStyle(head.scene).roof === "sky" && !isOutdoors(this.here.scene)) this.air.nightOver(head);
     addMouths(collector, parts, scenery, instances, remoteness);
 
     for (const room of space) {
@@ -176,7 +175,7 @@ export class Composer {
   /** The land, the sky, and the outsides of the rooms that are indoors. */
   private addCountry(frame: FrameDraft, { rooms, transform }: Country): void {
     const { camera, lighting } = this;
-    this.land ??= buildLand();
+    this.land ??= countryKit().buildLand();
     this.air.duskAllRound(lighting.evening);
     const middle = transformPoint(inverseOf(transform), this.here.centre);
     const land = new DrawCollector(frame, transform, WHOLE_SCREEN, (eye) =>

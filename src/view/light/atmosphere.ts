@@ -4,8 +4,8 @@ import { isOutdoors } from "../../world/kit.ts";
 import { blend, mix, scaled } from "../blending.ts";
 import type { Camera } from "../frame/camera.ts";
 import type { Frame } from "../frame/draw.ts";
+import { sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
-import { STYLES } from "../scenery/styles/index.ts";
 import { LAMP_CORE } from "../shaders/light.ts";
 import { flicker, type Lighting } from "./lighting.ts";
 
@@ -37,7 +37,7 @@ export class Atmosphere {
 
   /** Open country has its own haze, so from there this is the fog of what is seen through a door. */
   easeFog({ scene, id }: RoomPlan, seconds: number): Triple {
-    const { air } = STYLES[isOutdoors(scene) ? "house" : scene];
+    const { air } = sceneStyle(isOutdoors(scene) ? "house" : scene);
     const fog = scaled(air.fog, Math.sqrt(this.lighting.gloomOf(id)));
     this.fog = blend(this.fog ?? fog, fog, shareIn(seconds));
     return this.fog;

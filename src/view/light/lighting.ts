@@ -8,12 +8,10 @@ import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { blend, ramp, scaled } from "../blending.ts";
 import type { Air } from "../frame/air.ts";
+import { countryKit, glimmeringStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
-import { lampPostsOf } from "../scenery/bounds.ts";
 import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
 import { linear } from "../scenery/lamps.ts";
-import { COUNTRY_AIR } from "../scenery/styles/country.ts";
-import { GLIMMERING, STYLES } from "../scenery/styles/index.ts";
 import type { Kindling } from "./kindling.ts";
 import { RoomLight } from "./room-light.ts";
 
@@ -79,9 +77,9 @@ export class Lighting {
     gloom = 1,
   ): RoomLight {
     const evening = Math.min(this.evening, gloom);
-    const light = new RoomLight(origin, dimmed(COUNTRY_AIR.dusk, evening), kindled, {
+    const light = new RoomLight(origin, dimmed(countryKit().air.dusk, evening), kindled, {
       sunset: scaled(SUNSET, ramp(GLOOM.withLamp, 1, evening)),
-      haze: scaled(COUNTRY_AIR.fog, this.evening),
+      haze: scaled(countryKit().air.fog, this.evening),
     });
     const posts: { at: Point; room: RoomPlan; distance: number }[] = [];
     for (const room of country) {
@@ -92,7 +90,7 @@ export class Lighting {
     }
     posts.sort((one, other) => one.distance - other.distance);
     for (const { at, room, distance } of posts.slice(0, most)) {
-      const { wall, strength } = STYLES[room.scene].lamps;
+      const { wall, strength } = sceneStyle(room.scene).lamps;
       const burning =
         this.kindling.levelOf(room.id) * ramp(POST_METRES, POST_METRES - 3, distance) * strength;
       const [flame] = wall()[0]?.lights ?? [];
@@ -105,8 +103,8 @@ export class Lighting {
   lightOf(space: Space, scenery: Scenery, country: readonly RoomPlan[] = []): RoomLight {
     const { id, centre, scene } = space[0];
     const gloom = this.gloomOf(id);
-    const glimmering = gloom === GLOOM.withLamp ? GLIMMERING[scene] : undefined;
-    const { air, lamps } = glimmering ?? STYLES[scene];
+    const glimmering = gloom === GLOOM.withLamp ? glimmeringStyle(scene) : undefined;
+    const { air, lamps } = glimmering ?? sceneStyle(scene);
     const level = glimmering ? 1 : this.levelOf(space);
     const unlit = gloom < 1 && !glimmering;
     const kindled = unlit ? UNLIT : level;
@@ -134,7 +132,7 @@ export class Lighting {
   }
 
   private spillOf(id: Id): Triple {
-    const { air } = STYLES[this.plan.room(id).scene];
+    const { air } = sceneStyle(this.plan.room(id).scene);
     return dimmed(blend(air.dusk, air.spill, this.levelOf(spaceOf(this.plan, id))), this.gloomOf(id));
   }
 
@@ -150,7 +148,7 @@ export class Lighting {
       const shared = neighbour === undefined ? own : blend(own, this.spillOf(neighbour), 0.5);
       light.addSill(light.local(sill), sill.yaw, shared, reach);
       // A breath of mist, so that a threshold reads as a way on and not as a hole.
-      const mist = scaled(STYLES[room.scene].air.dusk, this.gloomOf(room.id));
+      const mist = scaled(sceneStyle(room.scene).air.dusk, this.gloomOf(room.id));
       if (mouth && !shut) this.air.halo(offset(sill, 2.8, 0, 0.9), 3.4, mist, 0.2);
       return;
     }
@@ -185,7 +183,7 @@ export class Lighting {
   }
 
   private postsOf(room: RoomPlan): Point[] {
-    const posts = this.posts.get(room) ?? (isOutdoors(room.scene) ? lampPostsOf(room) : []);
+    const posts = this.posts.get(room) ?? (isOutdoors(room.scene) ? countryKit().lampPostsOf(room) : []);
     this.posts.set(room, posts);
     return posts;
   }

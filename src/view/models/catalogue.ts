@@ -1,12 +1,10 @@
 import type { FigureModel, ItemModel, Look, PropModel } from "../../world/kit.ts";
 import type { Closure } from "../../world/thing.ts";
+import { fromKit } from "../kit.ts";
 import type { Figure } from "./figures/figure.ts";
-import { FIGURES } from "./figures/index.ts";
-import { ITEMS } from "./items/index.ts";
 import { poleLantern } from "./items/lanterns.ts";
 import { sizedItem } from "./items/sizing.ts";
 import type { Model } from "./model.ts";
-import { PROPS } from "./props/index.ts";
 
 const props = new Map<string, Model>();
 const figures = new Map<string, Figure>();
@@ -17,14 +15,14 @@ let hand: Model | undefined;
 export function propModel(look: Look<PropModel>, closure?: Closure): Model {
   const marks = (look.marks ?? []).flatMap(({ colour, emblem }) => [colour, emblem]);
   const design = [look.model, look.colour, ...marks, ...Object.keys(closure?.lock ?? {})].join(" ");
-  const model = props.get(design) ?? PROPS[look.model](look, closure);
+  const model = props.get(design) ?? fromKit("props", look.model)(look, closure);
   props.set(design, model);
   return model;
 }
 
 export function figureOf({ model, colour }: Look<FigureModel>): Figure {
   const design = `${model} ${colour}`;
-  const figure = figures.get(design) ?? FIGURES[model](colour);
+  const figure = figures.get(design) ?? fromKit("figures", model)(colour);
   figures.set(design, figure);
   return figure;
 }
@@ -32,7 +30,7 @@ export function figureOf({ model, colour }: Look<FigureModel>): Figure {
 export function itemModel(look: Look<ItemModel>): Model {
   const { model: name, colour, marks } = look;
   const design = [name, colour, marks?.[0]?.colour, marks?.[0]?.emblem].join();
-  const model = items.get(design) ?? sizedItem(name, (sculpt) => ITEMS[name](sculpt, look));
+  const model = items.get(design) ?? sizedItem(name, (sculpt) => fromKit("items", name)(sculpt, look));
   items.set(design, model);
   return model;
 }

@@ -3,13 +3,13 @@ import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
+import { countryKit, glimmeringStyle, sceneStyle } from "../kit.ts";
 import { chance } from "../noise.ts";
 import type { Work } from "../work.ts";
 import { hangLamps } from "./lamps.ts";
 import { MeshBuilder, type Weathering } from "./mesh-builder.ts";
 import { buildMouth } from "./mouths.ts";
 import { type Surroundings, surroundingsOf } from "./neighbourhood.ts";
-import { raiseOutside } from "./outside.ts";
 import { PatchedMesh } from "./patched-mesh.ts";
 import { type Lamp, type Ornament, RoomDraft, type Shaft } from "./room-draft.ts";
 import { weatheringOf } from "./shade.ts";
@@ -17,7 +17,6 @@ import { layFloor, laySills, raiseShell } from "./shell.ts";
 import { hangSignboards } from "./signboards.ts";
 import { buildStairs } from "./stairs.ts";
 import type { Style } from "./style.ts";
-import { GLIMMERING, STYLES } from "./styles/index.ts";
 
 /** Rooms that are planned alike come in this many versions, and share their meshes. */
 const VARIANTS = 3;
@@ -95,7 +94,7 @@ function* finish(
 
 function* buildIndoors(space: Space, dark: boolean): Work<Scenery> {
   const builder = new MeshBuilder();
-  const styleOf = ({ scene }: RoomPlan): Style => (dark && GLIMMERING[scene]) || STYLES[scene];
+  const styleOf = ({ scene }: RoomPlan): Style => (dark && glimmeringStyle(scene)) || sceneStyle(scene);
   const drafts = space.map((room) => new RoomDraft(builder, room, styleOf(room), variantOf(room)));
   const foot = drafts[0] as RoomDraft;
   // What is in front comes first in the mesh, so that less is shaded only to be covered.
@@ -119,7 +118,7 @@ function* buildIndoors(space: Space, dark: boolean): Work<Scenery> {
 }
 
 function* buildOutdoors(room: RoomPlan, surroundings: Surroundings): Work<Scenery> {
-  const draft = new RoomDraft(new MeshBuilder(), room, STYLES[room.scene], seedOf(room), surroundings);
+  const draft = new RoomDraft(new MeshBuilder(), room, sceneStyle(room.scene), seedOf(room), surroundings);
   for (const decorate of draft.style.decorations) yield decorate(draft);
   hangSignboards(draft);
   yield layFloor(draft);
@@ -127,8 +126,8 @@ function* buildOutdoors(room: RoomPlan, surroundings: Surroundings): Work<Scener
 }
 
 function* buildOutside(room: RoomPlan): Work<Scenery> {
-  const draft = new RoomDraft(new MeshBuilder(), room, STYLES[room.scene], variantOf(room));
-  yield raiseOutside(draft);
+  const draft = new RoomDraft(new MeshBuilder(), room, sceneStyle(room.scene), variantOf(room));
+  yield countryKit().raiseOutside(draft);
   return yield* finish(draft.builder, ({ y }) => Math.min(1, 0.6 + y * 0.4), [draft]);
 }
 

@@ -7,12 +7,12 @@ import type { State } from "../../rules/state.ts";
 import { isDrivenDoorModel, isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { Door, Fixture } from "../../world/thing.ts";
+import { sceneStyle } from "../kit.ts";
 import { propModel } from "../models/catalogue.ts";
 import { AT_REST, type Model, type ModelInstance, type ModelMotion, prepared } from "../models/model.ts";
 import type { Work } from "../work.ts";
 import { sculptDoor } from "./doors.ts";
 import { DRIVEN_DOORS, sculptDrivenDoor } from "./driven-doors.ts";
-import { STYLES } from "./styles/index.ts";
 
 const DOOR_SECONDS = 0.5;
 const PROP_SECONDS = 1.2;
@@ -70,7 +70,7 @@ export class PropViews {
     const rattling = this.clock - (this.touched.get(door) ?? -Infinity) < 1;
     const model = (this.state.world.entity(door) as Door).spec.look?.model;
     if (isDrivenDoorModel(model)) return shut && DRIVEN_DOORS[model].isSolid === true;
-    return shut && !rattling && STYLES[this.homeOf(door)?.scene ?? "cellar"].door.transom !== undefined;
+    return shut && !rattling && sceneStyle(this.homeOf(door)?.scene ?? "cellar").door.transom !== undefined;
   }
 
   /** Models a room's props and doors before they are seen. */
@@ -119,7 +119,7 @@ export class PropViews {
       this.doorModels.get(design) ??
       (isDrivenDoorModel(look.model)
         ? sculptDrivenDoor({ ...look, model: look.model })
-        : sculptDoor(STYLES[home.scene].door, look, boltFace));
+        : sculptDoor(sceneStyle(home.scene).door, look, boltFace));
     this.doorModels.set(design, model);
     const matrix = matrixOf({ ...sill, yaw: sill.yaw + (swingsHere ? 0 : Math.PI) });
     return { id: door.id, model, room: room.id, matrix };

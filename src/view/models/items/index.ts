@@ -1,6 +1,5 @@
 import type { ItemModel, Look } from "../../../world/kit.ts";
 import type { Sculpt } from "../../sculpting/sculpt.ts";
-import { book, candle, drum, hat, lamp, quilt, quiltSquare, scroll } from "./household.ts";
 import {
   greatLantern,
   lanternBurner,
@@ -9,13 +8,13 @@ import {
   lanternGlass,
   lanternWick,
 } from "./lanterns.ts";
-import { apple, basket, bottle, egg, jar, pie, pretzel } from "./larder.ts";
-import { bun, bundle, letter, yarn } from "./oddments.ts";
-import { bird, cage, flower, hammer, horseshoe, rod, rope } from "./outdoors.ts";
+import { bun, bundle, flower, letter, rod, yarn } from "./oddments.ts";
 import { bucket, cog, crank, key, wateringCan } from "./tools.ts";
 import { acorn, coin, crown, gem, goblet, nugget, pearl, planet, ring, shard } from "./treasures.ts";
 
-export const ITEMS: Readonly<Record<ItemModel, (sculpt: Sculpt, look: Look<ItemModel>) => void>> = {
+export type ItemTable = Record<ItemModel, (sculpt: Sculpt, look: Look<ItemModel>) => void>;
+
+export const MAZE_ITEMS = {
   bun,
   bundle,
   letter,
@@ -41,26 +40,6 @@ export const ITEMS: Readonly<Record<ItemModel, (sculpt: Sculpt, look: Look<ItemM
   planet,
   ring,
   shard,
-  book,
-  candle,
-  drum,
-  hat,
-  lamp,
-  quilt,
-  "quilt-square": quiltSquare,
-  scroll,
-  apple,
-  basket,
-  bottle,
-  egg,
-  jar,
-  pie,
-  pretzel,
-  bird,
-  cage,
   flower,
-  hammer,
-  horseshoe,
   rod,
-  rope,
-};
+} satisfies Partial<ItemTable>;

@@ -3,8 +3,8 @@ import { COLOURS, type ItemModel, type Look } from "../../../world/kit.ts";
 import { loft, type Section } from "../../sculpting/loft.ts";
 import { cornersOf, rosette } from "../../sculpting/outline.ts";
 import type { Sculpt } from "../../sculpting/sculpt.ts";
-import { around, FORWARD } from "../../sculpting/shapes.ts";
-import { GOLD, IRON } from "./materials.ts";
+import { around, bead, FORWARD, pointsOf, SIDES, tube } from "../../sculpting/shapes.ts";
+import { BRASS, GOLD, IRON } from "./materials.ts";
 
 /** Iced, with currants and a cherry. */
 export function bun(sculpt: Sculpt): void {
@@ -93,4 +93,39 @@ export function bundle(sculpt: Sculpt, { colour = "blue" }: Look<ItemModel>): vo
   around(sculpt, 7, () =>
     sculpt.sheet(rosette(10, 0.085, 0.04), { ...GOLD, glow: 0.3, at: [0, 0.27, 0.435] }),
   );
+}
+
+/** Dark, with a star on the end. */
+export function rod(sculpt: Sculpt): void {
+  sculpt.within({ turn: [0, 0, -0.5] }, () => {
+    sculpt.cylinder(0.035, 0.024, 0.9, { ...IRON, colour: "#48425c", sides: 8 });
+    for (const y of [-0.43, -0.2, 0.4])
+      sculpt.cylinder(0.042, 0.038, 0.045, { ...BRASS, sides: 8, at: [0, y, 0] });
+    sculpt.slab(rosette(10, 0.17, 0.075), 0.05, { ...GOLD, colour: "#d98a44", glow: 0.3, at: [0, 0.53, 0] });
+  });
+}
+
+export function flower(sculpt: Sculpt, { colour = "red" }: Look<ItemModel>): void {
+  const green = { colour: "#4fa347", glow: 0.12 };
+  tube(sculpt, pointsOf([0.03, 0, 0, -0.02, 0.3, -0.02, 0, 0.72, 0]), [0.018], green);
+  for (const side of SIDES) {
+    const leaf = cornersOf([0, 0, side * 0.16, 0.04, side * 0.27, 0.22, side * 0.09, 0.15]);
+    sculpt.slab(leaf, 0.012, { ...green, at: [0, 0.2 + side * 0.06, -0.01] });
+  }
+  sculpt.within({ at: [0, 0.74, 0.02], turn: [1.1, 0, 0] }, () => {
+    const petal: Section[] = [
+      [0, 0, 0.03, 0.02, 0.01],
+      [0, 0.03, 0.15, 0.075, 0.015],
+      [0, 0.05, 0.23, 0.06, 0.012],
+      [0, 0.05, 0.28, 0],
+    ];
+    around(sculpt, 8, () => loft(sculpt, petal, { colour: COLOURS[colour], glow: 0.2, sides: 4 }));
+    bead(sculpt, 0.085, {
+      colour: colour === "gold" ? "#7a4a2a" : "#ffd65a",
+      glow: 0.3,
+      sides: 8,
+      at: [0, 0.03, 0],
+      scale: [1, 0.6, 1],
+    });
+  });
 }

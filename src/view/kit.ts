@@ -1,0 +1,74 @@
+/** What the view has for each name in `world/kit.ts`. A maze's part is always here, and the rest is added when needed. */
+import type { BufferGeometry } from "three";
+import type { Stance } from "../plan/measures.ts";
+import type { RoomPlan } from "../plan/room-plan.ts";
+import type { Scene } from "../world/kit.ts";
+import { type FigureTable, MAZE_FIGURES } from "./models/figures/index.ts";
+import { type ItemTable, MAZE_ITEMS } from "./models/items/index.ts";
+import { MAZE_PROPS, type PropTable } from "./models/props/index.ts";
+import type { RoomDraft } from "./scenery/room-draft.ts";
+import type { Style } from "./scenery/style.ts";
+import { MAZE_STYLES, type StyleTable } from "./scenery/styles/index.ts";
+
+interface Tables {
+  readonly props: PropTable;
+  readonly items: ItemTable;
+  readonly figures: FigureTable;
+  readonly styles: StyleTable;
+}
+
+/** What it takes to draw open country, beyond the styles of its scenes. */
+interface CountryKit {
+  readonly air: Style["air"];
+  buildLand(): BufferGeometry;
+  lampPostsOf(room: RoomPlan): Stance[];
+  raiseOutside(draft: RoomDraft): void;
+}
+
+export const MAZE_KIT = { props: MAZE_PROPS, items: MAZE_ITEMS, figures: MAZE_FIGURES, styles: MAZE_STYLES };
+const MAZE_GLIMMERING: Partial<StyleTable> = { crystal: MAZE_STYLES.crystal };
+
+/** It must have every name that the maze's part lacks, so a name with no model is a type error. */
+export type WrittenKit = { [Table in keyof Tables]: Omit<Tables[Table], keyof (typeof MAZE_KIT)[Table]> } & {
+  readonly glimmering: Partial<StyleTable>;
+  readonly country: CountryKit;
+};
+
+let written: WrittenKit | undefined;
+let tables: { [Table in keyof Tables]: Partial<Tables[Table]> } = MAZE_KIT;
+
+/** A written world can be drawn only after this. */
+export function addWrittenKit(kit: WrittenKit): void {
+  written = kit;
+  tables = {
+    props: { ...MAZE_PROPS, ...kit.props },
+    items: { ...MAZE_ITEMS, ...kit.items },
+    figures: { ...MAZE_FIGURES, ...kit.figures },
+    styles: { ...MAZE_STYLES, ...kit.styles },
+  } satisfies Tables;
+}
+
+function missing(name: string): never {
+  throw new Error(`The written worlds' kit has not been added, so there is no ${name}.`);
+}
+
+export function fromKit<Table extends keyof Tables, Name extends keyof Tables[Table] & string>(
+  table: Table,
+  name: Name,
+): Tables[Table][Name] {
+  const entries: Partial<Tables[Table]> = tables[table];
+  return entries[name] ?? missing(name);
+}
+
+export function sceneStyle(scene: Scene): Style {
+  return fromKit("styles", scene);
+}
+
+/** How a scene looks in a `dark` room, if it has things that glow by nature once a light is carried in. */
+export function glimmeringStyle(scene: Scene): Style | undefined {
+  return MAZE_GLIMMERING[scene] ?? written?.glimmering[scene];
+}
+
+export function countryKit(): CountryKit {
+  return written?.country ?? missing("open country");
+}
