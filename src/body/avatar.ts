@@ -19,13 +19,13 @@ import type { EventOf, GameEvent } from "../rules/events.ts";
 import type { State } from "../rules/state.ts";
 import type { Compass } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
-import { Explorer } from "./explorer.ts";
+import type { Explorer } from "./explorer.ts";
 import { FixedStep } from "./fixed-step.ts";
 import { Flight } from "./flight.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
 import { LooseItems } from "./loose-items.ts";
 import type { Physics } from "./physics/index.ts";
-import { RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND } from "./walker.ts";
+import { RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND, Walker } from "./walker.ts";
 
 const TURN_RADIANS_PER_SECOND = (130 * Math.PI) / 180;
 /** Turning starts gently, so that a tap aims finely. */
@@ -52,7 +52,8 @@ export class Avatar {
   /** Multiplies the speed of the camera's flights. */
   pace = 1;
   private metresWalked = 0;
-  private readonly explorer: Explorer;
+  private readonly walker = new Walker();
+  private explorer: Explorer | undefined;
   private readonly clock = new FixedStep();
   private flight: Flight | undefined;
   private room: Id;
@@ -72,7 +73,6 @@ export class Avatar {
     private readonly issue: (command: Command) => void,
   ) {
     this.items = new LooseItems(state, plan);
-    this.explorer = new Explorer(state, plan, this.items);
     this.room = state.room.id;
     this.stand(openingStance(plan.room(this.room), state.world.spec.facing));
     this.previous = this.stance;
@@ -80,13 +80,14 @@ export class Avatar {
 
   /** Until it has this, the avatar follows typed moves but cannot walk, and what it drops does not tumble. */
   equip(physics: Physics): void {
-    this.explorer.equip(physics);
+    this.walker.slider ??= new physics.Slider();
+    this.explorer ??= new physics.Explorer(this.state, this.plan, this.items, this.walker);
     this.items.equip(physics);
   }
 
   /** The body's own place, which is always in the room that the rules name. */
   get stance(): Stance {
-    const { x, y, z } = this.explorer.position;
+    const { x, y, z } = this.walker.position;
     return { x, y, z, yaw: this.yaw };
   }
 
@@ -172,7 +173,7 @@ export class Avatar {
       (run ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND) / Math.max(1, Math.hypot(forward, sideways));
     const [sin, cos] = [Math.sin(this.yaw), Math.cos(this.yaw)];
     if (forward !== 0 || sideways !== 0) this.runUp = [...this.runUp, this.stance].slice(-RUN_UP_TICKS);
-    const command = this.explorer.step({
+    const command = this.explorer?.step({
       x: speed * (sideways * cos - forward * sin),
       z: -speed * (forward * cos + sideways * sin),
     });
@@ -291,7 +292,7 @@ export class Avatar {
   }
 
   private cross(transform: Transform): void {
-    this.explorer.cross(transform);
+    this.walker.cross(transform);
     this.yaw = wrapAngle(this.yaw + transform.yaw);
     this.previous = transformStance(transform, this.previous);
   }
@@ -322,7 +323,9 @@ export class Avatar {
   }
 
   private stand(stance: Stance): void {
-    this.explorer.place(stance);
+    this.walker.place(stance);
+    this.walker.halt();
+    this.explorer?.startAfresh();
     this.yaw = stance.yaw;
     this.runUp = [];
   }

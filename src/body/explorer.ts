@@ -15,7 +15,6 @@ import {
 } from "../plan/measures.ts";
 import { doorwayPassed } from "../plan/outline.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
-import type { Transform } from "../plan/transform.ts";
 import type { Command } from "../rules/command.ts";
 import { tryTurn } from "../rules/play.ts";
 import { canSee } from "../rules/reach.ts";
@@ -24,8 +23,7 @@ import type { Id } from "../world/script.ts";
 import { barAcross, barDepth } from "./bars.ts";
 import { type TriedDoorway, tryDoorways } from "./doorways.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
-import type { Physics } from "./physics/index.ts";
-import { WALK_METRES_PER_SECOND, Walker } from "./walker.ts";
+import { WALK_METRES_PER_SECOND, type Walker } from "./walker.ts";
 
 /** Half the width of the band that belongs to both rooms, so that dithering in a doorway makes no extra turns. */
 export const BAND_METRES = 0.25;
@@ -43,7 +41,6 @@ function speedToward(velocity: FlatPoint, { yaw }: Stance): number {
 
 /** Turns the body's movement into commands, and keeps the body in the room that the rules name. */
 export class Explorer {
-  private readonly walker = new Walker();
   private room: RoomPlan;
   private ways: TriedDoorway[] = [];
   /** The bars that the body is not yet clear of, because they closed where it stood. */
@@ -56,35 +53,19 @@ export class Explorer {
     private readonly state: State,
     private readonly plan: FloorPlan,
     private readonly items: ItemPoses,
+    private readonly walker: Walker,
   ) {
     this.room = plan.room(state.room.id);
-    this.walker.place(this.room.centre);
   }
 
-  equip(physics: Physics): void {
-    this.walker.slider ??= new physics.Slider();
-    this.triedHash = "";
-  }
-
-  get position(): Point {
+  private get position(): Point {
     return this.walker.position;
   }
 
-  /** Puts the body down in the player's room, after a move that it did not walk. */
-  place(point: Point): void {
-    this.walker.place(point);
-    this.walker.halt();
+  /** For when the body has been put down, after a move that it did not walk. */
+  startAfresh(): void {
     this.touching.clear();
     this.triedHash = "";
-  }
-
-  /** Carries the body, still moving, into the coordinates of the room that it has walked into. */
-  cross(transform: Transform): void {
-    this.walker.cross(transform);
-  }
-
-  halt(): void {
-    this.walker.halt();
   }
 
   /** One tick. Gives the command that the movement amounts to, if any, for the caller to run. */

@@ -1,7 +1,6 @@
 import type { Status } from "../game/reply.ts";
 import type { Stance } from "../plan/measures.ts";
 import type { Run } from "../session/run.ts";
-import type { HudState } from "../ui/hud/hud-state.ts";
 import { startMaze } from "../ui/services/mazes.ts";
 import { replayText } from "../ui/services/replays.ts";
 import type { UiState } from "../ui/ui-state.ts";
@@ -35,14 +34,13 @@ declare global {
 
 interface PageParts {
   readonly ui: UiState;
-  readonly hud: HudState;
   readonly views: ViewSwitch;
   readonly loop: FrameLoop;
   readonly ready: Promise<void>;
   readonly complete: Promise<unknown>;
 }
 
-export function createHandle({ ui, hud, views, loop, ready, complete }: PageParts): Handle {
+export function createHandle({ ui, views, loop, ready, complete }: PageParts): Handle {
   const { session } = ui;
   const current = (): Run => {
     if (!session.current) throw new Error("Lampwalk is still loading. Await lampwalk.ready first.");
@@ -72,7 +70,7 @@ export function createHandle({ ui, hud, views, loop, ready, complete }: PagePart
     },
     view: () => {
       const { avatar, camera } = session.current ?? {};
-      const aimedAt = (views.view && hud.aimedAt.value) ?? null;
+      const aimedAt = views.view?.hud.aimedAt.value ?? null;
       return {
         aimedAt,
         travelling: avatar?.isFlying ?? false,

@@ -2,18 +2,19 @@ import { effect } from "@preact/signals";
 import type { Steering } from "../body/avatar.ts";
 import type { Button } from "../input/bindings.ts";
 import { Controls, type Step } from "../input/controls.ts";
+import type { Devices } from "../input/devices.ts";
 import type { HudState } from "../ui/hud/hud-state.ts";
 import type { Skill } from "../ui/hud/lessons.ts";
 import { takeStep } from "../ui/hud/stepping.ts";
 import type { UiState } from "../ui/ui-state.ts";
 
-/** Turns keys, pointers and pads into the session's commands. Gives the function that runs one frame of the game. */
+/** Turns keys, pointers and pads into the session's commands in 3D. Gives what to call each frame for its steering. */
 export function connectInput(
   canvas: HTMLCanvasElement,
   ui: UiState,
   hud: HudState,
-  wakeSound: () => void,
-): (seconds: number) => void {
+  devices: Devices,
+): (seconds: number) => () => Steering {
   const { session, settings } = ui;
   const press = (button: Button): void =>
     button === "use" && session.playing ? hud.pressUseKey(session.playing) : ui.press(button);
@@ -26,15 +27,9 @@ export function connectInput(
     if (session.playing) steered("walk");
     takeStep(session, taken);
   };
-  const controls = new Controls(canvas, press, {
+  const controls = new Controls(canvas, devices, press, {
     step,
     tap: ({ x, y }) => (session.playing ? hud.tap(session.playing, x, y) : ui.press("use")),
-    menu: (button) => ui.padListener?.(button),
-    device: (device) => {
-      ui.device.value = device;
-      // A pad sends no events, but its buttons count as the gesture that sound waits for.
-      if (device === "pad") wakeSound();
-    },
   });
 
   effect(() => {
@@ -59,6 +54,6 @@ export function connectInput(
       session.playing.avatar.look(yaw, pitch);
       steered("look");
     }
-    session.advance(seconds, steering, ui.isPaused.value);
+    return steering;
   };
 }

@@ -1,10 +1,10 @@
+import { STANDING_STILL } from "../body/avatar.ts";
 import { learnLayout } from "../input/key-names.ts";
 import { doWithout } from "../session/page-error.ts";
 import { Session } from "../session/session.ts";
 import { fileFormats } from "../storage/file-formats.ts";
 import { SettingsStore } from "../storage/settings-store.ts";
 import { menus } from "../ui/app.tsx";
-import { HudState } from "../ui/hud/hud-state.ts";
 import { mountInterface } from "../ui/mount.tsx";
 import { nextPaint } from "../ui/next-paint.ts";
 import { readLink } from "../ui/services/link.ts";
@@ -12,9 +12,9 @@ import { Services } from "../ui/services/services.ts";
 import { loadFonts } from "../ui/styles/fonts.ts";
 import { UiState } from "../ui/ui-state.ts";
 import { followInAddressBar, markedRun } from "./address-bar.ts";
+import { connectDevices } from "./devices.ts";
 import { FrameLoop } from "./frame-loop.ts";
 import { createHandle } from "./handle.ts";
-import { connectInput } from "./input.ts";
 import { keepForOffline } from "./offline.ts";
 import { connectSound } from "./sound.ts";
 import { ViewSwitch } from "./view-switch.ts";
@@ -27,10 +27,14 @@ const link = readLink(location.search, location.hash);
 const session = new Session();
 const settings = new SettingsStore(link.settings);
 const ui = new UiState(session, settings);
-const hud = new HudState(ui);
 const services = new Services(ui);
-const loop = new FrameLoop(connectInput(canvas, ui, hud, connectSound(ui)));
-mountInterface(root, { ui, hud, services });
+const devices = connectDevices(ui, connectSound(ui));
+const views = new ViewSwitch(canvas, ui, devices);
+const loop = new FrameLoop((seconds) => {
+  devices.poll(seconds);
+  session.advance(seconds, views.view?.steer(seconds) ?? (() => STANDING_STILL), ui.isPaused.value);
+});
+mountInterface(root, { ui, hud: views.hud, services });
 
 // A linked game does not wait for the menus or the fonts. The title screen is little else.
 const isTitle = !(link.recipe ?? link.level ?? link.run ?? link.served);
@@ -38,7 +42,6 @@ const loadMenus = (): Promise<unknown> => Promise.all([menus.load().catch(doWith
 if (isTitle || navigator.serviceWorker?.controller) void loadMenus();
 
 const opening = services.follow(link, markedRun());
-const views = new ViewSwitch(canvas, ui, hud);
 followInAddressBar(ui);
 const ready = Promise.all([views.start(opening), learnLayout()]).then(() => loop.start());
 const complete = ready
@@ -50,7 +53,7 @@ const complete = ready
       views.view?.loadWrittenKit().catch(doWithout),
     ]),
   );
-window.lampwalk = createHandle({ ui, hud, views, loop, ready, complete });
+window.lampwalk = createHandle({ ui, views, loop, ready, complete });
 if (import.meta.env.PROD) void ready.then(keepForOffline);
 
 addEventListener("storage", () => settings.reread());

@@ -1,15 +1,19 @@
 import { effect, signal } from "@preact/signals";
 import { aim } from "../body/aim.ts";
+import type { Steering } from "../body/avatar.ts";
 import { PHYSICS } from "../body/physics/index.ts";
 import type { Reply } from "../game/reply.ts";
+import type { Devices } from "../input/devices.ts";
 import { Lazy } from "../session/lazy.ts";
 import type { Run } from "../session/run.ts";
 import type { SessionListener } from "../session/session.ts";
-import type { HudState } from "../ui/hud/hud-state.ts";
+import { hudFor } from "../ui/hud/hud.tsx";
+import { HudState } from "../ui/hud/hud-state.ts";
 import type { UiState } from "../ui/ui-state.ts";
 import { addWrittenKit } from "../view/kit.ts";
 import type { Pixels } from "../view/textures/layers.ts";
 import { WorldView } from "../view/world-view.ts";
+import { connectInput } from "./input.ts";
 import { thumbnailOf } from "./thumbnail.ts";
 
 const writtenKit = new Lazy(async () => {
@@ -24,23 +28,36 @@ systemMotion.addEventListener("change", ({ matches }) => {
   systemIsCalm.value = matches;
 });
 
-/** Draws the session's run, and gives its avatar the physics to walk with. */
+/** All that only play in 3D needs: it draws the run and its HUD, and gives the avatar physics and controls. */
 export class View3d implements SessionListener {
+  readonly hud: HudState;
+  readonly hudComponent: ReturnType<typeof hudFor>;
+  /** Call once a frame. */
+  readonly steer: (seconds: number) => () => Steering;
+
   static async create(
     canvas: HTMLCanvasElement,
     ui: UiState,
-    hud: HudState,
+    devices: Devices,
     painting: Promise<Pixels>,
   ): Promise<View3d> {
-    return new View3d(canvas, ui, hud, await WorldView.create(canvas, ui.settings.value.quality, painting));
+    return new View3d(
+      canvas,
+      ui,
+      devices,
+      await WorldView.create(canvas, ui.settings.value.quality, painting),
+    );
   }
 
   private constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly ui: UiState,
-    private readonly hud: HudState,
+    devices: Devices,
     readonly worldView: WorldView,
   ) {
+    this.hud = new HudState(ui);
+    this.hudComponent = hudFor(this.hud);
+    this.steer = connectInput(canvas, ui, this.hud, devices);
     new ResizeObserver(() => worldView.resize(canvas.clientWidth, canvas.clientHeight)).observe(canvas);
     effect(() => {
       const { quality, fieldOfView, brightness, motion } = ui.settings.value;

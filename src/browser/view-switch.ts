@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Devices } from "../input/devices.ts";
 import { downloaded } from "../session/lazy.ts";
 import { DownloadError } from "../session/page-error.ts";
-import type { HudState } from "../ui/hud/hud-state.ts";
 import { nextPaint } from "../ui/next-paint.ts";
 import type { UiState } from "../ui/ui-state.ts";
 import { contextOf } from "../view/context.ts";
@@ -21,13 +21,14 @@ export class ViewSwitch {
   private readonly shown = computed(() =>
     this.isWanted.value && !this.ui.textReason.value && this.canDraw.value ? this.loaded.value : undefined,
   );
+  readonly hud = computed(() => this.shown.value?.hudComponent);
   private loading: Promise<void> | undefined;
   private loadingKit: Promise<void> | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly ui: UiState,
-    private readonly hud: HudState,
+    private readonly devices: Devices,
   ) {
     // The transcript says all that the picture shows.
     canvas.setAttribute("aria-hidden", "true");
@@ -82,7 +83,7 @@ export class ViewSwitch {
     await nextPaint();
     if (!contextOf(this.canvas)) return undefined;
     const { View3d } = await downloaded(import("./view-3d.ts"));
-    return View3d.create(this.canvas, this.ui, this.hud, painting);
+    return View3d.create(this.canvas, this.ui, this.devices, painting);
   }
 
   private tell(reason: string | undefined, news: string): void {

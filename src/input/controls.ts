@@ -1,9 +1,8 @@
 import type { Bindings, Button, Motion } from "./bindings.ts";
-import type { Device } from "./device.ts";
+import type { Devices, PadPlayer } from "./devices.ts";
 import { Keyboard } from "./keyboard.ts";
-import { STILL, type Travel } from "./mouse-filter.ts";
-import { type Nudge, Nudges } from "./nudges.ts";
-import { isPushed, NO_READING, type PadButton, Pads } from "./pad.ts";
+import type { Travel } from "./mouse-filter.ts";
+import type { Nudge } from "./nudges.ts";
 import { meaningOf, RUN_BUTTONS } from "./pad-layout.ts";
 import { PointerLock } from "./pointer-lock.ts";
 import { Pointers, type ThumbStick } from "./pointers.ts";
@@ -37,9 +36,6 @@ export interface Listeners {
   readonly step?: (step: Step) => void;
   /** A tap on the picture, or a click while the mouse is free. Unheard, it is the `use` button. */
   readonly tap?: (at: Travel) => void;
-  /** What a pad does while the controls are disabled, when it works the menus. */
-  readonly menu?: (button: PadButton) => void;
-  readonly device?: (device: Device) => void;
 }
 
 /** Keys, mouse, touch and gamepads, as what the player means by them. */
@@ -48,26 +44,22 @@ export class Controls {
   invertLook = false;
   /** Each press is one whole step, and nothing steers. */
   stepping = false;
-  /** A replay is on show, so a pad works its buttons as it would a menu's. */
-  watching = false;
   private listening = true;
-  private readonly view: Window | null;
+  private isWatching = false;
   private readonly keyboard: Keyboard;
   private readonly lock: PointerLock;
   private readonly pointers: Pointers;
-  private readonly pads = new Pads();
-  private readonly nudges = new Nudges();
-  private pad = NO_READING;
   private padLook = { yaw: 0, pitch: 0 };
+  private readonly player: PadPlayer;
 
   constructor(
     canvas: HTMLElement,
-    private readonly onButton: (button: Button) => void,
-    private readonly listeners: Listeners = {},
+    private readonly devices: Devices,
+    onButton: (button: Button) => void,
+    listeners: Listeners = {},
   ) {
     const page = canvas.ownerDocument;
     const view = page.defaultView;
-    this.view = view;
     this.keyboard = new Keyboard(onButton, (motion) => {
       if (this.stepping && motion !== "run") listeners.step?.(motion);
     });
@@ -76,6 +68,15 @@ export class Controls {
     this.pointers = new Pointers(canvas, this.lock, (at) =>
       listeners.tap && !this.lock.held ? listeners.tap(at) : onButton("use"),
     );
+    this.player = {
+      press: (button) => {
+        const meaning = meaningOf(button);
+        if (meaning) onButton(meaning);
+      },
+      nudge: (nudge) => this.stepping && listeners.step?.(STEPS[nudge]),
+      thumb: () => this.pointers.stick(),
+    };
+    this.assignPad();
 
     const { keyboard, pointers } = this;
     view?.addEventListener("keydown", (event) => this.listening && keyboard.press(event));
@@ -88,9 +89,6 @@ export class Controls {
     canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     for (const type of ["blur", "contextmenu"]) view?.addEventListener(type, () => this.stop());
     page.addEventListener("visibilitychange", () => this.stop());
-    for (const type of ["keydown", "pointerdown"] as const) {
-      view?.addEventListener(type, (event) => this.noteDevice(event), { capture: true });
-    }
   }
 
   get enabled(): boolean {
@@ -102,7 +100,15 @@ export class Controls {
     if (enabled === this.listening) return;
     this.listening = enabled;
     this.stop();
+    this.devices.spendPush();
     this.lock.allow(enabled);
+    this.assignPad();
+  }
+
+  /** While a replay is on show, a pad works its buttons as it would a menu's. */
+  set watching(isWatching: boolean) {
+    this.isWatching = isWatching;
+    this.assignPad();
   }
 
   get thumbStick(): ThumbStick | undefined {
@@ -115,18 +121,10 @@ export class Controls {
     this.keyboard.bindings = bindings;
   }
 
-  /** Call once a frame, in menus too: pads send no events. */
+  /** Call once a frame, after the devices have been polled. */
   poll(seconds: number): void {
-    this.pad = this.pads.read(this.connectedPads());
-    const { move, look, pressed } = this.pad;
-    if (pressed.length > 0 || isPushed(move) || isPushed(look)) this.listeners.device?.("pad");
-    this.followNudge(seconds);
-    for (const button of pressed.filter((one) => !Object.hasOwn(STEPS, one))) {
-      const meaning = meaningOf(button);
-      if (this.padIsInMenus) this.listeners.menu?.(button);
-      else if (meaning) this.onButton(meaning);
-    }
     if (!this.listening || this.stepping) return;
+    const { look } = this.devices.pad;
     // Squaring the push leaves most of the stick's travel for fine aim.
     const time = seconds * Math.hypot(look.x, look.y);
     this.padLook.yaw += look.x * time * PAD_RADIANS_PER_SECOND.yaw;
@@ -137,9 +135,9 @@ export class Controls {
   sample(): ControlSample {
     const motions = this.keyboard.sample();
     if (this.stepping || !this.listening) return STANDING;
-    const { move, held } = this.pad;
+    const { move, held } = this.devices.pad;
     const thumb = this.pointers.stick();
-    const cross = this.cross();
+    const cross = this.devices.cross();
     const axis = (more: Motion, less: Motion, pushed: number): number =>
       Math.max(-1, Math.min(1, Number(motions.has(more)) - Number(motions.has(less)) + pushed));
     return {
@@ -162,51 +160,18 @@ export class Controls {
     return { yaw: 0 - right, pitch: this.invertLook ? down : 0 - down };
   }
 
-  private get padIsInMenus(): boolean {
-    return !this.listening || this.watching;
-  }
-
-  private connectedPads(): readonly (Gamepad | null)[] {
-    try {
-      return this.view?.navigator.getGamepads() ?? [];
-    } catch {
-      // An insecure page has no such method, and a frame may be forbidden it.
-      return [];
-    }
-  }
-
-  /** The pad's cross of four buttons, as a stick. */
-  private cross(): Travel {
-    const axis = (more: PadButton, less: PadButton): number =>
-      Number(this.pad.held.has(more)) - Number(this.pad.held.has(less));
-    return { x: axis("right", "left"), y: axis("down", "up") };
-  }
-
-  private followNudge(seconds: number): void {
-    const { move, look } = this.pad;
-    const thumb = this.padIsInMenus ? STILL : this.pointers.stick();
-    const push = [this.cross(), move, look].find(isPushed) ?? thumb;
-    const nudge = this.nudges.next(push, this.padIsInMenus ? seconds : 0);
-    if (nudge && this.padIsInMenus) this.listeners.menu?.(nudge);
-    else if (nudge && this.stepping) this.listeners.step?.(STEPS[nudge]);
+  private assignPad(): void {
+    this.devices.player = this.listening && !this.isWatching ? this.player : undefined;
   }
 
   /** A flick may begin and end between two frames. */
   private slide(event: PointerEvent): void {
     this.pointers.move(event);
-    if (this.stepping) this.followNudge(0);
-  }
-
-  private noteDevice(event: KeyboardEvent | PointerEvent): void {
-    if ("pointerType" in event) this.listeners.device?.(event.pointerType === "mouse" ? "keys" : "touch");
-    // A phone's own keyboard sends keys too, but only to a field.
-    else if ((event.target as Partial<HTMLElement> | null)?.tagName !== "INPUT")
-      this.listeners.device?.("keys");
+    if (this.stepping) this.devices.followNudge(0);
   }
 
   private stop(): void {
     this.keyboard.releaseAll();
     this.pointers.releaseAll();
-    this.nudges.spend();
   }
 }

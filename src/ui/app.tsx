@@ -1,7 +1,6 @@
-import type { JSX } from "preact";
+import type { ReadonlySignal } from "@preact/signals";
+import type { FunctionComponent, JSX } from "preact";
 import { Lazy } from "../session/lazy.ts";
-import { Hud } from "./hud/hud.tsx";
-import type { HudState } from "./hud/hud-state.ts";
 import { Overlay } from "./overlay/overlay.tsx";
 import { PadMenus } from "./pad/pad-menus.tsx";
 import { Awaited } from "./parts/awaited.tsx";
@@ -20,17 +19,19 @@ export const menus = new Lazy(() => import("./screens/menus.tsx"));
 
 export interface AppProps {
   readonly ui: UiState;
-  readonly hud: HudState;
+  /** It comes with the 3D view, and is undefined while that is not on show. */
+  readonly hud: ReadonlySignal<FunctionComponent<ScreenProps> | undefined>;
   readonly services: Services;
 }
 
 export function App({ ui, hud, services }: AppProps): JSX.Element {
   const [run, view, progress] = [ui.session.run.value, ui.view.value, ui.progress.value];
+  const Hud = hud.value;
   const inText = view === "text" && run?.mode !== "backdrop" ? run : undefined;
   const hasStrip = ui.viewfinder.value && run && run.mode !== "backdrop" && !ui.hasKeyboard.value;
   return (
     <main class="layers" data-screen={ui.screen.value?.name} data-view={view} data-device={ui.device.value}>
-      {run && ui.viewfinder.value && <Hud ui={ui} run={run} hud={hud} services={services} />}
+      {run && Hud && <Hud ui={ui} run={run} services={services} />}
       {inText && <StatusLine ui={ui} run={inText} />}
       <Overlay ui={ui} />
       {inText && <Margin ui={ui} run={inText} services={services} />}

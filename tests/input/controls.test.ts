@@ -203,7 +203,7 @@ test("inverted, pushing up looks down, and left is still left", () => {
 });
 
 test("in step mode a held key or a held thumb is one step, and nothing steers", () => {
-  const { controls, steps, down, pointer } = openPage();
+  const { controls, poll, steps, down, pointer } = openPage();
   controls.stepping = true;
   down("ShiftLeft");
   down("KeyW");
@@ -211,7 +211,7 @@ test("in step mode a held key or a held thumb is one step, and nothing steers", 
   const thumb = { pointerType: "touch", clientX: 100 };
   pointer("pointerdown", thumb);
   for (const clientX of [140, 160, 180]) pointer("pointermove", { ...thumb, clientX });
-  controls.poll(2);
+  poll(2);
   expect(steps).toEqual(["forward", "turnRight"]);
   expect(controls.sample()).toEqual(STANDING);
 });

@@ -18,14 +18,14 @@ function plugIn(fields = {}) {
     ...fields,
   };
   page.pads.push(pad);
-  page.controls.poll(FRAME_SECONDS);
+  page.poll(FRAME_SECONDS);
   const push = (axes, seconds = FRAME_SECONDS) => {
     pad.axes = axes;
-    page.controls.poll(seconds);
+    page.poll(seconds);
   };
   const set = (index, pressed, seconds = FRAME_SECONDS) => {
     buttons[index].pressed = pressed;
-    page.controls.poll(seconds);
+    page.poll(seconds);
   };
   return { ...page, push, set };
 }
@@ -50,8 +50,8 @@ describe("a pad", () => {
     ["reports no number", { axes: [Number.NaN, Number.POSITIVE_INFINITY, 0, 0] }],
     ["holds a button from the start", { buttons: [{ pressed: true }] }],
   ])("that %s does nothing", (_, fields) => {
-    const { controls, buttons, devices } = plugIn(fields);
-    controls.poll(1);
+    const { controls, poll, buttons, devices } = plugIn(fields);
+    poll(1);
     expect([controls.sample(), controls.takeLook(), buttons, devices]).toEqual([STANDING, NO_LOOK, [], []]);
   });
 
@@ -64,32 +64,32 @@ describe("a pad", () => {
   });
 
   test("that is unplugged mid-hold stops", () => {
-    const { controls, pads, push, set } = plugIn();
+    const { controls, poll, pads, push, set } = plugIn();
     set(LT, true);
     push([0, -1, 1, 0], 0);
     pads[1] = null;
-    controls.poll(1);
+    poll(1);
     expect([controls.sample(), controls.takeLook()]).toEqual([STANDING, NO_LOOK]);
   });
 
   test("presses a held button once, in the game or else in the menus", () => {
-    const { controls, buttons, menu, set } = plugIn();
+    const { controls, poll, buttons, menu, set } = plugIn();
     set(A, true);
     controls.enabled = false;
-    controls.poll(1);
+    poll(1);
     set(B, true);
     expect([buttons, menu]).toEqual([["use"], ["B"]]);
   });
 
   test("repeats a held direction in a menu, but not a push that began before the menu opened", () => {
-    const { controls, menu, push, set } = plugIn();
+    const { controls, poll, menu, push, set } = plugIn();
     push([0, -1, 0, 0]);
     controls.enabled = false;
-    controls.poll(1);
+    poll(1);
     expect([menu, controls.sample()]).toEqual([[], STANDING]);
     push([0, 0, 0, 0]);
     set(DOWN, true);
-    for (const seconds of [0.2, 0.3]) controls.poll(seconds);
+    for (const seconds of [0.2, 0.3]) poll(seconds);
     expect(menu).toEqual(["down", "down"]);
   });
 });

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { Controls } from "../../src/input/controls.ts";
+import { Devices } from "../../src/input/devices.ts";
 
 // Node, unlike a browser, warns when more than ten listeners share one abort signal.
 setMaxListeners(30);
@@ -26,10 +27,12 @@ export function openPage() {
   canvas.requestPointerLock = async () => setLock(canvas);
   page.exitPointerLock = () => setLock(null);
   const [buttons, steps, menu, devices] = [[], [], [], []];
-  const controls = new Controls(canvas, (button) => buttons.push(button), {
-    step: (step) => steps.push(step),
+  const inHand = new Devices(page, {
     menu: (button) => menu.push(button),
     device: (device) => devices.push(device),
+  });
+  const controls = new Controls(canvas, inHand, (button) => buttons.push(button), {
+    step: (step) => steps.push(step),
   });
   const pointer = (type, fields) =>
     fire(type === "pointerdown" ? canvas : view, type, {
@@ -38,6 +41,10 @@ export function openPage() {
     });
   return {
     ...{ view, page, canvas, controls, buttons, steps, menu, devices, pads, pointer, setLock },
+    poll: (seconds) => {
+      inHand.poll(seconds);
+      controls.poll(seconds);
+    },
     down: (code, fields) => fire(view, "keydown", { code, ...fields }),
     up: (code) => fire(view, "keyup", { code }),
     click: () => [pointer("pointerdown"), pointer("pointerup")],

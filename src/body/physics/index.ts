@@ -1,7 +1,8 @@
+import { Explorer } from "../explorer.ts";
 import { Slider } from "./slider.ts";
 import { Tumbles } from "./tumbles.ts";
 
-/** All that needs cannon-es. The rest of the body is handed it, so that the text view can do without. */
-export const PHYSICS = { Slider, Tumbles } as const;
+/** All that walking takes, cannon-es included. The rest of the body is handed it, so that the text view can do without. */
+export const PHYSICS = { Explorer, Slider, Tumbles } as const;
 
 export type Physics = typeof PHYSICS;

@@ -1,11 +1,14 @@
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { capitalised } from "../../language/text.ts";
 import { Minimap } from "../map/minimap.tsx";
 import { Messages } from "../parts/message.tsx";
 import type { HudProps, RunProps, ScreenProps } from "../parts/run-props.ts";
 import { ReplayBar } from "../screens/replay-bar.tsx";
+import { adoptStyles } from "../styles/adopt.ts";
+import styles from "../styles/hud/index.css?inline";
 import { Compass } from "./compass.tsx";
 import { Fade } from "./fade.tsx";
+import type { HudState } from "./hud-state.ts";
 import { NoticePages, PlaceBanner } from "./notices.tsx";
 import { LessonPrompt, UsePrompt } from "./prompts.tsx";
 import { Score } from "./score.tsx";
@@ -16,12 +19,14 @@ const MINIMAP_ROOMS = 5;
 const OVERHEAD_ROOMS = 7;
 const PROGRESS = /(\(\d+ of \d+\))/;
 
-/** All that lies over the 3D picture. The title's backdrop has only the fade. */
-export function Hud(props: HudProps & ScreenProps): JSX.Element {
-  return (
+adoptStyles(styles);
+
+/** The component for all that lies over the 3D picture. The title's backdrop has only the fade. */
+export function hudFor(hud: HudState): FunctionComponent<ScreenProps> {
+  return (props) => (
     <>
       <Fade ui={props.ui} />
-      {props.run.mode !== "backdrop" && <Instruments {...props} />}
+      {props.run.mode !== "backdrop" && <Instruments {...props} hud={hud} />}
     </>
   );
 }

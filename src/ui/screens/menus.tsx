@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { MapScreen } from "../map/map-screen.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
 import type { Screen } from "../screen.ts";
+import { adoptStyles } from "../styles/adopt.ts";
+import styles from "../styles/menus/index.css?inline";
 import { Ending } from "./ending.tsx";
 import { Help } from "./help.tsx";
 import { Inventory } from "./inventory.tsx";
@@ -15,6 +17,8 @@ import { SettingsScreen } from "./settings-screen.tsx";
 import { ShareScreen } from "./share.tsx";
 import { Title } from "./title.tsx";
 import { WorldsScreen } from "./worlds.tsx";
+
+adoptStyles(styles);
 
 const SCREENS = {
   title: Title,
