@@ -6,6 +6,8 @@ import { GRADES, type QualityLevel } from "../../src/view/quality.ts";
 import { paintInWorker } from "../../src/view/textures/painting.ts";
 import { WorldView } from "../../src/view/world-view.ts";
 import { WRITTEN_KIT } from "../../src/view/written-kit.ts";
+import { playTurn } from "../../src/rules/play.ts";
+import { MECHANISM_SHOTS, poseOfMechanism } from "./mechanisms.ts";
 import { poseOf, SHOTS } from "./shots.ts";
 import { poseInWorld, shotsOfWorld, type Written } from "./worlds.ts";
 
@@ -22,7 +24,8 @@ async function shoot(shot: string, quality: QualityLevel, width: number, height:
     worldView?.dispose();
     worldView = await WorldView.create(canvas, quality, paintInWorker(GRADES[quality].textureSize));
   }
-  const { state, plan, room, eye, sitter, dropped } = poseInWorld(shot) ?? poseOf(shot);
+  const { state, plan, room, eye, sitter, dropped, action } =
+    poseInWorld(shot) ?? poseOfMechanism(shot) ?? poseOf(shot);
   worldView.setWorld(state, plan, {
     poseOf: (item, where) => {
       const { itemSpots, centre } = plan.room(where);
@@ -43,13 +46,20 @@ async function shoot(shot: string, quality: QualityLevel, width: number, height:
   if (shot === "ghost") {
     worldView.showGhost({ room, stance: { ...plan.room(room).centre, yaw: eye.yaw + 2.4 } });
   }
+  if (action) {
+    worldView.resize(16, 9);
+    worldView.draw(view, room, SETTLE_SECONDS);
+    worldView.react(playTurn(state, action.command).events);
+    for (let left = action.seconds; left > 0; left -= SETTLE_SECONDS)
+      worldView.draw(view, room, Math.min(left, SETTLE_SECONDS));
+  }
   worldView.resize(width, height);
-  worldView.draw(view, room, SETTLE_SECONDS);
+  worldView.draw(view, room, action ? 0 : SETTLE_SECONDS);
   return { picture: canvas.toDataURL("image/jpeg", 0.92), ...worldView.stats() };
 }
 
 function listShots(worlds: readonly Written[]): string[] {
-  return [...SHOTS, ...worlds.flatMap(shotsOfWorld)];
+  return [...SHOTS, ...MECHANISM_SHOTS, ...worlds.flatMap(shotsOfWorld)];
 }
 
 Object.assign(window, { gallery: { listShots, shoot } });

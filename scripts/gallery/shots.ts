@@ -13,6 +13,7 @@ import {
 } from "../../src/plan/measures.ts";
 import { entranceOf } from "../../src/plan/outline.ts";
 import type { Doorway, RoomPlan } from "../../src/plan/room-plan.ts";
+import type { Command } from "../../src/rules/command.ts";
 import { State } from "../../src/rules/state.ts";
 import { type Compass, turned } from "../../src/world/direction.ts";
 import { type PropModel, WING_SCENES } from "../../src/world/kit.ts";
@@ -27,6 +28,8 @@ export interface Pose {
   readonly sitter?: string;
   /** An item that lies where it fell, in the middle of the room. */
   readonly dropped?: string;
+  /** It is played while the eye looks on, and the picture is taken so long afterward. */
+  readonly action?: { readonly command: Command; readonly seconds: number };
 }
 
 /** Frames a room, or returns undefined if it is not the kind that the shot is of. It may change the state. */
@@ -40,7 +43,7 @@ const plans = new Map<string, FloorPlan>();
 function planOf(seed: string): FloorPlan {
   const plan =
     plans.get(seed) ??
-    new FloorPlan(generateMaze(readRecipe({ seed, size: "10x10", floors: "3" }, () => seed)));
+    new FloorPlan(generateMaze(readRecipe({ seed, size: "10x10", floors: "3", gen: "1" }, () => seed)));
   plans.set(seed, plan);
   return plan;
 }

@@ -1,6 +1,7 @@
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { ItemPose, ItemPoses } from "../plan/item-pose.ts";
 import {
+  BEAM_HEIGHT,
   EYE_HEIGHT,
   type Eye,
   flatDistance,
@@ -32,8 +33,10 @@ interface Target {
   readonly at: Point;
   readonly radius: number;
   readonly cost?: number;
-  /** It can be underfoot, where a player who has only keys cannot look. */
+  /** It can be underfoot or overhead, where a player who has only keys cannot look. */
   readonly isLoose?: boolean;
+  /** One who stands under it has it to hand, whichever way they face. */
+  readonly isOverhead?: boolean;
 }
 
 function itemTarget(id: Id, pose: ItemPose): Target {
@@ -44,6 +47,8 @@ function itemTarget(id: Id, pose: ItemPose): Target {
 function propTarget(prop: Prop): Target {
   const { thing: id, spot } = prop;
   if (spot === "centre") return { id, at: { ...prop, y: prop.y + 1.4 }, radius: 1, cost: 0.1 };
+  if (spot === "overhead")
+    return { id, at: { ...prop, y: prop.y + BEAM_HEIGHT }, radius: 1.2, isLoose: true, isOverhead: true };
   if (spot === "flat") return { id, at: prop, radius: 0.8, cost: 0.3 };
   return {
     id,
@@ -80,7 +85,7 @@ export function aim(
 
   let best: { id: Id; cost: number } | undefined;
   for (const target of [...room.props.map(propTarget), ...loose, ...doors]) {
-    const { id, at, radius, cost: handicap = 0, isLoose } = target;
+    const { id, at, radius, cost: handicap = 0, isLoose, isOverhead } = target;
     const distance = flatDistance(eye, at);
     const halfAngle = Math.atan2(radius, distance);
     const offBy = Math.abs(wrapAngle(yawToward(eye, at) - eye.yaw));
@@ -89,7 +94,8 @@ export function aim(
       offBy < Math.max(IN_VIEW_RADIANS.yaw, halfAngle / 2) &&
       (isLoose || glance < IN_VIEW_RADIANS.pitch + halfAngle / 2);
     const isInReach = distance - radius <= REACH_METRES && Math.abs(at.y - eye.y) < EYE_HEIGHT + 0.8;
-    if (!isInView || !isInReach || !canSee(state, player, id)) continue;
+    const isBeneath = isOverhead && distance < radius;
+    if (!(isInView || isBeneath) || !isInReach || !canSee(state, player, id)) continue;
     const aside = Math.max(0, offBy - halfAngle);
     const cost = aside + offBy / 4 + distance * COST_PER_METRE + glance * PITCH_WEIGHT + handicap;
     if (!best || cost < best.cost) best = { id, cost };

@@ -44,6 +44,14 @@ export interface Steering {
 
 export const STANDING_STILL: Steering = { forward: 0, sideways: 0, turn: 0, run: false };
 
+/** The way that a beacon in this room shines, which is what one who is set down there should see. */
+function beaconIn(state: State, room: Id): Compass | undefined {
+  return state
+    .contents(room)
+    .map(({ id }) => state.machineStateOf(id)?.shines)
+    .find(Boolean);
+}
+
 /** The player in the 3D world: a body that walks, and a camera that follows it or flies to catch it up. */
 export class Avatar {
   readonly items: LooseItems;
@@ -264,7 +272,7 @@ export class Avatar {
     const wasSentBack = to === this.room && moves.length > 1;
     if (!first || wasSentBack) return;
     const from = this.plan.room(this.room);
-    const { word = "", kind } = first.passage ?? {};
+    const { word = "", kind, arrives } = first.passage ?? {};
     const doorway = from.doorways.find(({ words, neighbour }) => words.includes(word) && neighbour === to);
     const isSeamless =
       moves.length === 1 && (doorway !== undefined || (from.staircase !== undefined && kind === "stairs"));
@@ -275,9 +283,12 @@ export class Avatar {
       return;
     }
     const room = this.plan.room(to);
-    const stance = isBackward
-      ? stanceBackingFrom(room, from.id, this.facing)
-      : stanceComingFrom(room, from.id);
+    const isCarried = first.passage === undefined;
+    const stance = isCarried
+      ? openingStance(room, beaconIn(this.state, to))
+      : isBackward && !arrives
+        ? stanceBackingFrom(room, from.id, this.facing)
+        : stanceComingFrom(room, from.id, arrives);
     const flight = this.takeOff();
     flight.isBackward = isBackward;
     const mouth = this.isWalkingIt ? undefined : stanceBefore(from, word);
@@ -285,7 +296,7 @@ export class Avatar {
       flight.walkTo(to, stance);
     } else {
       if (mouth) flight.walkAcross(mouth);
-      flight.cutTo(to, stance);
+      flight.cutTo(to, stance, isCarried);
     }
     if (this.reducedMotion) flight.skip();
     this.land(to, stance);

@@ -26,6 +26,8 @@ const LOOK_AHEAD_METRES = 1.8;
 /** Within this distance of the end, it begins to face the way that it will stand. */
 const SETTLING_METRES = 1.5;
 const FADE_SECONDS = 0.15;
+/** One who is carried off has this long to see by whom. */
+const SLOW_FADE_SECONDS = 1.1;
 /** A queue longer than this is skipped with a fade. */
 const LONGEST_QUEUE_METRES = 140;
 const LONGEST_QUEUE_FADES = 6;
@@ -37,6 +39,7 @@ interface Waypoint extends Point {
   readonly transform: Transform;
   /** Reached by a fade, not by walking. The yaw is the one to come out of it with. */
   readonly cutYaw?: number;
+  readonly isSlow?: boolean;
 }
 
 /** The camera's journey after a move that the body made at once. It issues no commands. */
@@ -119,8 +122,8 @@ export class Flight {
     this.path.push(...unfolded.map(({ x, y, z }) => ({ x, y, z, room, transform })));
   }
 
-  cutTo(room: Id, stance: Stance): void {
-    this.path.push({ ...stance, room, transform: PLAIN_STEP, cutYaw: stance.yaw });
+  cutTo(room: Id, stance: Stance, isSlow = false): void {
+    this.path.push({ ...stance, room, transform: PLAIN_STEP, cutYaw: stance.yaw, isSlow });
     this.finalYaw = stance.yaw;
     if (this.path.filter(({ cutYaw }) => cutYaw !== undefined).length > LONGEST_QUEUE_FADES) this.skip();
   }
@@ -137,9 +140,9 @@ export class Flight {
   advance(seconds: number): void {
     const [next] = this.path;
     if (next?.cutYaw !== undefined) {
-      this.fade = Math.min(1, this.fade + seconds / FADE_SECONDS);
+      this.fade = Math.min(1, this.fade + seconds / (next.isSlow ? SLOW_FADE_SECONDS : FADE_SECONDS));
       if (this.fade < 1) return;
-      this.here = next;
+      this.here = { ...next, isSlow: false };
       this.yaw = next.cutYaw;
       this.path.shift();
       return;

@@ -6,7 +6,7 @@ import type { World } from "../world/world.ts";
 import { itemSpotsIn, modelFor, placeProps, type UnplacedProp } from "./furnish.ts";
 import { GRID } from "./grid.ts";
 import type { RoomLayout } from "./layout.ts";
-import { CENTRE_PROP_RADIUS } from "./measures.ts";
+import { CENTRE_PROP_RADIUS, yawToward } from "./measures.ts";
 import { obstaclesIn } from "./obstacles.ts";
 import type { RoomExit, RoomPlan } from "./room-plan.ts";
 
@@ -15,12 +15,20 @@ const CACHED_ROOMS = 512;
 /** A world in metres. Rooms are planned when first asked for, so the world's size does not matter. */
 export class FloorPlan {
   private readonly cache = new Map<Id, RoomPlan>();
+  /** The fixtures that each room keeps a place for, besides its own. */
+  private readonly visitors = new Map<Id, Id[]>();
   private readonly find: RoomFinder = (id) => (this.world.isRoom(id) ? this.world.room(id).spec : undefined);
 
   constructor(
     readonly world: World,
     private readonly layout: RoomLayout = GRID,
-  ) {}
+  ) {
+    for (const fixture of world.listed.filter((one) => one instanceof Fixture)) {
+      const { start, visits = [] } = fixture.spec;
+      for (const room of new Set(visits))
+        if (room !== start) this.visitors.set(room, [...(this.visitors.get(room) ?? []), fixture.id]);
+    }
+  }
 
   /** False for a room that is only a message. */
   hasPlace(id: Id): boolean {
@@ -55,10 +63,11 @@ export class FloorPlan {
     { id, spec: { picture, dressing = [] } }: Room,
     exits: readonly RoomExit[],
   ): UnplacedProp[] {
-    const fixtures = this.world.startingContents(id).flatMap((thing): UnplacedProp[] => {
+    const things = [...this.world.startingContents(id), ...(this.visitors.get(id) ?? [])];
+    const fixtures = things.flatMap((thing): UnplacedProp[] => {
       const fixture = this.world.entity(thing);
       return fixture instanceof Fixture && fixture.spec.look
-        ? [{ thing, model: fixture.spec.look.model }]
+        ? [{ thing, model: fixture.spec.look.model, backTo: this.wayOfRolling(fixture, id) }]
         : [];
     });
     return [
@@ -67,5 +76,15 @@ export class FloorPlan {
       ...(picture === undefined ? [] : [{ thing: `${id}~picture`, model: "picture", picture } as const]),
       ...dressing.map((model) => ({ thing: `${id}~${model}`, model })),
     ];
+  }
+
+  /** A cask lies against the wall that it rolls through. */
+  private wayOfRolling({ spec: { look, start, visits = [] } }: Fixture, room: Id): number | undefined {
+    if (look?.model !== "rolling-cask") return undefined;
+    const [here, there] = [room, [start, ...visits].find((other) => other !== room)].map((id) => {
+      const spec = id === undefined ? undefined : this.find(id);
+      return spec && this.layout.centreOf(spec);
+    });
+    return here && there && yawToward(here, there);
   }
 }

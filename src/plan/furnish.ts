@@ -18,7 +18,10 @@ import {
 import { entranceOf, insetOf, isOpen, onFloor, wallFacing } from "./outline.ts";
 import type { BareRoom, Prop, RoomExit, Wall } from "./room-plan.ts";
 
-export type UnplacedProp = Omit<Prop, keyof Stance | "spot">;
+export interface UnplacedProp extends Omit<Prop, keyof Stance | "spot"> {
+  /** The yaw of the wall that it should stand against. */
+  readonly backTo?: number;
+}
 
 interface WallPlace {
   readonly wall: Wall;
@@ -65,10 +68,11 @@ function wallPlaces(room: BareRoom): { roomy: WallPlace[]; tight: WallPlace[] } 
   };
 }
 
-/** The wall whose right-hand end is in the corner that a diagonal word names. */
-function wallBeforeCorner(room: BareRoom, { exit }: UnplacedProp): Wall | undefined {
+/** The wall that a prop asks for. For a diagonal word, that is the one whose right-hand end is in its corner. */
+function wantedWall(room: BareRoom, { exit, backTo }: UnplacedProp): Wall | undefined {
   const quarters = DIAGONALS.indexOf(exit?.word ?? "");
-  return quarters < 0 ? undefined : wallFacing(room, -quarters * QUARTER_TURN);
+  const yaw = quarters < 0 ? backTo : -quarters * QUARTER_TURN;
+  return yaw === undefined ? undefined : wallFacing(room, yaw);
 }
 
 /** Gives each prop a place, clear of the ways between the doorways, until the places run out. */
@@ -90,14 +94,14 @@ export function placeProps(room: BareRoom, props: readonly UnplacedProp[]): Prop
       middleIsFree = false;
       return stance;
     }
-    const wanted = wallBeforeCorner(room, prop);
-    const corner = roomy.findIndex(({ wall, right }) => right > 0 && wall === wanted);
-    const place = roomy.splice(Math.max(0, corner), 1)[0] ?? (spot === "hung" ? tight.shift() : undefined);
+    const wanted = wantedWall(room, prop);
+    const best = roomy.findIndex(({ wall, right }) => wall === wanted && (right > 0 || !prop.exit));
+    const place = roomy.splice(Math.max(0, best), 1)[0] ?? (spot === "hung" ? tight.shift() : undefined);
     return place && onFloor(room, turnedBy(offset(place.wall, 0, place.right), 2));
   };
 
-  const isDiagonal = (prop: UnplacedProp): boolean => wallBeforeCorner(room, prop) !== undefined;
-  return [...props.filter(isDiagonal), ...props.filter((prop) => !isDiagonal(prop))].flatMap((prop) => {
+  const isChoosy = (prop: UnplacedProp): boolean => wantedWall(room, prop) !== undefined;
+  return [...props.filter(isChoosy), ...props.filter((prop) => !isChoosy(prop))].flatMap((prop) => {
     const stance = stanceFor(prop);
     return stance ? [{ ...prop, ...stance, spot: PROP_SPOTS[prop.model] }] : [];
   });

@@ -46,9 +46,15 @@ export function arrivalStance(room: RoomPlan, enteredBy: Doorway | undefined): S
   return behindCentre(room, onward, 0.6);
 }
 
-/** Where one stands who has come from another room: by the way that leads back there, if there is one. */
-export function stanceComingFrom(room: RoomPlan, from: Id): Stance {
-  const doorway = doorwayBetween(room, from) ?? room.doorways.find(({ to }) => to === from);
+/**
+ * Where one stands who has come from another room: at the side that a fold `arrives` by, or else by the way that
+ * leads back there, if there is one.
+ */
+export function stanceComingFrom(room: RoomPlan, from: Id, arrives?: Compass): Stance {
+  const doorway =
+    (arrives && room.doorways.find(({ side }) => side === arrives)) ??
+    doorwayBetween(room, from) ??
+    room.doorways.find(({ to }) => to === from);
   if (room.staircase || doorway?.neighbour) return arrivalStance(room, doorway);
   // Out of a threshold one stands well clear of it, so that a step back does not take it again.
   if (doorway && room.shape !== "corridor") {

@@ -1,4 +1,4 @@
-import { type Eye, type Point, yawToward } from "../plan/measures.ts";
+import { EYE_HEIGHT, type Eye, type Point, yawToward } from "../plan/measures.ts";
 
 /** How a sound reaches the ears. */
 export interface Bearing {
@@ -21,4 +21,8 @@ export function bearingOf(eye: Eye, place: Point): Bearing {
     pan: Math.sin(eye.yaw - yawToward(eye, place)) * WIDEST_PAN * Math.min(1, across / NEAR_METRES),
     gain: NEAR_METRES / Math.max(NEAR_METRES, metres),
   };
+}
+
+export function atEarHeight({ x, y, z }: Point): Point {
+  return { x, y: y + EYE_HEIGHT, z };
 }

@@ -1,13 +1,16 @@
 import type { FloorPlan } from "../plan/floor-plan.ts";
-import { EYE_HEIGHT, type Point } from "../plan/measures.ts";
+import type { Point } from "../plan/measures.ts";
 import type { EventOf, GameEvent, Reason } from "../rules/events.ts";
 import { isTwoWay } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
-import { type FigureModel, PROP_SPOTS } from "../world/kit.ts";
+import { type FigureModel, isDrivenDoorModel, PROP_SPOTS } from "../world/kit.ts";
 import { type Id, usualLine } from "../world/script.ts";
 import { Door, Fixture, Item } from "../world/thing.ts";
+import { atEarHeight } from "./bearing.ts";
+import { drivenDoorCues } from "./driven-doors.ts";
 import { lengthOf, type Sound } from "./note.ts";
+import * as mechanisms from "./sounds/mechanisms.ts";
 import * as things from "./sounds/things.ts";
 import { award, CLOSING_TUNES, kindling, MADE_WHOLE } from "./sounds/tunes.ts";
 import { gait, speech } from "./sounds/voices.ts";
@@ -35,12 +38,24 @@ const ANIMALS: readonly FigureModel[] = ["cat", "magpie", "dog", "horse"];
 /** What the player hears of these events, which the state has already been through: no more than is told. */
 export function cuesFor(events: readonly GameEvent[], state: State, plan: FloorPlan): Cue[] {
   const listener = new Listener(events, state, plan);
-  return events.flatMap((event) => {
+  const firstSwing = events.find(({ type }) => type === "swung");
+  const cues: Cue[] = [];
+  for (const event of events) {
     const heard = listener.hear(event);
-    if (!heard) return [];
+    // Doors that one mechanism moves are heard together, and hold nothing up.
+    if (event === firstSwing)
+      cues.push(
+        ...drivenDoorCues(events, state, plan, listener.room).map((cue) => ({
+          ...cue,
+          room: listener.room,
+          holdSeconds: 0,
+        })),
+      );
+    if (!heard) continue;
     const holdSeconds = Math.min(LONGEST_HOLD_SECONDS, lengthOf(heard.sound));
-    return [{ ...heard, room: listener.room, holdSeconds }];
-  });
+    cues.push({ ...heard, room: listener.room, holdSeconds });
+  }
+  return cues;
 }
 
 /** Follows the player through a run of events. */
@@ -68,8 +83,13 @@ class Listener {
         this.room = this.roomAfter(this.events.indexOf(event), event.to);
         return { sound: things.HANDOVER };
       case "arrived":
-        if (!event.first || event.passing || this.state.world.room(event.room).spec.dark) return undefined;
-        return { sound: kindling(this.state.world.atlas.indexOf(event.room)) };
+        return this.arrival(event);
+      case "doused": {
+        const place = this.toward(event.room);
+        return place && { sound: mechanisms.SNUFFING, place };
+      }
+      case "placed":
+        return this.isRaisedLantern(event.item) ? { sound: mechanisms.LANTERN_RISING } : undefined;
       case "refused":
         if (!event.thing || !RATTLES.includes(event.reason) || !this.isHere(event.thing)) return undefined;
         return this.from(event.thing, things.RATTLE);
@@ -117,9 +137,25 @@ class Listener {
     }
   }
 
+  private arrival({ room, first, relit, passing }: EventOf<"arrived">): Heard | undefined {
+    const { world } = this.state;
+    if (passing || world.room(room).spec.dark) return undefined;
+    const hasPlate = this.plan.room(room).props.some(({ model }) => model === "plate");
+    const sound = [
+      ...(first || relit ? kindling(world.atlas.indexOf(room)) : []),
+      ...(hasPlate ? mechanisms.PLATE_SINKING : []),
+    ];
+    return sound.length > 0 ? { sound } : undefined;
+  }
+
+  private isRaisedLantern(id: Id): boolean {
+    return this.lookOf(id)?.model === "raised-lantern";
+  }
+
   private movement({ actor, from, to, passage, leader }: EventOf<"moved">): Heard | undefined {
     if (actor === this.player) {
       this.room = to;
+      if (passage?.mouth === "fold") return { sound: mechanisms.THROUGH_A_FOLD };
       return passage?.mouth === "chute" ? { sound: things.CHUTE } : undefined;
     }
     const figure = this.figureOf(actor);
@@ -140,6 +176,7 @@ class Listener {
   }
 
   private utterance(event: EventOf<"said" | "told" | "guided">): Heard | undefined {
+    if (this.isRaisedLantern(event.source)) return { sound: mechanisms.DAYBREAK, finale: true };
     const figure = this.figureOf(event.source);
     if (!figure || this.spoken.has(event.source)) return undefined;
     if (event.room !== null && event.room !== this.room) return undefined;
@@ -152,6 +189,7 @@ class Listener {
 
   /** What a script moves out of sight is heard only if the script tells of it here. */
   private swing({ target, open }: EventOf<"swung">): Heard | undefined {
+    if (isDrivenDoorModel(this.state.world.doorOf({ door: target })?.spec.look?.model)) return undefined;
     const sound = this.hinge(target, open);
     if (this.isHere(target)) return this.from(target, sound);
     const told = this.events.some(
@@ -229,11 +267,9 @@ class Listener {
 
   /** The doorway that leads to this room. */
   private toward(room: Id): Point | undefined {
-    const doorway = this.plan.room(this.room).doorways.find(({ neighbour }) => neighbour === room);
+    const doorway = this.plan
+      .room(this.room)
+      .doorways.find(({ neighbour, mouth, to }) => neighbour === room || (mouth === "fold" && to === room));
     return doorway && atEarHeight(doorway.sill);
   }
-}
-
-function atEarHeight({ x, y, z }: Point): Point {
-  return { x, y: y + EYE_HEIGHT, z };
 }

@@ -139,6 +139,7 @@ export class UiState implements SessionListener {
   press(button: Button): void {
     const run = this.session.run.value;
     if (button === "hint" || button === "wait" || button === "switch" || button === "undo") {
+      if (button === "wait" || button === "switch") this.learned(button);
       void this.session.send(button);
     } else if (button === "use") {
       if (!this.screen.value) this.session.togglePlayback();

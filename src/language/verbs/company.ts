@@ -1,10 +1,12 @@
 import type { COMPANY } from "../../rules/actions/company.ts";
 import type { Command } from "../../rules/command.ts";
+import { Adventurer } from "../../world/actor.ts";
 import { Fixture, Item } from "../../world/thing.ts";
 import { outOfEarshot } from "../absent.ts";
 import { followersOf } from "../company.ts";
 import { act, decline, likeliest, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
 import type { ParserScope } from "../scope.ts";
+import { exitsOf } from "../ways.ts";
 import { type FilledSlots, help, onEntities } from "./entry.ts";
 import { type Proposal, propose, type RefusalLine, type WordsFor } from "./verb.ts";
 
@@ -88,10 +90,13 @@ export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
     tell: () => undefined,
     refusals: { unwilling: otherPlans },
     offers: {
-      aimed(state, { id: target, definiteName }) {
-        const ask = (to: string, order: Command): Proposal[] =>
-          propose("company", `ask ${definiteName} to ${to}`, { verb: "order", target, order });
+      aimed(state, listener) {
+        const { id: target, definiteName } = listener;
+        const ask = (to: string, order: Command, rank: Proposal["rank"] = "company"): Proposal[] =>
+          propose(rank, `ask ${definiteName} to ${to}`, { verb: "order", target, order });
+        const ways = listener instanceof Adventurer ? exitsOf(state, state.room) : [];
         return [
+          ...ways.flatMap(({ word: way }) => ask(`go ${way}`, { verb: "go", way }, "leaving")),
           ...ask("follow you", { verb: "follow", target: state.player.id }),
           ...ask("stay here", { verb: "stay" }),
         ];

@@ -1,6 +1,7 @@
 import { EMBLEMS, type Mark, type PropModel, type Scene } from "../../world/kit.ts";
 import { delayed, type Note, phrase, pitch, type Sound } from "../note.ts";
 import { bell, chime, drip, pluck, ratchet, tap, thud, whoosh } from "./instruments.ts";
+import { CONTROLS } from "./mechanisms.ts";
 
 function creak(from: number, to: number, seconds: number, brightHertz: number): Note {
   const [hertz, glideToHertz] = [pitch(from), pitch(to)];
@@ -62,6 +63,7 @@ const POURING: Sound = [
 
 /** What each gadget sounds like at work, whether it is used or has something put in it. */
 export const GADGETS: Readonly<Partial<Record<PropModel, Sound>>> = {
+  ...CONTROLS,
   "vending-machine": [...CLINK, ...delayed(0.25, ratchet(6, 0.07, 1300, 0.14)), thud(150, 0.16, 0.7)],
   wheel: [...ratchet(9, 0.1, 1100, 0.18), creak(-7, -4, 0.85, 800), thud(120, 0.18, 0.95)],
   pump: [creak(0, 3, 0.3, 1500), thud(140, 0.14, 0.35), ...delayed(0.4, POURING)],

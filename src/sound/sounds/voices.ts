@@ -81,7 +81,7 @@ const VOICES: Readonly<Record<FigureModel, Voice>> = {
     syllableSeconds: 0.3,
     mostSyllables: 3,
     syllable: hoot,
-    gait: [...paces([0, 0.42, 0.84], 110), ...delayed(1, hoot(-1))],
+    gait: [...paces([0, 0.42, 0.84], 110), ...phrase([14, 16, 15], 0.42, (step) => pluck(step, 0.04, 0.2))],
   },
   cat: {
     step: 4,

@@ -1,8 +1,11 @@
+import { canSwitch } from "../../game/surroundings.ts";
 import type { Intent } from "../../input/bindings.ts";
 import type { Device } from "../../input/device.ts";
+import { neighboursOf } from "../../language/company.ts";
 import type { State } from "../../rules/state.ts";
+import { Fixture } from "../../world/thing.ts";
 
-export type Skill = "walk" | "look" | "use" | "read" | "map" | "inventory" | "command";
+export type Skill = "walk" | "look" | "use" | "read" | "map" | "inventory" | "command" | "wait" | "switch";
 
 export interface Occasion {
   /** There is something under the crosshair. */
@@ -90,6 +93,24 @@ const LESSONS: readonly Lesson[] = [
       pad: "shows the story so far, and more to do",
     },
     due: during(21, 24),
+  },
+  {
+    skill: "wait",
+    intents: ["wait"],
+    words: { keys: "waits a turn", touch: "The hourglass waits a turn", pad: "waits a turn" },
+    due: (state) => neighboursOf(state).some(({ isOnRound }) => isOnRound),
+  },
+  {
+    skill: "switch",
+    intents: ["switch"],
+    words: {
+      keys: "switches adventurer. Face the other to give an order",
+      touch: "The arrows switch adventurer. Tap the other to give an order",
+      pad: "switches adventurer. Face the other to give an order",
+    },
+    due: (state) =>
+      canSwitch(state) &&
+      state.contents(state.room.id).some((one) => one instanceof Fixture && one.spec.look?.model === "plate"),
   },
 ];
 

@@ -18,12 +18,17 @@ export function Toolbar({ ui, run }: RunProps): JSX.Element {
       <Icon name={icon} />
     </button>
   );
+  // Keys and pads have a button for it. It matters only where somebody walks a round.
+  const offersWait =
+    ui.device.value === "touch" &&
+    run.game.world.spec.actors.some(({ spec }) => "round" in spec && spec.round);
   return (
     <nav class="toolbar" aria-label="Tools">
       {tool("command", "Type", "quill")}
       {tool("map", "Map", "map")}
       {tool("inventory", "Inventory", "satchel")}
       {tool("hint", "Hint", "flame")}
+      {offersWait && tool("wait", "Wait a turn", "hourglass")}
       {canSwitch(run.game.state) && tool("switch", "Switch adventurer", "swap")}
       {tool("pause", "Pause", "pause")}
     </nav>

@@ -22,7 +22,7 @@ import { type Figure, STROLL } from "../models/figures/figure.ts";
 import type { Model, ModelInstance, ModelLight } from "../models/model.ts";
 import { PathFollower } from "./path-follower.ts";
 import { thresholdIn } from "./places.ts";
-import { type ActorContext, Positioning } from "./positioning.ts";
+import { type ActorContext, PERCH, Positioning } from "./positioning.ts";
 import { Posture } from "./posture.ts";
 
 /** Of its full speed. */
@@ -75,6 +75,8 @@ export class ActorView {
   private waitedSeconds = 0;
   private restSeconds: number;
   private rethinkSeconds = 0;
+  /** How far up to its perch it is, from 0 to 1. */
+  private perched: number;
 
   constructor(
     readonly actor: Actor,
@@ -94,6 +96,7 @@ export class ActorView {
       this.positioning.guardYaw(plan.room(room), state) ??
       yawToward(place, player) + (this.figure.profile ?? 0);
     this.walker = new PathFollower(plan, this.figure.radius, room, place, yaw);
+    this.perched = this.positioning.perchIn(plan.room(room), state) ? 1 : 0;
   }
 
   /** The room that it will be in once it has caught up. */
@@ -110,7 +113,7 @@ export class ActorView {
     const { position } = this.walker;
     const lift =
       (this.figure.flightHeight ?? 0) * MathUtils.smoothstep(this.posture.walking, STROLL + 0.05, 1);
-    return { ...position, y: position.y + lift };
+    return { ...position, y: position.y + MathUtils.lerp(lift, PERCH.height, this.perched) };
   }
 
   get top(): Point {
@@ -146,6 +149,11 @@ export class ActorView {
     } else {
       this.face(context, notices, seconds);
     }
+
+    const perch = walker.isWalking
+      ? undefined
+      : this.positioning.perchIn(context.plan.room(walker.room), state);
+    this.perched = MathUtils.damp(this.perched, perch ? 1 : 0, 3, seconds);
 
     const gait = this.travelling ? 1 : STROLL;
     const tempo = speed > 0 && this.travelling ? MathUtils.clamp(speed / figure.metresPerSecond, 1, 2) : 1;

@@ -42,7 +42,8 @@ export function shownItemsIn(state: State, plan: FloorPlan, room: Id): ShownItem
   const lying = state.itemsIn(room).map((item) => ({ item, room }));
   const held = plan.room(room).props.flatMap(({ thing, x, y, z, yaw }) => {
     const fixture = state.world.entity(thing);
-    if (!(fixture instanceof Fixture) || !showsContents(state, fixture)) return [];
+    if (!(fixture instanceof Fixture) || state.place.get(thing) !== room || !showsContents(state, fixture))
+      return [];
     const { look, container } = fixture.spec;
     return state.itemsIn(thing).map((item, index, all) => {
       const socket = new Vector3(...((look && propModel(look, container?.closure).socket) ?? SPARE_SOCKET));

@@ -1,8 +1,9 @@
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { flatDistance, type Point, type Stance, turnedBy } from "../../plan/measures.ts";
+import { flatDistance, offset, type Point, type Stance, turnedBy } from "../../plan/measures.ts";
 import { insetOf, isWithin, wallCalled } from "../../plan/outline.ts";
 import type { RoomPlan, Wall } from "../../plan/room-plan.ts";
-import { arrivalStance, beforeWall, insideDoorway } from "../../plan/stances.ts";
+import { arrivalStance, beforeWall, doorwayBetween, insideDoorway } from "../../plan/stances.ts";
+import { nextOnRound } from "../../rules/mechanisms.ts";
 import type { State } from "../../rules/state.ts";
 import type { Actor } from "../../world/actor.ts";
 import type { Id } from "../../world/script.ts";
@@ -16,6 +17,8 @@ const LEFT_BEHIND_METRES = 4.4;
 const CROWDED_METRES = 0.55;
 const GUARD_FROM_WALL_METRES = 0.45;
 const ITEM_RADIUS = 0.3;
+/** Where the shoulder of a hanging cage is. */
+export const PERCH = { aside: 0.22, height: 2.52 } as const;
 
 /** What a figure knows of its surroundings in one frame. */
 export interface ActorContext {
@@ -47,10 +50,18 @@ export class Positioning {
     return state.leader.get(this.actor.id) === state.player.id;
   }
 
-  /** The way to face while it guards a doorway of this room. */
+  /** The way to face while it guards a doorway of this room, or is about to leave by one on its round. */
   guardYaw(room: RoomPlan, state: State): number | undefined {
     const wall = this.guardedWall(room, state);
-    return wall && turnedBy(wall, 2).yaw;
+    if (wall) return turnedBy(wall, 2).yaw;
+    const next = nextOnRound(state, this.actor);
+    return next === undefined ? undefined : doorwayBetween(room, next)?.wall.yaw;
+  }
+
+  /** A bird sits on a hanging cage for as long as there is something in it. */
+  perchIn(room: RoomPlan, state: State): Point | undefined {
+    const cage = this.figure.flightHeight && room.props.find(({ model }) => model === "hanging-cage");
+    return cage && state.itemsIn(cage.thing).length > 0 ? offset(cage, 0, PERCH.aside) : undefined;
   }
 
   /** A `restless` actor would like a stroll, if nothing keeps it where it is. */
@@ -95,10 +106,14 @@ export class Positioning {
     return state.machineStateOf(this.actor.id)?.pose === "guarding" ? this.postIn(room) : undefined;
   }
 
-  /** The very spot that it must stand on: before the doorway that it guards, or on a plate that is free. */
+  /** The very spot that it must stand on: before the doorway that it guards, under its perch, on its round, or on a plate that is free. */
   private station(room: RoomPlan, { state, player, claimsIn }: ActorContext): Point | undefined {
     const guarded = this.guardedWall(room, state);
     if (guarded) return beforeWall(room, guarded, GUARD_FROM_WALL_METRES);
+    const perch = this.perchIn(room, state);
+    if (perch) return perch;
+    // In the middle he can be seen through every doorway.
+    if (nextOnRound(state, this.actor) && room.pillars.length === 0 && !room.staircase) return room.centre;
     const plate = room.props.find(({ model }) => model === "plate");
     if (!plate || state.leader.get(this.actor.id) !== null) return undefined;
     const taken =

@@ -32,13 +32,13 @@ const LID = { bottom: 2.74, top: 5.97 } as const;
 const SEAM = 0.01;
 const [EAST, UP, NORTH] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, -1)];
 
-/** Whatever has no substance: glows, flames, beams, motes, glints, blob shadows and the night sky. */
+/** Whatever has no substance: glows, flames, beams, pools, motes, glints, blob shadows and the night sky. */
 export class Air {
   readonly batches = { sprites: new Quads(SPRITE_CAPACITY), night: new Quads(80), dusk: new Quads(5) };
   private readonly sprites = this.batches.sprites;
   /** From the coordinates of the room whose air is being added, to the eye's. */
   transform: Transform = PLAIN_STEP;
-  private time = 0;
+  time = 0;
 
   constructor(private readonly camera: Camera) {}
 
@@ -96,6 +96,25 @@ export class Air {
     this.sprites.add(middle, right.setLength(-width), up, faded, SPRITES.indexOf("shaft"));
   }
 
+  /** One straight length of a beacon's beam. */
+  beam(from: Point, to: Point, halfWidth: number, colour: Triple): void {
+    const along = this.fromEye(to).sub(this.fromEye(from)).multiplyScalar(0.5);
+    const middle = this.fromEye(from).add(along);
+    const right = along.clone().cross(middle).setLength(halfWidth);
+    this.sprites.add(middle, right, along, colour, SPRITES.indexOf("beam"), this.time);
+  }
+
+  sparkle(point: Point, radius: number, colour: Triple): void {
+    this.billboard("star", point, radius * (1 + 0.08 * Math.sin(this.time * 5)), colour, 0.45);
+  }
+
+  /** Lies on the floor, and reaches so far to each side and ahead. */
+  decal(sprite: Sprite, stance: Stance, halfWidth: number, halfDepth: number, colour: Triple): void {
+    const seen = this.stanceFromEye(offset(stance, 0, 0, 0.04));
+    const [right, ahead] = [axisOf(seen, 0, halfWidth), axisOf(seen, halfDepth, 0)];
+    this.sprites.add(new Vector3().copy(seen), right, ahead, colour, SPRITES.indexOf(sprite), this.time);
+  }
+
   shadow(point: Point, radius: number): void {
     const middle = this.fromEye(point).addScaledVector(UP, 0.028);
     const reach = (axis: Vector3): Vector3 => axis.clone().multiplyScalar(radius * 1.45);
@@ -137,16 +156,16 @@ export class Air {
   }
 
   /** Being solid, the lid hides whatever stands beyond the walls. */
-  nightOver(room: RoomPlan): void {
+  nightOver(room: RoomPlan, dawn: number): void {
     const { night } = this.batches;
     const [middle, half] = [(LID.bottom + LID.top) / 2, (LID.top - LID.bottom + SEAM) / 2];
     const size = halfSizeOf(room);
     const margin = Math.max(...room.walls.map(({ thickness }) => thickness)) - SEAM / 2;
     const top = offset(stanceAt(room.centre, 0), 0, 0, LID.top);
-    addCeiling(night, this.stanceFromEye(top), size.x + margin, size.z + margin);
+    addCeiling(night, this.stanceFromEye(top), size.x + margin, size.z + margin, dawn);
     for (const wall of room.walls) {
       const panel = offset(wall, wall.thickness - SEAM, 0, middle);
-      addPanel(night, this.stanceFromEye(panel), halfBackOf(wall) - SEAM / 2, half);
+      addPanel(night, this.stanceFromEye(panel), halfBackOf(wall) - SEAM / 2, half, dawn);
     }
   }
 
@@ -170,13 +189,25 @@ function axisOf(stance: Stance, ahead: number, right: number): Vector3 {
   return new Vector3().subVectors(offset(stance, ahead, right), stance);
 }
 
-function addCeiling(sky: Quads, middle: Stance, halfWidth: number, halfDepth: number, brightness = 1): void {
+function addCeiling(
+  sky: Quads,
+  middle: Stance,
+  halfWidth: number,
+  halfDepth: number,
+  brightness: number,
+): void {
   const colour = scaled([1, 1, 1], brightness);
   sky.add(new Vector3().copy(middle), axisOf(middle, halfDepth, 0), axisOf(middle, 0, halfWidth), colour);
 }
 
 /** It is seen by one who faces as its stance does. */
-function addPanel(sky: Quads, middle: Stance, halfWidth: number, halfHeight: number, brightness = 1): void {
+function addPanel(
+  sky: Quads,
+  middle: Stance,
+  halfWidth: number,
+  halfHeight: number,
+  brightness: number,
+): void {
   const colour = scaled([1, 1, 1], brightness);
   sky.add(new Vector3().copy(middle), axisOf(middle, 0, halfWidth), new Vector3(0, halfHeight, 0), colour);
 }

@@ -15,11 +15,13 @@ import { GhostView } from "../actors/ghost-view.ts";
 import { HAND } from "../actors/hand.ts";
 import { countryKit, sceneStyle } from "../kit.ts";
 import { Atmosphere } from "../light/atmosphere.ts";
+import { Beams } from "../light/beams.ts";
 import { Kindling } from "../light/kindling.ts";
 import { Lighting } from "../light/lighting.ts";
 import { RoomLight } from "../light/room-light.ts";
 import { AT_REST, type ModelInstance, prepared } from "../models/model.ts";
 import { requestForOutside, type Scenery, spaceOf } from "../scenery/build.ts";
+import { FloorMarks } from "../scenery/floor-marks.ts";
 import { TUNNEL_METRES } from "../scenery/mouths.ts";
 import { placardsIn } from "../scenery/placards.ts";
 import { matrixOf, PropViews } from "../scenery/prop-views.ts";
@@ -27,6 +29,7 @@ import { SceneryStore } from "../scenery/store.ts";
 import { MAX_LAMPS } from "../shaders/light.ts";
 import type { Work } from "../work.ts";
 import type { Air } from "./air.ts";
+import { addBeams } from "./beam-sprites.ts";
 import { withinBudget } from "./budget.ts";
 import { type Camera, union, WHOLE_SCREEN } from "./camera.ts";
 import type { Frame } from "./draw.ts";
@@ -53,6 +56,8 @@ export class Composer {
   readonly ghost = new GhostView();
   private readonly props: PropViews;
   private readonly kindling: Kindling;
+  private readonly beams: Beams;
+  private readonly floorMarks: FloorMarks;
   private readonly lighting: Lighting;
   private readonly atmosphere: Atmosphere;
   private readonly store: SceneryStore;
@@ -70,7 +75,9 @@ export class Composer {
     this.actors = new ActorViews(state, plan, items);
     this.props = new PropViews(state, plan);
     this.kindling = new Kindling(state, plan);
-    this.lighting = new Lighting(state, plan, this.kindling, air);
+    this.beams = new Beams(state);
+    this.floorMarks = new FloorMarks(state.world, this.props, air);
+    this.lighting = new Lighting(state, plan, this.kindling, this.beams, air);
     this.atmosphere = new Atmosphere(this.lighting, camera);
     this.store = new SceneryStore(plan);
     this.lookahead = new Lookahead(plan, (room) => this.prepare(room));
@@ -83,7 +90,7 @@ export class Composer {
   }
 
   snap(): void {
-    for (const part of [this.actors, this.props, this.kindling]) part.snap();
+    for (const part of [this.actors, this.props, this.kindling, this.beams]) part.snap();
   }
 
   compose(givenEye: Eye, room: Id, seconds: number, still: boolean): Frame {
@@ -96,6 +103,7 @@ export class Composer {
     camera.lookFrom(eye);
     air.begin(time);
     props.advance(seconds, still);
+    this.beams.advance(here.id, seconds, still);
     const visible = visibleRooms(this.plan, camera, here, (door) => props.blocks(door));
     this.kindling.advance(here.id, seconds);
     lighting.evening = atmosphere.easeEvening(here, seconds);
@@ -150,10 +158,13 @@ export class Composer {
       remoteness,
       ...(outdoors ? collector.hazeAt(foot.centre) : {}),
     });
-    if (sceneStyle(head.scene).roof === "sky" && !isOutdoors(this.here.scene)) this.air.nightOver(head);
+    if (sceneStyle(head.scene).roof === "sky" && !isOutdoors(this.here.scene))
+      this.air.nightOver(head, this.beams.dawnIn(head.id));
     addMouths(collector, parts, scenery, instances, remoteness);
 
     for (const room of space) {
+      this.floorMarks.add(room, lighting.gloomOf(room.id));
+      addBeams(this.air, collector.light, room, this.beams.raysIn(room.id));
       const brightness =
         (outdoors ? 0.9 : 0.6 + 0.25 * Math.max(0, collector.light.kindled)) *
         lighting.gloomOf(room.id) ** SIGN_GLOOM_POWER;
@@ -205,8 +216,13 @@ export class Composer {
     const hung: Point[] = [];
     for (const { room, transform, doorways, collector } of shown.toReversed()) {
       for (const doorway of doorways) {
+        const fold = this.props.foldIn(room, doorway);
+        if (fold) collector.addModel(fold, MODEL_KINDS.door);
         const place = transformPoint(transform, doorway.sill);
-        if (doorway.door === undefined || hung.some((other) => isSamePlace(other, place))) continue;
+        // Two folds may stand back to back, each with a door of its own.
+        const isShared = doorway.neighbour !== undefined;
+        if (doorway.door === undefined || (isShared && hung.some((other) => isSamePlace(other, place))))
+          continue;
         hung.push(place);
         const door = this.props.doorIn(room, doorway);
         if (door) collector.addModel(door, MODEL_KINDS.door);

@@ -12,10 +12,13 @@ import { countryKit, glimmeringStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
 import { linear } from "../scenery/lamps.ts";
+import type { Beams } from "./beams.ts";
 import type { Kindling } from "./kindling.ts";
 import { RoomLight } from "./room-light.ts";
 
 const DAYLIGHT: Triple = [1, 0.86, 0.6];
+/** The light from everywhere, in a room that the great lantern's beam crosses. */
+const DAWN: Triple = [1.25, 0.8, 0.42];
 const SUNSET: Triple = [0.75, 0.42, 0.16];
 /** What lies beyond the pool of a light that is carried through a dark room. */
 const DEPTHS: Triple = [0.035, 0.1, 0.28];
@@ -51,11 +54,12 @@ export class Lighting {
     private readonly state: State,
     private readonly plan: FloorPlan,
     private readonly kindling: Kindling,
+    private readonly beams: Beams,
     private readonly air: Air,
   ) {}
 
   private levelOf(space: Space): number {
-    return Math.max(...space.map(({ id }) => this.kindling.levelOf(id)));
+    return Math.max(...space.flatMap(({ id }) => [this.kindling.levelOf(id), this.beams.dawnIn(id)]));
   }
 
   /** How much of its dusk a room has: all of it, unless the world says that the room is dark. */
@@ -111,7 +115,7 @@ export class Lighting {
     const outdoors = isOutdoors(scene);
     const light = outdoors
       ? this.openAir(centre, centre, country, POSTS_FOR_A_ROOM, kindled, gloom)
-      : new RoomLight(centre, dimmed(blend(air.dusk, air.kindled, Math.min(1, level)), gloom), kindled);
+      : new RoomLight(centre, this.ambient(id, blend(air.dusk, air.kindled, Math.min(1, level))), kindled);
     if (!outdoors)
       for (const room of space) for (const doorway of room.doorways) this.lightDoorway(light, room, doorway);
     if (unlit) return light;
@@ -133,7 +137,11 @@ export class Lighting {
 
   private spillOf(id: Id): Triple {
     const { air } = sceneStyle(this.plan.room(id).scene);
-    return dimmed(blend(air.dusk, air.spill, this.levelOf(spaceOf(this.plan, id))), this.gloomOf(id));
+    return this.ambient(id, blend(air.dusk, air.spill, this.levelOf(spaceOf(this.plan, id))));
+  }
+
+  private ambient(id: Id, usual: Triple): Triple {
+    return blend(dimmed(usual, this.gloomOf(id)), DAWN, this.beams.dawnIn(id));
   }
 
   private lightDoorway(
@@ -149,7 +157,7 @@ export class Lighting {
       light.addSill(light.local(sill), sill.yaw, shared, reach);
       // A breath of mist, so that a threshold reads as a way on and not as a hole.
       const mist = scaled(sceneStyle(room.scene).air.dusk, this.gloomOf(room.id));
-      if (mouth && !shut) this.air.halo(offset(sill, 2.8, 0, 0.9), 3.4, mist, 0.2);
+      if (mouth && mouth !== "fold" && !shut) this.air.halo(offset(sill, 2.8, 0, 0.9), 3.4, mist, 0.2);
       return;
     }
     const at = (ahead: number, right: number, up: number): Point => offset(sill, ahead, right, up);

@@ -30,8 +30,10 @@ export interface ModelMotion {
   readonly sinceTouched: number;
   /** Which of its settings a mechanism is in, counting from 0. It is eased from one to the next. */
   readonly setting: number;
-  /** In radians: the yaw of a mirror or a beacon, or how far a cask has rolled. */
+  /** In radians: the yaw of a mirror or a beacon. */
   readonly aim: number;
+  /** How far a cask has rolled out of this room, from 0 to 1. */
+  readonly away: number;
   /** What an overhead prop hangs from: its height, and under the sky half the width of the room. */
   readonly hook: { readonly height: number; readonly span: number };
   /** Each from 0 to 1. */
@@ -47,6 +49,7 @@ export const AT_REST: ModelMotion = {
   sinceTouched: Infinity,
   setting: 0,
   aim: 0,
+  away: 0,
   hook: { height: 3.4, span: 0 },
   walking: 0,
   speaking: 0,

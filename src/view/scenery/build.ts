@@ -110,7 +110,8 @@ function* buildIndoors(space: Space, dark: boolean): Work<Scenery> {
   const mouths: MouthMesh[] = [];
   for (const [storey, draft] of drafts.entries()) {
     for (const [doorway, { wall, mouth }] of draft.plan.doorways.entries()) {
-      if (mouth)
+      // A fold may back on to another room, so it has a shallow model in place of a tunnel.
+      if (mouth && mouth !== "fold")
         mouths.push({ storey, doorway, geometry: yield* buildMouth(draft, draft.wallOf(wall), mouth) });
     }
   }

@@ -18,12 +18,14 @@ import {
   varied,
   WALNUT,
 } from "../models/props/palette.ts";
+import { fraction } from "../noise.ts";
 import { scatter } from "../sculpting/model-baker.ts";
 import { rosette } from "../sculpting/outline.ts";
 import { type Part, Sculpt } from "../sculpting/sculpt.ts";
 import { around, bead, disc, onCircle, patch, SIDES, TURN, times, tube } from "../sculpting/shapes.ts";
 import { crossing } from "./crossings.ts";
 
+const DRUM_PLATES = 7;
 const [HALF, TOP] = [DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT];
 
 type Animate = (motion: ModelMotion) => void;
@@ -177,21 +179,26 @@ function drum(sculpt: Sculpt, [mark]: readonly Mark[]): Animate {
   const cogs = SIDES.map((side) =>
     sculpt.limb([side * 0.52, 2.46, 0], () => sculpt.slab(rosette(32, 0.22, 0.22, 0.17, 0.17), 0.32, BRASS)),
   );
-  const wall = sculpt.limb([0, 0, 0], () =>
-    times(6, (index) => {
-      const x = (index - 2.5) / 3;
-      sculpt.within({ at: [x, 0, 0.06 - 0.14 * x * x], turn: [0, 0.28 * x, 0] }, () => {
-        sculpt.box([0.35, 2.4, 0.05], { ...varied(COPPER, index), at: [0, 1.2, 0] });
-        for (const y of [0.14, 1.2, 2.2]) {
-          sculpt.box([0.35, 0.16, 0.08], { ...BRASS, at: [0, y, 0] });
-          around(sculpt, 2, () => disc(sculpt, 0.03, { ...IRON, sides: 6, at: [0, y, 0.045] }));
-        }
-      });
+  const plates = times(DRUM_PLATES, (index) =>
+    sculpt.limb([0, 0, 0], () => {
+      sculpt.box([0.35, 2.4, 0.05], { ...varied(COPPER, index, 0.4), at: [0, 1.2, 0] });
+      for (const y of [0.14, 1.2, 2.2]) {
+        sculpt.box([0.35, 0.16, 0.08], { ...BRASS, at: [0, y, 0] });
+        around(sculpt, 2, () => disc(sculpt, 0.03, { ...IRON, sides: 6, at: [0, y, 0.045] }));
+      }
     }),
   );
-  return ({ active }) => {
-    wall.position.x += 1.92 * active;
-    for (const cog of cogs) cog.rotation.z = 9 * active;
+  // It only ever goes clockwise, which from outside is to the left, whether a doorway comes, goes or does neither.
+  return ({ active, setting, pose }) => {
+    const slide = active > 0 ? (pose ? active : -active) : fraction(setting);
+    for (const [index, plate] of plates.entries()) {
+      const share = (index + 0.5) / DRUM_PLATES - slide;
+      const x = (((active > 0 ? share : fraction(share)) - 0.5) * DRUM_PLATES) / 3;
+      plate.position.set(x, 0, 0.06 - 0.1 * x * x);
+      plate.rotation.y = 0.2 * x;
+      plate.scale.setScalar(Math.abs(x) < HALF + 0.2 ? 1 : 0);
+    }
+    for (const cog of cogs) cog.rotation.z = TURN * setting;
   };
 }
 

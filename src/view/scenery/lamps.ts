@@ -68,6 +68,7 @@ function fit(
 /** Puts up the lamps that light a room: few enough that dusk is left between them. */
 export function hangLamps(draft: RoomDraft): void {
   const { builder, plan, style, outline, height } = draft;
+  const isMiddleFree = plan.props.every(({ spot }) => spot !== "overhead");
   let pick = Math.floor(draft.luck() * 4);
   const onWall = (wall: DraftWall, x: number, raised = 0): void => {
     const most = wall.halfLength - FROM_CORNER;
@@ -107,9 +108,9 @@ export function hangLamps(draft: RoomDraft): void {
   } else if (plan.shape === "corridor") {
     const blank = draft.walls.filter(({ doorway }) => !doorway);
     const wall = blank[pick % Math.max(1, blank.length)];
-    if (wall && !style.lamps.hungIn.includes("corridor")) onWall(wall, 0);
+    if (wall && !(isMiddleFree && style.lamps.hungIn.includes("corridor"))) onWall(wall, 0);
     else hanging(2.95);
-  } else if (plan.shape === "chamber" && style.lamps.hungIn.includes("chamber")) {
+  } else if (plan.shape === "chamber" && isMiddleFree && style.lamps.hungIn.includes("chamber")) {
     pair(draft.fromEntrance(2), 1.75);
     onWall(draft.fromEntrance(0), pick % 2 ? 1.75 : -1.75);
     hanging(3.3);

@@ -1,21 +1,28 @@
-import { MathUtils, Matrix4 } from "three";
+import { Matrix4 } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { type Stance, stanceAt } from "../../plan/measures.ts";
+import { QUARTER_TURN, type Stance, stanceAt, turnedBy } from "../../plan/measures.ts";
 import type { Doorway, Prop, RoomPlan } from "../../plan/room-plan.ts";
 import type { GameEvent } from "../../rules/events.ts";
+import { settingOf } from "../../rules/mechanisms.ts";
 import type { State } from "../../rules/state.ts";
-import { isDrivenDoorModel, isOutdoors } from "../../world/kit.ts";
+import { isCrossingModel, isDrivenDoorModel, isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { Door, Fixture } from "../../world/thing.ts";
 import { sceneStyle } from "../kit.ts";
+import { ramp } from "../blending.ts";
+import { SWING_SECONDS } from "../light/beams.ts";
 import { propModel } from "../models/catalogue.ts";
 import { AT_REST, type Model, type ModelInstance, type ModelMotion, prepared } from "../models/model.ts";
 import type { Work } from "../work.ts";
 import { sculptDoor } from "./doors.ts";
 import { DRIVEN_DOORS, sculptDrivenDoor } from "./driven-doors.ts";
+import { Easing } from "./easing.ts";
+import { sculptFoldMouth } from "./fold-mouth.ts";
+import { aimOf, hookIn, markOfFold, Tides, turntableBehind } from "./mechanism-poses.ts";
 
 const DOOR_SECONDS = 0.5;
 const PROP_SECONDS = 1.2;
+const TIDE_SECONDS_A_LEVEL = 1.4;
 const SPEECH_SECONDS = 2.5;
 /** Nothing moves for longer than this after it is touched. */
 const MEMORY_SECONDS = 20;
@@ -27,20 +34,20 @@ export function matrixOf({ x, y, z, yaw }: Stance): Matrix4 {
 
 /** The props and doors: where each stands, and how it moves as the game goes on. */
 export class PropViews {
-  /** How open or active each thing was when last drawn. One that has been out of sight jumps to the state. */
-  private shown = new Map<Id, number>();
-  private showing = new Map<Id, number>();
+  private readonly easing = new Easing();
+  private readonly tides: Tides;
   private readonly touched = new Map<Id, number>();
   private readonly spoke = new Map<Id, number>();
   private readonly doorModels = new Map<string, Model>();
   private clock = 0;
-  private step = 0;
   private still = false;
 
   constructor(
     private readonly state: State,
     private readonly plan: FloorPlan,
-  ) {}
+  ) {
+    this.tides = new Tides(state);
+  }
 
   react(events: readonly GameEvent[]): void {
     for (const event of events) {
@@ -51,13 +58,12 @@ export class PropViews {
   }
 
   snap(): void {
-    for (const record of [this.shown, this.showing, this.touched, this.spoke]) record.clear();
+    for (const record of [this.easing, this.touched, this.spoke]) record.clear();
   }
 
   advance(seconds: number, still: boolean): void {
-    [this.shown, this.showing] = [this.showing, new Map()];
+    this.easing.advance(still ? Infinity : seconds);
     this.clock += seconds;
-    this.step = seconds;
     this.still = still;
     for (const record of [this.touched, this.spoke]) {
       for (const [id, when] of record) if (this.clock - when > MEMORY_SECONDS) record.delete(id);
@@ -66,7 +72,7 @@ export class PropViews {
 
   /** Whether a door hides the room beyond it. */
   blocks(door: Id): boolean {
-    const shut = !this.state.open.get(door) && (this.shown.get(door) ?? 0) === 0;
+    const shut = !this.state.open.get(door) && !this.easing.last(`open ${door}`);
     const rattling = this.clock - (this.touched.get(door) ?? -Infinity) < 1;
     const model = (this.state.world.entity(door) as Door).spec.look?.model;
     if (isDrivenDoorModel(model)) return shut && DRIVEN_DOORS[model].isSolid === true;
@@ -77,8 +83,8 @@ export class PropViews {
   *prepare(room: RoomPlan): Work {
     for (const prop of room.props) yield* prepared(this.modelOf(prop));
     for (const doorway of room.doorways) {
-      const door = this.hang(room, doorway);
-      if (door) yield* prepared(door.model);
+      for (const part of [this.hang(room, doorway), this.foldIn(room, doorway)])
+        if (part) yield* prepared(part.model);
     }
   }
 
@@ -88,17 +94,67 @@ export class PropViews {
     return propModel(fixture.spec.look ?? { model }, fixture.spec.container?.closure);
   }
 
-  /** Undefined for a fixture that a script has taken away. */
+  /** Undefined for a fixture that is elsewhere, though a cask leaves its gutter behind. */
   propIn(room: RoomPlan, prop: Prop): ModelInstance | undefined {
-    const { thing: id } = prop;
-    if (this.state.world.entity(id) && this.state.place.get(id) !== room.id) return undefined;
+    const { state, easing } = this;
+    const { thing: id, model } = prop;
+    const isAway = state.world.entity(id) !== undefined && state.place.get(id) !== room.id;
+    if (isAway && model !== "rolling-cask") return undefined;
     const matrix = matrixOf(stanceAt(prop, prop.yaw + Math.PI));
-    return { id, model: this.modelOf(prop), room: room.id, matrix, motion: this.motionOf(id, PROP_SECONDS) };
+    const showing = { id, model: this.modelOf(prop), room: room.id, matrix };
+    if (prop.spot === "overhead") return { ...showing, motion: this.motionOverhead(id, room) };
+    const away = model === "rolling-cask" ? easing.toward(`${id} ${room.id}`, +isAway, PROP_SECONDS) : 0;
+    const setting = this.settingOf(id, model === "crank-post" || model === "turntable");
+    return { ...showing, motion: { ...this.motionOf(id, PROP_SECONDS), setting, away } };
   }
 
   doorIn(room: RoomPlan, doorway: Doorway): ModelInstance | undefined {
     const door = this.hang(room, doorway);
-    return door && { ...door, motion: this.motionOf(door.id, DOOR_SECONDS) };
+    if (!door) return undefined;
+    const { state } = this;
+    const { id } = door;
+    const entity = state.world.entity(id) as Door;
+    const model = entity.spec.look?.model;
+    if (!isDrivenDoorModel(model)) return { ...door, motion: this.motionOf(id, DOOR_SECONDS) };
+    const isOpen = state.open.get(id);
+    const motion = {
+      ...this.motionOf(id, DRIVEN_DOORS[model].seconds),
+      pose: isOpen ? "active" : undefined,
+    } as const;
+    if (isCrossingModel(model)) {
+      const level = this.tides.levelAt(entity, model);
+      return { ...door, motion: { ...motion, setting: this.easing.toward(id, level, TIDE_SECONDS_A_LEVEL) } };
+    }
+    const turntable = model === "drum" ? turntableBehind(state, entity) : undefined;
+    if (!turntable) return { ...door, motion };
+    // A drum bulges out from the room that turns.
+    const matrix = matrixOf(turnedBy(doorway.sill, turntable.spec.start === room.id ? 2 : 0));
+    return { ...door, matrix, motion: { ...motion, setting: this.settingOf(turntable.id, true) } };
+  }
+
+  /** The mouth of a fold. One with a door shows as far as that is open. */
+  foldIn(room: RoomPlan, doorway: Doorway): ModelInstance | undefined {
+    const { mouth, sill, door, word } = doorway;
+    if (mouth !== "fold") return undefined;
+    const mark = markOfFold(this.state.world, room.id, word);
+    const design = JSON.stringify([mouth, mark]);
+    const model = this.doorModels.get(design) ?? sculptFoldMouth(mark);
+    this.doorModels.set(design, model);
+    const id = `${room.id}~${word}`;
+    const motion = this.motionOf(door ?? id, DRIVEN_DOORS.fold.seconds);
+    return {
+      id,
+      model,
+      room: room.id,
+      matrix: matrixOf(sill),
+      motion: door ? motion : { ...motion, active: 1 },
+    };
+  }
+
+  /** How high the water stands in a room, from 0 to 2. Undefined where there is no tide. */
+  tideIn(room: Id): number | undefined {
+    const level = this.tides.levelIn(room);
+    return level === undefined ? undefined : this.easing.toward(`tide ${room}`, level, TIDE_SECONDS_A_LEVEL);
   }
 
   private hang(
@@ -132,18 +188,33 @@ export class PropViews {
     return rooms.find(({ scene }) => !isOutdoors(scene)) ?? rooms[0];
   }
 
-  private motionOf(id: Id, duration: number): ModelMotion {
+  /** It eases into each setting. One that `goesRound` goes on from its last to its first. */
+  private settingOf(id: Id, goesRound: boolean): number {
+    const { index = 0, count = 0 } = settingOf(this.state, id) ?? {};
+    if (count === 0) return 0;
+    const setting = this.easing.toward(id, index, DRIVEN_DOORS.drum.seconds, goesRound ? count : 0);
+    return Math.floor(setting) + ramp(0, 1, setting - Math.floor(setting));
+  }
+
+  private motionOverhead(id: Id, room: RoomPlan): ModelMotion {
+    const { state, easing } = this;
+    const { shines, reflects, pose } = state.machineStateOf(id) ?? {};
+    return {
+      ...this.motionOf(id, SWING_SECONDS, Boolean(shines ?? reflects ?? pose === "active")),
+      aim: easing.toward(id, aimOf(state, id), SWING_SECONDS / QUARTER_TURN),
+      hook: hookIn(room),
+    };
+  }
+
+  private motionOf(id: Id, seconds: number, isActive?: boolean): ModelMotion {
     const { state, clock, still } = this;
     const pose = state.machineStateOf(id)?.pose;
-    const goal = state.open.get(id) || pose === "active" ? 1 : 0;
-    const last = still ? goal : (this.shown.get(id) ?? goal);
-    const share = last + MathUtils.clamp(goal - last, -this.step / duration, this.step / duration);
-    this.showing.set(id, share);
+    const goal = isActive ?? (state.open.get(id) || pose === "active");
     return {
       ...AT_REST,
       time: still ? 0 : clock,
       pose,
-      active: MathUtils.smoothstep(share, 0, 1),
+      active: ramp(0, 1, this.easing.toward(`open ${id}`, +goal, seconds)),
       sinceTouched: still ? Infinity : clock - (this.touched.get(id) ?? -Infinity),
       speaking: clock - (this.spoke.get(id) ?? -Infinity) < SPEECH_SECONDS ? 1 : 0,
     };

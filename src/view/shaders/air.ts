@@ -1,6 +1,6 @@
-import { PRELUDE } from "./light.ts";
+import { PRELUDE, SIGHT_METRES } from "./light.ts";
 
-export const SPRITES = ["halo", "shadow", "flame", "star", "shaft"] as const;
+export const SPRITES = ["halo", "shadow", "flame", "star", "beam", "water", "shaft"] as const;
 export type Sprite = (typeof SPRITES)[number];
 
 /** Quads that are placed afresh each frame, measured from the eye. `spot` is a corner, a sprite and a phase. */
@@ -23,6 +23,7 @@ void main() {
 
 /** With premultiplied blending, one draw can both add light and cast shadow. */
 export const SPRITE_FRAGMENT = `${PRELUDE}
+in vec3 vRay;
 in vec4 vSpot;
 in vec3 vColour;
 out vec4 pixel;
@@ -44,6 +45,23 @@ void main() {
     pixel = vec4(fire * vColour.r, min(heat * 2.0, 0.8) * vColour.r);
   } else if (vSpot.z < ${SPRITES.indexOf("star")}.5) {
     pixel = vec4(vColour * (disc * disc / (1.0 + abs(at.x * at.y) * 220.0)), 0.0);
+  } else if (vSpot.z < ${SPRITES.indexOf("beam")}.5) {
+    float metres = length(vRay);
+    float across = 1.0 - at.x * at.x;
+    // The ripple repeats from end to end, so that one length joins the next.
+    float ripple = 1.0 + 0.14 * sin(at.y * 9.425 - vSpot.w * 5.0 + at.x * 4.0);
+    float core = 1.0 / (1.0 + at.x * at.x * 130.0);
+    vec3 light = (vColour * across * ripple * 0.42 + (vColour * 0.55 + 0.3) * core) * across;
+    pixel = vec4(light * min(0.3 + metres * 0.35, 1.0) * max(1.0 - metres / ${SIGHT_METRES}.0, 0.0), 0.0);
+  } else if (vSpot.z < ${SPRITES.indexOf("water")}.5) {
+    // The colour carries how far it has spread, and how much light there is.
+    vec2 bent = at * 9.0 + sin(at.yx * 7.0 + vSpot.w * 0.7);
+    float wave = sin(bent.x * 2.1 + vSpot.w) * sin(bent.y * 1.7 - vSpot.w * 0.8);
+    float shore = sqrt(length(at * at)) + 0.07 * sin(at.x * 5.0 + 1.0) * sin(at.y * 6.0) + 0.008 * wave;
+    float depth = min(vColour.r - shore, (1.0 - max(abs(at.x), abs(at.y))) * 0.6);
+    float wet = clamp(depth * 60.0, 0.0, 1.0);
+    float foam = max(1.0 - depth * 28.0, 0.0) * 0.3 + max(0.14 - abs(wave - 0.35), 0.0);
+    pixel = vec4((vec3(0.06, 0.27, 0.42) + foam) * vColour.g, 0.72) * wet;
   } else {
     float across = 1.0 - at.x * at.x;
     pixel = vec4(vColour * across * across * (1.0 - at.y * at.y) * (0.6 - 0.4 * at.y), 0.0);

@@ -8,6 +8,8 @@ export const NIGHT_FRAGMENT = `${PRELUDE}
 uniform sampler2DArray uColours;
 uniform float uTime;
 in vec3 vRay;
+// How far the dawn has come.
+in vec3 vColour;
 out vec4 pixel;
 
 const vec3 MOON = vec3(0.3, 0.43, -0.8515);
@@ -38,7 +40,9 @@ void main() {
   float cover = smoothstep(0.5, 0.85, clouds) * smoothstep(0.005, 0.04, gap);
   sky += star * twinkle * vec3(0.9, 0.92, 1.0) + moonlight * vec3(0.3, 0.35, 0.42);
   sky = mix(sky, vec3(0.25, 0.28, 0.47) + moonlight * 0.6, cover * 0.75);
-  pixel = vec4(mix(sky, vec3(1.0, 0.98, 0.9) * (0.72 + clouds * 0.42), onMoon), 1.0);
+  sky = mix(sky, vec3(1.0, 0.98, 0.9) * (0.72 + clouds * 0.42), onMoon);
+  vec3 morning = mix(mix(vec3(0.42, 0.55, 0.85), vec3(1.0, 0.72, 0.42), low), vec3(1.0, 0.8, 0.74), cover * 0.7);
+  pixel = vec4(mix(sky, morning, vColour.r), 1.0);
 }
 `;
 

@@ -1,6 +1,6 @@
 import { COLOURS, type Look, type PropModel } from "../../../../world/kit.ts";
 import { addEmblem } from "../../../sculpting/emblem.ts";
-import { arc, cornersOf, rosette } from "../../../sculpting/outline.ts";
+import { arc, cornersOf, type Outline, rosette } from "../../../sculpting/outline.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
 import {
   around,
@@ -16,7 +16,6 @@ import {
   SIDES,
   SIDEWAYS,
   squareOn,
-  stroke,
   symmetric,
   TURN,
   times,
@@ -39,12 +38,13 @@ import {
   OAK,
   PAPER,
   paint,
+  SANDSTONE,
   SHADOW,
   STEEL,
   WALNUT,
   WATER,
 } from "../palette.ts";
-import { badge } from "./badge.ts";
+import { badge, waves } from "./badge.ts";
 
 type Marked = Look<PropModel>;
 
@@ -107,14 +107,7 @@ export function sluice({ marks }: Marked): Model {
   const column = sculpt.limb([0.345, 0.3, 0.13], () =>
     sculpt.box([0.35, 0.5, 0.04], { ...paint("#1f7fc0", "water", 0.8), fade: "#8fe6ff", at: [0, 0.25, 0] }),
   );
-  times(3, (level) =>
-    times(level + 1, (row) =>
-      stroke(sculpt, [-0.1, 0, -0.05, 0.03, 0, 0, 0.05, 0.03, 0.1, 0], 0.02, {
-        ...paint("#ffffff", "plain", 0.8),
-        at: [0.345, 0.7 + level * 0.5 - row * 0.07, 0.16],
-      }),
-    ),
-  );
+  times(3, (level) => waves(sculpt, level + 1, 1, [0.345, 0.7 + level * 0.5, 0.16]));
   return sculpt.finish({
     animate: ({ setting }) => {
       gate.position.y += 0.22 * setting;
@@ -219,12 +212,20 @@ export function bookend({ marks }: Marked): Model {
   });
 }
 
-export const CASK_RADIUS = 0.38;
+const CASK_RADIUS = 0.38;
 
-/** It lies on its side, and rolls toward +z. */
+/** Far enough to take it through the hatch, and out of sight. */
+const ROLL_METRES = 1;
+
+/** It lies on its side in a gutter, and rolls away through a hatch in the wall. */
 export function rollingCask({ marks }: Marked): Model {
   const sculpt = new Sculpt();
-  const cask = sculpt.limb([0, CASK_RADIUS, 0.4], () => {
+  const hatch = (half: number): Outline => [[-half, 0], [half, 0], ...arc([0, 0.55], half, 0, Math.PI)];
+  sculpt.slab(hatch(0.64), 0.14, { ...SANDSTONE, at: [0, 0, 0.07] });
+  sculpt.sheet(hatch(0.52), { ...SHADOW, at: [0, 0, 0.14 + COAT] });
+  for (const side of SIDES) sculpt.box([0.08, 0.08, 0.62], { ...IRON, at: [side * 0.3, 0.04, 0.44] });
+  sculpt.box([1.1, 0.14, 0.07], { ...WALNUT, at: [0, 0.07, 0.765] });
+  const cask = sculpt.limb([0, CASK_RADIUS, 0.42], () => {
     sculpt.within({ turn: SIDEWAYS }, () => {
       const staves = [
         0, -0.42, 0.27, -0.42, 0.29, -0.46, 0.37, -0.16, 0.37, 0.16, 0.29, 0.46, 0.27, 0.42, 0, 0.42,
@@ -241,5 +242,12 @@ export function rollingCask({ marks }: Marked): Model {
     around(sculpt, 2, () => badge(sculpt, marks?.[0], 0.2, [0, 0, 0.42 + COAT]), 0.5);
     bead(sculpt, 0.04, { ...WALNUT, at: [0, 0.2, 0.29] });
   });
-  return sculpt.finish({ animate: ({ aim }) => cask.rotation.set(aim, 0, 0) });
+  return sculpt.finish({
+    animate: ({ away }) => {
+      const metres = ROLL_METRES * away ** 2;
+      cask.position.z -= metres;
+      cask.rotation.x = -metres / CASK_RADIUS;
+      cask.scale.setScalar(away < 1 ? 1 : 0);
+    },
+  });
 }

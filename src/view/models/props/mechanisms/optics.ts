@@ -18,12 +18,14 @@ import {
 } from "../../../sculpting/shapes.ts";
 import { greatLantern } from "../../items/lanterns.ts";
 import type { Model, ModelMotion } from "../../model.ts";
-import { jolt } from "../movement.ts";
-import { BRASS, COPPER, GILT, IRON, LAMPLIGHT, paint, WARM_LIGHT } from "../palette.ts";
+import { jolt, running } from "../movement.ts";
+import { BRASS, COPPER, GILT, IRON, paint, shaded } from "../palette.ts";
 import { badge } from "./badge.ts";
 
 /** Everything overhead hangs from a ring at this height. */
 const RING_HEIGHT = 2.72;
+const BURNING = paint("#dff3ff", "glass", 1);
+const COLD_GLASS = paint("#2c3550", "glass");
 const SILVER = { ...paint("#5f8fc4", "glass", 0.55), fade: "#e4f6ff" };
 
 /** A rod up to the roof, or under the sky to a cord that is slung between two corners. Gives what fits it to a room. */
@@ -82,17 +84,28 @@ export function mirror({ marks = [] }: Look<PropModel>): Model {
   });
 }
 
-/** A glass ball, which takes a beam from any side. */
-export function lens({ colour = "gold", marks = [] }: Look<PropModel>): Model {
+/** A glass ball in a cage of rings, which takes a beam from any side and blazes with it. */
+export function lens({ colour = "gold", marks: [mark] = [] }: Look<PropModel>): Model {
   const sculpt = new Sculpt();
   const hang = hanger(sculpt);
-  yoke(sculpt, 0.3, BEAM_HEIGHT);
-  bead(sculpt, 0.26, {
-    ...paint(COLOURS[marks[0]?.colour ?? colour], "glass", 0.6),
-    at: [0, BEAM_HEIGHT, 0],
+  const glass = paint(COLOURS[mark?.colour ?? colour], "glass", 0.25);
+  const at = [0, BEAM_HEIGHT, 0] as const;
+  yoke(sculpt, 0.33, BEAM_HEIGHT);
+  sculpt.ball(0.22, { ...glass, colour: shaded(glass, 0.3), fade: glass.colour, sides: 12, at });
+  const blaze = sculpt.limb(at, () => sculpt.ball(0.235, { ...glass, fade: "#ffffff", glow: 1, sides: 10 }));
+  const rings = sculpt.limb(at, () => {
+    for (const side of SIDES)
+      sculpt.ring(0.29, 0.014, { ...GILT, sides: 12, turn: [QUARTER, side * 0.6, 0] });
   });
-  around(sculpt, 4, () => badge(sculpt, marks[0], 0.11, [0, RING_HEIGHT - 0.2, 0.11]));
-  return sculpt.finish({ animate: hang });
+  around(sculpt, 4, () => badge(sculpt, mark, 0.11, [0, RING_HEIGHT - 0.2, 0.12]));
+  sculpt.light({ at, colour: glass.colour, reach: 5, whenActive: true });
+  return sculpt.finish({
+    animate: (motion) => {
+      hang(motion);
+      blaze.scale.setScalar(motion.active);
+      rings.rotation.y = running(motion, 1.2);
+    },
+  });
 }
 
 /** A bull's-eye lamp, which shines toward -z. */
@@ -105,18 +118,28 @@ export function beacon(): Model {
       vase(sculpt, [0.08, 0.2, 0.07, 0.34, 0.14, 0.35, 0, 0.45], { ...COPPER, sides: 8 });
       sculpt.within({ turn: [-QUARTER, 0, 0] }, () => {
         vase(sculpt, [0, -0.36, 0.16, -0.31, 0.26, -0.16], COPPER);
-        vase(sculpt, [0.25, -0.16, 0.25, 0.14], LAMPLIGHT);
+        vase(sculpt, [0.24, -0.16, 0.24, 0.14], COLD_GLASS);
         moulding(sculpt, [0.25, 0.13, 0.28, 0.14, 0.22, 0.3, 0.29, 0.42, 0.19, 0.34], BRASS);
-        vase(sculpt, [0.2, 0.34, 0.13, 0.41, 0, 0.44], paint("#fff8dc", "glass", 1));
+        vase(sculpt, [0.2, 0.34, 0.13, 0.41, 0, 0.44], COLD_GLASS);
         sculpt.ring(0.265, 0.025, { ...BRASS, sides: 12, at: [0, -0.16, 0], turn: FORWARD });
         around(sculpt, 8, () => tube(sculpt, [0, -0.16, 0.26, 0, 0.15, 0.26], [0.02], { ...IRON, sides: 3 }));
       });
     });
   });
-  sculpt.light({ at: [0, BEAM_HEIGHT, 0], colour: WARM_LIGHT, reach: 3.5, whenActive: true });
+  const flame = sculpt.limb(
+    [0, BEAM_HEIGHT, 0],
+    () =>
+      sculpt.within({ turn: [-QUARTER, 0, 0] }, () => {
+        vase(sculpt, [0.25, -0.16, 0.25, 0.14], BURNING);
+        vase(sculpt, [0.21, 0.35, 0.14, 0.42, 0, 0.45], BURNING);
+      }),
+    swivel,
+  );
+  sculpt.light({ at: [0, BEAM_HEIGHT, 0], colour: BURNING.colour, reach: 3.5, whenActive: true });
   return sculpt.finish({
     animate: (motion) => {
       hang(motion);
+      flame.scale.setScalar(motion.active);
       swivel.rotation.y = motion.aim;
     },
   });

@@ -1,3 +1,4 @@
+import { COLOURS, type Look, type PropModel } from "../../../../world/kit.ts";
 import { scatter } from "../../../sculpting/model-baker.ts";
 import { arc, rosette } from "../../../sculpting/outline.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
@@ -25,6 +26,7 @@ import {
 } from "../../../sculpting/shapes.ts";
 import type { Model, Triple } from "../../model.ts";
 import { archway, atCorners, writing } from "../joinery.ts";
+import { badge } from "../mechanisms/badge.ts";
 import { jolt } from "../movement.ts";
 import { leaf, rock, tuft, twig } from "../nature.ts";
 import {
@@ -120,7 +122,7 @@ export function vendingMachine(): Model {
 const SOLE = symmetric([0, 0.24, 0.07, 0.21, 0.105, 0.11, 0.085, -0.01, 0.06, -0.06]);
 const HEEL = symmetric([0.065, -0.1, 0.07, -0.19, 0.04, -0.24]);
 
-export function plate(): Model {
+export function plate({ marks: [mark] = [] }: Look<PropModel>): Model {
   const sculpt = new Sculpt();
   const engrave = (part: Colouring, lift: number): void =>
     sculpt.within({ at: [0, lift, 0], turn: FACE_UP }, () => {
@@ -133,7 +135,7 @@ export function plate(): Model {
           turn: [0, 0, (ray * TURN) / 12 + QUARTER],
         }),
       );
-      for (const side of SIDES) {
+      for (const side of mark ? [] : SIDES) {
         for (const piece of [SOLE, HEEL])
           sculpt.sheet(piece, {
             ...part,
@@ -148,12 +150,18 @@ export function plate(): Model {
   const tread = sculpt.limb([0, 0, 0], () => {
     moulding(sculpt, [1.29, 0.012, 1.26, 0.03, 0, 0.03], { ...BRASS, glow: 0.1, sides: 24 });
     engrave(paint("#5e3d1c", "metal"), 0.03 + COAT);
+    sculpt.within({ at: [0, 0.03 + COAT / 2, 0], turn: FACE_UP }, () => badge(sculpt, mark, 0.55, [0, 0, 0]));
   });
-  sculpt.light({ at: [0, 0.3, 0], colour: WARM_LIGHT, reach: 3, whenActive: true });
+  sculpt.light({
+    at: [0, 0.3, 0],
+    colour: mark ? COLOURS[mark.colour] : WARM_LIGHT,
+    reach: 3,
+    whenActive: true,
+  });
   const light = sculpt.limb([0, 0, 0], () => engrave(paint("#fff2b8", "plain", 1), 0.03 + 2 * COAT), tread);
   return sculpt.finish({
     animate: ({ active }) => {
-      tread.position.y -= 0.01 * active;
+      tread.position.y -= 0.018 * active;
       light.scale.setScalar(active > 0.3 ? 1 : 0);
     },
   });
