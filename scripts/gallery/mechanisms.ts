@@ -6,6 +6,7 @@ import {
   EYE_HEIGHT,
   type Eye,
   flatDistance,
+  measure,
   offset,
   type Point,
   type Stance,
@@ -28,7 +29,7 @@ interface Moment {
 }
 
 /** Frames a moment, if it is the kind that the shot is of. */
-type Framing = (moment: Moment) => Pick<Pose, "eye" | "action" | "sitter"> | undefined;
+type Framing = (moment: Moment, plan: FloorPlan) => (Partial<Pose> & Pick<Pose, "eye">) | undefined;
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => `gallery ${index}`);
 const games = new Map<string, { plan: FloorPlan; commands: readonly Command[] }>();
@@ -80,7 +81,9 @@ function working(model: PropModel, seconds: number): Framing {
     );
     const eye =
       prop &&
-      (prop.spot === "overhead" ? alongBeam(moment, "beacon") : looking(offset(prop, 3, -0.8), prop, 1.1));
+      (prop.spot === "overhead"
+        ? alongBeam(moment, "beacon")
+        : looking(offset(prop, 3, 0.8 * Math.sign(measure(prop, room.centre).right || 1)), prop, 1.1));
     return eye && { eye, action: { command, seconds } };
   };
 }
@@ -100,8 +103,13 @@ function atDoor(model: DrivenDoorModel, isOpen: boolean): Framing {
 function across(model: PropModel, height: number): Framing {
   return ({ room }) =>
     room.props.some((one) => one.model === model)
-      ? { eye: looking(offset(wallCalled(room, "south"), -0.4, 1), room.centre, height) }
+      ? { eye: looking(offset(wallCalled(room, "south"), -0.4, 1), room.centre, height), room: room.id }
       : undefined;
+}
+
+function atArch(room: RoomPlan): { eye: Eye } | undefined {
+  const sill = room.doorways.find(({ mouth }) => mouth === "daylight")?.sill;
+  return sill && { eye: looking(offset(sill, -5.2, 1.2), sill, 1.8) };
 }
 
 const FRAMINGS = new Map<string, Framing>([
@@ -110,7 +118,16 @@ const FRAMINGS = new Map<string, Framing>([
   ["mirror-swinging", working("mirror", 0.4)],
   ["mirror-turned", working("mirror", 2)],
   ["lens", under("lens")],
-  ["cage", across("hanging-cage", 2)],
+  [
+    "cage",
+    ({ state, command }, plan) => {
+      const room = plan.room(state.roomOf("cage") ?? state.room.id);
+      return state.itemsIn("cage").length > 0
+        ? across("hanging-cage", 2)({ state, room, command }, plan)
+        : undefined;
+    },
+  ],
+  ["arch-before-dawn", ({ room }) => atArch(room)],
   ["plate", across("plate", 0.7)],
   ["turntable", across("turntable", 0.8)],
   ...(["dial", "sluice", "crank-post", "bookend"] as const).map(
@@ -126,11 +143,10 @@ const FRAMINGS = new Map<string, Framing>([
   ["shutter", atDoor("shutter", false)],
   [
     "magpie",
-    (moment) => {
-      const { state, room, command } = moment;
+    ({ state, room }) => {
       const eye = looking(offset(wallCalled(room, "south"), -1), room.centre, 1);
       const hasKey = state.itemsIn("magpie").some((item) => item.hasTag("key"));
-      if (!hasKey || command.verb !== "drop" || room.shape === "corridor") return undefined;
+      if (!hasKey || room.shape !== "chamber") return undefined;
       state.place.set("magpie", room.id);
       return { eye, sitter: "magpie" };
     },
@@ -147,12 +163,13 @@ const FRAMINGS = new Map<string, Framing>([
   ["finale-mirror", under("mirror", "raised-lantern")],
   [
     "finale-home",
-    (moment) => {
-      const { state, command } = moment;
-      const isLast = tryTurn(state, command).events.some(({ type }) => type === "ended");
-      const eye = isLast ? alongBeam(moment, "raised-lantern") : undefined;
-      return eye && { eye };
-    },
+    ({ state, room, command }) =>
+      tryTurn(state, command).events.some(({ type }) => type === "ended") ? atArch(room) : undefined,
+  ],
+  [
+    "finale-garden",
+    (moment, plan) =>
+      moment.room.scene === "garden" ? under("mirror", "raised-lantern")(moment, plan) : undefined,
   ],
 ]);
 
@@ -168,7 +185,7 @@ export function poseOfMechanism(shot: string): Pose | undefined {
     const state = begun(plan);
     for (const command of commands) {
       const room = plan.room(state.room.id);
-      const framed = frame({ state, room, command });
+      const framed = frame({ state, room, command }, plan);
       if (framed) return { state, plan, room: room.id, ...framed };
       playTurn(state, command);
     }

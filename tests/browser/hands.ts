@@ -41,8 +41,21 @@ export class TouchPilot extends Pilot {
     return this.tap(offers[index].label);
   }
 
+  openInventory() {
+    return this.tap("Inventory");
+  }
+
+  pick(control) {
+    return control.tap();
+  }
+
+  switchAdventurer() {
+    return this.tap("Switch adventurer");
+  }
+
   async wait() {
-    for (const name of ["Type", "wait", "Close"]) await this.tap(name);
+    const hasHourglass = await this.page.getByRole("button", { name: "Wait a turn" }).isVisible();
+    for (const name of hasHourglass ? ["Wait a turn"] : ["Type", "wait", "Close"]) await this.tap(name);
   }
 }
 
@@ -121,6 +134,19 @@ export class PadPilot extends Pilot {
 
   pickFrom(offers, index) {
     return this.pad.pick(offers[index].label, "down");
+  }
+
+  openInventory() {
+    return this.pad.press("X");
+  }
+
+  async pick(control) {
+    await this.pad.reach(control);
+    await this.pad.press("A");
+  }
+
+  switchAdventurer() {
+    return this.pad.press("RB");
   }
 
   wait() {

@@ -1,5 +1,6 @@
 import { RUN_METRES_PER_SECOND } from "../../src/body/walker.ts";
 import { readReplayFile } from "../../src/formats/replay-file.ts";
+import { offersWith } from "../../src/game/offers.ts";
 import { phrase } from "../../src/language/phrase.ts";
 import { nextObjective } from "../../src/maze/solver.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
@@ -91,7 +92,11 @@ export class Pilot {
     const goal = doorway ? stanceBefore(room, way) : flights.at(way === "up" ? -1 : 0);
     const beyond = doorway ? [offset(doorway.sill, 0.9)] : [];
     await this.walk([...pathWithin(room, this.pose, goal).slice(1), ...beyond]);
-    if (this.view.travelling) await this.pass(0.5);
+  }
+
+  /** Lets a fade or a flight run its course. */
+  async arrive() {
+    while (this.view.travelling) await this.pass(0.5);
   }
 
   /** Looks about until the crosshair offers the command, and chooses it. */
@@ -128,6 +133,34 @@ export class Pilot {
     return true;
   }
 
+  /** Chooses the command in the inventory. */
+  async useCarried(command) {
+    const { page } = this;
+    const { state } = this.mirror;
+    const { label } = offersWith(state, command.target).find(
+      (offer) => offer.command && writeCommand(offer.command) === writeCommand(command),
+    );
+    await this.openInventory();
+    await this.pick(page.locator(".slot", { hasText: state.world.entity(command.target).name }));
+    await this.pick(page.getByRole("button", { name: label, exact: true }));
+    await this.pass(0.1);
+  }
+
+  openInventory() {
+    return this.page.keyboard.press("KeyI");
+  }
+
+  async pick(control) {
+    await expect(control).toBeVisible();
+    while (!(await control.evaluate((element) => element === document.activeElement)))
+      await this.page.keyboard.press("Tab");
+    await this.page.keyboard.press("Space");
+  }
+
+  switchAdventurer() {
+    return this.page.keyboard.press("KeyC");
+  }
+
   pressUse() {
     return this.page.keyboard.press("Space");
   }
@@ -157,9 +190,13 @@ export class Pilot {
   async press(command, target) {
     if (this.isTyping) await this.page.keyboard.press("Escape");
     this.isTyping = false;
+    const { state } = this.mirror;
     if (command.verb === "go") await this.go(command.way);
-    else if (command.verb !== "wait") await this.use(command, target);
-    else await this.wait().then(() => this.pass(0.1));
+    else if (command.verb === "wait") await this.wait().then(() => this.pass(0.1));
+    else if (command.verb === "switch") await this.switchAdventurer().then(() => this.pass(0.1));
+    else if (state.place.get(command.target) === state.player.id) await this.useCarried(command);
+    else await this.use(command, target);
+    await this.arrive();
   }
 
   /** Plays to the end. `byTyping` says, for each step, whether to type it. */

@@ -16,6 +16,12 @@ export function gameOf(seed, size?, floors?) {
   return new Game(generateMaze(recipe), { recipe: writeRecipe(recipe) });
 }
 
+/** A game of generator 2, whose wings are puzzles. */
+export function puzzleGameOf(seed) {
+  const recipe = readRecipe({ seed, gen: "2" }, () => seed);
+  return new Game(generateMaze(recipe), { recipe: writeRecipe(recipe) });
+}
+
 const recipes = fc
   .record({
     seed: fc.nat(),

@@ -74,7 +74,12 @@ export function addBeams(air: Air, light: RoomLight, room: RoomPlan, rays: reado
     if (reach < 0.5) continue;
     const { end, isStopped } = endOf(room, ray);
     shine(middle, end, 2 * reach - 1, isStopped || reach < 1);
-    if (mirror) air.sparkle(middle, spot * 0.6, colour);
-    light.addLamp(light.local(middle), scaled(cast, 1.2), 4);
+    if (mirror) air.sparkle(middle, 0.5, colour);
+    if (isGreat && !enters) {
+      air.halo(middle, 2.2, cast, 0.45);
+      air.sparkle(middle, 1.5, colour);
+    }
+    // From below the beam, or it would burn out whatever hangs there.
+    light.addLamp(light.local(between(middle, room.centre, 0.5)), cast, 4);
   }
 }

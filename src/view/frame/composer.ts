@@ -14,6 +14,7 @@ import { ActorViews } from "../actors/actor-views.ts";
 import { GhostView } from "../actors/ghost-view.ts";
 import { HAND } from "../actors/hand.ts";
 import { countryKit, sceneStyle } from "../kit.ts";
+import { mix } from "../blending.ts";
 import { Atmosphere } from "../light/atmosphere.ts";
 import { Beams } from "../light/beams.ts";
 import { Kindling } from "../light/kindling.ts";
@@ -37,6 +38,8 @@ import { DrawCollector, type FrameDraft, MODEL_KINDS, type ModelKind } from "./d
 import { Lookahead } from "./lookahead.ts";
 import { type Country, type RoomInstance, standpointOf, type VisibleRooms, visibleRooms } from "./sight.ts";
 
+/** The level of kindling at which the meadow outside is only just to be made out. */
+const GLOW_BEFORE_DAWN = -0.52;
 const HAND_LEAST_LIGHT = 0.8;
 /** Signs dim less than the room round them, so that they can be read by a carried light. */
 const SIGN_GLOOM_POWER = 0.35;
@@ -160,7 +163,7 @@ export class Composer {
     });
     if (sceneStyle(head.scene).roof === "sky" && !isOutdoors(this.here.scene))
       this.air.nightOver(head, this.beams.dawnIn(head.id));
-    addMouths(collector, parts, scenery, instances, remoteness);
+    addMouths(collector, this.beams, parts, scenery, instances, remoteness);
 
     for (const room of space) {
       this.floorMarks.add(room, lighting.gloomOf(room.id));
@@ -275,6 +278,7 @@ function isSamePlace(one: Point, other: Point): boolean {
 /** What lies beyond the thresholds of a space that are in view. `parts` are its rooms, the lower first. */
 function addMouths(
   collector: DrawCollector,
+  beams: Beams,
   parts: readonly RoomInstance[],
   { mouths }: Scenery,
   all: readonly RoomInstance[],
@@ -289,11 +293,14 @@ function addMouths(
     const holdsEnd = ({ room, transform }: RoomInstance): boolean =>
       isWithin(room, transformPoint(chained(part.transform, inverseOf(transform)), end));
     if (all.some(holdsEnd)) continue;
-    const { origin, dusk } = collector.light;
+    const { light } = collector;
+    const glow =
+      doorway.mouth === "daylight" &&
+      mix(GLOW_BEFORE_DAWN, 1, beams.daylightBeyond(part.room.id, doorway.word));
     collector.add({
       geometry,
       remoteness,
-      light: doorway.mouth === "daylight" ? new RoomLight(origin, dusk, 1) : collector.light,
+      light: glow === false ? light : new RoomLight(light.origin, light.dusk, glow),
     });
   }
 }

@@ -1,17 +1,21 @@
 import { wrapAngle, yawOf } from "../../plan/measures.ts";
 import type { BeamSpan } from "../../rules/beam.ts";
 import { beamsIn } from "../../rules/mechanisms.ts";
+import { passageFor } from "../../rules/passages.ts";
 import type { State } from "../../rules/state.ts";
 import { turned } from "../../world/direction.ts";
+import type { Entity } from "../../world/entity.ts";
 import type { Id } from "../../world/script.ts";
 import { Fixture } from "../../world/thing.ts";
 import { ramp } from "../blending.ts";
+import { Easing } from "../scenery/easing.ts";
 
 /** A mirror takes this long to turn, and its beam with it. */
 export const SWING_SECONDS = 0.8;
 /** The great lantern's light goes slowly enough to be watched. */
 const ROOMS_PER_SECOND = { usual: 6, great: 1.6 } as const;
 const DAWN_SECONDS = 1.6;
+const DAYBREAK_SECONDS = 4;
 
 /** A beam's way across one room, as it is seen in this frame. */
 export interface Ray extends BeamSpan {
@@ -32,6 +36,10 @@ interface Beam {
   swing?: { readonly span: number; readonly radians: number; share: number };
 }
 
+function isGreatLantern(beacon: Entity | undefined): boolean {
+  return beacon instanceof Fixture && beacon.spec.look?.model === "raised-lantern";
+}
+
 /** How far back a beam has to be turned to leave a room as it used to, by way of straight on. */
 function radiansBack(old: BeamSpan, { enters, leaves }: BeamSpan): number {
   const straight = yawOf(enters ? turned(enters, 2) : leaves);
@@ -42,6 +50,7 @@ function radiansBack(old: BeamSpan, { enters, leaves }: BeamSpan): number {
 export class Beams {
   private beams = new Map<Id, Beam>();
   private readonly dawn = new Map<Id, number>();
+  private readonly arches = new Easing();
   /** Of the state that was last traced. Without one, the next frame jumps to the state. */
   private hash: string | undefined;
 
@@ -56,6 +65,7 @@ export class Beams {
     if (state.world.beacons.length === 0) return;
     const step = still || this.hash === undefined ? Infinity : seconds;
     if (this.hash !== state.hash) this.trace();
+    this.arches.advance(step);
     const lit = new Set<Id>();
     for (const beam of this.beams.values()) {
       // A new beam waits for the eye, which may be on its way there.
@@ -74,8 +84,7 @@ export class Beams {
     const all = beamsIn(state);
     const traced = [...new Set(all.map(({ beacon }) => beacon))].map((id): [Id, Beam] => {
       const spans = all.filter(({ beacon }) => beacon === id);
-      const beacon = state.world.entity(id);
-      const isGreat = beacon instanceof Fixture && beacon.spec.look?.model === "raised-lantern";
+      const isGreat = isGreatLantern(state.world.entity(id));
       return [id, { ...carriedOver(this.beams.get(id), spans), spans, isGreat }];
     });
     this.beams = new Map(traced);
@@ -95,6 +104,17 @@ export class Beams {
   /** How far the morning has come in a room, from 0 to 1. */
   dawnIn(room: Id): number {
     return ramp(0, 1, this.dawn.get(room) ?? 0);
+  }
+
+  /** From 0 to 1. Where the great lantern has to fetch the morning, it stays dark beyond a way out until that opens. */
+  daylightBeyond(room: Id, word: string): number {
+    const { state, arches } = this;
+    if (!state.world.beacons.some(isGreatLantern)) return 1;
+    const isOpen = passageFor(state, state.player.id, state.world.room(room), word) !== undefined;
+    const isOnItsWay =
+      arches.last(room) === 0 &&
+      [...this.beams.values()].some(({ front, spans, swing }) => swing || front < spans.length);
+    return ramp(0, 1, arches.toward(room, +(isOpen && !isOnItsWay), DAYBREAK_SECONDS));
   }
 }
 

@@ -18,7 +18,8 @@ import { RoomLight } from "./room-light.ts";
 
 const DAYLIGHT: Triple = [1, 0.86, 0.6];
 /** The light from everywhere, in a room that the great lantern's beam crosses. */
-const DAWN: Triple = [1.25, 0.8, 0.42];
+const DAWN: Triple = [1.9, 1.05, 0.4];
+const BEFORE_DAWN: Triple = [0.1, 0.16, 0.7];
 const SUNSET: Triple = [0.75, 0.42, 0.16];
 /** What lies beyond the pool of a light that is carried through a dark room. */
 const DEPTHS: Triple = [0.035, 0.1, 0.28];
@@ -147,12 +148,12 @@ export class Lighting {
   private lightDoorway(
     light: RoomLight,
     room: RoomPlan,
-    { wall, sill, neighbour, mouth, door }: Doorway,
+    { wall, sill, neighbour, mouth, door, word }: Doorway,
   ): void {
     const shut = door !== undefined && !this.state.open.get(door);
     const reach = wall.thickness + 0.6;
+    const own = this.spillOf(room.id);
     if (mouth !== "daylight" || shut) {
-      const own = this.spillOf(room.id);
       const shared = neighbour === undefined ? own : blend(own, this.spillOf(neighbour), 0.5);
       light.addSill(light.local(sill), sill.yaw, shared, reach);
       // A breath of mist, so that a threshold reads as a way on and not as a hole.
@@ -161,15 +162,17 @@ export class Lighting {
       return;
     }
     const at = (ahead: number, right: number, up: number): Point => offset(sill, ahead, right, up);
-    light.addSill(light.local(sill), sill.yaw, scaled(DAYLIGHT, 2.6), reach);
-    light.addLamp(light.local(at(-0.4, 0, 1.9)), scaled(DAYLIGHT, 9), 8);
-    this.air.halo(at(0.3, 0, 1.7), 2.6, DAYLIGHT, 0.4);
+    const day = this.beams.daylightBeyond(room.id, word);
+    light.addSill(light.local(sill), sill.yaw, blend(own, scaled(DAYLIGHT, 2.6), day), reach);
+    this.air.halo(at(2, 0, 1.6), 6, BEFORE_DAWN, 0.3 * (1 - day));
+    light.addLamp(light.local(at(-0.4, 0, 1.9)), scaled(DAYLIGHT, 9 * day), 8);
+    this.air.halo(at(0.3, 0, 1.7), 2.6, DAYLIGHT, 0.4 * day);
     for (const right of [-0.55, 0, 0.5]) {
       this.air.shaft(
         at(0.6, right, 2.9),
         at(-3.2, right * 1.5 - 0.8, -0.2),
         0.4 + right * 0.1,
-        scaled(DAYLIGHT, 0.3),
+        scaled(DAYLIGHT, 0.3 * day),
       );
     }
   }

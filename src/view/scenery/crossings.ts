@@ -3,8 +3,8 @@ import { CROSSING_TIDES, type CrossingModel } from "../../world/kit.ts";
 import { waves } from "../models/props/mechanisms/badge.ts";
 import { during } from "../models/props/movement.ts";
 import { rock } from "../models/props/nature.ts";
-import { BARK, CAVE_ROCK, OAK, PINE, paint, ROPE, SHADOW, SPRAY, varied } from "../models/props/palette.ts";
-import { arc, cornersOf } from "../sculpting/outline.ts";
+import { BARK, CAVE_ROCK, OAK, PINE, paint, ROPE, SPRAY, varied } from "../models/props/palette.ts";
+import { cornersOf } from "../sculpting/outline.ts";
 import type { Sculpt } from "../sculpting/sculpt.ts";
 import { around, COAT, FACE_UP, FORWARD, patch, QUARTER, SIDES, stroke, times } from "../sculpting/shapes.ts";
 import type { DrivenDoor } from "./driven-doors.ts";
@@ -75,11 +75,6 @@ export function crossing(model: CrossingModel): DrivenDoor {
       const { bed, build } = CROSSINGS[model];
       patch(sculpt, [2 * HALF + 0.3, 1.5], { ...paint(bed, "stone"), at: [0, 0.026, 0], turn: FACE_UP });
       around(sculpt, 2, () => {
-        sculpt.sheet(arc([0, 0], 0.55, 0, Math.PI), {
-          ...SHADOW,
-          at: [0.12 - HALF, 0, 0],
-          turn: [0, QUARTER, 0],
-        });
         for (const x of [-0.9, -0.62, 0.66, 0.92])
           rock(sculpt, 0.2 * Math.abs(x), { ...CAVE_ROCK, at: [x, 0, 0.78] });
         sculpt.within({ at: [0, 2.42, 0.02] }, () => {

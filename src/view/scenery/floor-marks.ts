@@ -11,7 +11,7 @@ import type { PropViews } from "./prop-views.ts";
 /** How far toward the walls a room's pool reaches: at low water, and for each level above that. */
 const POOL = { least: 0.16, perLevel: 0.5, margin: 0.35 } as const;
 const PACE_METRES = 0.5;
-const FOOTPRINT = [0.5, 0.46, 0.36] as const;
+const FOOTPRINT = [0.8, 0.72, 0.5] as const;
 
 /** What mechanisms and patrols leave on the floor: the tide's pools, and the track of a round. */
 export class FloorMarks {
@@ -45,7 +45,7 @@ export class FloorMarks {
       if (!this.tracks.get(room.id)?.has(neighbour)) continue;
       for (let pace = 0; (pace + 0.5) * PACE_METRES < wall.distance + wall.thickness; pace++) {
         const at = offset(wall, wall.thickness - (pace + 0.5) * PACE_METRES, pace % 2 ? 0.13 : -0.13);
-        air.decal("halo", at, 0.17, 0.36, scaled(FOOTPRINT, brightness));
+        air.decal("halo", at, 0.22, 0.42, scaled(FOOTPRINT, brightness));
       }
     }
   }
