@@ -57,7 +57,7 @@ void main() {
     // The colour carries how far it has spread, and how much light there is.
     vec2 bent = at * 9.0 + sin(at.yx * 7.0 + vSpot.w * 0.7);
     float wave = sin(bent.x * 2.1 + vSpot.w) * sin(bent.y * 1.7 - vSpot.w * 0.8);
-    float shore = sqrt(length(at * at)) + 0.07 * sin(at.x * 5.0 + 1.0) * sin(at.y * 6.0) + 0.008 * wave;
+    float shore = sqrt(max(length(at * at), 0.0)) + 0.07 * sin(at.x * 5.0 + 1.0) * sin(at.y * 6.0) + 0.008 * wave;
     float depth = min(vColour.r - shore, (1.0 - max(abs(at.x), abs(at.y))) * 0.6);
     float wet = clamp(depth * 60.0, 0.0, 1.0);
     float foam = max(1.0 - depth * 28.0, 0.0) * 0.3 + max(0.14 - abs(wave - 0.35), 0.0);
