@@ -1,12 +1,12 @@
 // The page that scripts/screenshots.mjs drives: it poses one shot at a time and hands back the picture.
 
 import { EYE_HEIGHT, flatDistance, yawToward } from "../../src/plan/measures.ts";
+import { playTurn } from "../../src/rules/play.ts";
 import { addWrittenKit } from "../../src/view/kit.ts";
 import { GRADES, type QualityLevel } from "../../src/view/quality.ts";
 import { paintInWorker } from "../../src/view/textures/painting.ts";
 import { WorldView } from "../../src/view/world-view.ts";
 import { WRITTEN_KIT } from "../../src/view/written-kit.ts";
-import { playTurn } from "../../src/rules/play.ts";
 import { MECHANISM_SHOTS, poseOfMechanism } from "./mechanisms.ts";
 import { poseOf, SHOTS } from "./shots.ts";
 import { poseInWorld, shotsOfWorld, type Written } from "./worlds.ts";

@@ -13,8 +13,8 @@ import type { Id } from "../../world/script.ts";
 import { ActorViews } from "../actors/actor-views.ts";
 import { GhostView } from "../actors/ghost-view.ts";
 import { HAND } from "../actors/hand.ts";
-import { countryKit, sceneStyle } from "../kit.ts";
 import { mix } from "../blending.ts";
+import { countryKit, sceneStyle } from "../kit.ts";
 import { Atmosphere } from "../light/atmosphere.ts";
 import { Beams } from "../light/beams.ts";
 import { Kindling } from "../light/kindling.ts";
@@ -38,8 +38,8 @@ import { DrawCollector, type FrameDraft, MODEL_KINDS, type ModelKind } from "./d
 import { Lookahead } from "./lookahead.ts";
 import { type Country, type RoomInstance, standpointOf, type VisibleRooms, visibleRooms } from "./sight.ts";
 
-/** The level of kindling at which the meadow outside is only just to be made out. */
-const GLOW_BEFORE_DAWN = -0.52;
+/** The meadow outside is only just to be made out, and its sky is lost in the fog. */
+const BEFORE_DAWN = { kindled: -0.45, veil: 0.9 } as const;
 const HAND_LEAST_LIGHT = 0.8;
 /** Signs dim less than the room round them, so that they can be read by a carried light. */
 const SIGN_GLOOM_POWER = 0.35;
@@ -293,14 +293,13 @@ function addMouths(
     const holdsEnd = ({ room, transform }: RoomInstance): boolean =>
       isWithin(room, transformPoint(chained(part.transform, inverseOf(transform)), end));
     if (all.some(holdsEnd)) continue;
-    const { light } = collector;
-    const glow =
-      doorway.mouth === "daylight" &&
-      mix(GLOW_BEFORE_DAWN, 1, beams.daylightBeyond(part.room.id, doorway.word));
-    collector.add({
-      geometry,
-      remoteness,
-      light: glow === false ? light : new RoomLight(light.origin, light.dusk, glow),
-    });
+    if (doorway.mouth !== "daylight") {
+      collector.add({ geometry, remoteness });
+      continue;
+    }
+    const { origin, dusk } = collector.light;
+    const day = beams.daylightBeyond(part.room.id, doorway.word);
+    const light = new RoomLight(origin, dusk, mix(BEFORE_DAWN.kindled, 1, day));
+    collector.add({ geometry, remoteness, light, veil: BEFORE_DAWN.veil * (1 - day) });
   }
 }

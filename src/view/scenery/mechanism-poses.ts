@@ -8,8 +8,8 @@ import { CROSSING_TIDES, type CrossingModel, type Mark, type PropModel } from ".
 import type { Id } from "../../world/script.ts";
 import { type Door, Fixture } from "../../world/thing.ts";
 import type { World } from "../../world/world.ts";
+import { sceneStyle } from "../kit.ts";
 import type { ModelMotion } from "../models/model.ts";
-import { STYLES } from "./styles/index.ts";
 
 /** Under the sky, what hangs overhead is slung this high. */
 const CORD_HEIGHT = 2.85;
@@ -31,7 +31,7 @@ export function aimOf(state: State, id: Id): number {
 }
 
 export function hookIn(room: RoomPlan): ModelMotion["hook"] {
-  const { roof } = STYLES[room.scene];
+  const { roof } = sceneStyle(room.scene);
   const isOpen = roof === "sky" || roof === "country";
   return isOpen ? { height: CORD_HEIGHT, span: halfSizeOf(room).x } : { height: room.height + 0.4, span: 0 };
 }

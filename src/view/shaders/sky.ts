@@ -41,7 +41,8 @@ void main() {
   sky += star * twinkle * vec3(0.9, 0.92, 1.0) + moonlight * vec3(0.3, 0.35, 0.42);
   sky = mix(sky, vec3(0.25, 0.28, 0.47) + moonlight * 0.6, cover * 0.75);
   sky = mix(sky, vec3(1.0, 0.98, 0.9) * (0.72 + clouds * 0.42), onMoon);
-  vec3 morning = mix(mix(vec3(0.42, 0.55, 0.85), vec3(1.0, 0.72, 0.42), low), vec3(1.0, 0.8, 0.74), cover * 0.7);
+  vec3 morning = mix(vec3(0.4, 0.66, 1.0), vec3(1.0, 0.7, 0.72), smoothstep(0.3, 0.65, low));
+  morning = mix(mix(morning, vec3(1.0, 0.86, 0.45), smoothstep(0.6, 0.85, low)), vec3(1.0, 0.94, 0.84), cover * 0.7);
   pixel = vec4(mix(sky, morning, vColour.r), 1.0);
 }
 `;

@@ -61,6 +61,8 @@ export function watchman(): Figure {
     beak.rotation.x = -0.5 * syllable(motion);
     blink(eyes, motion);
   };
+  // He leaves the rooms behind him dark, and has to be seen in them from next door.
+  sculpt.light({ at: [0, 0.75, 0.75], colour: "#ffe2b0", reach: 2.4 });
   const sizes = { height: 1.78, seatedHeight: 1.78 - SEAT_DROP, radius: 0.45 };
   return { model: sculpt.finish({ animate }), ...sizes, metresPerSecond: 2.2 };
 }
