@@ -8,8 +8,9 @@ import { PROPOSALS } from "./search/proposals.ts";
 /** What a wing is for. The first teaches the beam, and the last joins the beam to its own rule. */
 export type WingRole = "beam" | "watched" | "alone" | "together" | "last";
 
-/** How many mechanisms a rule has, by itself and beside the beam, and the fewest workings asked of each. */
-type Sizes = Readonly<Record<"alone" | "withBeam", readonly [mechanisms: number, least: number]>>;
+/** How many mechanisms a rule has, by itself and beside the beam, and the fewest ideas asked of each. */
+type Size = readonly [mechanisms: number, least: number];
+type Sizes = { readonly alone: Size; readonly withBeam?: Size };
 
 /** These are the sizes that most often meet their demands. */
 const SIZES: Readonly<Record<Challenge, Readonly<Record<WingScene, Sizes>>>> = {
@@ -17,30 +18,32 @@ const SIZES: Readonly<Record<Challenge, Readonly<Record<WingScene, Sizes>>>> = {
     garden: { alone: [3, 4], withBeam: [2, 4] },
     crystal: { alone: [3, 4], withBeam: [2, 3] },
     library: { alone: [3, 4], withBeam: [2, 3] },
-    clockwork: { alone: [2, 3], withBeam: [2, 3] },
-    cellar: { alone: [2, 3], withBeam: [3, 5] },
+    clockwork: { alone: [2, 3] },
+    cellar: { alone: [2, 3] },
   },
   fiendish: {
     garden: { alone: [4, 7], withBeam: [3, 6] },
-    crystal: { alone: [5, 6], withBeam: [3, 6] },
-    library: { alone: [3, 6], withBeam: [3, 6] },
-    clockwork: { alone: [4, 6], withBeam: [3, 6] },
-    cellar: { alone: [3, 6], withBeam: [3, 6] },
+    crystal: { alone: [6, 6], withBeam: [3, 6] },
+    library: { alone: [4, 6], withBeam: [3, 6] },
+    clockwork: { alone: [3, 4] },
+    cellar: { alone: [3, 6] },
   },
 };
 
-/** `spread` is how many more workings than the fewest will do. */
-const LIMITS: Readonly<Record<Challenge, Pick<Demands, "longest" | "decoys"> & { spread: number }>> = {
-  tricky: { spread: 3, longest: 38, decoys: 0 },
-  fiendish: { spread: 4, longest: 64, decoys: 1 },
+/** `spread` is how many more ideas than the fewest will do. */
+const LIMITS: Readonly<
+  Record<Challenge, Pick<Demands, "leastWorkings" | "longest" | "decoys"> & { spread: number }>
+> = {
+  tricky: { leastWorkings: 3, spread: 3, longest: 38, decoys: 0 },
+  fiendish: { leastWorkings: 6, spread: 4, longest: 64, decoys: 1 },
 };
-const TRIES = 5000;
+const TRIES = 8000;
 
 /** Two gates want the one beam. */
 const BEAM: Brief = {
   propose: (draft) => proposeBeam(draft, 2, 3),
   ...{ isForTwo: false, isWatched: false, tries: TRIES },
-  ...{ least: 3, most: 5, longest: 26, mustUndo: true, decoys: 0 },
+  ...{ least: 3, most: 5, leastWorkings: 0, longest: 26, mustUndo: true, decoys: 0 },
 };
 const EASY_BEAM: Brief = { ...BEAM, propose: (draft) => proposeBeam(draft, 2, 2), least: 2, mustUndo: false };
 const ONE_MIRROR: Brief = { ...EASY_BEAM, propose: (draft) => proposeBeam(draft, 1, 1), least: 1 };
@@ -56,9 +59,9 @@ export function isForTwo(role: WingRole): boolean {
   return role === "together" || role === "last";
 }
 
-/** Plates need two adventurers, and a turning room leaves a beam too few ways to go. */
+/** Plates need two adventurers. Neither they nor turning rooms leave a beam enough ways to go. */
 export function suits(scene: WingScene, role: WingRole): boolean {
-  if (scene === "cellar") return role === "beam" || isForTwo(role);
+  if (scene === "cellar") return role === "beam" || role === "together";
   return scene !== "clockwork" || role !== "last";
 }
 
@@ -66,16 +69,15 @@ export function suits(scene: WingScene, role: WingRole): boolean {
 export function briefsFor(role: WingRole, scene: WingScene, challenge: Challenge, rooms: number): Brief[] {
   if (role === "beam") {
     if (rooms < ROOMS_FOR_A_TWIST) return [ONE_MIRROR];
-    return challenge === "fiendish" ? [{ ...BEAM, tries: 3 * TRIES }] : [BEAM, EASY_BEAM];
+    return challenge === "fiendish" ? [BEAM] : [{ ...BEAM, tries: TRIES / 3 }, EASY_BEAM];
   }
-  const { spread, longest, decoys } = LIMITS[challenge];
-  const [size, least] = SIZES[challenge][scene][role === "last" ? "withBeam" : "alone"];
+  const { spread, ...limits } = LIMITS[challenge];
+  const { alone, withBeam } = SIZES[challenge][scene];
+  const [size, least] = (role === "last" && withBeam) || alone;
   const propose: Brief["propose"] = (draft) => {
     PROPOSALS[scene](draft, size);
     if (role === "last") proposeBeam(draft, 1, 1);
   };
   const company = { isForTwo: isForTwo(role), isWatched: role === "watched" };
-  return [
-    { propose, ...company, tries: TRIES, least, most: least + spread, longest, mustUndo: true, decoys },
-  ];
+  return [{ propose, ...company, tries: TRIES, least, most: least + spread, mustUndo: true, ...limits }];
 }

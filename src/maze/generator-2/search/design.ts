@@ -32,7 +32,7 @@ export function* design(first: Plot, brief: Brief, random: Random): Steps<Design
     goal: first.floors.at(-1) ?? 0,
     marks: 0,
   };
-  let line = { plot: first, genes: [] as number[], read: 0, marks: 0, stale: PATIENCE };
+  let line = { plot: first, genes: [] as number[], read: 0, digest: 0, marks: 0, stale: PATIENCE };
   for (let tried = 0; tried < brief.tries; tried++) {
     if (tried % PROPOSALS_A_STEP === 0) yield tried / (tried + USUAL_PROPOSALS);
     const isFresh = line.stale >= PATIENCE;
@@ -41,6 +41,11 @@ export function* design(first: Plot, brief: Brief, random: Random): Steps<Design
     if (!isFresh) genes[random.below(line.read)] = random.below(GENE_VALUES);
     const puzzle = new Draft(plot, brief.isForTwo, genes);
     brief.propose(puzzle);
+    const { digest } = puzzle;
+    if (!isFresh && digest === line.digest) {
+      line = { ...line, genes, read: puzzle.genesRead, stale: line.stale + 1 };
+      continue;
+    }
     const toBeat = isFresh ? 0 : line.marks;
     const {
       marks,
@@ -53,7 +58,8 @@ export function* design(first: Plot, brief: Brief, random: Random): Steps<Design
       if (whole) return whole;
     }
     const stale = marks > toBeat || isFresh ? 0 : line.stale + 1;
-    line = marks >= toBeat ? { plot, genes, read: puzzle.genesRead, marks, stale } : { ...line, stale };
+    line =
+      marks >= toBeat ? { plot, genes, read: puzzle.genesRead, digest, marks, stale } : { ...line, stale };
     if (goal !== undefined && marks > best.marks) best = { puzzle, goal, marks };
   }
   return { puzzle: best.puzzle, goal: best.goal, isGood: false };

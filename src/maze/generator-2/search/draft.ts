@@ -16,6 +16,8 @@ import {
 /** The control that teaches a rule stands no further than this from the entrance. */
 export const LESSON_DEPTH = 2;
 
+const GATE_KINDS: readonly Gate["kind"][] = ["set", "weighted", "lit", "focused", "sealed", "grille"];
+
 function wayBy({ from, to, side }: Link): Way {
   return {
     from,
@@ -52,6 +54,25 @@ export class Draft implements WingPuzzle {
     private readonly genes: readonly number[],
   ) {
     this.ways = plot.links.map(wayBy);
+  }
+
+  /** Many a changed gene changes nothing. This tells, nearly always, whether two drafts on one plot differ. */
+  get digest(): number {
+    let digest = this.ways.length;
+    const mix = (...numbers: number[]): void => {
+      for (const number of numbers) digest = (Math.imul(digest, 31) + number) | 0;
+    };
+    for (const { from, to, side, backSide, gate } of this.ways) {
+      mix(from, to, side, backSide, gate ? GATE_KINDS.indexOf(gate.kind) : -1);
+      if (gate?.kind === "set") mix(gate.setting, gate.values);
+      else if (gate?.kind === "weighted") mix(gate.group);
+      else if (gate?.kind === "focused") mix(gate.lens);
+    }
+    for (const { place, setting, to = -1 } of this.controls) mix(place, setting, to);
+    for (const { place, group } of this.plates) mix(place, group);
+    for (const { place, feed, outs } of this.mirrors) mix(place, feed, ...outs);
+    mix(this.beacon?.place ?? 0, this.beacon?.side ?? 0, Number(this.isCramped));
+    return digest;
   }
 
   gene(): number {

@@ -13,9 +13,10 @@ const IDLE = 8;
 
 /** What is asked of a wing. */
 export interface Demands {
-  /** The fewest workings that solve it lie between these. */
+  /** The fewest ideas that solve it lie between these. */
   readonly least: number;
   readonly most: number;
+  readonly leastWorkings: number;
   readonly longest: number;
   readonly mustUndo: boolean;
   readonly decoys: number;
@@ -59,19 +60,19 @@ export function judge(puzzle: WingPuzzle, demands: Demands, toBeat: number): Mar
   const { plot } = puzzle;
   const works = new Works(puzzle);
   const zones = boardOfZones(works);
-  const found = new PuzzleSearch(zones, "workings");
-  const workingsTo = (place: number): number => found.costOf(zones.spaceOf[place] ?? 0) ?? -1;
+  const found = new PuzzleSearch(zones, "ideas");
+  const ideasTo = (place: number): number => found.costOf(zones.spaceOf[place] ?? 0) ?? -1;
   const merit = (place: number): number =>
-    100 * Math.min(workingsTo(place), demands.most) - (plot.toGate[place] ?? 0);
+    100 * Math.min(ideasTo(place), demands.most) - (plot.toGate[place] ?? 0);
   const [goal] = goalsIn(puzzle)
-    .filter((place) => workingsTo(place) >= 0 && workingsTo(place) <= demands.most)
+    .filter((place) => ideasTo(place) >= 0 && ideasTo(place) <= demands.most)
     .sort((one, other) => merit(other) - merit(one) || one - other);
   if (goal === undefined) return { marks: 0 };
 
   const mechanisms = mechanismsOf(puzzle);
-  const shortfall = Math.max(0, demands.least - workingsTo(goal));
-  const unreached = count(mechanisms, ({ place }) => workingsTo(place) < 0);
-  const unseen = count(plot.floors, (place) => workingsTo(place) < 0);
+  const shortfall = Math.max(0, demands.least - ideasTo(goal));
+  const unreached = count(mechanisms, ({ place }) => ideasTo(place) < 0);
+  const unseen = count(plot.floors, (place) => ideasTo(place) < 0);
   const faults = 40 * shortfall + 25 * unreached + 25 * lessonFaults(zones, found);
   const promise = Math.max(1, PASS - faults - 2 * unseen);
   if (faults > 0 && promise < toBeat) return { marks: promise };
@@ -80,7 +81,7 @@ export function judge(puzzle: WingPuzzle, demands: Demands, toBeat: number): Mar
   if (faults > 0) return { marks: promise, goal };
 
   const isSolitary =
-    puzzle.isForTwo && new PuzzleSearch({ ...zones, isForTwo: false }, "workings").costOf(zone) !== undefined;
+    puzzle.isForTwo && new PuzzleSearch({ ...zones, isForTwo: false }, "ideas").costOf(zone) !== undefined;
   let idle = Number(isSolitary) + Number(!isOfOnePiece(works));
   let decoys = demands.decoys;
   for (const mechanism of mechanisms) {
@@ -89,9 +90,9 @@ export function judge(puzzle: WingPuzzle, demands: Demands, toBeat: number): Mar
   }
   if (idle > 0) return { marks: promise - IDLE * idle, goal };
 
-  // A longer chain of workings is likelier to double back, which gives the search a slope to climb.
-  const flaws = flawsInPlay(puzzle, goal, demands);
-  return { marks: 2 * PASS - 10 * flaws + workingsTo(goal), goal, isGood: flaws === 0 };
+  // A longer chain of ideas is likelier to double back, which gives the search a slope to climb.
+  const flaws = flawsInPlay(works, goal, demands) + 10 * workingsShort(zones, zone, demands);
+  return { marks: 2 * PASS - 10 * flaws + ideasTo(goal), goal, isGood: flaws === 0 };
 }
 
 /** Where there is a beam, it has a mirror to turn. Where there is a rule too, the rule can come between it and a gate. */
@@ -110,9 +111,19 @@ function isOfOnePiece(works: Works): boolean {
   return isJoined && mirrors.some(({ setting }) => setting !== undefined);
 }
 
+export function workingsShort(board: Board, goal: number, { least, leastWorkings }: Demands): number {
+  // Every idea takes a working.
+  if (leastWorkings <= least) return 0;
+  return Math.max(
+    0,
+    leastWorkings - (new PuzzleSearch(board, "workings", undefined, goal).costOf(goal) ?? 0),
+  );
+}
+
 /** What is wrong with the shortest solution, room by room. */
-function flawsInPlay(puzzle: WingPuzzle, goal: number, demands: Demands): number {
-  const places = boardOfPlaces(new Works(puzzle));
+function flawsInPlay(works: Works, goal: number, demands: Demands): number {
+  const { puzzle } = works;
+  const places = boardOfPlaces(works);
   const found = new PuzzleSearch(places, "moves", undefined, goal);
   const solution = found.wayTo(goal);
   const early = count(mechanismsOf(puzzle), (one) => !isLockMetFirst(places, found, one));

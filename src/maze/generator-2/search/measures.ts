@@ -13,7 +13,7 @@ export function mechanismsOf({ controls, plates }: WingPuzzle): Mechanism[] {
 
 /** Without it, the goal could not be reached, or the way to it could be lost. */
 export function isNeeded(board: Board, mechanism: Mechanism, goal: number): boolean {
-  return !new PuzzleSearch(without(board, mechanism), "workings").alwaysLeadsTo(goal);
+  return !new PuzzleSearch(without(board, mechanism), "ideas").alwaysLeadsTo(goal);
 }
 
 /** Whether a solution puts a setting back as it was before, or weighs down again a plate that it had left. */

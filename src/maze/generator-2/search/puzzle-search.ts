@@ -4,6 +4,7 @@ import { NO_CHANGE } from "./works.ts";
 
 /** The other adventurer's space, while she follows the one in play. With one adventurer it is always this. */
 export const FOLLOWING = -1;
+const UNREACHED = -1;
 
 export interface Position {
   readonly settings: number;
@@ -18,8 +19,11 @@ export const OUTSET: Position = { settings: 0, beat: 0, space: 0, other: FOLLOWI
 /** Going through an exit, working a control, or one of these. To `send` the other through an exit is an order. */
 export type Move = BoardExit | Control | { readonly send: BoardExit } | "switch" | "follow" | "stay" | "wait";
 
-/** A working is the use of a control, however many times over, or the passing of a gate that a plate holds open. */
-export type Measure = "moves" | "workings";
+/**
+ * A working is the use of a control, or the passing of a gate that a plate holds open. To give a crank three turns
+ * is three workings, but only one idea.
+ */
+export type Measure = "moves" | "workings" | "ideas";
 
 type Visit = (move: Move, settings: number, space: number, other: number, isWorking: boolean) => void;
 
@@ -33,7 +37,7 @@ export class PuzzleSearch {
   /** Every move, as the position before it and the position after. */
   private readonly steps: number[] = [];
   /** For each space, the cheapest position in which the player is there. */
-  private readonly firsts: number[] = [];
+  private readonly firsts: number[];
   private readonly others: number;
   private readonly beats: number;
 
@@ -45,6 +49,7 @@ export class PuzzleSearch {
     until?: number,
   ) {
     this.others = board.isForTwo ? board.spaces.length + 1 : 1;
+    this.firsts = board.spaces.map(() => UNREACHED);
     this.beats = board.round.length || 1;
     const count = board.works.count * this.beats * board.spaces.length * this.others;
     this.costs = new Int32Array(count);
@@ -57,13 +62,13 @@ export class PuzzleSearch {
   }
 
   private spaceIn(number: number): number {
-    return Math.floor(number / this.others) % this.board.spaces.length;
+    return ((number / this.others) | 0) % this.board.spaces.length;
   }
 
   private positionOf(number: number): Position {
-    const rest = Math.floor(number / (this.others * this.board.spaces.length));
+    const rest = (number / (this.others * this.board.spaces.length)) | 0;
     return {
-      settings: Math.floor(rest / this.beats),
+      settings: (rest / this.beats) | 0,
       beat: rest % this.beats,
       space: this.spaceIn(number),
       other: (number % this.others) - 1,
@@ -73,33 +78,37 @@ export class PuzzleSearch {
   /** The watchman takes his turn. Whoever he meets, before his step or after it, is shown to the entrance. */
   private afterWatch(beat: number, settings: number, space: number, other: number): number {
     const { round } = this.board;
+    if (round.length === 0) return this.numberOf(settings, 0, space, other);
     const next = (beat + 1) % this.beats;
-    const isCaught = round.length > 0 && (round[beat] === space || round[next] === space);
+    const isCaught = round[beat] === space || round[next] === space;
     return this.numberOf(settings, next, isCaught ? 0 : space, other);
   }
 
   private spread(start: number, until: number | undefined): void {
-    const { costs, previous, steps, measure } = this;
-    let [level, cheap, dear] = [1, [start], [] as number[]];
-    let [from, beat] = [start, 0];
+    const { costs, previous, steps, firsts, order } = this;
+    const countsMoves = this.measure === "moves";
+    const walker = { from: start, beat: 0, level: 1, cheap: [start], dear: [] as number[] };
     const visit: Visit = (_, settings, space, other, isWorking) => {
-      const to = this.afterWatch(beat, settings, space, other);
-      const cost = isWorking || measure === "moves" ? level + 1 : level;
-      steps.push(from, to);
-      if (costs[to] !== 0 && (costs[to] ?? 0) <= cost) return;
+      const { from, level } = walker;
+      const to = this.afterWatch(walker.beat, settings, space, other);
+      const cost = isWorking || countsMoves ? level + 1 : level;
+      if (until === undefined) steps.push(from, to);
+      const known = costs[to] ?? 0;
+      if (known !== 0 && known <= cost) return;
       costs[to] = cost;
       previous[to] = from;
-      (cost === level ? cheap : dear).push(to);
+      (cost === level ? walker.cheap : walker.dear).push(to);
     };
-    costs[start] = level;
-    for (; cheap.length > 0; level++, cheap = dear, dear = []) {
-      for (from of cheap) {
-        if (costs[from] !== level) continue;
+    costs[start] = 1;
+    for (; walker.cheap.length > 0; walker.level++, walker.cheap = walker.dear, walker.dear = []) {
+      for (const from of walker.cheap) {
+        if (costs[from] !== walker.level) continue;
         const position = this.positionOf(from);
-        this.order.push(from);
-        this.firsts[position.space] ??= from;
+        order.push(from);
+        if (firsts[position.space] === UNREACHED) firsts[position.space] = from;
         if (position.space === until) return;
-        beat = position.beat;
+        walker.from = from;
+        walker.beat = position.beat;
         this.eachMove(position, visit);
       }
     }
@@ -126,7 +135,7 @@ export class PuzzleSearch {
     for (const control of controls) {
       for (let next = works.after(settings, control); next !== NO_CHANGE && next !== settings; ) {
         visit(control, next, space, other, true);
-        next = this.measure === "workings" ? works.after(next, control) : NO_CHANGE;
+        next = this.measure === "ideas" ? works.after(next, control) : NO_CHANGE;
       }
     }
     if (round.length > 0) visit("wait", settings, space, other, false);
@@ -142,8 +151,8 @@ export class PuzzleSearch {
 
   /** Undefined for a space that cannot be reached. */
   costOf(space: number): number | undefined {
-    const first = this.firsts[space];
-    return first === undefined ? undefined : (this.costs[first] ?? 0) - 1;
+    const first = this.firsts[space] ?? UNREACHED;
+    return first === UNREACHED ? undefined : (this.costs[first] ?? 0) - 1;
   }
 
   positions(): Position[] {
@@ -153,7 +162,11 @@ export class PuzzleSearch {
   /** The cheapest way to a space: each move, with the position that it is made in and the one that it leads to. */
   wayTo(space: number): { move: Move; before: Position; after: Position }[] {
     const way = [];
-    for (let to = this.firsts[space]; to !== undefined && to !== this.order[0]; to = this.previous[to]) {
+    for (
+      let to = this.firsts[space] ?? UNREACHED;
+      to !== UNREACHED && to !== this.order[0];
+      to = this.previous[to] ?? UNREACHED
+    ) {
       const before = this.positionOf(this.previous[to] ?? 0);
       let found: Move | undefined;
       this.eachMove(before, (move, settings, next, other) => {

@@ -1,6 +1,6 @@
 import type { Random } from "../../../rules/random.ts";
 import { boardOfPlaces } from "./board.ts";
-import type { Demands } from "./judge.ts";
+import { type Demands, workingsShort } from "./judge.ts";
 import { undoes } from "./measures.ts";
 import type { Design, WingPuzzle } from "./puzzle.ts";
 import { PuzzleSearch } from "./puzzle-search.ts";
@@ -57,8 +57,12 @@ export function withWatchman(design: Design, demands: Demands, random: Random): 
     const found = new PuzzleSearch(board, "moves");
     const moves = found.costOf(goal);
     if (moves === undefined || moves > solution.length + MOST_DELAY || !found.alwaysLeadsTo(goal)) continue;
-    const workings = new PuzzleSearch(board, "workings", undefined, goal).costOf(goal) ?? 0;
-    if (workings >= demands.least && undoes(board, found.wayTo(goal)))
+    const ideas = new PuzzleSearch(board, "ideas", undefined, goal).costOf(goal) ?? 0;
+    if (
+      ideas >= demands.least &&
+      workingsShort(board, goal, demands) === 0 &&
+      undoes(board, found.wayTo(goal))
+    )
       return { ...design, puzzle: { ...puzzle, round } };
   }
   return undefined;

@@ -43,7 +43,7 @@ export class Works {
   }
 
   valueOf(settings: number, setting: number): number {
-    return Math.floor(settings / (this.strides[setting] ?? 1)) % (this.puzzle.settings[setting]?.size ?? 1);
+    return ((settings / (this.strides[setting] ?? 1)) | 0) % (this.puzzle.settings[setting]?.size ?? 1);
   }
 
   settingsOf(values: readonly number[]): number {
