@@ -15,6 +15,7 @@ const SLOW_TESTS = [
   "tests/formats/{course-mess,files,shared-worlds,writing}.*",
   "tests/game/{game,replay,round-trip,save,travel}.*",
   "tests/maze/{layout,solver,solver-sizes,unlosable}.*",
+  "tests/maze/puzzles/**",
   "tests/plan/props.*",
   "tests/rules/missing-parts.*",
   "tests/storage/{model,runs}.*",

@@ -74,8 +74,8 @@ function stepOf(state: State, { errand, route = [], commands, target }: Objectiv
   const deed = listed(lines, "and then");
   if (walk.length === 0) return `Try ${deed || '"wait"'}.`;
   const making = errand.plan ? tellRoute(walk) : `Make for ${the(state, target)}. ${tellRoute(walk)}`;
-  // Only the beginning of a long walk is told, and a puzzle's deed would be wrong at the end of that.
-  return deed && (!errand.plan || isToldWhole(walk)) ? `${making} There, try ${deed}.` : making;
+  // Only the beginning of a long walk is told, and the deed would be wrong at the end of that.
+  return deed && isToldWhole(walk) ? `${making} There, try ${deed}.` : making;
 }
 
 /** What a guide says: true directions to the next thing that the game cannot be won without. */

@@ -72,7 +72,7 @@ function stepsOf(state: State, errand: Errand): ErrandStep[] {
     return room === null ? [] : [{ errand, target, room, commands }];
   };
   if (errand.plan) {
-    const { from = [], commands = [], aim } = errand.plan(situationIn(state)) ?? {};
+    const { from = [], commands = [], aim } = errand.plan(playViewOf(state)) ?? {};
     return from.flatMap((room) => step(room, ...commandsIn(commands))).map((one) => ({ ...one, aim }));
   }
   const { as = player, bring, carry = [], at = player, commands = [] } = errand;
@@ -100,7 +100,7 @@ function commandsIn(texts: readonly string[]): Command[] {
   return texts.flatMap((text) => readCommand(text) ?? []);
 }
 
-function situationIn(state: State): PlayView {
+export function playViewOf(state: State): PlayView {
   return {
     turn: state.turn,
     player: state.player.id,

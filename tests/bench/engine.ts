@@ -16,7 +16,7 @@ const TILES = 2001;
 const TURNS = 10_000;
 const MOVES_BETWEEN_WEIGHINGS = 50_000;
 
-const gameOf = (size: string, round: number) => mazeGame({ seed: `bench-${round}`, size, gen: "1" });
+const gameOf = (size: string, round: number, gen = "1") => mazeGame({ seed: `bench-${round}`, size, gen });
 const report = (what: string, ours: number, theirs: number, target: string) =>
   console.log(`${what}: ${ours} ms against ${theirs} ms, ${(ours / theirs).toFixed(2)}x (target ${target})`);
 
@@ -64,20 +64,25 @@ function town(rooms: number) {
   return [{ name: "TownRooms.txt", bytes: Buffer.from(entries.join("\n\n")) }];
 }
 
-const empty = heldBytes();
-const kept = gameOf("1000x1000", 0);
-console.log(
-  `A game of ${kept.world.atlas.roomCount} rooms keeps ${((heldBytes() - empty) / 1e6).toFixed(1)} MB (target 64)`,
-);
+for (const gen of ["1", "2"]) {
+  const empty = heldBytes();
+  const { world } = gameOf("1000x1000", 0, gen);
+  const megabytes = ((heldBytes() - empty) / 1e6).toFixed(1);
+  console.log(
+    `A game of ${world.atlas.roomCount} rooms by generator ${gen} keeps ${megabytes} MB (target 64)`,
+  );
+}
 
-const [peer, carving, whole] = race(
+const [peer, carving, whole, puzzling] = race(
   7,
   ellerMaze,
   (round) => atOnce(drunkenWalk(new Grid(1000, 1000, 1), 0, new Random(`bench-${round}`, "layout"))),
   (round) => gameOf("1000x1000", round),
+  (round) => gameOf("1000x1000", round, "2"),
 );
 report("Carving 1000x1000, against EllerMaze", carving, peer, "0.7x");
-report("The whole game, against EllerMaze", whole, peer, "4x");
+report("The whole game of generator 1, against EllerMaze", whole, peer, "4x");
+report("The whole game of generator 2, against EllerMaze", puzzling, peer, "5x");
 
 const pairs = [0, 1, 2, 3, 4].map((round) => [gameOf("1000x1000", round), gameOf("10x10", round)]);
 const [vast, small] = race(

@@ -7,6 +7,7 @@ const WORDING = new Set([
   ...["name", "article", "aliases", "description", "presence", "text", "title", "nudge", "writing", "verbs"],
   ...["listensFor", "pronoun", "gait", "sound", "look", "pose", "post", "afar", "toward", "refusal", "label"],
   ...["side", "mouth", "brief", "details", "region", "landmark", "cell", "scene", "shape", "dressing"],
+  ...["responses", "rule", "opens", "shuts", "labels", "setting"],
 ]);
 /** That these are said matters to play, and not in what words. */
 const SPEECH = new Set(["say", "tell", "refuse", "mechanism"]);

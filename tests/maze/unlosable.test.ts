@@ -2,8 +2,8 @@ import { expect, it } from "vitest";
 import { solve } from "../../src/maze/solver.ts";
 import { playTurn } from "../../src/rules/play.ts";
 import { Random } from "../../src/rules/random.ts";
-import { visibleTo } from "../../src/rules/reach.ts";
 import { gameOf } from "./mazes.ts";
+import { randomCommand } from "./muddle.ts";
 import { expectFullScoreWin } from "./winning.ts";
 
 const SHAPES = [
@@ -13,30 +13,6 @@ const SHAPES = [
   ["7x7", 1],
   ["4x4", 2],
 ];
-
-/** Anything at all, except leaving by the way out, which ends the game on purpose. */
-function randomCommand(state, random, mayOrder = true) {
-  const ids = visibleTo(state, state.player.id).map(({ id }) => id);
-  const [target, item] = [random.pick(ids), random.pick(ids)];
-  const way = random.pick(state.room.passages.filter(({ to }) => state.world.isRoom(to))).word;
-  const actor = random.pick(state.world.spec.actors).id;
-  return random.pick([
-    ...Array(4).fill({ verb: "go", way }),
-    ...["take", "take", "drop", "drop", "use", "open", "close", "talk", "follow"].map((verb) => ({
-      verb,
-      target,
-    })),
-    { verb: "give", item, target },
-    { verb: "give", item, target: actor },
-    { verb: "put", item, target },
-    { verb: "switch", target: actor },
-    { verb: "assemble", target: "lantern" },
-    { verb: random.pick(["wait", "stay"]) },
-    ...(mayOrder
-      ? Array(3).fill({ verb: "order", target: actor, order: randomCommand(state, random, false) })
-      : []),
-  ]);
-}
 
 it("can still win 200 mazes at the full score after 300 random commands", { timeout: 600_000 }, () => {
   const verbsPlayed = new Set();

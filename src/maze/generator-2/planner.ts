@@ -4,7 +4,13 @@ import { sideName } from "../grid.ts";
 import { COMPANION, HERO } from "../strand.ts";
 import { STAIRS } from "./plot.ts";
 import { type Board, type BoardExit, boardOfPlaces } from "./search/board.ts";
-import { FOLLOWING, type Move, type Position, PuzzleSearch } from "./search/puzzle-search.ts";
+import {
+  FOLLOWING,
+  type Move,
+  type Position,
+  PuzzleSearch,
+  type SolutionStep,
+} from "./search/puzzle-search.ts";
 import { Works } from "./search/works.ts";
 import { STATES, type Wing } from "./wing.ts";
 
@@ -50,7 +56,7 @@ export class Planner {
     const search = new PuzzleSearch(board, "moves", position, wing.goal);
     const solution = search.wayTo(wing.goal);
     if (solution.length === 0) return undefined;
-    const isPlainStep = ({ move, after }: (typeof solution)[number]): boolean =>
+    const isPlainStep = ({ move, after }: SolutionStep): boolean =>
       exitIn(move) === move && exitIn(move)?.to === after.space;
     const last = solution.findIndex((step) => !isPlainStep(step));
     const leg = last < 0 ? solution : solution.slice(0, last + 1);

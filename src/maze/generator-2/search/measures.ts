@@ -1,10 +1,9 @@
 import { type Board, without } from "./board.ts";
 import type { Control, Plate, WingPuzzle } from "./puzzle.ts";
-import { FOLLOWING, type Position, PuzzleSearch } from "./puzzle-search.ts";
+import { FOLLOWING, type Position, PuzzleSearch, type SolutionStep } from "./puzzle-search.ts";
 import { NO_CHANGE, type Works } from "./works.ts";
 
 export type Mechanism = Control | Plate;
-export type Solution = ReturnType<PuzzleSearch["wayTo"]>;
 
 /** A cask counts once, by the end of its gutter at which it starts. */
 export function mechanismsOf({ controls, plates }: WingPuzzle): Mechanism[] {
@@ -17,7 +16,7 @@ export function isNeeded(board: Board, mechanism: Mechanism, goal: number): bool
 }
 
 /** Whether a solution puts a setting back as it was before, or weighs down again a plate that it had left. */
-export function undoes({ works, spaces }: Board, solution: Solution): boolean {
+export function undoes({ works, spaces }: Board, solution: readonly SolutionStep[]): boolean {
   const { settings, plates } = works.puzzle;
   const passings = solution.flatMap(({ move, before }) => {
     const exit = typeof move === "object" && "send" in move ? move.send : move;

@@ -25,6 +25,12 @@ export type Move = BoardExit | Control | { readonly send: BoardExit } | "switch"
  */
 export type Measure = "moves" | "workings" | "ideas";
 
+export interface SolutionStep {
+  readonly move: Move;
+  readonly before: Position;
+  readonly after: Position;
+}
+
 type Visit = (move: Move, settings: number, space: number, other: number, isWorking: boolean) => void;
 
 /** Every position that can be reached from one, with the least that it costs to get there. */
@@ -159,20 +165,28 @@ export class PuzzleSearch {
     return this.order.map((number) => this.positionOf(number));
   }
 
-  /** The cheapest way to a space: each move, with the position that it is made in and the one that it leads to. */
-  wayTo(space: number): { move: Move; before: Position; after: Position }[] {
-    const way = [];
-    for (
-      let to = this.firsts[space] ?? UNREACHED;
-      to !== UNREACHED && to !== this.order[0];
-      to = this.previous[to] ?? UNREACHED
-    ) {
-      const before = this.positionOf(this.previous[to] ?? 0);
-      let found: Move | undefined;
-      this.eachMove(before, (move, settings, next, other) => {
-        if (this.afterWatch(before.beat, settings, next, other) === to) found ??= move;
+  /** Every move that can be made in a position, and the position that it leads to. */
+  movesFrom(before: Position): SolutionStep[] {
+    const steps: SolutionStep[] = [];
+    this.eachMove(before, (move, settings, space, other) => {
+      steps.push({
+        move,
+        before,
+        after: this.positionOf(this.afterWatch(before.beat, settings, space, other)),
       });
-      way.push({ move: found as Move, before, after: this.positionOf(to) });
+    });
+    return steps;
+  }
+
+  /** The cheapest way to a space. */
+  wayTo(space: number): SolutionStep[] {
+    const way: SolutionStep[] = [];
+    for (let to = this.firsts[space] ?? UNREACHED; to !== UNREACHED && to !== this.order[0]; ) {
+      const from = this.previous[to] ?? UNREACHED;
+      const leadsThere = ({ after }: SolutionStep): boolean =>
+        this.numberOf(after.settings, after.beat, after.space, after.other) === to;
+      way.push(this.movesFrom(this.positionOf(from)).find(leadsThere) as SolutionStep);
+      to = from;
     }
     return way.reverse();
   }
