@@ -121,6 +121,11 @@ test("the link holds the whole recipe, and the maze can be played again or swapp
   await button(page, "Begin").click();
   await expect(page).toHaveURL(/\?seed=[a-z]+-[a-z]+-\d\d&size=5x5&floors=1&gen=1/);
   expect((await status(page)).hash).not.toBe(start.hash);
+  await pause(page);
+  await choose(page, "New game", "New maze");
+  await page.getByRole("button", { name: /^Tower/ }).click();
+  await button(page, "Begin").click();
+  await expect(page).toHaveURL(/&size=5x5&floors=5&/);
 });
 
 test("markup in a seed stays text", async ({ page, open }) => {

@@ -161,6 +161,20 @@ function lettersInView(element) {
   return letters;
 }
 
+test("the goal over the picture counts the pieces that have been found", async ({ page, open }) => {
+  await open(MAZE);
+  const counts = await page.evaluate(async (lines) => {
+    const shown = new Set();
+    for (const line of lines) {
+      await window.lampwalk.send(line);
+      await new Promise((resolve) => setTimeout(resolve));
+      shown.add(document.querySelector(".goal .progress")?.textContent);
+    }
+    return [...shown].filter(Boolean);
+  }, mazeLines());
+  expect(counts).toEqual(["(1 of 4)", "(2 of 4)", "(3 of 4)"]);
+});
+
 test("Space uses a thing after Tab and a walk", async ({ page, open }) => {
   await open(MAZE);
   await page.keyboard.press("Tab");

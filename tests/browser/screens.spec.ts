@@ -127,15 +127,19 @@ async function visit(hand, name, pages = []) {
   await hand.close();
 }
 
+async function expectHelpToFit(page) {
+  await send(page, "help");
+  const isCutOff = (log) =>
+    [log, ...log.querySelectorAll(".turn *")].some((part) => part.scrollWidth > part.clientWidth);
+  expect(await page.getByRole("log").evaluate(isCutOff)).toBe(false);
+}
+
 async function tourEveryScreen(hand, open) {
   const { page } = hand;
   await open(`${MAZE}&view=text`);
   await send(page, SOLUTION.slice(0, 12).join(". "));
   await send(page, "save here");
-  await send(page, "help");
-  const isCutOff = (log) =>
-    [log, ...log.querySelectorAll(".turn *")].some((part) => part.scrollWidth > part.clientWidth);
-  expect(await page.getByRole("log").evaluate(isCutOff)).toBe(false);
+  await expectHelpToFit(page);
   await hand.check("the text view");
   await visit(hand, "Map");
   await hand.choose("Menu");
@@ -176,6 +180,7 @@ async function tourEveryScreen(hand, open) {
   await visit(hand, "Inventory");
   await hand.choose("Type");
   await hand.check("the overlay");
+  await expectHelpToFit(page);
 }
 
 test.describe(() => {

@@ -55,7 +55,10 @@ async function importSave(page, text) {
   await chooser.setFiles({ name: "mine.yaml", mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
-test("a named save has a picture, loads by its name, and still replays", async ({ page, open }) => {
+test("a named save has a picture, loads by its name, still replays, and is exported from the list", async ({
+  page,
+  open,
+}) => {
   await open(MAZE);
   const { hash } = await play(page, ...SOLUTION.slice(0, 4), "save Tea Time");
   await expect(page.getByRole("log")).toContainText("Saved as “Tea Time”.");
@@ -66,6 +69,13 @@ test("a named save has a picture, loads by its name, and still replays", async (
   await openSaves(page);
   await expect(button(page, /^Tea Time/).locator("img")).toHaveAttribute("src", /^data:image\/jpeg/);
   await expect(page.getByRole("dialog")).toContainText("can clear them");
+  const { turn } = await status(page);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Export Tea Time").click(),
+  ]);
+  const [opening] = lampwalk(["play", "--load", await download.path(), "--json"]).split("\n");
+  expect([JSON.parse(opening).hash, (await status(page)).turn]).toEqual([hash, turn]);
 });
 
 test("Continue survives a closed tab, undo and all", async ({ page, open, site }) => {
@@ -141,7 +151,7 @@ test("when storage throws at first touch, the game plays and says that it is not
   await expect(page.getByRole("alert")).toContainText("not keeping your progress");
   await openSaves(page);
   await expect(page.getByRole("dialog")).toContainText("will not let the game keep anything");
-  await expect(button(page, "Export a save file")).toBeVisible();
+  await expect(button(page.getByRole("dialog"), "Export a save file")).toBeVisible();
 });
 
 test("two tabs keep a run each, and one asks before it replaces the other's save", async ({

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { choose, expect, expectReplayToAgree, lampwalk, SHARE, status, test } from "./fixtures.ts";
+import { skipDrawing } from "./hindrances.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -112,7 +113,10 @@ test("a damaged run link gets a message and leaves the game as it was", async ({
   expect((await status(page)).hash).toBe(hash);
 });
 
-test("a win is listed as the best run, and can be raced with a live gap", async ({ page, open }) => {
+test("a win is listed as the best run, and can be raced with a live gap and a result", async ({
+  page,
+  open,
+}) => {
   await open(SMALL);
   await play(page, ["hint", ...SMALL_SOLUTION], 1);
   await button(page, "Title screen").click();
@@ -124,10 +128,13 @@ test("a win is listed as the best run, and can be raced with a live gap", async 
   await button(page, "Race your best run").click();
   await expect(page.getByText("Level with your best run")).toBeVisible();
   await advance(page, 60);
-  await play(page, SMALL_SOLUTION.slice(0, SMALL_SOLUTION.findIndex((line) => /^go /.test(line)) + 1), 0.1);
+  const firstWalk = SMALL_SOLUTION.findIndex((line) => /^go /.test(line)) + 1;
+  await play(page, SMALL_SOLUTION.slice(0, firstWalk), 0.1);
   await expect(page.getByText(/^\d\d\.\d s behind your best run/)).toBeVisible();
   await button(page, "Switch to the text view").press("Enter");
   await expect(page.locator(".status-line")).toContainText(/\d\d\.\d s behind your best run/);
+  await play(page, SMALL_SOLUTION.slice(firstWalk));
+  await expect(page.getByRole("dialog", { name: "The End" })).toContainText(/Your best run beat you by \d/);
 });
 
 test("the daily maze goes by the UTC date, wherever the player is", async ({ browser, site }) => {
@@ -151,12 +158,13 @@ test("the version-1 replays verify in the browser, and end as they do in the ter
   page,
   open,
 }) => {
+  await skipDrawing(page);
   const files = readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith(".replay"));
   expect(files.length).toBeGreaterThanOrEqual(3);
+  await open("seed=elsewhere&size=3x3");
+  await advance(page, 0);
   for (const name of files) {
     const path = `${FIXTURES}/${name}`;
-    await open("seed=elsewhere&size=3x3");
-    await advance(page, 0);
     await page.keyboard.press("Escape");
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
@@ -167,5 +175,6 @@ test("the version-1 replays verify in the browser, and end as they do in the ter
     await scrubber(page).press("End");
     const { hash } = JSON.parse(lampwalk(["replay", path, "--json"]).trim().split("\n").at(-1));
     expect((await status(page)).hash, name).toBe(hash);
+    await button(page, "Leave replay").click();
   }
 });

@@ -110,6 +110,20 @@ test("a dropped world with a fault is reported and leaves the game alone, until 
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("a course world's ending shows its closing text, though Space is pressed as it comes", async ({
+  page,
+  open,
+}) => {
+  await open();
+  const rooms = "1\nGate\nA gate.\n-----\nEAST 2\n\n2\nTea\nTea is waiting.\n-----\nFORCED 0\n";
+  await drop(page, write("garden/rooms.txt", rooms));
+  await expect.poll(() => room(page)).toBe("1");
+  await send(page, "east");
+  await page.keyboard.press("Space");
+  const closing = page.getByRole("dialog", { name: "The End" }).getByText("Tea is waiting.");
+  await expect(closing).toBeInViewport({ ratio: 1 });
+});
+
 test("a zip of several worlds asks which", async ({ page, open }) => {
   const zip = zipSync({
     "bakery/level.yaml": strToU8(cottage()),
