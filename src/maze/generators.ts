@@ -1,6 +1,6 @@
 import type { Challenge } from "./generator.ts";
 
-export const EDITION_NAMES = ["first"] as const;
+export const EDITION_NAMES = ["first", "second", "third"] as const;
 export type EditionName = (typeof EDITION_NAMES)[number];
 
 /** What can be known of a generator without its code. */

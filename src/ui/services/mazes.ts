@@ -21,6 +21,8 @@ const BUILDERS: Readonly<Record<GeneratorVersion, () => Promise<{ build: MazeGen
 
 const EDITIONS: Readonly<Record<EditionName, () => Promise<{ EDITION: Edition }>>> = {
   first: () => import("../../maze/editions/first/index.ts"),
+  second: () => import("../../maze/editions/second/index.ts"),
+  third: () => import("../../maze/editions/third/index.ts"),
 };
 
 export function freshSeed(): string {
