@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { Game } from "../../src/game/game.ts";
+import { editionOf } from "../../src/maze/build-maze.ts";
 import { generateMaze } from "../../src/maze/generate.ts";
+import { GENERATORS } from "../../src/maze/generators.ts";
 import { readRecipe, writeRecipe } from "../../src/maze/recipe.ts";
 
 export function recipeOf(seed, size?, floors?) {
@@ -18,7 +20,21 @@ export function gameOf(seed, size?, floors?) {
 
 /** A game of generator 2, whose wings are puzzles. */
 export function puzzleGameOf(seed) {
-  const recipe = readRecipe({ seed, gen: "2" }, () => seed);
+  return gameFrom({ seed, gen: "2" });
+}
+
+/** The editions that only generator 2 uses. */
+export const LATER_EDITIONS = GENERATORS[2].editions.filter((name) => name !== "first");
+
+/** The fields of large mazes of generator 2 that are written from this edition. */
+export function largeMazesIn(edition, count) {
+  return Array.from({ length: 40 }, (_, seed) => ({ seed: `${seed}`, size: "16x16", floors: "2", gen: "2" }))
+    .filter((fields) => editionOf(readRecipe(fields, String)) === edition)
+    .slice(0, count);
+}
+
+export function gameFrom(fields) {
+  const recipe = readRecipe(fields, String);
   return new Game(generateMaze(recipe), { recipe: writeRecipe(recipe) });
 }
 

@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
-import { Game } from "../../src/game/game.ts";
-import { editionOf } from "../../src/maze/build-maze.ts";
-import { EDITIONS, generateMaze } from "../../src/maze/generate.ts";
-import { readRecipe, writeRecipe } from "../../src/maze/recipe.ts";
+import { EDITIONS } from "../../src/maze/generate.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { THEMES } from "../../src/maze/themes/index.ts";
 import { playTurn } from "../../src/rules/play.ts";
+import { gameFrom, LATER_EDITIONS, largeMazesIn } from "./mazes.ts";
 
 /**
  * There is no part-of-speech tagger here. Instead every word of a description must either be examinable in
@@ -20,25 +18,14 @@ const EXCUSED_PHRASES = LIST.filter((line) => line.startsWith('"')).map((line) =
 const PLAYED = ["1", "2"].flatMap((gen) =>
   Array.from({ length: 12 }, (_, number) => ({ seed: `nouns-${number}`, gen })),
 );
-const large = (gen, count) =>
-  Array.from({ length: count }, (_, number) => ({ seed: `${number}`, size: "16x16", floors: "2", gen }));
 /** Large enough, between them, to use all of every wing's words. */
 const TOURED = [
   ...["a", "b", "c", "d"].map((seed) => ({ seed, size: "16x16", floors: "2", gen: "1" })),
-  ...Object.keys(EDITIONS).flatMap((name) =>
-    large("2", 40)
-      .filter((fields) => editionOf(readRecipe(fields, String)) === name)
-      .slice(0, 2),
-  ),
+  ...LATER_EDITIONS.flatMap((edition) => largeMazesIn(edition, 2)),
 ];
 
 const read = new Set();
 const unexaminable = new Map();
-
-function start(fields) {
-  const recipe = readRecipe(fields, () => "");
-  return new Game(generateMaze(recipe), { recipe: writeRecipe(recipe) });
-}
 
 function canExamine(game, word) {
   return game.send(`examine ${word}`).paragraphs.every(({ kind }) => kind !== "refusal");
@@ -70,14 +57,14 @@ function inspectRoom(game) {
 
 beforeAll(() => {
   for (const fields of PLAYED) {
-    const game = start(fields);
+    const game = gameFrom(fields);
     for (const command of solve(game.state)) {
       inspectRoom(game);
       playTurn(game.state, command);
     }
   }
   for (const fields of TOURED) {
-    const game = start(fields);
+    const game = gameFrom(fields);
     for (const { id } of game.world.rooms()) {
       game.state.place.set(game.state.player.id, id);
       inspectRoom(game);
@@ -109,7 +96,7 @@ describe("the nouns in a maze's descriptions", () => {
   });
 
   it("are told from things that are not there", () => {
-    const game = start(PLAYED[0]);
+    const game = gameFrom(PLAYED[0]);
     expect(canExamine(game, "floor")).toBe(true);
     expect(canExamine(game, "hippopotamus")).toBe(false);
     expect(canExamine(game, "bucket")).toBe(false);

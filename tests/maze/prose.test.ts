@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { solve } from "../../src/maze/solver.ts";
 import { choose } from "../../src/rules/conditions.ts";
 import { invitationsIn } from "../levels/playing.ts";
-import { gameOf } from "./mazes.ts";
+import { gameFrom, gameOf, LATER_EDITIONS, largeMazesIn } from "./mazes.ts";
 
 function said(game, ...lines: string[]): string {
   for (const line of lines) game.send(line);
@@ -17,6 +17,22 @@ function playedUntil(seed: string, isSo: (state) => unknown) {
     if (isSo(game.state)) return game;
   }
   throw new Error(`The solver never gets there in ${seed}.`);
+}
+
+/** From each line with the response written for it, to the line with the response that it got. */
+function tryInvitations(game): Map<string, string> {
+  const { world, state } = game;
+  const tried = new Map<string, string>();
+  // Corridors first: they have no furniture, whose response to "take book" outranks the wing's own.
+  const rooms = [...world.rooms()];
+  for (const room of new Set([...rooms.filter(({ spec }) => spec.shape === "corridor"), ...rooms])) {
+    state.place.set(state.player.id, room.id);
+    for (const [line, prose] of invitationsIn(world, room)) {
+      const wanted = `${line}: ${choose(state, prose)}`;
+      if (!tried.has(wanted)) tried.set(wanted, `${line}: ${said(game, line)}`);
+    }
+  }
+  return tried;
 }
 
 describe("what a maze's prose invites", () => {
@@ -50,17 +66,20 @@ describe("what a maze's prose invites", () => {
   });
 
   it("is answered with every response that was written", () => {
-    const tried = new Map<string, string>();
-    for (const room of world.rooms()) {
-      state.place.set(state.player.id, room.id);
-      for (const [line, prose] of invitationsIn(world, room)) {
-        const wanted = `${line}: ${choose(state, prose)}`;
-        if (!tried.has(wanted)) tried.set(wanted, `${line}: ${said(game, line)}`);
-      }
-    }
+    const tried = tryInvitations(game);
     expect(tried.size).toBeGreaterThan(80);
     expect([...tried.values()]).toEqual([...tried.keys()]);
   });
+
+  it.each(LATER_EDITIONS)(
+    "is answered so in the %s edition too",
+    (edition) => {
+      const tried = tryInvitations(gameFrom(largeMazesIn(edition, 1)[0]));
+      expect(tried.size).toBeGreaterThan(80);
+      expect([...tried.values()]).toEqual([...tried.keys()]);
+    },
+    60_000,
+  );
 });
 
 describe("a maze's words stay true", () => {

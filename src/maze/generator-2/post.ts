@@ -36,7 +36,7 @@ export function post(maze: LaidOutMaze): Strand {
       {
         id: CARD,
         name: CARD,
-        aliases: ["card", "letter"],
+        aliases: ["card", "letter", "stamp"],
         presence: "Somebody has dropped a postcard, stamp and all.",
         description: `It is all ready for the postbox in ${where}.`,
         writing: "Dear Ottoline, I am in the maze. Wish you were. Odo.",

@@ -46,7 +46,7 @@ export function watchman(wing: Wing, premise: Premise): Strand {
       {
         id: WATCHMAN,
         name: "night watchman",
-        aliases: ["watchman", "owl", "guard", "keys", "snuffer"],
+        aliases: ["watchman", "owl", "guard", "keys", "snuffer", "greatcoat"],
         pronoun: "he",
         gait: "stalks",
         sound: "the watchman's keys",

@@ -67,8 +67,7 @@ export const FURNITURE: WingWords["furniture"] = {
       title: "Diarist's Den",
       presence: "A diary lies open on the desk, with a candle to help you not to read it.",
       description: '"Tuesday. Nothing. Wednesday. Somebody is reading this."',
-      details: [detail("diary", "You would not dream of it. Besides, it is mostly about a cold.")],
-      responses: { "read diary": '"Thursday. They are still at it."' },
+      details: [detail("diary", '"Thursday. They are still at it."')],
     },
     {
       title: "Translator's Booth",
@@ -93,7 +92,7 @@ export const FURNITURE: WingWords["furniture"] = {
       title: "Spring Surprise",
       presence: "An armchair is being soft all over, except in one place.",
       description: "Regular readers sit a little to one side. They have never mentioned it to newcomers.",
-      responses: { sit: "You find the place. It goes boing, and so do you." },
+      responses: { "sit, sleep": "You find the place. It goes boing, and so do you." },
     },
     {
       title: "Chairman's Room",

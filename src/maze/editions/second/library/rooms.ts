@@ -77,10 +77,7 @@ export const CORRIDORS: WingWords["corridors"] = [
     text: "The librarian brings her trolley through here. When nobody is about, she rides it.",
     details: [detail("trolley", 'It has a squeak that sounds like "whee".')],
   },
-  {
-    title: "Cliffhanger",
-    text: "The carpet runs on, the lamps burn low, and then, all of a sudden... (To be continued.)",
-  },
+  { title: "Cliffhanger", text: "The carpet runs on, the lamps burn low, and then, all of a sudden..." },
   { title: "Flyleaf", text: "This stretch has been left blank on purpose." },
   { title: "Thesaurus Walk", text: "The way is narrow, slim, slender, tight and not very wide." },
   {

@@ -99,7 +99,7 @@ export const FURNITURE: WingWords["furniture"] = {
       description:
         "It is only the cushion. Everybody knows that it is only the cushion, and everybody looks round.",
       details: [detail("leather", "It has had an archbishop.")],
-      responses: { sit: "It does it. You explain, to nobody, that it was the chair." },
+      responses: { "sit, sleep": "It does it. You explain, to nobody, that it was the chair." },
     },
     {
       title: "Wing Room",
