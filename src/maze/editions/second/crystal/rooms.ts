@@ -33,7 +33,6 @@ export const CHAMBERS: WingWords["chambers"] = [
   {
     text: "The echo here is only learning, and would be grateful for short words.",
     details: [detail("words", '"Oh" is a favourite.')],
-    responses: { shout: '"Oh," it says, and is very pleased with itself.' },
   },
   {
     text: "The water is telling the rock a long story, and wearing it down.",

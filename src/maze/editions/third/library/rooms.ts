@@ -48,8 +48,8 @@ export const CHAMBERS: WingWords["chambers"] = [
     details: [detail("author", "He changed his mind in between.")],
   },
   {
-    text: "The parquet has been waxed, and it is a long time since you had a good skid.",
-    responses: { "skid, slide": "Four feet, in total silence. It is a library record." },
+    text: "The parquet has been waxed, and the librarian can cross it in one go, in her socks.",
+    details: [detail("sock, socks", "She keeps a special pair.")],
   },
   {
     text: "The villains are all shut up for the night, with the heroes, which cannot be comfortable.",
