@@ -4,13 +4,13 @@ import { doWithout } from "../session/page-error.ts";
 import { Session } from "../session/session.ts";
 import { fileFormats } from "../storage/file-formats.ts";
 import { SettingsStore } from "../storage/settings-store.ts";
-import { menus } from "../ui/app.tsx";
+import { menus } from "../ui/lazy-menus.ts";
 import { mountInterface } from "../ui/mount.tsx";
 import { nextPaint } from "../ui/next-paint.ts";
 import { readLink } from "../ui/services/link.ts";
 import { Services } from "../ui/services/services.ts";
 import { loadFonts } from "../ui/styles/fonts.ts";
-import { UiState } from "../ui/ui-state.ts";
+import { letterMaps, UiState } from "../ui/ui-state.ts";
 import { followInAddressBar, markedRun } from "./address-bar.ts";
 import { connectDevices } from "./devices.ts";
 import { FrameLoop } from "./frame-loop.ts";
@@ -44,15 +44,10 @@ if (isTitle || navigator.serviceWorker?.controller) void loadMenus();
 const opening = services.follow(link, markedRun());
 followInAddressBar(ui);
 const ready = Promise.all([views.start(opening), learnLayout()]).then(() => loop.start());
-const complete = ready
-  .then(nextPaint)
-  .then(() =>
-    Promise.all([
-      loadMenus(),
-      fileFormats.load().catch(doWithout),
-      views.view?.loadWrittenKit().catch(doWithout),
-    ]),
-  );
+const complete = ready.then(nextPaint).then(() => {
+  const parts = [fileFormats.load(), letterMaps.load(), views.view?.loadWrittenKit()];
+  return Promise.all([loadMenus(), ...parts.map((part) => part?.catch(doWithout))]);
+});
 window.lampwalk = createHandle({ ui, views, loop, ready, complete });
 if (import.meta.env.PROD) void ready.then(keepForOffline);
 

@@ -1,10 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { Lazy } from "../session/lazy.ts";
+import { menus } from "./lazy-menus.ts";
 import { Overlay } from "./overlay/overlay.tsx";
 import { PadMenus } from "./pad/pad-menus.tsx";
 import { Awaited } from "./parts/awaited.tsx";
-import { Choices } from "./parts/choices.tsx";
 import { Messages } from "./parts/message.tsx";
 import { ProgressVeil } from "./parts/progress-veil.tsx";
 import type { ScreenProps } from "./parts/run-props.ts";
@@ -13,9 +12,6 @@ import { DropTarget } from "./screens/drop-target.tsx";
 import type { Services } from "./services/services.ts";
 import { Margin, StatusLine } from "./text-view.tsx";
 import type { UiState } from "./ui-state.ts";
-
-/** A game can be played before the menus have come. */
-export const menus = new Lazy(() => import("./screens/menus.tsx"));
 
 export interface AppProps {
   readonly ui: UiState;
@@ -46,7 +42,6 @@ export function App({ ui, hud, services }: AppProps): JSX.Element {
 
 function contentOf(screen: Screen, props: ScreenProps): JSX.Element | undefined {
   if (screen.name === "command") return undefined;
-  if (screen.name === "choices") return <Choices ui={props.ui} {...screen} />;
   return menus.value ? (
     <menus.value.Menu screen={screen} {...props} />
   ) : (

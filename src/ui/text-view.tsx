@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { capitalised, listed } from "../language/text.ts";
-import { SideMap } from "./map/side-map.tsx";
+import { menus } from "./lazy-menus.ts";
 import { Button } from "./parts/button.tsx";
 import type { RunProps, ScreenProps } from "./parts/run-props.ts";
-import { ReplayBar } from "./screens/replay-bar.tsx";
 
 /** Above the transcript: where the player is, how it goes, and the way to the other screens. */
 export function StatusLine({ ui, run }: RunProps): JSX.Element {
@@ -40,6 +39,7 @@ export function StatusLine({ ui, run }: RunProps): JSX.Element {
 export function Margin({ ui, run, services }: ScreenProps): JSX.Element {
   const { game } = run;
   const { state } = game;
+  const { SideMap, ReplayBar } = menus.value ?? {};
   const goal = game.goal();
   const carried = state.itemsIn(state.player.id).map(({ name }) => name);
   const names = [...new Set(carried)].map((name) => {
@@ -49,7 +49,7 @@ export function Margin({ ui, run, services }: ScreenProps): JSX.Element {
   return (
     <>
       <section class="margin" aria-label="Map, goal and satchel">
-        <SideMap ui={ui} run={run} />
+        {SideMap ? <SideMap ui={ui} run={run} /> : <div class="side-map" />}
         {goal && (
           <div>
             <h2 class="eyebrow">Goal</h2>
@@ -61,7 +61,7 @@ export function Margin({ ui, run, services }: ScreenProps): JSX.Element {
           <p>{names.length > 0 ? `${capitalised(listed(names))}.` : "Nothing yet."}</p>
         </div>
       </section>
-      {run.mode === "replay" && (
+      {run.mode === "replay" && ReplayBar && (
         <div class="text-replay" inert={ui.screen.value !== undefined}>
           <ReplayBar ui={ui} run={run} services={services} />
         </div>

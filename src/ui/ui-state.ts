@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Offer } from "../game/offer.ts";
-import { isRefusal, type Reply } from "../game/reply.ts";
+import { isRefusal, type Reply, type Request } from "../game/reply.ts";
 import type { Button } from "../input/bindings.ts";
 import type { Device } from "../input/device.ts";
 import type { PadButton } from "../input/pad.ts";
@@ -8,7 +8,7 @@ import type { ThumbStick } from "../input/pointers.ts";
 import { the } from "../language/names.ts";
 import { sentences } from "../language/paragraph.ts";
 import { capitalised } from "../language/text.ts";
-import { asciiMap } from "../plan/maps/ascii.ts";
+import { Lazy } from "../session/lazy.ts";
 import { PageError, UnreadableError } from "../session/page-error.ts";
 import type { Run } from "../session/run.ts";
 import type { ReplyCause, Session, SessionListener } from "../session/session.ts";
@@ -18,6 +18,8 @@ import type { Id } from "../world/script.ts";
 import type { Skill } from "./hud/lessons.ts";
 import { Log } from "./overlay/log.ts";
 import { canLeave, isPartOfPlay, type MenuChoice, type Screen, type ScreenName } from "./screen.ts";
+
+export const letterMaps = new Lazy(() => import("../plan/maps/ascii.ts"));
 
 export interface TaskProgress {
   readonly label: string;
@@ -96,9 +98,8 @@ export class UiState implements SessionListener {
 
   replied(reply: Reply, run: Run, { typed = false }: ReplyCause): void {
     if (run.mode === "backdrop") return;
-    const { world, state } = run.game;
     const wantsMap = reply.requests.some(({ type }) => type === "map");
-    this.log.append(this.withRace(reply, run), typed, wantsMap ? asciiMap(world, state) : undefined);
+    this.log.append(this.withRace(reply, run), typed);
     if (wantsMap && this.screen.value?.name !== "map" && this.view.value === "3d") this.enter("map");
     if (this.screen.value?.name === "choices") this.leave();
     const { text = "", choices = [] } = reply.question ?? {};
@@ -110,6 +111,11 @@ export class UiState implements SessionListener {
       this.ask(text, answers);
     }
     this.followEnding(run);
+  }
+
+  async requested({ type }: Request, { game: { world, state } }: Run): Promise<void> {
+    if (type === "map")
+      await this.attempt(() => letterMaps.use(({ asciiMap }) => this.log.addMap(asciiMap(world, state))));
   }
 
   /** Without the picture, each turn of a race says how it stands. */

@@ -1,9 +1,8 @@
 import type { FunctionComponent, JSX } from "preact";
 import { capitalised } from "../../language/text.ts";
-import { Minimap } from "../map/minimap.tsx";
+import { menus } from "../lazy-menus.ts";
 import { Messages } from "../parts/message.tsx";
 import type { HudProps, RunProps, ScreenProps } from "../parts/run-props.ts";
-import { ReplayBar } from "../screens/replay-bar.tsx";
 import { adoptStyles } from "../styles/adopt.ts";
 import styles from "../styles/hud/index.css?inline";
 import { Compass } from "./compass.tsx";
@@ -40,6 +39,7 @@ function Instruments(props: HudProps & ScreenProps): JSX.Element {
   const { ui, run, hud } = props;
   const playing = run.mode === "play";
   const overhead = !playing && ui.viewing.overhead.value;
+  const { Minimap, ReplayBar } = menus.value ?? {};
   const rooms = overhead ? OVERHEAD_ROOMS : MINIMAP_ROOMS;
 
   return (
@@ -55,7 +55,7 @@ function Instruments(props: HudProps & ScreenProps): JSX.Element {
       </button>
       <Quest ui={ui} run={run} />
       <Compass ui={ui} />
-      <Minimap key={rooms} ui={ui} run={run} rooms={rooms} />
+      {Minimap && <Minimap key={rooms} ui={ui} run={run} rooms={rooms} />}
       <PlaceBanner hud={hud} />
       {playing && !ui.settings.value.stepMode && (
         <div class={hud.offers.value.length > 0 ? "crosshair aimed" : "crosshair"} />
@@ -64,7 +64,7 @@ function Instruments(props: HudProps & ScreenProps): JSX.Element {
       <div class="hud-foot">
         <Strip {...props} />
         {playing && ui.device.value === "touch" && <ThumbStick ui={ui} />}
-        {playing ? <Toolbar {...props} /> : <ReplayBar {...props} />}
+        {playing ? <Toolbar {...props} /> : ReplayBar && <ReplayBar {...props} />}
       </div>
     </div>
   );

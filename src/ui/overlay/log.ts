@@ -22,9 +22,13 @@ export class Log {
       .map((reply) => ({ id: this.count++, reply, typed: false }));
   }
 
-  append(reply: Reply, typed: boolean, map?: string): void {
-    this.entries.value = [...this.entries.value, { id: this.count++, reply, typed, map }].slice(
-      -KEPT_REPLIES,
-    );
+  append(reply: Reply, typed: boolean): void {
+    this.entries.value = [...this.entries.value, { id: this.count++, reply, typed }].slice(-KEPT_REPLIES);
+  }
+
+  /** Puts a map under the latest reply. */
+  addMap(map: string): void {
+    const last = this.entries.value.at(-1);
+    if (last) this.entries.value = this.entries.value.with(-1, { ...last, map });
   }
 }

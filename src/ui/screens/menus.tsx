@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { MapScreen } from "../map/map-screen.tsx";
+import { Choices } from "../parts/choices.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
 import type { Screen } from "../screen.ts";
 import { adoptStyles } from "../styles/adopt.ts";
@@ -18,6 +19,11 @@ import { ShareScreen } from "./share.tsx";
 import { Title } from "./title.tsx";
 import { WorldsScreen } from "./worlds.tsx";
 
+export { Minimap } from "../map/minimap.tsx";
+export { SideMap } from "../map/side-map.tsx";
+export { LetterBoard } from "../pad/letter-board.tsx";
+export { ReplayBar } from "./replay-bar.tsx";
+
 adoptStyles(styles);
 
 const SCREENS = {
@@ -35,9 +41,10 @@ const SCREENS = {
   ending: Ending,
 };
 
-type MenuProps = ScreenProps & { readonly screen: Exclude<Screen, { name: "command" | "choices" }> };
+type MenuProps = ScreenProps & { readonly screen: Exclude<Screen, { name: "command" }> };
 
 export function Menu({ screen, ...props }: MenuProps): JSX.Element {
+  if (screen.name === "choices") return <Choices ui={props.ui} {...screen} />;
   if (screen.name === "report") return <ReportScreen ui={props.ui} report={screen.report} />;
   if (screen.name === "link") return <LinkScreen ui={props.ui} {...screen} />;
   const Content = SCREENS[screen.name];
