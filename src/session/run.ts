@@ -3,30 +3,33 @@ import { Avatar } from "../body/avatar.ts";
 import { Departures } from "../body/departures.ts";
 import { Track } from "../body/track.ts";
 import type { Game } from "../game/game.ts";
-import type { Replay } from "../game/replay.ts";
 import type { Reply } from "../game/reply.ts";
 import { FloorPlan } from "../plan/floor-plan.ts";
 import type { Eye } from "../plan/measures.ts";
 import type { Id } from "../world/script.ts";
 import type { WorldOrigin } from "./origin.ts";
-import { Playback } from "./playback.ts";
-import { Race, type Rival } from "./race.ts";
+import type { Playback } from "./playback.ts";
+import type { Race } from "./race.ts";
 import { Tour } from "./tour.ts";
 
 /** A `backdrop` is the maze behind the title, and a `replay` is watched, not played. */
 export type RunMode = "play" | "replay" | "backdrop";
+
+/** A run is handed these, so that a page that neither races nor watches does without their code. */
+export type RaceMaker = (game: Game, plan: FloorPlan, track: Track) => Race;
+export type PlaybackMaker = (plan: FloorPlan, track: Track, onReply: (reply: Reply) => void) => Playback;
 
 /** What there is to a run beyond its game. One that begins afresh needs none of it. */
 export interface RunDetails {
   readonly id?: string;
   readonly origin?: WorldOrigin;
   readonly pose?: Eye;
-  readonly rival?: Rival;
+  readonly race?: RaceMaker;
   readonly isTakenOver?: boolean;
   readonly playedAt?: number;
   /** The key of a stored run that this one stands in for, as after an edit to its world. */
   readonly replaces?: string;
-  readonly replay?: Replay;
+  readonly playback?: PlaybackMaker;
 }
 
 export function freshId(): string {
@@ -58,7 +61,7 @@ export class Run {
   constructor(
     private readonly played: Game,
     readonly mode: RunMode,
-    { id, origin, pose, rival, isTakenOver, playedAt, replaces, replay }: RunDetails,
+    { id, origin, pose, race, isTakenOver, playedAt, replaces, playback }: RunDetails,
     onReply: (reply: Reply) => void,
   ) {
     this.id = id ?? this.key;
@@ -70,11 +73,11 @@ export class Run {
     this.avatar = new Avatar(played.state, this.plan, (command) => onReply(played.act(command)));
     this.departures = new Departures(played.state, this.plan, this.avatar);
     this.track = Track.decode(played.motion);
-    if (replay) this.playback = new Playback(replay, this.plan, this.track, onReply);
+    this.playback = playback?.(this.plan, this.track, onReply);
     if (mode === "backdrop") this.tour = new Tour(played.state);
     if (mode !== "play") return;
     this.track.carryOnFrom(played.journal.length);
-    if (rival) this.race = new Race(rival, played, this.plan, this.track);
+    this.race = race?.(played, this.plan, this.track);
     this.standAsBefore(pose);
     this.record();
   }

@@ -1,14 +1,11 @@
 import { batch, signal } from "@preact/signals";
 import { STANDING_STILL, type Steering } from "../body/avatar.ts";
-import { Game } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import type { Offer } from "../game/offer.ts";
-import type { Replay } from "../game/replay.ts";
 import type { Reply, Request } from "../game/reply.ts";
 import type { Point } from "../plan/measures.ts";
 import type { Id } from "../world/script.ts";
-import type { WorldOrigin } from "./origin.ts";
-import type { Rival } from "./race.ts";
-import { Run, type RunDetails, type RunMode } from "./run.ts";
+import { type PlaybackMaker, Run, type RunDetails, type RunMode } from "./run.ts";
 
 /** The title's flight goes at this share of a typed walk's speed. */
 const TOUR_PACE = 0.3;
@@ -71,13 +68,8 @@ export class Session {
     this.show(this.own);
   }
 
-  /** Starts a world afresh, beside a ghost. */
-  race({ world, source }: Pick<Game, "world" | "source">, origin: WorldOrigin, rival: Rival): void {
-    this.play(new Game(world, source), { origin, rival, playedAt: Date.now() });
-  }
-
-  watch(replay: Replay, origin: WorldOrigin): void {
-    this.show(this.create(replay.game, "replay", { origin, replay }));
+  watch(game: Game, details: RunDetails & { readonly playback: PlaybackMaker }): void {
+    this.show(this.create(game, "replay", details));
   }
 
   /** Makes the replay on show the player's own run, from the turn that it has reached. */

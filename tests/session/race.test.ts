@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { solve } from "../../src/maze/solver.ts";
 import { writeCommand } from "../../src/rules/command.ts";
+import { startRace } from "../../src/session/reruns.ts";
 import { gameOf } from "../maze/mazes.ts";
 import { sitDown } from "../ui/seat.ts";
 
@@ -20,7 +21,7 @@ function raceAgainst(commands) {
   play(commands, 1);
   const { motion } = session.playing.seal();
   ui.setView("text");
-  session.race(maze(), {}, { name: "your friend", commands: commands.map(writeCommand), motion });
+  startRace(session, maze(), {}, { name: "your friend", commands: commands.map(writeCommand), motion });
   const told = () => ui.log.entries.value.at(-1).reply.paragraphs.at(-1).text;
   return { ...seat, play, told, race: session.playing.race };
 }
@@ -56,7 +57,7 @@ test("a rival who never finished is beaten by any finish", () => {
 
 test("the solver, which has no track, has a time too, and its ghost stays where it had got to", () => {
   const { session, play } = raceAgainst([]);
-  session.race(maze(), {}, { name: "the solver", commands: SOLUTION.map(writeCommand), motion: "" });
+  startRace(session, maze(), {}, { name: "the solver", commands: SOLUTION.map(writeCommand), motion: "" });
   play(SOLUTION, 0);
   const { result, ghost } = session.playing.race;
   expect(result.text).toMatch(/^You beat the solver by \d\d+\.\d s\.$/);

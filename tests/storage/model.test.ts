@@ -8,7 +8,8 @@ import { SettingsStore } from "../../src/storage/settings-store.ts";
 import { canContinue } from "../../src/storage/stored-run.ts";
 import { listWorlds, readWorld } from "../../src/storage/world-store.ts";
 import { startMaze } from "../../src/ui/services/mazes.ts";
-import { race, watch } from "../../src/ui/services/replays.ts";
+import { race } from "../../src/ui/services/races.ts";
+import { watch } from "../../src/ui/services/replays.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 import { freshBrowser, openTab, picked, settled } from "./browser.ts";
 

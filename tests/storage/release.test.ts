@@ -3,7 +3,7 @@ import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { listRecords } from "../../src/storage/records.ts";
 import { listRuns } from "../../src/storage/run-store.ts";
 import { listWorlds } from "../../src/storage/world-store.ts";
-import { bestRunOf } from "../../src/ui/services/replays.ts";
+import { bestRunOf } from "../../src/ui/services/races.ts";
 import { continued, freshBrowser, openTab, storeNamed } from "./browser.ts";
 
 // A failure here means that what players have stored no longer opens. Mend the code, never the fixture.

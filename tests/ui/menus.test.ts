@@ -5,7 +5,7 @@ import { summarise } from "../../src/game/summary.ts";
 import { textOf } from "../../src/language/paragraph.ts";
 import { listRecords } from "../../src/storage/records.ts";
 import { queryFor } from "../../src/ui/services/link.ts";
-import { bestRunOf, race } from "../../src/ui/services/replays.ts";
+import { bestRunOf, race } from "../../src/ui/services/races.ts";
 import { shareRun, shareWorld } from "../../src/ui/services/sharing.ts";
 import { freshBrowser, openTab, picked } from "../storage/browser.ts";
 

@@ -2,6 +2,7 @@ import { vi } from "vitest";
 import { STANDING_STILL } from "../../src/body/avatar.ts";
 import { openReplay, recordReplay } from "../../src/game/replay.ts";
 import { solve } from "../../src/maze/solver.ts";
+import { watchReplay } from "../../src/session/reruns.ts";
 import { Session } from "../../src/session/session.ts";
 import { SettingsStore } from "../../src/storage/settings-store.ts";
 import { HudState } from "../../src/ui/hud/hud-state.ts";
@@ -22,7 +23,7 @@ export function sitDown(mode = "play", game = mazeGame({ seed: "amber-fox" })) {
   if (mode === "play") session.play(game);
   else {
     for (const command of solution) game.replay(command);
-    session.watch(openReplay(recordReplay(game)), {});
+    watchReplay(session, openReplay(recordReplay(game)), {});
   }
   return {
     game,

@@ -3,6 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { summarise } from "../../game/summary.ts";
 import { capitalised, counted } from "../../language/text.ts";
 import { worldNoun } from "../../session/origin.ts";
+import { startRace } from "../../session/reruns.ts";
 import { RouteMap } from "../map/route-map.tsx";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -83,7 +84,7 @@ function NextSteps({ ui, run, services, isLost }: ScreenProps & { isLost: boolea
       <Button primary={!isLost} onPress={() => ui.enter(noun === "maze" ? "new-maze" : "worlds")}>
         {noun === "maze" ? "New maze" : "Worlds"}
       </Button>
-      {race && <Button onPress={() => ui.session.race(game, origin, race.rival)}>Race again</Button>}
+      {race && <Button onPress={() => startRace(ui.session, game, origin, race.rival)}>Race again</Button>}
       <Button onPress={() => services.playAgain(run)}>Play this {noun} again</Button>
       <Button onPress={() => ui.enter("share")}>Share, watch or race</Button>
       {playback ? (

@@ -8,7 +8,8 @@ import { Dialog } from "../parts/dialog.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
 import type { MenuChoice } from "../screen.ts";
 import { readLink } from "../services/link.ts";
-import { bestRunOf, pickReplay, race, watch } from "../services/replays.ts";
+import { bestRunOf, race } from "../services/races.ts";
+import { pickReplay, watch } from "../services/replays.ts";
 import { clockFace } from "./clock-face.ts";
 
 function describe({ score, maxScore, moves, seconds, undos, hints }: RunResult): string {

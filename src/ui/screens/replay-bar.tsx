@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Replay } from "../../game/replay.ts";
 import { Button } from "../parts/button.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
-import { race } from "../services/replays.ts";
+import { race } from "../services/races.ts";
 
 /** Moments closer than this share of the bar would be drawn on top of each other. */
 const MOMENT_SPACING = 0.006;

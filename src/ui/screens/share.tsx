@@ -7,15 +7,8 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import type { RunProps } from "../parts/run-props.ts";
 import { queryFor } from "../services/link.ts";
-import {
-  bestRunOf,
-  exportReplay,
-  pickReplay,
-  race,
-  raceSolver,
-  watch,
-  watchRun,
-} from "../services/replays.ts";
+import { bestRunOf, race, raceSolver } from "../services/races.ts";
+import { exportReplay, pickReplay, watch, watchRun } from "../services/replays.ts";
 import { shareRun, shareWorld } from "../services/sharing.ts";
 
 /** All that can be done with a recorded run. */

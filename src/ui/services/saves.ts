@@ -96,8 +96,9 @@ export class Saves {
     const { key, id, pose, isTakenOver, servedPath } = stored;
     const game = await gameIn(contents);
     const origin = { ...(await findOrigin(game)), servedPath };
+    const race = rival && (await fileFormats.use(({ raceAgainst }) => raceAgainst(rival)));
     this.lastUsed = key;
-    this.ui.session.play(game, { id, origin, pose, rival, isTakenOver, playedAt });
+    this.ui.session.play(game, { id, origin, pose, race, isTakenOver, playedAt });
   }
 
   /** For a typed `load`. With no name and no quick save, it shows what there is. */

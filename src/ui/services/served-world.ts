@@ -132,7 +132,7 @@ export class ServedWorldClient {
     const details = { id, origin, pose: avatar.pose, isTakenOver, playedAt, replaces: key };
     const isReloading = run.origin.edition === undefined && levelOf(edition) === levelOf(game);
     if (isReloading) {
-      ui.session.play(run.seal(), { ...details, rival: race?.rival });
+      ui.session.play(run.seal(), { ...details, race: race && formats.raceAgainst(race.rival) });
       return;
     }
     this.carryOver ??= new formats.CarryOver();
