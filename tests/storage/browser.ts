@@ -1,3 +1,4 @@
+import { Worlds } from "../../src/ui/services/worlds.ts";
 import "fake-indexeddb/auto";
 import { vi } from "vitest";
 import { STANDING_STILL } from "../../src/body/avatar.ts";
@@ -68,6 +69,7 @@ export async function openTab(query = "", mark = undefined) {
     ui,
     services,
     saves: services.saves,
+    worlds: new Worlds(ui),
     get game() {
       return session.playing?.game;
     },

@@ -160,7 +160,7 @@ const DEEDS = {
   },
   async openWorld(tab, number, expected) {
     const smell = nth(["bread", "jam", "tea"], number);
-    await tab.services.worlds.openFiles(picked({ "rooms.yaml": homework(smell) }));
+    await tab.worlds.openFiles(picked({ "rooms.yaml": homework(smell) }));
     expected.worlds.add(smell);
   },
   async changeSetting(tab, number, expected) {

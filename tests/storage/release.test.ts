@@ -62,7 +62,7 @@ test("its records, kept worlds and settings are as they were", async () => {
   expect([best.moves, (await bestRunOf(id)).finalHash]).toEqual([expected.best.turn, expected.best.hash]);
 
   const tab = await openTab();
-  await tab.services.worlds.openKept((await listWorlds())[0]);
+  await tab.worlds.openKept((await listWorlds())[0]);
   expect([...tab.session.playing.origin.pictures.keys()]).toEqual(["gate.png"]);
   await tab.play(["wait", "wait"]);
   expect(tab.game.status()).toMatchObject(expected.keptWorld);

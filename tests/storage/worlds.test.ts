@@ -16,7 +16,7 @@ const homework = (smell) =>
 
 test("two worlds from files of one name are both kept and told apart, and the same one twice is one", async () => {
   const tab = await openTab();
-  const { worlds } = tab.services;
+  const { worlds } = tab;
   for (const smell of ["bread", "jam", "bread"]) await worlds.openFiles(homework(smell));
   const cards = await listWorlds();
   expect(cards.map(({ title, blurb }) => `${title}: ${blurb}`).sort()).toEqual([
@@ -31,7 +31,7 @@ test("two worlds from files of one name are both kept and told apart, and the sa
 
 test("a world that is too large to write out is played, and said not to be kept", async () => {
   const tab = await openTab();
-  await tab.services.worlds.openFiles(picked({ "rooms.txt": UNWRITABLE }));
+  await tab.worlds.openFiles(picked({ "rooms.txt": UNWRITABLE }));
   expect(tab.messages()).toEqual([expect.stringContaining("is too large to be kept")]);
   await tab.play(["wait"]);
   expect([tab.game.state.turn, await listWorlds()]).toEqual([1, []]);
@@ -39,12 +39,12 @@ test("a world that is too large to write out is played, and said not to be kept"
 
 test("a world that is forgotten can be had back", async () => {
   const tab = await openTab();
-  await tab.services.worlds.openFiles(homework("bread"));
+  await tab.worlds.openFiles(homework("bread"));
   const [card] = await listWorlds();
-  await tab.services.worlds.forget(card);
+  await tab.worlds.forget(card);
   expect(await listWorlds()).toEqual([]);
   await tab.choose("Undo");
-  await tab.services.worlds.openKept((await listWorlds())[0]);
+  await tab.worlds.openKept((await listWorlds())[0]);
   expect(tab.game.status().text).toContain("bread");
 });
 
@@ -52,10 +52,10 @@ test("a kept world's report cites the author's own files, and is there again wit
   const tab = await openTab();
   const level =
     "# A comment.\n\nrooms:\n  hall:\n    description: A hall.\n  attic:\n    description: An attic.\n";
-  await tab.services.worlds.openFiles(picked({ "house/mine.yaml": level }));
+  await tab.worlds.openFiles(picked({ "house/mine.yaml": level }));
   const { problems } = tab.session.playing.origin.report;
   expect(problems).toContainEqual(expect.objectContaining({ file: "house/mine.yaml", line: 6 }));
-  await tab.services.worlds.openKept((await listWorlds())[0]);
+  await tab.worlds.openKept((await listWorlds())[0]);
   await tab.play(["wait"]);
   for (const { session } of [tab, await tab.reload()])
     expect(session.playing.origin.report.problems).toEqual(problems);

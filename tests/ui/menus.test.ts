@@ -53,7 +53,7 @@ describe("the ending of a course world", () => {
     ["east. down", "You are soaked, and go home."],
   ])("after %s has the last turn's text, and the last room's after a reload", async (line, closing) => {
     const tab = await openTab();
-    await tab.services.worlds.openFiles(picked({ "rooms.txt": POND }));
+    await tab.worlds.openFiles(picked({ "rooms.txt": POND }));
     await tab.play([line, "look"]);
     expect(textOf(summarise(tab.game).closing)).toBe(closing);
     expect(textOf(summarise((await tab.reload()).game).closing)).toBe(closing.split("\n").at(-1));

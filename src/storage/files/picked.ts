@@ -15,7 +15,7 @@ import { downloaded } from "../../session/lazy.ts";
 import type { CheckReport } from "../../session/origin.ts";
 import { PageError } from "../../session/page-error.ts";
 import type { PackedWorld } from "../world-store.ts";
-import { bytesOf } from "./runs.ts";
+import { bytesOf } from "./bytes.ts";
 import { loadedIn, type WrittenWorld, writtenWorldOf } from "./worlds.ts";
 
 export interface PickedFile {

@@ -1,10 +1,11 @@
-import { MAX_RECORD_BYTES, RecordError } from "../../formats/record.ts";
+import { RecordError } from "../../formats/record.ts";
 import { AutosaveLog } from "../../game/autosave.ts";
 import type { Game } from "../../game/game.ts";
 import { packRun, unpackRun } from "../../game/link.ts";
 import { openReplay, type Replay, recordReplay } from "../../game/replay.ts";
 import { isSave, openSave, writeSave } from "../../game/save.ts";
 import { PageError, UnreadableError } from "../../session/page-error.ts";
+import { bytesOf } from "./bytes.ts";
 import { readShipped, SHIPPED_LEVELS } from "./shipped.ts";
 
 /** Saves, replays and links, with each fault turned into an error for the player. */
@@ -54,15 +55,6 @@ export async function readRunLink(packed: string): Promise<Replay> {
     throw error instanceof RecordError
       ? new PageError(`This link cannot be opened. ${error.message}`)
       : error;
-  }
-}
-
-/** One byte past the limit is enough for a reader to name it. */
-export async function bytesOf(file: File, most = MAX_RECORD_BYTES + 1): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await file.slice(0, most).arrayBuffer());
-  } catch (error) {
-    throw error instanceof DOMException ? new PageError(`${file.name} could not be read.`) : error;
   }
 }
 

@@ -16,7 +16,7 @@ async function receive(ui: UiState, services: Services, transfer: DataTransfer):
   if (only && /\.replay$/i.test(only.path)) await watch(ui, await readReplayFile(only.file));
   else if (only && (await fileFormats.use(({ isSaveFile }) => isSaveFile(only.file))))
     await services.saves.importFile(only.file);
-  else await services.worlds.openFiles(files);
+  else await (await services.worlds()).openFiles(files);
 }
 
 /** The whole page takes a dropped world, save or replay. */

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { WorldCard } from "../../storage/world-store.ts";
 import { Button, MenuItem, Tool } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import type { ScreenProps } from "../parts/run-props.ts";
-import type { ShippedCard } from "../services/worlds.ts";
+import type { RunProps } from "../parts/run-props.ts";
+import { keptWorlds, type ShippedCard, Worlds } from "../services/worlds.ts";
 import { dateOf } from "./clock-face.ts";
 import { pick } from "./file-picking.ts";
 
@@ -23,8 +23,8 @@ function factsOf({ facts, from, keptAt }: WorldCard): string {
   return [facts, from, keptAt && dateOf(keptAt)].filter(Boolean).join(" · ");
 }
 
-export function WorldsScreen({ ui, run, services }: ScreenProps): JSX.Element {
-  const { worlds } = services;
+export function WorldsScreen({ ui, run }: RunProps): JSX.Element {
+  const worlds = useMemo(() => new Worlds(ui), [ui]);
   const [cards, setCards] = useState<readonly ShippedCard[]>();
   useEffect(() => {
     void worlds.refresh();
@@ -32,7 +32,7 @@ export function WorldsScreen({ ui, run, services }: ScreenProps): JSX.Element {
   }, [ui, worlds]);
   const open = (what: "files" | "folder"): void =>
     pick(what, (files) => ui.attempt(() => worlds.openFiles(files)));
-  const kept = worlds.kept.value;
+  const kept = keptWorlds.value;
   const { report } = run.origin;
   return (
     <Dialog busy={!cards} ui={ui} kind="worlds" heading="Worlds">

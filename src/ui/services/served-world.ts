@@ -60,7 +60,7 @@ export class ServedWorldClient {
   private isCutOff = false;
   private updating = Promise.resolve();
 
-  /** A stored run of a served world may be of an earlier edition, so opening one asks for the newest. */
+  /** Whenever a run of a served world is opened, it asks for the newest edition. */
   constructor(private readonly ui: UiState) {
     ui.session.subscribe({ opened: () => this.run && this.listen() });
   }

@@ -2,9 +2,10 @@ import { dailyRecipe } from "../../game/daily.ts";
 import { Game } from "../../game/game.ts";
 import type { Request } from "../../game/reply.ts";
 import { writeRecipe } from "../../maze/recipe.ts";
+import { downloaded } from "../../session/lazy.ts";
 import { PageError } from "../../session/page-error.ts";
 import type { Run } from "../../session/run.ts";
-import { fileFormats } from "../../storage/file-formats.ts";
+import { fileFormats, worldFormats } from "../../storage/file-formats.ts";
 import { RecordKeeper } from "../../storage/records.ts";
 import type { RunMark } from "../../storage/stored-run.ts";
 import type { UiState } from "../ui-state.ts";
@@ -13,8 +14,8 @@ import type { PageLink } from "./link.ts";
 import { mazeGame, startMaze } from "./mazes.ts";
 import { watch } from "./replays.ts";
 import { Saves } from "./saves.ts";
-import { ServedWorldClient } from "./served-world.ts";
-import { Worlds } from "./worlds.ts";
+import type { ServedWorldClient } from "./served-world.ts";
+import type { Worlds } from "./worlds.ts";
 
 /** The title screen does not wait longer than this for storage, which some browsers never answer. */
 const PATIENCE_MILLISECONDS = 2000;
@@ -22,15 +23,28 @@ const PATIENCE_MILLISECONDS = 2000;
 /** Chooses what the session plays next, for the menus, for links and for typed lines such as `restart`. */
 export class Services {
   readonly saves: Saves;
-  readonly worlds: Worlds;
-  private readonly served: ServedWorldClient;
+  private client: ServedWorldClient | undefined;
 
   constructor(private readonly ui: UiState) {
     this.saves = new Saves(ui);
-    this.worlds = new Worlds(ui);
-    this.served = new ServedWorldClient(ui);
     ui.session.subscribe(new RecordKeeper());
-    ui.session.subscribe({ requested: (request, run) => this.grant(request, run) });
+    ui.session.subscribe({
+      // A stored run of a served world may be of an earlier edition, and the client asks for the newest.
+      opened: ({ origin }) => void (origin.servedPath !== undefined && ui.attempt(() => this.served())),
+      requested: (request, run) => this.grant(request, run),
+    });
+  }
+
+  /** Fetches the readers too, so that they are not asked for one after the other. */
+  async worlds(): Promise<Worlds> {
+    const [{ Worlds }] = await Promise.all([downloaded(import("./worlds.ts")), worldFormats.load()]);
+    return new Worlds(this.ui);
+  }
+
+  private async served(): Promise<ServedWorldClient> {
+    const { ServedWorldClient } = await downloaded(import("./served-world.ts"));
+    this.client ??= new ServedWorldClient(this.ui);
+    return this.client;
   }
 
   /** Opens what a link asks for or, after a reload, the marked run. If it cannot, it says so over the title. */
@@ -47,8 +61,8 @@ export class Services {
   private async open({ recipe, level, served, run }: PageLink): Promise<void> {
     if (run !== undefined)
       return watch(this.ui, await fileFormats.use(({ readRunLink }) => readRunLink(run)));
-    if (served) return this.served.open();
-    if (level) return this.worlds.openShipped(level.name, level.revision);
+    if (served) return (await this.served()).open();
+    if (level) return (await this.worlds()).openShipped(level.name, level.revision);
     const problem = recipe && (await startMaze(this.ui, recipe));
     if (problem) throw new PageError(`This link cannot be opened. ${problem}`);
   }

@@ -3,7 +3,7 @@ import { Game } from "../../game/game.ts";
 import { counted } from "../../language/text.ts";
 import type { CheckReport } from "../../session/origin.ts";
 import { doWithout, PageError } from "../../session/page-error.ts";
-import { fileFormats } from "../../storage/file-formats.ts";
+import { worldFormats } from "../../storage/file-formats.ts";
 import type { PickedFile } from "../../storage/files/picked.ts";
 import type { WrittenWorld } from "../../storage/files/worlds.ts";
 import {
@@ -17,6 +17,9 @@ import {
 import type { UiState } from "../ui-state.ts";
 
 const READING = { label: "Reading the world", share: 0.4 };
+
+/** The player's own, as of the last `refresh`. */
+export const keptWorlds = signal<readonly WorldCard[]>([]);
 
 export type ShippedCard = Pick<WorldCard, "id" | "title" | "blurb" | "facts">;
 
@@ -32,17 +35,14 @@ export function announceWorld(ui: UiState, news: readonly string[], report: Chec
 
 /** Opens and keeps written worlds. One that cannot be read rejects, and leaves the running game as it was. */
 export class Worlds {
-  /** The player's own, as of the last `refresh`. */
-  readonly kept = signal<readonly WorldCard[]>([]);
-
   constructor(private readonly ui: UiState) {}
 
   async refresh(): Promise<void> {
-    this.kept.value = (await listWorlds().catch(doWithout)) ?? [];
+    keptWorlds.value = (await listWorlds().catch(doWithout)) ?? [];
   }
 
   async listShipped(): Promise<ShippedCard[]> {
-    const { SHIPPED_LEVELS, readShipped } = await fileFormats.load();
+    const { SHIPPED_LEVELS, readShipped } = await worldFormats.load();
     return Promise.all(SHIPPED_LEVELS.map(async (id) => ({ id, ...(await readShipped(id)).card })));
   }
 
@@ -51,9 +51,9 @@ export class Worlds {
   }
 
   private read<Result>(
-    work: (formats: NonNullable<typeof fileFormats.value>) => Result,
+    work: (formats: NonNullable<typeof worldFormats.value>) => Result,
   ): Promise<Awaited<Result>> {
-    return this.ui.slowly(() => fileFormats.use(work), READING);
+    return this.ui.slowly(() => worldFormats.use(work), READING);
   }
 
   /** `revision` is the one that a link was made for. */

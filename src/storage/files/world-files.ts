@@ -1,0 +1,3 @@
+export { readPicked } from "./picked.ts";
+export { readShipped, SHIPPED_LEVELS } from "./shipped.ts";
+export { readPacked } from "./worlds.ts";
