@@ -5,13 +5,13 @@ import { doWithout, PageError } from "../../session/page-error.ts";
 import { startRace } from "../../session/reruns.ts";
 import type { Run } from "../../session/run.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
-import { findOrigin } from "../../storage/find-origin.ts";
 import { readBestRun } from "../../storage/records.ts";
 import type { UiState } from "../ui-state.ts";
 
 /** Starts a replay's world afresh, with its run as the ghost. */
 export async function race({ session }: UiState, { game, commands }: Replay, name: string): Promise<void> {
   if (game.edited) throw new PageError("That run starts from an edited save, so it cannot be raced.");
+  const { findOrigin } = await fileFormats.load();
   startRace(session, game, await findOrigin(game), {
     name,
     commands: commands.map(writeCommand),

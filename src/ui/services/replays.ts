@@ -1,7 +1,6 @@
 import type { Replay } from "../../game/replay.ts";
 import type { Run } from "../../session/run.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
-import { findOrigin } from "../../storage/find-origin.ts";
 import { pick } from "../screens/file-picking.ts";
 import type { UiState } from "../ui-state.ts";
 import { download, fileName } from "./download.ts";
@@ -22,8 +21,8 @@ export async function readReplayFile(file: File): Promise<Replay> {
 }
 
 export async function watch({ session }: UiState, replay: Replay): Promise<void> {
-  const origin = await findOrigin(replay);
-  await fileFormats.use(({ watchReplay }) => watchReplay(session, replay, origin));
+  const { watchReplay, findOrigin } = await fileFormats.load();
+  watchReplay(session, replay, await findOrigin(replay));
 }
 
 export async function watchRun({ session }: UiState, run: Run): Promise<void> {

@@ -5,7 +5,6 @@ import { doWithout, PageError, StorageError } from "../../session/page-error.ts"
 import { freshId, type Run } from "../../session/run.ts";
 import { Autosave } from "../../storage/autosave.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
-import { findOrigin } from "../../storage/find-origin.ts";
 import { deleteRuns, listRuns, type RunContents, readRun, writeRun } from "../../storage/run-store.ts";
 import {
   canContinue,
@@ -95,8 +94,9 @@ export class Saves {
     const { stored, rival } = contents;
     const { key, id, pose, isTakenOver, servedPath } = stored;
     const game = await gameIn(contents);
+    const { findOrigin, raceAgainst } = await fileFormats.load();
     const origin = { ...(await findOrigin(game)), servedPath };
-    const race = rival && (await fileFormats.use(({ raceAgainst }) => raceAgainst(rival)));
+    const race = rival && raceAgainst(rival);
     this.lastUsed = key;
     this.ui.session.play(game, { id, origin, pose, race, isTakenOver, playedAt });
   }
@@ -182,7 +182,7 @@ export class Saves {
 
   importFile(file: File): Promise<void> {
     return this.ui.attempt(async () => {
-      const { readSave, bytesOf } = await fileFormats.load();
+      const { readSave, bytesOf, findOrigin } = await fileFormats.load();
       const game = readSave(file.name, await bytesOf(file));
       this.ui.session.play(game, { origin: await findOrigin(game), playedAt: Date.now() });
     });

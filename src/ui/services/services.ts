@@ -3,7 +3,7 @@ import { Game } from "../../game/game.ts";
 import type { Request } from "../../game/reply.ts";
 import { writeRecipe } from "../../maze/recipe.ts";
 import { downloaded } from "../../session/lazy.ts";
-import { PageError } from "../../session/page-error.ts";
+import { doWithout, PageError } from "../../session/page-error.ts";
 import type { Run } from "../../session/run.ts";
 import { fileFormats, worldFormats } from "../../storage/file-formats.ts";
 import { RecordKeeper } from "../../storage/records.ts";
@@ -35,9 +35,10 @@ export class Services {
     });
   }
 
-  /** Fetches the readers too, so that they are not asked for one after the other. */
   async worlds(): Promise<Worlds> {
-    const [{ Worlds }] = await Promise.all([downloaded(import("./worlds.ts")), worldFormats.load()]);
+    // The readers are wanted next, and need not wait their turn.
+    worldFormats.load().catch(doWithout);
+    const { Worlds } = await downloaded(import("./worlds.ts"));
     return new Worlds(this.ui);
   }
 

@@ -1,8 +1,9 @@
-import type { Game } from "../game/game.ts";
-import { levelOf, type WorldOrigin } from "../session/origin.ts";
-import { doWithout } from "../session/page-error.ts";
-import { fileFormats } from "./file-formats.ts";
-import { worldsLike } from "./world-store.ts";
+import type { Game } from "../../game/game.ts";
+import { levelOf, type WorldOrigin } from "../../session/origin.ts";
+import { doWithout } from "../../session/page-error.ts";
+import { worldsLike } from "../world-store.ts";
+import { readShipped, SHIPPED_LEVELS } from "./shipped.ts";
+import { readPacked } from "./worlds.ts";
 
 /** A save or a replay holds no pictures, so they are looked for where its world came from. It plays the same without. */
 export async function findOrigin(game: Pick<Game, "world" | "source">): Promise<WorldOrigin> {
@@ -12,7 +13,6 @@ export async function findOrigin(game: Pick<Game, "world" | "source">): Promise<
 async function search(game: Pick<Game, "world" | "source">): Promise<WorldOrigin | undefined> {
   const { world, source } = game;
   if ("recipe" in source) return undefined;
-  const { SHIPPED_LEVELS, readShipped, readPacked } = await fileFormats.load();
   const { shipped } = source;
   if (shipped && SHIPPED_LEVELS.includes(shipped.name))
     return (await readShipped(shipped.name, shipped.revision)).origin;
