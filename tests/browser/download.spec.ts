@@ -1,9 +1,10 @@
 import { countDownload } from "../../scripts/download.mjs";
 import { expect, lampwalk, status, test } from "./fixtures.ts";
 
-const MAZE = "?seed=amber-fox";
+const MAZE = "?seed=amber-fox&gen=2";
 const TEXT = `${MAZE}&view=text`;
-const SOLUTION = lampwalk(["solve", "--seed", "amber-fox"]).trim().split("\n");
+const LEVEL = "?level=cavern";
+const SOLUTION = lampwalk(["solve", "--seed", "amber-fox", "--gen", "2"]).trim().split("\n");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const ready = (page) => page.evaluate(() => window.lampwalk.ready);
 
@@ -65,7 +66,7 @@ test("the text view can be played after 200 KB, and the menus and the autosave c
 test("the 3D view can be walked and typed in after 480 KB", async ({ browser, page, site }) => {
   const { files, bytes } = await count(browser, site + MAZE);
   expect(bytes).toBeLessThanOrEqual(480_000);
-  expect([...files.keys()].filter((address) => /menus|files|woff2/.test(address))).toEqual([]);
+  expect([...files.keys()].filter((address) => /menus|files|written-kit|woff2/.test(address))).toEqual([]);
 
   const release = await holdAllBut(page, files);
   await page.goto(site + MAZE, { waitUntil: "domcontentloaded" });
@@ -84,6 +85,34 @@ test("the 3D view can be walked and typed in after 480 KB", async ({ browser, pa
   await page.keyboard.press("KeyM");
   release();
   await expect(page.getByRole("dialog", { name: "Map" })).toBeVisible();
+  await expect(page.locator(".minimap")).toBeAttached();
+});
+
+test("a level in 3D waits for its own scenery, and for no maze's generator or words", async ({
+  browser,
+  site,
+}) => {
+  const addresses = [...(await count(browser, site + LEVEL)).files.keys()];
+  expect(addresses.filter((address) => /written-kit/.test(address))).toHaveLength(1);
+  expect(addresses.filter((address) => /\/(generator|first|files)-/.test(address))).toEqual([]);
+});
+
+test("a level whose scenery cannot be downloaded is played in text, until a reload", async ({
+  context,
+  site,
+}) => {
+  const page = await context.newPage();
+  await page.route(/written-kit/, (route) => route.abort());
+  await page.goto(site + LEVEL);
+  await ready(page);
+  await expect(page.getByText("The 3D view could not be loaded.")).toBeVisible();
+  await type(page, "wait");
+  expect((await status(page)).turn).toBe(1);
+
+  await page.unrouteAll();
+  await page.reload();
+  await ready(page);
+  expect((await page.evaluate(() => window.lampwalk.view())).triangles).toBeGreaterThan(0);
 });
 
 // These pages are not the fixture's, which would fail for the errors that a broken connection logs.
@@ -118,6 +147,7 @@ for (const [name, query, screen] of [
     isConnected = true;
     await page.keyboard.press("Enter");
     await expect(page.getByRole("dialog", { name: screen })).toBeVisible();
+    await expect(page.getByRole("dialog", { name: screen })).toHaveCSS("display", "flex");
     await expect(page.getByRole("alert")).toBeHidden();
   });
 }
