@@ -40,6 +40,8 @@ export async function freshBrowser() {
   vi.restoreAllMocks();
   let now = Date.UTC(2027, 0, 1);
   vi.spyOn(Date, "now").mockImplementation(() => ++now);
+  // A maze that is slow to build, as on a busy machine, waits for frames.
+  vi.stubGlobal("requestAnimationFrame", setTimeout);
   vi.stubGlobal("localStorage", emptyLocalStorage());
   vi.stubGlobal("navigator", { storage: { persist: vi.fn(async () => true) } });
   vi.stubGlobal("location", { href: "http://127.0.0.1:5173/" });

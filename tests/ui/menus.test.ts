@@ -97,6 +97,7 @@ test.each([
   vi.stubGlobal("location", { href });
   vi.stubGlobal("EventSource", class {});
   session.play(game, { origin: { servedPath } });
+  await vi.dynamicImportSettled();
   for (const share of [shareWorld, shareRun]) {
     await share(ui, session.playing, queryFor(session.playing));
     expect(ui.screen.value.purpose).toContain(audience);

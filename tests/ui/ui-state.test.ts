@@ -98,10 +98,10 @@ describe("a reply", () => {
     expect(ui.screen.value.name).toBe("command");
   });
 
-  test("to `map` opens the map over the overlay, and puts a drawing in the log", () => {
+  test("to `map` opens the map over the overlay, and puts a drawing in the log", async () => {
     const { session, ui } = sitDown();
     ui.press("command");
-    session.send("map");
+    await session.send("map");
     expect(ui.screen.value.name).toBe("map");
     expect(ui.log.entries.value.at(-1).map).toContain("@ you");
     ui.leave();
