@@ -83,7 +83,7 @@ export function guidance(state: State): string {
   const objective = nextObjective(state, { essential: true, nearby: true });
   if (!objective) return untriedExit(state);
   const { errand, route, room } = objective;
-  if (errand.plan && route?.length === 0) return `${errand.rule ?? ""} ${nudgeFor(state, objective)}`.trim();
+  if (errand.plan && route?.length === 0) return nudgeFor(state, objective);
   const way = route?.length === 0 ? "You are in just the right place." : route && tellRoute(route);
   return `${nudgeFor(state, objective)} ${way ?? tellBearing(state, room)}`;
 }

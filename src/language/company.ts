@@ -32,8 +32,6 @@ export function strangersFirst({ state }: ParserScope): (one: { id: Id }, other:
 export interface Neighbour {
   readonly actor: Id;
   readonly sentence: string;
-  /** Where it is matters every turn. */
-  readonly isOnRound: boolean;
 }
 
 /** Those who can be heard from the next rooms. */
@@ -45,22 +43,12 @@ export function neighboursOf(state: State): Neighbour[] {
     if (!isTwoWay(passage) || !world.isRoom(to) || to === room.id) continue;
     for (const actor of state.actorsIn(to)) {
       const { id, spec } = actor;
-      if (spec.sound === undefined) continue;
-      const heading = headingOf(state, actor, to);
-      const sentence = `${capitalised(whereabouts(word))} you hear ${spec.sound}${heading ?? ""}.`;
-      neighbours.push({ actor: id, sentence, isOnRound: heading !== undefined });
+      // One who walks a round is told of every turn, and more exactly.
+      if (spec.sound === undefined || nextOnRound(state, actor) !== undefined) continue;
+      neighbours.push({ actor: id, sentence: `${capitalised(whereabouts(word))} you hear ${spec.sound}.` });
     }
   }
   return neighbours;
-}
-
-/** Where one who walks a round is going next, to end a sentence. */
-function headingOf(state: State, actor: Actor, from: Id): string | undefined {
-  const next = nextOnRound(state, actor);
-  if (next === undefined) return undefined;
-  if (next === state.room.id) return ", coming this way";
-  const way = state.world.room(from).passages.find(({ to }) => to === next)?.word;
-  return way === undefined ? "" : `, about to go ${way}`;
 }
 
 /** Someone coming into the room `here`, or leaving it. The player's own party is told of with the room. */

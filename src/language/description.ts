@@ -82,7 +82,7 @@ function thereIs(things: readonly Thing[]): string[] {
   });
 }
 
-function contentsOf(
+export function contentsOf(
   state: State,
   holder: Thing | Actor,
   who = subject(state, holder.id),

@@ -61,7 +61,10 @@ export function listExits(state: State): string | undefined {
 
 /** "You can go north or up." */
 export function offerExits(state: State): string | undefined {
-  const words = exitsOf(state, state.room).map(({ word }) => word);
+  const isDrivenShut = (door?: Door): boolean => door?.drive !== undefined && !state.open.get(door.id);
+  const words = exitsOf(state, state.room)
+    .filter((way) => !isDrivenShut(state.world.doorOf(way)))
+    .map(({ word }) => word);
   return words.length === 0 ? undefined : `You can go ${listed(words, "or")}.`;
 }
 

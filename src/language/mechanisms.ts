@@ -1,14 +1,16 @@
 import type { BeamSpan } from "../rules/beam.ts";
 import { choose } from "../rules/conditions.ts";
 import type { EventOf } from "../rules/events.ts";
-import { beamsIn, staysOpen } from "../rules/mechanisms.ts";
+import { beamsIn, nextOnRound, staysOpen } from "../rules/mechanisms.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { Door, Thing } from "../world/thing.ts";
 import { compassBearing } from "./directions.ts";
 import { the } from "./names.ts";
 import { capitalised, listed } from "./text.ts";
-import { NEARBY, whereabouts } from "./ways.ts";
+import { exitsOf, NEARBY, whereabouts } from "./ways.ts";
+
+const SOMEWHERE = "somewhere to the ";
 
 /** Where a door is, by the player's room or else by one that they know: "to the north", "east of the Well Hall". */
 export function whereIs(state: State, door: Door): string {
@@ -33,7 +35,20 @@ function whereStands(state: State, room: Id): string {
 
 function somewhere(state: State, room: Id): string {
   const bearing = compassBearing(state, room);
-  return bearing === undefined ? "somewhere out of sight" : `somewhere to the ${bearing}`;
+  return bearing === undefined ? "somewhere out of sight" : `${SOMEWHERE}${bearing}`;
+}
+
+/** A line about several places leads with what happens, and runs the unexplored ones together. */
+function placed(line: string, wheres: readonly string[]): string {
+  const bearings = wheres
+    .filter((one) => one.startsWith(SOMEWHERE))
+    .map((one) => one.slice(SOMEWHERE.length));
+  const known = wheres.filter((one) => !one.startsWith(SOMEWHERE));
+  const places = [...known, ...(bearings.length > 0 ? [SOMEWHERE + listed(bearings)] : [])];
+  const deed = /^\{where\}, ([^{]*)\.$/.exec(line)?.[1];
+  return deed && wheres.length > 1
+    ? `${deed}: ${places.join("; ")}.`
+    : line.replaceAll("{where}", () => listed(places));
 }
 
 /** What driven doors and lids have just done. Those that do the same thing share a sentence. */
@@ -47,9 +62,7 @@ export function tellDriven(state: State, swings: readonly EventOf<"swung">[]): s
     const where = thing instanceof Door ? whereIs(state, thing) : whereStands(state, room);
     if (line !== "") places.set(line, (places.get(line) ?? new Set()).add(where));
   }
-  return [...places].map(([line, wheres]) =>
-    capitalised(line.replaceAll("{where}", () => listed([...wheres]))),
-  );
+  return [...places].map(([line, wheres]) => capitalised(placed(line, [...wheres])));
 }
 
 function tellLeaving(state: State, { leaves, door, isLast }: BeamSpan): string {
@@ -60,7 +73,7 @@ function tellLeaving(state: State, { leaves, door, isLast }: BeamSpan): string {
       : `stops at ${the(state, door)} to the ${leaves}`;
   const gate = state.world.doorOf({ door });
   return gate && !staysOpen(state, gate)
-    ? `goes out to the ${leaves}, through ${gate.definiteName}`
+    ? `goes out to the ${leaves}, ${gate.spec.seeThrough ? "through" : "past"} ${gate.definiteName}`
     : `goes out to the ${leaves}`;
 }
 
@@ -74,4 +87,22 @@ export function describeBeams(state: State): string[] {
       const turning = span.mirror === undefined ? "" : `, strikes ${the(state, span.mirror)},`;
       return `The beam comes in from the ${span.enters}${turning} and ${leaving}.`;
     });
+}
+
+/** Which of the next rooms anyone who walks a round is in, or is about to step into. */
+export function tellPatrols(state: State): string[] {
+  const wayTo = (room: Id | null): string | undefined =>
+    exitsOf(state, state.room).find(({ to }) => to === room)?.word;
+  return state.world.spec.actors.flatMap((actor) => {
+    const [room, next] = [state.roomOf(actor.id), nextOnRound(state, actor)];
+    if (room === null || next === undefined || room === state.room.id) return [];
+    const who = capitalised(actor.definiteName);
+    const [now, soon] = [wayTo(room), wayTo(next)];
+    if (now === undefined)
+      return soon === undefined ? [] : [`${who} is about to step into the room ${whereabouts(soon)}.`];
+    const onward = state.world.room(room).passages.find(({ to }) => to === next)?.word;
+    const then =
+      next === state.room.id ? "will be in here next turn" : `after your move will go ${onward ?? "on"}`;
+    return [`${who} is in the room ${whereabouts(now)}, and ${then}.`];
+  });
 }

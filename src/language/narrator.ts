@@ -1,15 +1,17 @@
 import type { Verb } from "../rules/actions/index.ts";
 import { choose, holds } from "../rules/conditions.ts";
 import type { Deed, EventOf, GameEvent } from "../rules/events.ts";
+import { staysOpen } from "../rules/mechanisms.ts";
 import { isDark } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { MAX_STEPS_PER_COMMAND } from "../rules/turn.ts";
+import { Adventurer } from "../world/actor.ts";
 import { type Id, usualLine } from "../world/script.ts";
-import { Thing } from "../world/thing.ts";
+import { Door, Fixture, Thing } from "../world/thing.ts";
 import { followersOf, neighboursOf, tellMove } from "./company.ts";
-import { describeRoom } from "./description.ts";
+import { contentsOf, describeRoom } from "./description.ts";
 import { listExits } from "./exits.ts";
-import { describeBeams, tellDriven } from "./mechanisms.ts";
+import { describeBeams, tellDriven, tellPatrols } from "./mechanisms.ts";
 import { subject, the } from "./names.ts";
 import { type Paragraph, paragraph, sentences } from "./paragraph.ts";
 import { explainRefusal, withNames } from "./refusals.ts";
@@ -56,7 +58,10 @@ export class Narrator {
 
   look(): Paragraph[] {
     const heard = neighboursOf(this.state).map(({ sentence }) => sentence);
-    return [...describeRoom(this.state, { full: true }), ...sentences("notice", heard)];
+    return [
+      ...describeRoom(this.state, { full: true }),
+      ...sentences("notice", [...heard, ...tellPatrols(this.state)]),
+    ];
   }
 
   placeName(): string {
@@ -107,7 +112,10 @@ export class Narrator {
     if (events[index - 1]?.type === "swung") return [];
     const end = events.findIndex(({ type }, at) => at > index && type !== "swung");
     const swings = events.slice(index, end < 0 ? undefined : end).filter((one) => one.type === "swung");
-    return sentences("notice", tellDriven(this.state, swings));
+    return sentences("notice", [
+      ...tellDriven(this.state, swings),
+      ...swings.map((one) => tellRevealed(this.state, one)),
+    ]);
   }
 
   /** What is worth knowing of one step of a long walk. Directions would be no use by the end of it. */
@@ -153,7 +161,18 @@ export class Narrator {
       .map(({ id }) => id)
       .join();
     const { lastParty } = this;
-    const isNews = party !== lastParty.party || Math.abs(state.turn - lastParty.turn) > QUIET_TURNS;
+    // Among gates, it matters at every step where the other adventurer is.
+    const isAmongGates = state.world.driven.some(
+      (door) =>
+        !staysOpen(state, door) &&
+        door instanceof Door &&
+        state.world.room(door.spec.between[0]).spec.region === spec.region,
+    );
+    const hasPartner = followersOf(state).some((one) => one instanceof Adventurer);
+    const isNews =
+      (isAmongGates && hasPartner) ||
+      party !== lastParty.party ||
+      Math.abs(state.turn - lastParty.turn) > QUIET_TURNS;
     if (isNews) this.lastParty = { party, turn: state.turn };
     return describeRoom(state, { full, followers: isNews ? "arriving" : "unmentioned" });
   }
@@ -203,7 +222,7 @@ export class Narrator {
       case "guided":
         return event.room === here ? [speech(state, event.source, this.guidance())] : [];
       case "switched":
-        return [paragraph("reply", `You are now ${state.player.definiteName}.`)];
+        return sentences("reply", [`You are now ${state.player.definiteName}.`, tellLeft(state, event.from)]);
       case "joined":
         return [paragraph("notice", `${subject(state, event.actor).does("have")} joined you. ${SWITCH_TIP}`)];
       case "awarded":
@@ -242,12 +261,12 @@ export class Narrator {
       if (event.type === "moved" && event.from === here) lastNoticed.set(event.actor, state.turn);
     }
     const news: string[] = [];
-    for (const { actor, sentence, isOnRound } of neighboursOf(state)) {
+    for (const { actor, sentence } of neighboursOf(state)) {
       const last = lastNoticed.get(actor);
-      if (isOnRound || last === undefined || Math.abs(state.turn - last) > QUIET_TURNS) news.push(sentence);
+      if (last === undefined || Math.abs(state.turn - last) > QUIET_TURNS) news.push(sentence);
       lastNoticed.set(actor, state.turn);
     }
-    return sentences("notice", news);
+    return sentences("notice", [...news, ...tellPatrols(state)]);
   }
 }
 
@@ -256,6 +275,22 @@ export function onTheWay(passed: readonly Paragraph[]): Paragraph[] {
   const heard = new Set(passed.filter(({ kind }) => kind !== "award").map(({ text }) => text));
   const news = heard.size === 0 ? [] : ["On the way:", ...heard];
   return [...sentences("notice", news), ...passed.filter(({ kind }) => kind === "award")];
+}
+
+/** What the adventurer who was in play does now, if they are in the same room. Otherwise the new room is described. */
+function tellLeft(state: State, other: Id): string | undefined {
+  if (state.roomOf(other) !== state.room.id) return undefined;
+  const who = subject(state, other);
+  return state.leader.get(other) === state.player.id
+    ? `${who.does("are")} here too, and will follow you unless told to stay.`
+    : `${who.does("are")} here too, staying put.`;
+}
+
+/** What a lid that a script has opened turns out to have been hiding. */
+function tellRevealed(state: State, { target, open }: EventOf<"swung">): string | undefined {
+  const holder = state.world.entity(target);
+  const isHere = open && holder instanceof Fixture && !holder.drive && state.roomOf(target) === state.room.id;
+  return isHere ? contentsOf(state, holder) : undefined;
 }
 
 const RELIT = "Somebody has put out the lamps here. You light them again.";

@@ -19,7 +19,7 @@ const SIZES: Readonly<Record<Challenge, Readonly<Record<WingScene, Sizes>>>> = {
     crystal: { alone: [3, 4], withBeam: [2, 3] },
     library: { alone: [3, 4], withBeam: [2, 3] },
     clockwork: { alone: [2, 3] },
-    cellar: { alone: [2, 3] },
+    cellar: { alone: [3, 5] },
   },
   fiendish: {
     garden: { alone: [4, 7], withBeam: [3, 6] },

@@ -20,7 +20,7 @@ export const DAWN: Condition = { awarded: MORNING };
 const LONGEST_WAY_HOME = 12;
 const SOUTH = 2;
 /** Besides the first and the last. The rest are right already, so that the light leaps ahead. */
-const MIRRORS_TO_TURN = 2;
+const MIRRORS_TO_TURN = 1;
 
 /** The rooms that the lantern's light is steered through, ending at the start: the way that crosses the most wings. */
 export function wayHome({ grid, wings, start }: Layout, halls: readonly number[]): number[] {

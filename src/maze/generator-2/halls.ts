@@ -21,7 +21,7 @@ const HANDING_OVER: Readonly<Record<WingScene, string>> = {
 };
 
 const WATCH_RULE =
-  "The watchman walks to and fro along his worn track, a room a turn, and shows anyone he meets back to the entrance. You can hear him from next door. Waiting takes a turn.";
+  "The watchman walks to and fro along his track, putting out lamps, and shows anyone he meets back to the entrance. He takes one step after each turn of yours. Keep out of the room that he is in, and the one that he is about to enter; waiting takes a turn.";
 
 /** What a landmark has for whoever reaches it. */
 export interface Gift {
@@ -36,7 +36,7 @@ export function puzzleOf(wing: Wing, gift: Gift, afterwards: readonly Effect[]):
   const { name, title, opening, details } = landmark;
   const rules = rulesOf(wing);
   const rule = [
-    ...rules.map(({ explanation }) => explanation),
+    ...rules.map(({ explain }) => explain(wing)),
     ...(wing.puzzle.round.length > 0 ? [WATCH_RULE] : []),
   ].join(" ");
   const planner = new Planner(wing);

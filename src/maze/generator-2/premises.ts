@@ -53,7 +53,7 @@ export const PREMISES: readonly Premise[] = [
       greeting:
         "Robin! I've checked the rules, and there's nothing against two candidates being stuck together.",
       talk: [
-        "I revised all the wrong things. Ask me about moths.",
+        "I revised all the wrong things. There has not been one question on moths.",
         "If we both pass, I'm having the ladder on Mondays.",
       ],
     },

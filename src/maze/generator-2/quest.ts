@@ -5,7 +5,7 @@ import type { DoorSpec } from "../../world/thing.ts";
 import type { LaidOutMaze } from "../laid-out-maze.ts";
 import { COMPANION, HERO, type Strand, stageIn, weave } from "../strand.ts";
 import { apprentices } from "./cast/apprentices.ts";
-import { magpie } from "./cast/magpie.ts";
+import { magpie, rousing } from "./cast/magpie.ts";
 import { mapmaker } from "./cast/mapmaker.ts";
 import { WATCHMAN, watchman } from "./cast/watchman.ts";
 import { clearWay, DAWN, finale, wayHome } from "./finale.ts";
@@ -34,7 +34,12 @@ export function planQuest(
   const [first, second] = wings;
   const lantern = new Lantern(wings, hidingPlace);
   const puzzles = weave([
-    ...wings.map((wing) => puzzleOf(wing, lantern.giftIn(wing), summonsTo(wing))),
+    ...wings.map((wing) =>
+      puzzleOf(wing, lantern.giftIn(wing), [
+        ...summonsTo(wing),
+        ...(wing === first && second ? rousing(wing, maze.gate(0)) : []),
+      ]),
+    ),
     ...wings.filter(isWatched).map((wing) => watchman(wing, premise)),
     first && second ? magpie(first, maze.gate(0), second.theme.name) : {},
     { doors: waysBetween(maze, wings) },
@@ -85,9 +90,10 @@ function waysBetween({ layout }: LaidOutMaze, wings: readonly Wing[]): DoorSpec[
   const { gates, shortcuts, wingOf } = layout.wings;
   return wings.flatMap((wing) => {
     const gate = wing.index > 0 ? gates[wing.index] : undefined;
-    const onward = `{where}, a shutter rolls up on the way to ${wings[wing.index + 1]?.theme.name}.`;
+    const onward = (near: number): string =>
+      `A shutter rolls up on the way to ${wings[wing.index + 1]?.theme.name}, ${wing.fromHall(near)}.`;
     return [
-      ...(gate ? [shutter(wing, `gate-${wing.index + 1}`, gate, onward)] : []),
+      ...(gate ? [shutter(wing, `gate-${wing.index + 1}`, gate, onward(gate.near))] : []),
       ...shortcuts
         .filter(({ far }) => wingOf[far] === wing.index)
         .map((crossing, index) =>

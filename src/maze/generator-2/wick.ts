@@ -96,7 +96,7 @@ export function wick({ room, clues }: HidingPlace, known: readonly Condition[], 
               text: `${about} The labels so far say: ${labels(index + 1)}`,
             }))
             .reverse(),
-          { text: `${about} Three of the lantern's pieces have labels that say where.` },
+          { text: `${about} Three labels, on pieces of the lantern, will say where.` },
         ],
         tags: ["quest"],
         look: { model: "rod" },

@@ -7,6 +7,7 @@ import type { WingRole } from "./briefs.ts";
 import { builtWays } from "./carving.ts";
 import type { Control, SettingKind, Way, WingPuzzle } from "./search/puzzle.ts";
 import type { WingDesign } from "./wing-designs.ts";
+import { offsetInWords } from "./wording.ts";
 
 /** What tells a wing's mechanisms apart. Its own rule takes them from the first, and its lenses from the last. */
 const MARKS = [
@@ -80,6 +81,13 @@ export class Wing {
 
   get isUnderWay(): Condition {
     return { all: [{ visited: this.entrance }, { not: this.solved }] };
+  }
+
+  /** Where a room lies, as seen from the hall. */
+  fromHall(room: number): string {
+    const { grid } = this;
+    const offset = offsetInWords(grid.cellOf(grid.roomOf(this.hall)), grid.cellOf(room));
+    return offset === "" ? "in this very hall" : `${offset} from here`;
   }
 
   id(kind: string, number: number): Id {

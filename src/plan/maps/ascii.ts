@@ -148,9 +148,7 @@ function keyOf({ entries, workings }: MapKey): string {
     ({ sign, text }) => `${sign} ${wrapped(text, ({ length }) => length <= KEY_COLUMNS).join("\n    ")}`,
   );
   const cases =
-    workings.gates.length > 0
-      ? ["A gate has a capital letter while it is shut, and a small one while it is open."]
-      : [];
+    workings.gates.length > 0 ? ["A capital letter blocks the way, and a small one can be passed."] : [];
   return [...cases, ...lines].join("\n");
 }
 

@@ -98,7 +98,7 @@ function tellGates(sides: readonly KnownGate[]): string {
       .filter(isNamed)
       .filter(({ isOpen }) => isOpen === open)
       .map(({ room, word }) => `${word} of ${room.name}`);
-    return places.length === 0 ? [] : [`${open ? "open" : "shut"} ${places.join(", ")}`];
+    return places.length === 0 ? [] : [`${open ? "passable" : "blocked"} ${places.join(", ")}`];
   };
   return [...where(true), ...where(false)].join("; ");
 }

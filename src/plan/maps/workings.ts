@@ -59,6 +59,10 @@ export function knownWorkings(state: State): Workings {
   };
   const live = world.driven.filter((one) => one instanceof Door).filter((door) => !staysOpen(state, door));
   const sides = new Set(live.flatMap(({ spec }) => spec.between));
+  const order = new Map([...visited.changed.keys()].map((id, index) => [id, index]));
+  // In the order of finding, so that what is new does not take the signs of what is not.
+  const byAge = (one: { room: Room }, other: { room: Room }): number =>
+    (order.get(one.room.id) ?? 0) - (order.get(other.room.id) ?? 0);
   const gates = [...sides].flatMap(knownRoomOf).flatMap((room) =>
     passagesOpenTo(state, state.player.id, room).flatMap((passage): KnownGate[] => {
       const door = gateOf(world, passage);
@@ -84,7 +88,12 @@ export function knownWorkings(state: State): Workings {
     const next = nextOnRound(state, actor);
     return next === undefined ? [] : knownRoomOf(actor.id).map((room) => ({ actor, room, next }));
   });
-  return { mechanisms, gates, patrols, beams: beamsIn(state).filter(({ room }) => visited.get(room)) };
+  return {
+    mechanisms: mechanisms.sort(byAge),
+    gates: gates.sort(byAge),
+    patrols,
+    beams: beamsIn(state).filter(({ room }) => visited.get(room)),
+  };
 }
 
 /** The part that bears on the wing or district that the player is in. */
@@ -99,7 +108,7 @@ export function workingsNear(state: State): Workings {
     mechanisms: mechanisms.filter(
       (one) => isNear(one) || nearBeams.some(({ mirror }) => mirror === one.thing.id),
     ),
-    gates: gates.filter(isNear),
+    gates: gates.filter(({ door }) => gates.some((one) => one.door === door && isNear(one))),
     beams: nearBeams,
     patrols: patrols.filter(isNear),
   };

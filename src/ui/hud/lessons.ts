@@ -1,7 +1,7 @@
 import { canSwitch } from "../../game/surroundings.ts";
 import type { Intent } from "../../input/bindings.ts";
 import type { Device } from "../../input/device.ts";
-import { neighboursOf } from "../../language/company.ts";
+import { tellPatrols } from "../../language/mechanisms.ts";
 import type { State } from "../../rules/state.ts";
 import { Fixture } from "../../world/thing.ts";
 
@@ -98,7 +98,7 @@ const LESSONS: readonly Lesson[] = [
     skill: "wait",
     intents: ["wait"],
     words: { keys: "waits a turn", touch: "The hourglass waits a turn", pad: "waits a turn" },
-    due: (state) => neighboursOf(state).some(({ isOnRound }) => isOnRound),
+    due: (state) => tellPatrols(state).length > 0,
   },
   {
     skill: "switch",

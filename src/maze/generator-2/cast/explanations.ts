@@ -5,7 +5,9 @@ import type { Wing } from "../wing.ts";
 /** What anyone in the maze can say of how it works. */
 export function explanations(wings: readonly Wing[]): Transition[] {
   const topics = [
-    ...new Set(wings.flatMap(rulesOf)),
+    ...wings.flatMap((wing) =>
+      rulesOf(wing).map(({ words, explain }) => ({ words, explanation: explain(wing) })),
+    ),
     {
       words: ["wick", "rod", "label", "labels", "clue", "clues"],
       explanation:

@@ -1,5 +1,5 @@
 import type { Errand } from "../../../world/quest.ts";
-import type { Condition, Id } from "../../../world/script.ts";
+import type { Condition, Effect, Id } from "../../../world/script.ts";
 import type { FixtureSpec } from "../../../world/thing.ts";
 import { MAGPIE } from "../../cast.ts";
 import type { Doorstep } from "../../laid-out-maze.ts";
@@ -24,7 +24,7 @@ interface Perch {
   readonly settings: number;
 }
 
-/** Undefined if every room that the beam can reach is lit at the outset, or has something overhead already. */
+/** Undefined if every room that the beam can reach is lit already when the wing is solved, or has something overhead already. */
 function perchIn(wing: Wing, works: Works): Perch | undefined {
   const { beacon, mirrors, plot } = wing.puzzle;
   const litBy = (settings: number, open: number): number[] => {
@@ -33,22 +33,27 @@ function perchIn(wing: Wing, works: Works): Perch | undefined {
     return places;
   };
   const solution = new PuzzleSearch(boardOfPlaces(works), "moves", undefined, wing.goal).wayTo(wing.goal);
-  const passed = solution.flatMap(({ after }) => litBy(after.settings, 0));
+  const solved = solution.at(-1)?.after.settings ?? 0;
   const taken = [
     0,
     wing.goal,
     beacon?.place,
     ...mirrors.map(({ place }) => place),
     ...lensesOf(wing.puzzle),
-    ...litBy(0, 0),
+    ...litBy(solved, ALL_OPEN),
   ];
   const perches = Array.from({ length: works.count }, (_, settings) =>
     litBy(settings, ALL_OPEN)
       .filter((place) => plot.floors.includes(place) && !taken.includes(place))
       .map((place) => ({ place, settings })),
   ).flat();
-  // One that is not lit in passing has to be thought about.
-  return perches.find(({ place }) => !passed.includes(place)) ?? perches[0];
+  // The more mirrors that have to be turned for it, the more it has to be thought about.
+  const turns = ({ settings }: Perch): number =>
+    wing.puzzle.settings.filter((_, one) => works.valueOf(settings, one) !== works.valueOf(solved, one))
+      .length;
+  const least = (place: number): number =>
+    Math.min(...perches.filter((one) => one.place === place).map(turns));
+  return perches.sort((one, other) => least(other.place) - least(one.place) || turns(one) - turns(other))[0];
 }
 
 function cage(start: Id): FixtureSpec {
@@ -73,6 +78,17 @@ function cage(start: Id): FixtureSpec {
       },
     },
   };
+}
+
+/** She sleeps until the wing is solved, so that there is one thing to think about at a time. */
+export function rousing(wing: Wing, gate: Doorstep): Effect[] {
+  const where = wing.fromHall(wing.grid.roomOf(gate.between[0]));
+  return [
+    { signal: "din", to: MAGPIE.id },
+    {
+      tell: `The din wakes a magpie. The way on is by the sun gate, ${where}, and she may know something about its key.`,
+    },
+  ];
 }
 
 /** The gate out of the first wing, and the magpie by whom its key is to be had. */
@@ -110,8 +126,17 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
           description: `Black, white and entirely without shame. ${RULE}`,
           start,
           machine: {
-            initial: "watching",
+            initial: "asleep",
             states: {
+              asleep: {
+                pose: "sleeping",
+                presence: "A magpie is fast asleep here, and it would take a great noise to wake her.",
+                transitions: [
+                  { on: "signal", to: "watching" },
+                  { on: "talk", do: [{ tell: "She says something about spoons, and goes on sleeping." }] },
+                  { on: "ask", do: [{ tell: "She is asleep." }] },
+                ],
+              },
               watching: {
                 transitions: [
                   {

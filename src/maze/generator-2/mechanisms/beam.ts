@@ -22,8 +22,19 @@ export const BEAM_DETAIL = detail(
 );
 
 export const BEAM: WingRule = {
-  explanation:
-    "The beam runs straight on until a mirror turns it, or a wall or a shut door stops it. A light-gate is open only while the beam falls on it, and a coloured grille only while the beam crosses the lens of its colour.",
+  explain({ ways, role }) {
+    const has = (kind: string): boolean => ways.some(({ gate }) => gate?.kind === kind);
+    return [
+      "The beam runs straight on until a mirror turns it.",
+      role === "beam"
+        ? "It passes through bars, but not through walls or anything else that is shut."
+        : "Whatever shuts a way to you shuts it to the beam, unless it is made of bars.",
+      ...(has("lit") ? ["A light-gate is open only while the beam falls on it."] : []),
+      ...(has("focused")
+        ? ["A coloured grille is open only while the beam crosses the lens of its colour."]
+        : []),
+    ].join(" ");
+  },
   release: "Every light-gate and grille in the wing sinks into the floor, and stays there.",
   words: ["beam", "beacon", "mirror", "mirrors", "light", "lens", "lenses", "grille", "light-gate"],
   build(wing) {

@@ -9,7 +9,7 @@ import { markAt, type Wing } from "../wing.ts";
 import type { WingRule } from "./rule.ts";
 
 export const FOLDS: WingRule = {
-  explanation:
+  explain: () =>
     "A fold is a doorway to a far part of the library, and leads both ways. One end of each stays put. The bookend of its colour moves the other end between two places.",
   release: "The library clears its throat, and every shutter in it slides quietly up.",
   words: ["fold", "folds", "bookend", "bookends"],

@@ -9,7 +9,7 @@ const SUN = { colour: "gold", emblem: "sun" } as const;
 const MOON = { colour: "silver", emblem: "moon" } as const;
 
 export const HEDGES: WingRule = {
-  explanation:
+  explain: () =>
     "Each dial rules the hedges of its own colour. Its sun hedges are open while it shows the sun, and its moon hedges while it shows the moon.",
   release: "All over the garden, sun and moon come out together, and every hedge stands aside.",
   words: ["dial", "dials", "hedge", "hedges", "sun", "moon"],

@@ -10,7 +10,7 @@ import { drivenDoor } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
 
 export const PLATES: WingRule = {
-  explanation:
+  explain: () =>
     "A portcullis is up while a plate of its own colour is weighed down, by anyone in the plate's room or by a cask. One of you can stay on a plate while the other goes on, and you can switch between you at any distance.",
   release:
     "All through the cellars the portcullises go rattling up, and somebody has the sense to wedge them.",

@@ -2,6 +2,7 @@ import { CROSSING_TIDES, type CrossingModel } from "../../../world/kit.ts";
 import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
 import type { Control, Way } from "../search/puzzle.ts";
 import { STATES, type Wing } from "../wing.ts";
+import { inWords } from "../wording.ts";
 import { drivenDoor, type GateWords } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
 
@@ -65,9 +66,22 @@ const CROSSINGS: Readonly<Record<CrossingModel, GateWords>> = {
   },
 };
 
+const MODELS = Object.keys(CROSSINGS) as CrossingModel[];
+const WHEN: Readonly<Record<CrossingModel, string>> = {
+  ford: "a ford at low",
+  stones: "stepping stones at low or half",
+  punt: "by punt at half or high",
+  raft: "by raft at high",
+};
+
 export const TIDE: WingRule = {
-  explanation:
-    "Each sluice brings all the water to its own level: low, half or high. Fords are crossed at low water, stepping stones at low or half, punts at half or high, and rafts at high.",
+  explain(wing) {
+    const kinds = MODELS.filter((model) =>
+      wing.waysSetBy("tide").some(({ values }) => values === tidesOf(model)),
+    );
+    const mist = wing.puzzle.beacon ? " Mist gathers over any crossing that cannot be made." : "";
+    return `Each sluice brings all the water to its own level: low, half or high. You can cross ${inWords(kinds.map((model) => WHEN[model]))}.${mist}`;
+  },
   release:
     "The water remembers its manners. From now on it will be low at every ford, and high under every raft.",
   words: ["tide", "water", "sluice", "sluices", "ford", "raft", "punt", "stones"],
@@ -131,8 +145,7 @@ function sluice(wing: Wing, control: Control): FixtureSpec {
 }
 
 function crossing(wing: Wing, way: Way, setting: number, values: number): DoorSpec {
-  const models = Object.keys(CROSSINGS) as CrossingModel[];
-  const model = models.find((one) => tidesOf(one) === values) ?? "ford";
+  const model = MODELS.find((one) => tidesOf(one) === values) ?? "ford";
   return drivenDoor(wing, way, wing.isAnyOf(setting, values), { ...CROSSINGS[model], look: { model } });
 }
 

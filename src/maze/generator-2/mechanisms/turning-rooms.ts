@@ -8,8 +8,8 @@ import { drivenDoor } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
 
 export const TURNING_ROOMS: WingRule = {
-  explanation:
-    "Each crank turns the room of its own colour a quarter clockwise, doorways and all: north becomes east, and east becomes south. No turning room has a crank inside it.",
+  explain: () =>
+    "Each crank turns the room of its own colour a quarter clockwise, doorways and all: north becomes east, and east becomes south. A doorway that comes to rest against a solid wall leads nowhere.",
   release: "With a long, contented sigh, the turning rooms slide all their walls aside and stop.",
   words: ["crank", "cranks", "turning", "turntable", "drum"],
   build(wing) {
