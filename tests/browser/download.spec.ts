@@ -4,6 +4,8 @@ import { expect, lampwalk, status, test } from "./fixtures.ts";
 const MAZE = "?seed=amber-fox&gen=2";
 const TEXT = `${MAZE}&view=text`;
 const LEVEL = "?level=cavern";
+/** The generators, and the editions of their words. */
+const MAZE_PARTS = /\/(generator|first|second|third)-/;
 const SOLUTION = lampwalk(["solve", "--seed", "amber-fox", "--gen", "2"]).trim().split("\n");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const ready = (page) => page.evaluate(() => window.lampwalk.ready);
@@ -94,7 +96,7 @@ test("a level in 3D waits for its own scenery, and for no maze's generator or wo
 }) => {
   const addresses = [...(await count(browser, site + LEVEL)).files.keys()];
   expect(addresses.filter((address) => /written-kit/.test(address))).toHaveLength(1);
-  expect(addresses.filter((address) => /\/(generator|first|files)-/.test(address))).toEqual([]);
+  expect(addresses.filter((address) => MAZE_PARTS.test(address))).toEqual([]);
 });
 
 test("a level whose scenery cannot be downloaded is played in text, until a reload", async ({
@@ -131,6 +133,8 @@ for (const [name, query, screen] of [
     await allowOnly(page, new Set([...files.keys(), site + query]), (route) =>
       isConnected ? route.continue() : route.abort(),
     );
+    // The title's maze has a seed of its own, so it may need other parts than the link's.
+    await page.route(MAZE_PARTS, (route) => route.continue());
     await page.goto(site + query);
     if (screen === "Paused") {
       await ready(page);
@@ -151,3 +155,18 @@ for (const [name, query, screen] of [
     await expect(page.getByRole("alert")).toBeHidden();
   });
 }
+
+test("a maze whose generator cannot be downloaded is told of, and can be tried again", async ({
+  context,
+  site,
+}) => {
+  const page = await context.newPage();
+  await page.route(MAZE_PARTS, (route) => route.abort());
+  await page.goto(site + TEXT);
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.getByText("Turn 0")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
+});

@@ -3,7 +3,7 @@ import { Game } from "../../game/game.ts";
 import type { Request } from "../../game/reply.ts";
 import { writeRecipe } from "../../maze/recipe.ts";
 import { downloaded } from "../../session/lazy.ts";
-import { doWithout, PageError } from "../../session/page-error.ts";
+import { DownloadError, doWithout, PageError } from "../../session/page-error.ts";
 import type { Run } from "../../session/run.ts";
 import { fileFormats, worldFormats } from "../../storage/file-formats.ts";
 import { RecordKeeper } from "../../storage/records.ts";
@@ -55,7 +55,14 @@ export class Services {
     if (link.complaint) ui.tell(link.complaint);
     if (mark) await this.saves.reopen(mark).catch((error: unknown) => failures.push(error));
     if (!(mark && ui.session.playing)) await this.open(link).catch((error: unknown) => failures.push(error));
-    if (!ui.session.run.value) await this.showTitle();
+    try {
+      if (!ui.session.run.value) await this.showTitle();
+    } catch (error) {
+      // The title's own maze is a download too.
+      if (!(error instanceof DownloadError)) throw error;
+      const action = { label: "Try again", choose: () => this.follow(link, mark) };
+      return ui.show({ text: error.message, action, lasts: "until play" });
+    }
     for (const error of failures) ui.explain(error);
   }
 
