@@ -61,6 +61,7 @@ merchants-square:
 
 bruton:
   name: Bruton Parish Church
+  aliases: [church, bruton church]
   region: Duke of Gloucester Street
   landmark: true
   scene: street
@@ -138,6 +139,7 @@ courthouse:
         Built in 1770. The porch was meant to have columns, and has been waiting for them ever since without
         complaint.
     - model: pillory
+      aliases: stocks
       description: It is the only punishment in history with a queue.
       responses:
         enter, use, try, sit: You put your head and hands through. Three strangers take your picture.
@@ -152,6 +154,7 @@ courthouse:
 
 prentis:
   name: Prentis Store
+  aliases: [prentis, store]
   region: Duke of Gloucester Street
   scene: street
   description: >-
@@ -172,6 +175,7 @@ prentis:
 printing-office:
   name: Printing Office
   article: the
+  aliases: [print shop, printshop, "printer's shop", printing shop, post office]
   region: Duke of Gloucester Street
   landmark: true
   scene: street
@@ -232,17 +236,18 @@ pressroom:
           text: The biggest compartment is heaped with e's, and the others look relieved.
         - The biggest compartment is for the letter e. It has a dead fly in it.
     - model: table
-      aliases: handcuffs
+      aliases: [handcuffs, cuffs]
       description: >-
         The handcuffs came this morning, from the foundry. Presumably somebody at the Gaol is just as puzzled.
       responses:
-        wear handcuffs, take handcuffs: The key was not delivered with them. You leave them alone.
+        wear handcuffs, take handcuffs, wear cuffs, take cuffs: The key was not delivered with them. You leave them alone.
   details:
     pages, rafters: Almanacs, mostly. They predict weather.
 
 raleigh:
   name: Raleigh Tavern
   article: the
+  aliases: [tavern, raleigh, inn, pub]
   region: Duke of Gloucester Street
   landmark: true
   scene: street
@@ -300,7 +305,7 @@ apollo:
 apothecary:
   name: Apothecary Shop
   article: the
-  aliases: apothecary
+  aliases: [apothecary, chemist, pharmacy]
   region: Duke of Gloucester Street
   scene: street
   description: >-
@@ -422,6 +427,7 @@ palace:
 maze:
   name: Palace Maze
   article: the
+  aliases: [maze, palace gardens, gardens, garden]
   region: Palace Green
   scene: forest
   description: >-
@@ -502,6 +508,7 @@ cabinetmaker:
 gaol:
   name: Public Gaol
   article: the
+  aliases: [gaol, jail, prison]
   region: Nicholson Street
   scene: street
   description: >-
@@ -585,7 +592,7 @@ magazine:
 armoury:
   name: Public Armoury
   article: the
-  aliases: [armory, forge]
+  aliases: [armoury, armory, forge, smithy, blacksmith]
   region: Francis Street
   scene: street
   description: >-

@@ -152,7 +152,10 @@ export class Interpreter {
       case "score":
         return draft.say(...describeScore(this.state));
       case "goal":
-        return draft.say(paragraph("reply", goalOf(this.state) || "Explore, and see what you find."));
+      case "advice": {
+        const goal = goalOf(this.state) || "Explore, and see what you find.";
+        return draft.say(paragraph("reply", name === "goal" ? goal : `${goal} For more, ask for a "hint".`));
+      }
       case "hint":
         this.counts.hints++;
         return draft.say(paragraph("reply", this.hints.next()));

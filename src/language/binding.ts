@@ -13,7 +13,7 @@ import { entityReferent, type ParserScope } from "./scope.ts";
 import type { NounSlot } from "./slots.ts";
 import type { FilledSlots } from "./verbs/entry.ts";
 import { wayNamed } from "./ways.ts";
-import type { Words } from "./words.ts";
+import { unfused, type Words } from "./words.ts";
 
 interface Filling {
   readonly slot: NounSlot;
@@ -52,7 +52,7 @@ export function bind(scope: ParserScope, form: CompiledPattern, match: Match, wo
     return { type: "question", question: askForGap(scope, gap, match, words, mentions) };
   }
   const self = entityReferent(scope.state, scope.state.player);
-  const parts = { scope, item: self, target: self, text, way, verb: words[0] ?? "" };
+  const parts = { scope, item: self, target: self, text, way, verb: words[0] ?? "", said: unfused(words) };
   const mean = withResponses(form.mean, words);
   const parse = settle({ ...form, mean }, parts, guess ? [...fillings, guess] : fillings, words);
   const nouns = match.spans.filter(({ element }) => element.type === "noun");

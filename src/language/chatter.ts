@@ -12,14 +12,14 @@ export const INTERJECTIONS =
 /** These may come anywhere in a command, and change nothing. */
 const ADVERBS = `please, kindly, now, just, also, first, next, finally, quickly, slowly, carefully, gently, quietly,
   softly, loudly, firmly, politely, nicely, closely, more closely, more carefully, thoroughly, cautiously, bravely,
-  boldly, simply, really, actually, maybe, perhaps, instead, anyway`;
+  boldly, silently, stealthily, sneakily, swiftly, briskly, quick, properly, casually, happily, simply, really, actually, maybe, perhaps, instead, anyway`;
 
 /** What may come before a command. */
 const LEAD_INS =
   phrases(`${INTERJECTIONS.join(", ")}, ${ADVERBS}, ok, okay, so, well, hey, hello, hi, excuse me, all right, right then,
   thanks, thank you, never mind, after that, this time, go ahead and, come and, time to, it's time to,
-  let's, lets, let us, let me, try to, try and, attempt to, want to, wanna, need to, have to, better, like to,
-  love to, ready to, going to, gonna, i, we, i'll, we'll, i'd, we'd, i'm, im, we're, i am, we are, i will, we will, i shall,
+  let's, let's see, lets, let us, let me, try to, try and, attempt to, want to, wanna, need to, have to, better, like to,
+  love to, ready to, about to, here goes, might as well, may as well, had better, best, guess, going to, gonna, i, we, i'll, we'll, i'd, we'd, i'm, im, we're, i am, we are, i will, we will, i shall,
   i would, we would, i should, we should, i must, we must, i can, we can, i could, we could, i think, i guess,
   i suppose, i wish to, can i, can we, could i, could we, may i, shall i, shall we, should i, should we, can you,
   could you, would you, will you, you should, you can, you must, want you to, need you to, like you to,
@@ -102,8 +102,14 @@ const PATH =
   "(?:exit|way|path|passage|passageway|corridor|road|lane|tunnel|doorway|door|opening|stairs|steps|staircase)";
 const FOLLOW =
   "(?:take|try|use|follow|explore|climb|leave|exit|(?:go|walk|head|leave|exit) (?:through|down|along|out|by))";
+/** Verbs for getting from here to there. */
+export const GOING =
+  `go walk move run head step travel proceed continue wander hurry venture crawl tiptoe sneak creep stroll
+  dash sprint rush march jog scurry scramble trot amble saunter trudge dart nip flee`.split(/\s+/);
+const MOVE = `(?:${GOING.join("|")}|duck|slip|hop|skip|jump|climb|cross|wade|swim|paddle|row|sail|ride|squeeze|follow|return|leave|exit)`;
+const COMPASS = "((?:north|south)(?:east|west)?|east|west)(?:wards?)?";
 const SHOW =
-  "(?:show|give|tell|check|open|see|view|list|display|read|get|need|want|like|have|use|consult|examine|x|look at)";
+  "(?:show|give|tell|check|open|see|view|list|display|read|get|need|want|like|have|use|consult|study|unfold|examine|x|look|look at|(?:have|take) a look at)";
 
 /** Turns of phrase, and the commands that they come to. The first that fits is used. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = (
@@ -120,12 +126,56 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
       "(?:have|take|get) (?:a|another) (?:good |quick |close |closer |proper )?(?:look|peek|glance)(.*)",
       "look$1",
     ],
-    ["(?:have|take) a (sip|drink|bite|sniff|taste|nap|rest|swim|listen)(?: of| from)?(.*)", "$1$2"],
+    [
+      "(?:have|take) a (?:\\w+ )?(sip|drink|bite|sniff|taste|nap|rest|swim|paddle|listen|bow|curtsey|ride|rummage|read|dance)(?: of| from)?((?: .+)?)",
+      "$1$2",
+    ],
+    [
+      "(?:have|take|make|pour|drink) (?:myself )?(?:(?:a|some) (?:nice )?(?:(?:cup|pot|glass) of .+|cuppa|tea))",
+      "drink",
+    ],
+    ["(?:have|take) a (?:break|breather)|stand aside|(?:pass|skip) (?:a turn|the time)|do nothing", "wait"],
+    ["make (?:a |another )?wish (.+)", "wish $1"],
+    ["(?:stick|put|poke|pop) (?:my head(?: and .+)?|myself) (?:in|into|through) (.+)", "enter $1"],
+    ["(?:stick|put|poke|slip) my (?:hand|arm|finger)s? (?:in|into|down|through) (.+)", "search $1"],
+    [
+      "(?:i've |have )?(?:brought|got|found) you (.+)|(?:i've |have )?(?:brought|got|found|have) (.+) for you",
+      "give $1$2",
+    ],
+    ["(?:i've|have) (?:brought|got|found) (.+)", "show $1"],
+    [
+      "(?:go and |go )?(?:get|fetch|find|bring) (?:.+ for you|you .+)|be (?:right )?back.*|will do|on my way",
+      "thank you",
+    ],
+    ["(?:good (?:job|work)|well done|done|high five)(?: ,)?(.*)", "thanks$1"],
+    ["(?:is|are) there .+|(?:check|search|explore) (?:the|this) room for .+|look a?round for .+", "look"],
+    ["where am i .+", "map"],
+    ["remind me.*|check (?:my|our) progress", "goal"],
+    ["listen (?:out )?for .+", "listen"],
+    ["double back|(?:try|go) the other way", "back"],
+    ["(?:get|step) off .+", "go away"],
+    ["take over (?:as|from) (.+)", "switch to $1"],
+    ["weigh (?:down )?(.+?)(?: down)? with (.+)", "put $2 on $1"],
+    ["weigh (?:down )?(.+?)(?: down)?", "stand on $1"],
+    ["put (.+) (?:on|to|at) the (left|right)", "move $1 $2"],
+    ["(roll|push|shove) (.+) (?:on|onto|into) .+", "$1 $2"],
+    [`(?:check|see|scout) (?:.+ )?${COMPASS}`, "look $1"],
+    [`(?:back|onwards?|further|off we go|one more \\w+) ${COMPASS}`, "go $1"],
+    ["see you.*|good night|goodnight|cheerio", "goodbye"],
+    ["(?:trace|track|chase) (.+)|(?:go|walk|head) where (.+) (?:goes|leads|points)", "follow $1$2"],
+    [
+      "(?:shine|redirect|direct|send|bounce|reflect|aim|point) the (?:beam|light)(.*)",
+      "turn mirror so it goes$1",
+    ],
+    ["make (.+) (?:show|face|point) (.+)", "turn $1 to $2"],
     ["(?:have|take) a seat(.*)", "sit$1"],
     [
       `${FOLLOW} (?:the ${PATH} |${PATH} )?(?:back |going |leading |to |on )?(?:the )?${WAY}(?: ${PATH})?`,
       "go $1",
     ],
+    [`${MOVE} (?:(?:back|on|off|out|over|away|further) )?${COMPASS} .+`, "go $1"],
+    [`${MOVE} (?:.+ )?${COMPASS}`, "go $1"],
+    [`(?:${MOVE} .+?|take the (?:\\w+ )?(?:${PATH}|street)) (?:to|towards?|into) (.+)`, "go to $1"],
     ["(?:get|(?:take|lead) (?:me|us)|make (?:my|our) way) ((?:back )?to .+)", "go $1"],
     [`(?:(?:set|head|go|move) off|(?:carry|press) on|how about|what about|go in the) ${WAY}`, "go $1"],
     [
@@ -141,7 +191,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["(?:tempt|lure|distract|bribe|feed|coax) (.+) with (.+)", "give $2 to $1"],
     ["(?:share|sell) (.+) (?:with|to) (.+)", "give $1 to $2"],
     ["(?:share|sell) (.+)", "give $1"],
-    ["(?:trap|capture|net|have) (.+)", "take $1"],
+    ["(?:trap|capture|net|have) (?!a word|a chat)(.+)", "take $1"],
     ["take (?:out|off) (.+)", "take $1"],
     ["take (?:what is|what's|whatever is) (?:inside|in it)", "take it"],
     ["(?:put|drop|insert|turn) (.+) (?:in|into) the (?:slot|hole|hollow|gap|lock|keyhole)", "use $1"],
@@ -153,7 +203,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["bury (.+)", "plant $1"],
     ["(?:flip|flick|leaf|page) through (.+)", "read $1"],
     ["(?:squeeze|duck|slip) (through|into) (.+)", "go $1 $2"],
-    ["(?:go|get|walk|push|squeeze) past (.+)", "$1 , let me pass"],
+    ["(?:go|get|walk|push|squeeze|sneak|creep|tiptoe|slip) past (.+)", "$1 , let me pass"],
     ["(?:yell|scream|cry|chant|recite) (.+)", "say $1"],
     ["wave (goodbye|bye|hello)", "$1"],
     ["(?:combine|join|assemble|sew) (.+) into .+", "assemble $1"],
@@ -163,20 +213,20 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["ask (?:the way|for (?:directions|help))", "ask about directions"],
     ["have a (?:word|chat) (with .+)", "talk $1"],
     [
-      "give (.+) a (?:good |little )?(turn|spin|push|pull|tug|shake|ring|pat|stroke|hug|kick|try|wind)",
+      "give (.+) (?:a|another|one more) (?:good |little |quarter )?(turn|spin|push|pull|tug|shake|ring|pat|stroke|hug|kick|try|wind)",
       "$2 $1",
     ],
-    ["(?:peer|peek|glance|gaze|stare)(.*)", "look$1"],
+    ["(?:peer|peek|peep|glance|gaze|stare|squint)(.*)", "look$1"],
     [
       "(?:let me see|see|view|observe|investigate|explore|check out|look over|look around) (.+)",
       "examine $1",
     ],
     ["(?:look|check) (.+) (?:over|out)", "examine $1"],
     ["what does (.+) say", "read $1"],
-    ["read (?:what is|what's|the \\S+) (?:written )?(?:on|in) (.+)", "read $1"],
     ["(?:look|search) for (.+)", "where is $1"],
     ["search (.+) for .+", "search $1"],
     ["(?:need|want|like) ((?:the|that|a|my) .+)", "take $1"],
+    ["(?:need|want) (?:some )?(.+)", "where is $1"],
     ["(?:pick|scoop|gather|snatch) up (.+?)(?: (?:from|off) .+)?", "take $1"],
     ["(?:take|bring) (.+) (?:along|back|out)", "take $1"],
     ["(?:drop|leave|put|set|lay) (.+?) (?:down |behind )?(?:on the (?:floor|ground)|behind)", "drop $1"],
@@ -197,7 +247,7 @@ function reworded(words: Words): Words {
 const ANDS = / (?:as well as|along with(?! me)|together with|plus|[&+]) /g;
 
 /** No turn of phrase is longer than this. */
-const LONGEST_CHATTER = 40;
+export const LONGEST_CHATTER = 40;
 
 /** What a sentence that made no sense may come to in fewer words, the nearest to it first. */
 export function plainerWordings(words: Words): Words[] {

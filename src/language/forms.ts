@@ -50,7 +50,12 @@ function formsOfOwn(verb: string, owners: readonly Referent[]): CompiledPattern[
   const thing: PatternElement = { type: "noun", slot };
   const mean: Meaning = ({ target }) => act({ verb: "use", target: target.id });
   const parted = words.length === 2 ? [{ elements: words.toSpliced(1, 0, thing), mean }] : [];
-  return [{ elements: [...words, thing], mean, headword: verb }, ...parted];
+  return [
+    { elements: [...words, thing], mean, headword: verb },
+    ...parted,
+    { elements: [...words, thing, ...compile("round|around|about|up|over")], mean, isTentative: true },
+    { elements: [...words, ...compile("with|using"), thing], mean, isTentative: true },
+  ];
 }
 
 const BY_FIRST_WORD = new Map<string, CompiledPattern[]>();
@@ -117,12 +122,14 @@ function firstWordOf({ elements: [first] }: CompiledPattern): string | undefined
   return first?.type === "word" ? first.choices[0] : undefined;
 }
 
-/** The words that can begin a command, those that the help teaches first. */
-export function openingWords(scope: ParserScope): string[] {
-  const taught = formsIn(scope).flatMap((form) =>
-    form.headword === undefined ? [] : (firstWordOf(form) ?? []),
-  );
-  return [...taught, ...BY_FIRST_WORD.keys()];
+/** The verbs that the help teaches, or that a thing in sight claims. */
+export function taughtWords(scope: ParserScope): string[] {
+  return formsIn(scope).flatMap((form) => (form.headword === undefined ? [] : (firstWordOf(form) ?? [])));
+}
+
+/** The words that can begin a command anywhere. */
+export function openingWords(): string[] {
+  return [...BY_FIRST_WORD.keys()];
 }
 
 export function opensCommand(scope: ParserScope, word: string): boolean {

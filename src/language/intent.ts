@@ -10,6 +10,7 @@ export type MetaCommand =
   | "look"
   | "score"
   | "goal"
+  | "advice"
   | "hint"
   | "map"
   | "transcript"
@@ -22,8 +23,8 @@ export type MetaCommand =
 /** What a player meant by one sentence. */
 export type ParsedIntent =
   | { readonly type: "act"; readonly command: Command }
-  /** Answered at once, with nothing changed. */
-  | { readonly type: "answer"; readonly paragraphs: readonly Paragraph[] }
+  /** Answered at once, with nothing changed. One that `isFinal` is as good as a deed to a tentative entry. */
+  | { readonly type: "answer"; readonly paragraphs: readonly Paragraph[]; readonly isFinal?: boolean }
   | { readonly type: "decline"; readonly text: string }
   | { readonly type: "face"; readonly facing: Compass }
   | { readonly type: "travel"; readonly room: Id }
@@ -46,9 +47,16 @@ export function remark(text: string): ParsedIntent {
   return answer([paragraph("reply", text)]);
 }
 
+export function finalRemark(text: string): ParsedIntent {
+  return { type: "answer", paragraphs: [paragraph("reply", text)], isFinal: true };
+}
+
 export function decline(text: string): ParsedIntent {
   return { type: "decline", text };
 }
+
+/** What a tentative entry means when the sentence is not for it at all. */
+export const PASS: ParsedIntent = decline("");
 
 /** The player's command that has the scope's actor do this. */
 export function issued({ actor, isOrder }: ParserScope, command: Command): Command {

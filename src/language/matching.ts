@@ -1,6 +1,6 @@
 import { bind } from "./binding.ts";
 import { type CompiledPattern, formsIn } from "./forms.ts";
-import { SENSE, senseOf } from "./intent.ts";
+import { PASS, SENSE, senseOf } from "./intent.ts";
 import type { Misparse, Parse } from "./parse.ts";
 import { isOptional, type Match, matchesOf, type PatternElement } from "./pattern.ts";
 import type { ParserScope } from "./scope.ts";
@@ -28,14 +28,19 @@ export function parseByGrammar(scope: ParserScope, words: Words): Parse | undefi
         form.isTentative && parse.fault.text === SLOTS.recipient.absent ? { ...parse, understood: 0 } : parse;
       if (!nearest || nearness(miss) > nearness(nearest)) nearest = miss;
     } else if (!form.isTentative || isDeed(scope, parse)) return parse;
-    else if (!hasText(match)) setAside ??= parse;
+    else if (!hasText(match) && (parse.type === "question" || parse.steps[0]?.intent !== PASS))
+      setAside ??= parse;
   }
   return setAside ?? nearest;
 }
 
 function isDeed(scope: ParserScope, parse: Exclude<Parse, Misparse>): boolean {
   if (parse.type === "question") return false;
-  return parse.steps.some(({ intent }) => intent.type === "act" && senseOf(scope, intent) >= SENSE.thwarted);
+  return parse.steps.some(({ intent }) =>
+    intent.type === "answer"
+      ? intent.isFinal
+      : intent.type === "act" && senseOf(scope, intent) >= SENSE.thwarted,
+  );
 }
 
 function nearness({ understood, fault }: Misparse): number {

@@ -112,18 +112,26 @@ function readRun(context: SlotContext, from: number, to: number): Mention[] | Pa
 
 /** These could be said of anything, so they tell nothing apart. */
 const VAGUE = new Set(
-  "few lovely mysterious nearby next nice odd other poor pretty same shiny strange weird".split(" "),
+  `few lovely mysterious nearby next nice odd other poor pretty same shiny strange weird last remaining only whole little
+  tiny big huge old funny friendly fancy beautiful curious dusty heavy wee spare new missing lost very`.split(
+    /\s+/,
+  ),
 );
+/** "The back of the armchair" is the armchair. */
+const PORTION =
+  /^(back|front|top|bottom|sides?|edge|end|middle|inside|base|foot|rest|lid|handle|contents|bit|piece|slice|pile|bunch|pair|cup|bottle|pot|bag|box|roll|sheet)$/;
 
 /** The "ginger cat" of a description is the cat, though "ginger" is in none of her names. */
 function describedAs({ scope, slot, pool }: SlotContext, phrase: Words): NounCandidate[] {
+  if (!slot.absent && phrase[1] === "of" && PORTION.test(phrase[0] ?? ""))
+    return fitting(pool, phrase.slice(2));
   if (slot.absent || phrase.length > LONGEST_PART || phrase.some(isGrammatical)) return [];
   const named = phrase
     .map((_, at) => (at > 0 ? fitting(pool, phrase.slice(at)).filter(({ fit }) => fit >= FIT.noun) : []))
     .find(({ length }) => length > 0);
-  const [first = ""] = phrase;
-  const isVague = phrase.length === 2 && (VAGUE.has(first) || first.endsWith("'s"));
-  return named && (isVague || scope.isInProse(phrase)) ? named : [];
+  const telling = phrase.filter((word) => !VAGUE.has(word) && !word.endsWith("'s"));
+  const plainly = telling.length > 0 && telling.length < phrase.length ? fitting(pool, telling) : [];
+  return named && scope.isInProse(phrase) ? named : plainly.filter(({ fit }) => fit >= FIT.plural);
 }
 
 function readMention(context: SlotContext, from: number, to: number): Mention | ParseFault {
@@ -179,9 +187,16 @@ function readMention(context: SlotContext, from: number, to: number): Mention | 
 
 /** The best fits of each kind: a thing and a detail of one name are told apart by what is done to them. */
 function fitting(pool: readonly Referent[], phrase: Words): NounCandidate[] {
-  const all = pool
+  const fits = pool
     .map((referent) => ({ referent, fit: fitOf(referent, phrase) }))
     .filter(({ fit }) => fit > FIT.none);
+  // "The dial" is the red dial that can be turned, though a sundial beside it answers to the very word.
+  const isWorked = ({ entity }: Referent): boolean | undefined =>
+    entity instanceof Fixture ? (entity.spec.machine ?? entity.spec.container) !== undefined : undefined;
+  const hasGadget = fits.some(({ referent, fit }) => fit === FIT.noun && isWorked(referent));
+  const all = fits.filter(
+    ({ referent, fit }) => !hasGadget || fit !== FIT.alias || isWorked(referent) !== false,
+  );
   const best = new Map<string, number>();
   const rank = (fit: Fit): number => Math.min(fit, FIT.alias);
   for (const { referent, fit } of all)
@@ -199,10 +214,14 @@ function standIns(context: SlotContext, word: string): NounCandidate[] | ParseFa
   if (referents.length === 0) referents = pool.filter((one) => pronoun && answersTo(scope, one, pronoun));
   // What has been named comes first, but "open the chest" and then "take it" is for what was in the chest.
   const isOpen = referents.length === 0 || (slot.isForTaking && pronoun === "it");
-  const fresh = pronoun && isOpen ? newlyMentioned(context, pronoun) : [];
+  const isWithin = (one: Referent): boolean =>
+    referents.some(({ id }) => id === scope.state.place.get(one.id));
+  const fresh =
+    pronoun && isOpen ? new Set([...newlyMentioned(context, pronoun), ...pool.filter(isWithin)]) : [];
+  const isSecond = (one: Referent): boolean => pronoun === "it" && pronounKeyOf(one) !== keys?.[0];
   const candidates = [
-    ...referents.map((referent) => ({ referent, fit: FIT.name })),
-    ...fresh.map((referent) => ({ referent, fit: FIT.loose })),
+    ...referents.map((referent) => ({ referent, fit: isSecond(referent) ? FIT.adjective : FIT.name })),
+    ...[...fresh].map((referent) => ({ referent, fit: FIT.loose })),
   ];
   return candidates.length > 0
     ? candidates

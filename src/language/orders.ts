@@ -1,9 +1,10 @@
-import { Character } from "../world/actor.ts";
+import { findKnownRoute } from "../rules/route.ts";
+import { Adventurer, Character } from "../world/actor.ts";
 import { withoutLeadIn } from "./chatter.ts";
 import { opensCommand } from "./forms.ts";
-import { act, decline, issued } from "./intent.ts";
+import { act, decline, issued, type ParsedIntent, remark } from "./intent.ts";
 import { readMentions } from "./mentions.ts";
-import { subject } from "./names.ts";
+import { subject, the } from "./names.ts";
 import { pinFor } from "./noun-words.ts";
 import { meaning, misparse, type Parse, type ParsedStep } from "./parse.ts";
 import { compile, matchesOf } from "./pattern.ts";
@@ -17,12 +18,14 @@ import { significant, spliced, type Words } from "./words.ts";
 
 const RELAYED = [
   "tell|ask|order|get|instruct|beg {recipient} to {text}",
-  "tell|have|make|let {recipient} {text}",
+  "tell|have|make|let|send {recipient} {text}",
 ].map(compile);
 const GREETING = /^(hello|hi|hey|good (morning|afternoon|evening|day)|greetings)( there)?$/;
 /** What is said to someone, and is no order. */
-const PLEASANTRY = /^(thanks|thank you|goodbye|bye|farewell|sorry)\b/;
+const PLEASANTRY = /^(thanks|thank you|goodbye|bye|farewell|sorry|see you|well done|good job)\b/;
 const OFFER = /^have ((?:a|an|my|this|these|some) (?!look|go|seat).+)/;
+const REQUEST =
+  /^(?:(?:may|can|could) (?:i|we) (?:please )?(?:have|get|borrow|take)|i need|i want|i'd like) (?!you |to )(.+?)(?: please)?$/;
 /** Whoever is in the way will say what it would take. */
 const PLEA = /^(let (me|us) |(move|step|stand)( aside| over)?$|(move|get) out of )/;
 /** No one is called by more words than this at the end of a sentence. */
@@ -70,7 +73,10 @@ export function parseOrder(
   }
   const theirs = new ParserScope(scope.situation, listener.id);
   const typed = words.slice(relayed?.orderAt ?? to + 1);
-  const order = withoutLeadIn(typed, ([first = ""]) => opensCommand(theirs, first));
+  const isSingledOut = typed[0] === "you" && /^(stay|wait|go|stand|take)$/.test(typed[1] ?? "");
+  const order = withoutLeadIn(typed.slice(Number(isSingledOut)), ([first = ""]) =>
+    opensCommand(theirs, first),
+  );
   if (wordsKnownTo(listener.entity ?? scope.state.player, "hear").includes(spoken(typed)))
     return parseFor(scope, typed);
   if (GREETING.test(spoken(order))) return meaning(act({ verb: "talk", target: listener.id }));
@@ -78,7 +84,18 @@ export function parseOrder(
   if (pleasantry) return parseFor(scope, [...pleasantry.split(" "), pinFor(listener)]);
   const offered = OFFER.exec(order.join(" "))?.[1];
   if (offered) return parseFor(scope, ["give", ...offered.split(" "), "to", pinFor(listener)]);
+  const wanted =
+    REQUEST.exec(spoken(typed))?.[1] ??
+    (listener.entity instanceof Character ? /^(?:give|hand) me (.+)/.exec(spoken(order))?.[1] : undefined);
+  if (wanted) return parseFor(scope, ["ask", pinFor(listener), "for", ...wanted.split(" ")]);
   const parse = parseFor(theirs, order);
+  // A character takes few orders, so one that comes to no deed is heard as talk.
+  if (
+    listener.entity instanceof Character &&
+    parse.type === "steps" &&
+    parse.steps[0]?.intent.type === "decline"
+  )
+    return meaning(askAbout(scope, listener, order));
   const isPlea =
     listener.entity instanceof Character && [typed, order].some((some) => PLEA.test(spoken(some)));
   const isOwnPlan = /^(i|i'll|i'm|i've|im)$/.test(typed[0] ?? "") && !typed.includes("you");
@@ -127,7 +144,7 @@ function isOnlyTalk(theirs: ParserScope, order: Words, parse: Parse): boolean {
     return isRemark || isAsking(order);
   }
   const intent = parse.steps[0]?.intent;
-  if (intent?.type === "meta") return intent.name === "hint" || intent.name === "goal" || isAsking(order);
+  if (intent?.type === "meta") return /^(hint|advice|goal)$/.test(intent.name) || isAsking(order);
   return ["help", "yes", "no"].includes(intent?.type ?? "") || (intent?.type !== "act" && isAsking(order));
 }
 
@@ -148,6 +165,21 @@ function namesHearer(scope: ParserScope, words: Words, end: number): boolean {
   return named.some(({ referent: { entity } }) => entity && wordsKnownTo(entity, "hear").length > 0);
 }
 
+/** What comes of an order that is no deed. A journey of one room is a step, and a longer one is not made. */
+function insteadOf(theirs: ParserScope, { entity, id }: Referent, intent: ParsedIntent): ParsedIntent {
+  const { state } = theirs;
+  const who = subject(state, id);
+  const switching =
+    entity instanceof Adventurer ? ` You can "switch to ${the(state, id)}", and do it yourself.` : "";
+  if (intent.type !== "travel" || !switching) return decline(`${who.does("leave")} that to you.${switching}`);
+  if (intent.room === state.room.id) return remark(`${who.does("are")} there already.`);
+  const [step, another] = (intent.room && findKnownRoute(state, [intent.room])?.passages) || [];
+  if (step && !another) return act(issued(theirs, { verb: "go", way: step.word }));
+  return decline(
+    `${who.does("go")} one room at a time, as in "${the(state, id)}, go ${step?.word ?? "north"}".${switching}`,
+  );
+}
+
 /** Turns the listener's reading of an order back into the player's. */
 function asOrder(theirs: ParserScope, listener: Referent, parse: Parse): Parse {
   const address = [pinFor(listener), ","];
@@ -160,18 +192,22 @@ function asOrder(theirs: ParserScope, listener: Referent, parse: Parse): Parse {
       question: { ...question, words, from: question.from + shift, to: question.to + shift },
     };
   }
+  if (parse.type === "fault" && parse.fault.text === SLOTS.place.absent)
+    return meaning(insteadOf(theirs, listener, { type: "travel", room: "" }));
   if (parse.type === "fault") {
     const wordAt = parse.fault.wordAt === undefined ? undefined : parse.fault.wordAt + shift;
     return misparse([...address, ...parse.words], { ...parse.fault, wordAt });
   }
-  const puzzled = decline(`${subject(theirs.state, theirs.actor).does("leave")} that to you.`);
   const steps = parse.steps.map(({ intent, label }): ParsedStep => {
     // "Odo, where is Wren?" is a question put to him, and no order to ask himself.
     const isQuestion =
       intent.type === "act" && intent.command.verb === "ask" && intent.command.target === listener.id;
     if (isQuestion) return { intent };
     const isOrder = intent.type === "act" && intent.command.verb !== "order";
-    return { intent: isOrder ? act(issued(theirs, intent.command)) : puzzled, label };
+    return {
+      intent: isOrder ? act(issued(theirs, intent.command)) : insteadOf(theirs, listener, intent),
+      label,
+    };
   });
   const frame = parse.frame && ([[...address, ...parse.frame[0]], parse.frame[1]] as const);
   return { type: "steps", steps, named: [...parse.named, listener], frame };

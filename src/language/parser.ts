@@ -1,25 +1,29 @@
 import { reactionOf } from "../rules/machines.ts";
+import { Actor } from "../world/actor.ts";
 import { OPEN_WAYS } from "../world/direction.ts";
 import { outOfEarshot } from "./absent.ts";
-import { INTERJECTIONS, plainerWordings } from "./chatter.ts";
+import { GOING, INTERJECTIONS, LONGEST_CHATTER, plainerWordings } from "./chatter.ts";
 import { strangersFirst } from "./company.ts";
-import { openingWords, opensCommand } from "./forms.ts";
-import { act, decline } from "./intent.ts";
+import { openingWords, opensCommand, taughtWords } from "./forms.ts";
+import { act, decline, remark } from "./intent.ts";
 import { parseByGrammar } from "./matching.ts";
 import { readMentions } from "./mentions.ts";
+import { the } from "./names.ts";
 import { isGrammatical, isPin, pinFor } from "./noun-words.ts";
 import { addressFirst, parseOrder } from "./orders.ts";
 import { meaning, misparse, type Parse, type ParsedStep } from "./parse.ts";
+import { FIT, fitOf } from "./referent.ts";
 import { NOTHING_HAPPENS } from "./refusals.ts";
 import type { ParserScope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
-import { likelyMeant } from "./spelling.ts";
-import { askAbout, passwordIn } from "./topics.ts";
-import { GOING } from "./verbs/moving.ts";
-import { isWordOfSomeRoom, passageSpelled, WILDCARD, withSynonyms } from "./vocabulary.ts";
+import { isSafeCorrection, likelyMeant } from "./spelling.ts";
+import { capitalised } from "./text.ts";
+import { askAbout, knowerOf, passwordIn } from "./topics.ts";
+import { readTrimmed } from "./trimming.ts";
+import { isWordOfSomeRoom, nounsOfWorld, passageSpelled, WILDCARD, withSynonyms } from "./vocabulary.ts";
 import { RELATIVE_WAYS, wayNamed } from "./ways.ts";
 import { answerAbout, isAsking } from "./wondering.ts";
-import { fold, isPunctuation, lineOf, unfused, type Words } from "./words.ts";
+import { fold, isArticle, isPunctuation, lineOf, unfused, type Words } from "./words.ts";
 
 const SEE_HELP = 'Type "help" for what you can say.';
 export const NO_WORDS = `I didn't catch that. ${SEE_HELP}`;
@@ -28,6 +32,10 @@ const NO_ANSWER = `I can't answer that. You could "look", "examine" something, o
 
 /** These begin a line, but nobody who typed a verb was aiming at one. */
 const NO_VERBS = new Set([...INTERJECTIONS, "sure", "would", "dont", "don't", "lets", "now", "nope", "yeah"]);
+
+/** Any verb at all, with only this after it, is a way of going. */
+const HEADING =
+  /^(?:(?:off|on|back|away|over) )?(?:to the )?((?:north|south|east|west)\w*|upstairs|downstairs)$/;
 
 const COURTESIES = new Set(["please", ","]);
 
@@ -81,8 +89,13 @@ function parseCommand(scope: ParserScope, typed: Words): Parse | undefined {
     parseOrder(scope, words, parseSentence) ?? parseByGrammar(scope, words);
   const words = tidied(typed);
   let parse = read(words);
+  // "My map" is the player's, though a mapmaker answers to the word.
+  const isOwnMap = (): boolean => words.at(-1) === "map" && plainerWordings(words).join() === "map";
+  if (parse?.type === "steps" && parse.named[0]?.entity instanceof Actor && isOwnMap()) return read(["map"]);
   if (parse?.type === "steps")
-    return (isUnanswered(scope, words, parse) && answerAbout(scope, words)) || parse;
+    return (
+      (isUnanswered(scope, words, parse) && answerAbout(scope, words)) || withNamesake(scope, words, parse)
+    );
   // "Put ship in bottle" may be about a ship and a bottle after all.
   const parted = unfused(words) === words ? undefined : read(unfused(words));
   if (parted?.type === "steps" && parted.named.length > 1) return parted;
@@ -96,7 +109,35 @@ function parseCommand(scope: ParserScope, typed: Words): Parse | undefined {
   const order = addressed && read(addressed);
   if (order?.type === "steps" && isMeantFor(order, words)) return order;
   const isQuestion = isAsking(words) && !scope.isOrder;
-  return (isQuestion ? answerAbout(scope, words) : undefined) ?? parse;
+  if (isQuestion) {
+    const [knower, seen] = [knowerOf(scope, words), answerAbout(scope, words)];
+    // Whether the gate is open can be seen without asking anyone.
+    const isPlain = seen && /^(is|are)$/.test(words[0] ?? "");
+    return knower && !isPlain ? meaning(askAbout(scope, knower, words)) : (seen ?? parse);
+  }
+  const fault = parse?.type === "fault" ? parse.fault : undefined;
+  if (fault?.suggestion !== undefined || words.length > LONGEST_CHATTER) return parse;
+  const readPlainly = (some: Words): Parse | undefined =>
+    [some, ...plainerWordings(some)].map(read).find((one) => one?.type === "steps");
+  return readTrimmed(scope, words, readPlainly, !fault || fault.wordAt !== undefined) ?? parse;
+}
+
+/** A namesake is looked for no further back than this many rooms. */
+const ROOMS_IN_MIND = 12;
+
+/** A look at scenery by one of its lesser names may have been meant for a thing of note that was seen lately. */
+function withNamesake(scope: ParserScope, words: Words, parse: Extract<Parse, { type: "steps" }>): Parse {
+  const [named] = parse.named;
+  const noun = words.slice(-1);
+  if (named?.kind !== "detail" || parse.steps[0]?.intent.type !== "answer" || fitOf(named, noun) === FIT.name)
+    return parse;
+  const other = scope.latestPlaces(ROOMS_IN_MIND).find((place) => {
+    const spec = place.id === scope.state.room.id ? undefined : place.sight?.spec;
+    return spec && "container" in spec && fitOf(place, noun) >= FIT.noun;
+  });
+  if (!other) return parse;
+  const intent = remark(`(${capitalised(other.title)} is in ${the(scope.state, other.id)}.)`);
+  return { ...parse, steps: [...parse.steps, { intent }] };
 }
 
 /** "Who is the letter for?" asks after nothing called "the letter for", but it is about the letter. */
@@ -146,7 +187,10 @@ function notUnderstood(scope: ParserScope, words: Words): Parse {
   const away = words.length > 1 ? outOfEarshot(scope, words.slice(-1)) : undefined;
   if (away) return misparse(words, { text: away });
   const [hearer] = scope.isOrder ? [] : scope.company.toSorted(strangersFirst(scope));
-  if (hearer && words.includes("you")) return meaning(askAbout(scope, hearer, words));
+  const isStatement =
+    words.length > 2 && (isArticle(verb) || /^(it|he|she|they|there|that|i)('|$)/.test(verb));
+  if (hearer && (words.includes("you") || isAsking(words) || isStatement))
+    return meaning(askAbout(scope, hearer, words));
   if (isAsking(words)) return misparse(words, { text: NO_ANSWER });
   if (opensCommand(scope, verb))
     return misparse(words, { text: `I only understood you as far as "${verb}".` });
@@ -165,8 +209,15 @@ function notUnderstood(scope: ParserScope, words: Words): Parse {
   if (isName && words.length === 1) return parseOwnSentence(scope, ["call", verb]);
 
   const unknown = `I don't know the verb "${verb}".`;
-  const verbs = openingWords(scope).filter((word) => !isAsking([word]) && !NO_VERBS.has(word));
-  const suggestion = likelyMeant(verb, [...OPEN_WAYS, ...verbs]);
+  // A real word is often one letter from some rare verb, so only a plain slip is taken for one of those.
+  const verbs = [...taughtWords(scope), ...openingWords().filter((word) => isSafeCorrection(verb, word))];
+  const suggestion = likelyMeant(verb, [
+    ...OPEN_WAYS,
+    ...verbs.filter((word) => !isAsking([word]) && !NO_VERBS.has(word)),
+  ]);
+  const [, heading] = HEADING.exec(words.slice(wordAt + 1).join(" ")) ?? [];
+  if (heading && !suggestion && verb !== "not" && !nounsOfWorld(scope.state.world).has(verb))
+    return parseOwnSentence(scope, ["go", heading]);
   if (suggestion)
     return misparse(words, { text: `${unknown} Did you mean "${suggestion}"?`, wordAt, suggestion });
   const stimulus = { on: "hear", actor: scope.actor, word: verb } as const;

@@ -28,6 +28,8 @@ export class Pronouns {
     }
     const things = named.filter((referent) => pronounFor(referent) === "it");
     if (things.length > 0) this.seenThen = new Set(entities.map(({ id }) => id));
+    // After "put the crank in the box", "it" is whichever of them the next command would work for.
+    if (things.length > 1) this.keys.set("it", things.map(pronounKeyOf));
     const [last, ...others] = things.slice(0, count).toReversed();
     if (!last || others.length === 0) return;
     this.keys.set("it", [pronounKeyOf(last)]);

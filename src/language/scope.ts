@@ -176,6 +176,16 @@ const detailReferent = cachedBy(({ names, text, responses }: Detail): Referent =
   return { kind: "detail", id, title: `the ${id}`, names: namesFrom(names), text, responses };
 });
 
+export function roomReferent(state: State, { id, name, spec }: Room): Referent {
+  const start = id === state.world.start ? ["start", "beginning", "entrance"] : [];
+  return {
+    kind: "place",
+    id,
+    title: the(state, id),
+    names: namesFrom([name, ...(spec.aliases ?? []), ...start]),
+  };
+}
+
 function placeReferents(state: State, room: Room): Referent[] {
   const place = (title: string, texts: readonly string[], sight?: Thing | Actor): Referent => ({
     kind: "place",
@@ -184,7 +194,6 @@ function placeReferents(state: State, room: Room): Referent[] {
     names: namesFrom(texts),
     sight,
   });
-  const start = room.id === state.world.start ? ["start", "beginning", "entrance"] : [];
   const locks = state.world.entities(room.doors).filter(({ id }) => state.locked.get(id));
   // A wanderer may have come since the player left, so only those with a fixed place are known to be there.
   const contents = state.contents(room.id).filter((one) => !(one instanceof Actor) || isSettled(state, one));
@@ -194,7 +203,7 @@ function placeReferents(state: State, room: Room): Referent[] {
   const sights = isDark(state, room.id) ? [] : [...contents, ...onShow, ...locks];
   const flights = room.passages.filter(({ kind, label }) => kind === "stairs" && !label);
   return [
-    place(the(state, room.id), [room.name, ...(room.spec.aliases ?? []), ...start]),
+    roomReferent(state, room),
     ...sights.map((one) => place(one.definiteName, [one.name, ...(one.spec.aliases ?? [])], one)),
     ...flights.flatMap(({ word }) => [
       place("the stairs", STAIRS),

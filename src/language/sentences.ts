@@ -1,16 +1,17 @@
-import { withoutLeadIn } from "./chatter.ts";
+import { Door, Item } from "../world/thing.ts";
+import { GOING, withoutLeadIn } from "./chatter.ts";
 import { errandIn } from "./errands.ts";
 import { opensCommand } from "./forms.ts";
 import { addressIn } from "./orders.ts";
-import { wordsOf } from "./referent.ts";
+import { FIT, fitOf, wordsOf } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
 import { NUMBER_WORDS } from "./text.ts";
 import { passwordIn } from "./topics.ts";
-import { GOING } from "./verbs/moving.ts";
 import { passageSpelled, withSynonyms } from "./vocabulary.ts";
 import { wayNamed } from "./ways.ts";
 import { withWholeNames } from "./whole-names.ts";
-import { JOINS, STOPS, spliced, tokenise, unfused, type Words } from "./words.ts";
+import { isAsking } from "./wondering.ts";
+import { JOINS, STOPS, significant, spliced, tokenise, unfused, type Words } from "./words.ts";
 
 const LONGEST_ADDRESS = 3;
 const LONGEST_REPEATED = 8;
@@ -34,7 +35,10 @@ export function firstSentence(scope: ParserScope, line: Words): SentenceSplit {
   const isPassword = typed.length <= OPENING_WORDS && passwordIn(scope, typed) !== undefined;
   if (passageSpelled(scope.state.room, typed) !== undefined || isPassword)
     return { sentence: typed, rest: [] };
-  const split = cut(scope, withStepsParted(toThePoint(scope, typed)));
+  const split = cut(
+    scope,
+    withoutGrasping(scope, withOneCrossing(scope, withStepsParted(toThePoint(scope, typed)))),
+  );
   const errand = errandIn(scope, split.sentence);
   if (!errand?.journey) return { ...split, sentence: errand?.deed ?? split.sentence };
   return { sentence: errand.journey, rest: [...errand.deed, ".", ...split.rest] };
@@ -46,6 +50,37 @@ function toThePoint(scope: ParserScope, typed: Words): Words {
   const words = isName ? typed : withoutLeadIn(typed, (some) => opensSentence(scope, some));
   const isAddress = isName && addressIn(scope, withWholeNames(scope, words, 0)) > 0;
   return withWholeNames(scope, words, startsCommand(scope, words[0] ?? "") && !isAddress ? 1 : 0);
+}
+
+/** "Grab the wheel and turn it" is one deed, since the wheel cannot be carried. */
+function withoutGrasping(scope: ParserScope, words: Words): Words {
+  const and = words.indexOf("and");
+  if (
+    !/^(take|grab|grasp|pick)$/.test(words[0] ?? "") ||
+    and < 2 ||
+    !/^(it|them)$/.test(words[and + 2] ?? "")
+  )
+    return words;
+  const name = words.slice(words[1] === "up" ? 2 : 1, and);
+  const named = scope.nearby.filter((one) => fitOf(one, significant(name)) > FIT.none);
+  if (named.length === 0 || named.some(({ entity }) => entity instanceof Item)) return words;
+  const [verb = "", , ...rest] = words.slice(and + 1);
+  const isWorn = rest[0] === "on" && upToParting(rest, 0).length === 1;
+  return isWorn ? [verb, "on", ...name, ...rest.slice(1)] : [verb, ...name, ...rest];
+}
+
+/** "Get in the punt and row west" is one crossing, and not two moves. */
+function withOneCrossing({ nearby }: ParserScope, words: Words): Words {
+  const clause = upToParting(words, 0);
+  const [, name] =
+    /^(?:board|(?:get|hop|climb|step|jump) (?:in|into|on|onto|aboard)) (.+)/.exec(clause.join(" ")) ?? [];
+  const isDoor =
+    name &&
+    nearby.some((one) => one.entity instanceof Door && fitOf(one, significant(name.split(" "))) >= FIT.noun);
+  const both = upToParting(words, clause.length + 1);
+  const isSteered =
+    words[clause.length] === "and" && /^(north|east|south|west|across|over|cross)$/.test(both.at(-1) ?? "");
+  return isDoor && isSteered ? [...clause, ...words.slice(both.length)] : words;
 }
 
 /** "N e n" is three moves, but "north east" is one. */
@@ -63,7 +98,11 @@ function opensSentence(scope: ParserScope, words: Words): boolean {
   // "Thanks, Wren. North" is no order to her.
   const stop = words.indexOf(".");
   const opening = words.slice(0, stop < 0 ? OPENING_WORDS : Math.min(stop, OPENING_WORDS));
-  return startsCommand(scope, words[0] ?? "") || addressIn(scope, withCommaAfterName(scope, opening)) > 0;
+  return (
+    startsCommand(scope, words[0] ?? "") ||
+    isAsking(words) ||
+    addressIn(scope, withCommaAfterName(scope, opening)) > 0
+  );
 }
 
 /** Whether some text begins with a command. */
@@ -85,6 +124,13 @@ function cut(scope: ParserScope, line: Words): SentenceSplit {
   if (end < 0) return repeated(words, []);
   let next = end;
   while (JOINS.has(words[next] ?? "")) next++;
+  // Whoever is sent to the next room stays there, and could not hear the rest.
+  const isSent =
+    address > 0 &&
+    words.slice(address, end).some((word) => wayNamed(word)) &&
+    GOING.includes(words[address] ?? "");
+  if (isSent && /^(wait|stay|stand|stop)$/.test(words[next] ?? "") && !STOPS.has(words[end] ?? ""))
+    return repeated(words.slice(0, end), words.slice(upToParting(words, next).length));
   // An order runs on until a full stop.
   const runsOn = next < words.length && !STOPS.has(words[next] ?? "");
   return repeated(words.slice(0, end), [...(runsOn ? words.slice(0, address) : []), ...words.slice(next)]);
@@ -108,7 +154,7 @@ function timesIn(sentence: Words): { readonly times: number; readonly length: nu
   const [number = "", last] = sentence.slice(-2);
   if (sentence.length > 1 && last === "twice") return { times: 2, length: 1 };
   const times = /^\d+$/.test(number) ? Number(number) : NUMBER_WORDS.indexOf(number);
-  return sentence.length > 2 && /^(times|rooms?)$/.test(last ?? "") && times > 0 && times <= MOST_TIMES
+  return sentence.length > 2 && /^(times|rooms?|turns?)$/.test(last ?? "") && times > 0 && times <= MOST_TIMES
     ? { times, length: 2 }
     : undefined;
 }

@@ -120,6 +120,7 @@ export const SLOTS = {
     asks: "where",
     candidates: (scope) => scope.places,
     likely: (scope) => scope.latestPlaces(RECENT_PLACES),
-    absent: "You know of no such place. You can go to any room that you have been in, or to a thing there.",
+    absent:
+      "You don't know the way there yet. You can go to any room that you have been in, or to a thing there.",
   },
 } as const satisfies Record<string, NounSlot>;

@@ -20,7 +20,9 @@ export function likelyMeant(typed: string, known: Iterable<string>): string | un
   let best: string | undefined;
   for (const word of known) {
     const comparable = word.length >= SHORTEST_CORRECTED && Math.abs(word.length - typed.length) <= allowed;
-    const slips = comparable && word !== typed ? editDistance(typed, word) : Number.POSITIVE_INFINITY;
+    // A rhyme is another word, and seldom a slip.
+    const isRhyme = word.slice(1) === typed.slice(1);
+    const slips = comparable && !isRhyme ? editDistance(typed, word) : Number.POSITIVE_INFINITY;
     if (slips > allowed) continue;
     best = word;
     allowed = slips - 1;

@@ -75,6 +75,7 @@ export const STOCK_RESPONSES: Readonly<Record<string, Responses>> = {
     wind: "It keeps its own time, and does not want any of yours.",
     listen: "It is thinking about the next minute, and will not be rushed.",
   },
+  "book, letter, scroll": { open: "You open {it}, ready to read." },
   globe: { turn: "Round it goes. You stop it with a finger, and are in the sea." },
   "book-tower": {
     "take, pull": "You ease one out an inch. The whole tower draws a breath, and you ease it back.",

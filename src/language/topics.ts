@@ -1,10 +1,14 @@
 import { type Actor, Adventurer } from "../world/actor.ts";
+import { RoomList } from "../world/atlas.ts";
 import { allTransitions, type Machine, type Trigger } from "../world/machine.ts";
 import type { Thing } from "../world/thing.ts";
 import { cachedBy } from "./cached.ts";
-import { act, likeliest, type ParsedIntent } from "./intent.ts";
+import { strangersFirst } from "./company.ts";
+import { compassBearing } from "./directions.ts";
+import { act, likeliest, type ParsedIntent, remark, SENSE, senseOf } from "./intent.ts";
+import { subject } from "./names.ts";
 import { FIT, fitOf, type Referent, wordsOf } from "./referent.ts";
-import type { ParserScope } from "./scope.ts";
+import { type ParserScope, roomReferent } from "./scope.ts";
 import { onEntities } from "./verbs/entry.ts";
 import { isFormOf, significant, tokenise, type Words } from "./words.ts";
 
@@ -54,6 +58,33 @@ export function topicIn(scope: ParserScope, listener: Thing | Actor, words: Word
   return known.find((word) => spells(word, words)) ?? hinted[0] ?? ANY_TOPIC;
 }
 
+/** Whoever here has something to say about these words. */
+export function knowerOf(scope: ParserScope, words: Words): Referent | undefined {
+  return scope.company
+    .toSorted(strangersFirst(scope))
+    .find(({ entity }) => entity && topicIn(scope, entity, words) !== ANY_TOPIC);
+}
+
+/** One who has nothing else to say about a place can still point to it. */
+export function pointingTo(
+  scope: ParserScope,
+  listener: Thing | Actor,
+  words: Words,
+): ParsedIntent | undefined {
+  const { state } = scope;
+  const isLocal = state.world.atlas instanceof RoomList && wordsKnownTo(listener, "ask").length > 0;
+  const asking = act({ verb: "ask", target: listener.id, word: topicIn(scope, listener, words) });
+  if (!isLocal || senseOf(scope, asking) === SENSE.sound) return undefined;
+  const said = ` ${significant(words).join(" ")} `;
+  const place = [...state.world.rooms()]
+    .map((room) => roomReferent(state, room))
+    .find(({ names }) => names.some((name) => said.includes(` ${name.join(" ")} `)));
+  const bearing = place && compassBearing(state, place.id);
+  return place && bearing
+    ? remark(`${subject(state, listener.id).does("point")} ${bearing}, toward ${place.title}.`)
+    : undefined;
+}
+
 /** Words that ask what is to be done, and the topics under which a character may know. */
 const ADVICE = /\b(do|next|now|help|hint|stuck|ideas?|goal|way|go)\b/;
 const ADVICE_TOPICS = ["help", "hint", "quest"];
@@ -62,6 +93,8 @@ const ADVICE_TOPICS = ["help", "hint", "quest"];
 export function askAbout(scope: ParserScope, listener: Referent, words: Words): ParsedIntent {
   const { entity } = listener;
   if (!entity) return onEntities([listener], (target) => ({ verb: "talk", target }));
+  const pointing = pointingTo(scope, entity, words);
+  if (pointing) return pointing;
   const named = topicIn(scope, entity, words);
   const isForAdvice = named === ANY_TOPIC && ADVICE.test(words.join(" "));
   // A guide's own advice is better than a word about the quest.

@@ -83,7 +83,7 @@ const KINDS: [string, string, string, string[]][] = [
     ["do I have anything?", "count my coins", "how many coins do I have?", "what have I found so far?"],
   ],
   ["a wish to be shown", "", "exits", ["let me see the exits", "which way is out?"]],
-  ["a wish for advice", "", "hint", ["ok now what", "so where do I start?"]],
+  ["a wish for advice", "", "what should I do now?", ["ok now what", "so where do I start?"]],
   ["a way by the player's body", "north", "look back", ["look behind me", "look to the south"]],
   [
     "a drink for a plant",

@@ -45,7 +45,9 @@ function put(parts: FilledSlots): ParsedIntent {
   if (item.entity instanceof Adventurer && item.id !== scope.actor && !scope.isOrder)
     return act({ verb: "order", target: item.id, order: { verb: "stay" } });
   const isFloor = !target.entity && wordsOf(target).some((word) => word === "floor" || word === "ground");
-  if (isFloor) return drop(parts);
+  const isLeft =
+    !target.entity && (/^(drop|leave)$/.test(parts.verb) || /beam|light/.test(parts.said.at(-1) ?? ""));
+  if (isFloor || isLeft) return drop(parts);
   const scenery = sceneryAmong([item, target]);
   if (scenery) return scenery;
   const whole = scope.state.world.groups.find(

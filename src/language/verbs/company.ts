@@ -1,6 +1,6 @@
 import type { COMPANY } from "../../rules/actions/company.ts";
 import type { Command } from "../../rules/command.ts";
-import { Adventurer } from "../../world/actor.ts";
+import { Actor, Adventurer } from "../../world/actor.ts";
 import { Fixture, Item } from "../../world/thing.ts";
 import { outOfEarshot } from "../absent.ts";
 import { followersOf } from "../company.ts";
@@ -8,7 +8,9 @@ import { act, decline, likeliest, type ParsedIntent, remark, SENSE, senseOf } fr
 import type { ParserScope } from "../scope.ts";
 import { exitsOf } from "../ways.ts";
 import { type FilledSlots, help, onEntities } from "./entry.ts";
+import { followTrail } from "./trails.ts";
 import { type Proposal, propose, type RefusalLine, type WordsFor } from "./verb.ts";
+import { wayThrough } from "./wayfinding.ts";
 
 /** Said by the player, "follow me" and "stay" are for whoever would heed them. */
 function toCompany(
@@ -21,7 +23,12 @@ function toCompany(
   return likeliest(scope, orders) ?? (first ? act(first) : decline("There is nobody here to tell."));
 }
 
-function follow({ scope, target }: FilledSlots): ParsedIntent {
+function follow(parts: FilledSlots): ParsedIntent {
+  const { scope, target } = parts;
+  const way = wayThrough(scope, target);
+  if (way !== undefined) return act({ verb: "go", way });
+  if (!(target.entity instanceof Actor))
+    return followTrail({ ...parts, text: parts.said.slice(1).join(" ") });
   if (target.entity === scope.state.player) return toCompany(scope, { verb: "follow", target: target.id });
   return onEntities([target], (id) => ({ verb: "follow", target: id }));
 }
@@ -54,6 +61,7 @@ export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
           "Wren, follow me",
         ),
       },
+      { patterns: ["follow {text}"], mean: followTrail },
       {
         patterns: ["follow", "come along|here|on|back?", "come along? with me|us", "join me|us", "follow us"],
         mean: follow,
@@ -168,7 +176,7 @@ export const COMPANY_WORDS: WordsFor<typeof COMPANY> = {
           followersOf(scope.state).length > 0 ? toCompany(scope, { verb: "stay" }) : act({ verb: "wait" }),
       },
       {
-        patterns: ["wait|z|rest"],
+        patterns: ["wait|z|rest|pause", "wait here|there? for|until|till|a|one|another|and {text}"],
         mean: ({ scope }) =>
           act({ verb: scope.isOrder && scope.state.leader.get(scope.actor) ? "stay" : "wait" }),
         help: help("wait", "let a turn pass (z)"),

@@ -3,11 +3,11 @@ import { holds, playerRoles } from "../../rules/conditions.ts";
 import { Actor, Adventurer } from "../../world/actor.ts";
 import { Thing } from "../../world/thing.ts";
 import { outOfEarshot } from "../absent.ts";
-import { strangersFirst } from "../company.ts";
+import { isFollower, strangersFirst } from "../company.ts";
 import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
 import { subject, the } from "../names.ts";
 import { FIT, fitOf, type Referent } from "../referent.ts";
-import { ANNOUNCING, ANY_TOPIC, askAbout, passwordIn, topicIn } from "../topics.ts";
+import { ANNOUNCING, ANY_TOPIC, askAbout, knowerOf, passwordIn, pointingTo, topicIn } from "../topics.ts";
 import { passageSpelled } from "../vocabulary.ts";
 import { significant } from "../words.ts";
 import { type FilledSlots, help, type Meaning, onEntities, onTarget } from "./entry.ts";
@@ -15,7 +15,8 @@ import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
 
 function ask({ scope, target, text }: FilledSlots): ParsedIntent {
   const word = target.entity ? topicIn(scope, target.entity, text.split(" ")) : ANY_TOPIC;
-  return onEntities([target], (id) => ({ verb: "ask", target: id, word }));
+  const pointing = target.entity && pointingTo(scope, target.entity, text.split(" "));
+  return pointing ?? onEntities([target], (id) => ({ verb: "ask", target: id, word }));
 }
 
 function askFor(parts: FilledSlots): ParsedIntent {
@@ -38,8 +39,20 @@ function wonder(parts: FilledSlots): ParsedIntent {
   const fits = (referent: Referent): boolean => fitOf(referent, phrase) >= FIT.noun;
   const seen = scope.nearby.find(fits);
   if (seen && scope.holds(seen)) return remark(`You are carrying ${seen.title}.`);
+  const knower = knowerOf(scope, phrase);
+  if (
+    knower &&
+    (!seen || scope.state.place.get(seen.id) === knower.id) &&
+    !isFollower(scope.state, knower.id) &&
+    !(knower.entity instanceof Adventurer)
+  )
+    return askAbout(scope, knower, phrase);
   if (seen) return remark(`Look no further: ${seen.title} can be seen from here.`);
   const known = scope.places.find(fits);
+  const local =
+    knower ?? scope.company.find(({ entity }) => entity?.spec.machine && !(entity instanceof Adventurer));
+  if (!known && local)
+    return askAbout(scope, local, /^(who|what)$/.test(parts.verb) ? phrase : ["way", ...phrase]);
   if (!known)
     return decline(
       outOfEarshot(scope, phrase) ?? 'You don\'t know. You could "ask SOMEONE about" it, or try "hint".',
@@ -86,13 +99,14 @@ function guess(parts: FilledSlots): ParsedIntent {
   return isAnswer ? say({ ...parts, text: word }) : decline("Nothing here is waiting to hear that.");
 }
 
-function pleasantry({ scope, target }: FilledSlots): ParsedIntent {
+function pleasantry({ scope, target, said }: FilledSlots): ParsedIntent {
   const hearer = target.entity === scope.state.player ? scope.company[0] : target;
   if (!hearer) return remark("It is kindly meant, though there is nobody to hear it.");
+  if (!(hearer.entity instanceof Actor)) return remark("Your manners do you credit.");
+  const who = subject(scope.state, hearer.id);
+  if (/bye|farewell/.test(said.join())) return remark(`${who.does("bid")} you goodbye.`);
   return remark(
-    hearer.entity instanceof Actor
-      ? `${subject(scope.state, hearer.id).does("look")} pleased.`
-      : "Your manners do you credit.",
+    /sorry|apolog/.test(said.join()) ? `${who.does("bear")} no grudge.` : `${who.does("look")} pleased.`,
   );
 }
 
@@ -139,7 +153,8 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
           "thank you",
           "thank you {recipient}",
           "thank|thanks|goodbye|bye|farewell|sorry {recipient}",
-          "goodbye|bye|farewell",
+          "goodbye|bye|farewell|apologise|apologize",
+          "apologise|apologize|goodbye|bye|thanks to {recipient}",
         ],
         mean: pleasantry,
       },
@@ -169,7 +184,9 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
       {
         patterns: [
           "where|who|what is|are {text}",
-          "where can|do i|we find {text}",
+          "where can|do|could|might|would|should i|we find|get|buy {text}",
+          "which|what way is|to|are {text}",
+          "what is the way to {text}",
           "where did i|we leave|put|drop|see {text}",
           "how do|can i|we get back? to {text}",
           "tell me more? about {text}",

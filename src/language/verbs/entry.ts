@@ -4,6 +4,7 @@ import type { Id } from "../../world/script.ts";
 import { act, decline, type ParsedIntent } from "../intent.ts";
 import type { Referent } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
+import type { Words } from "../words.ts";
 
 /** What filled a pattern's slots. A noun that the pattern does not have is the player. */
 export interface FilledSlots {
@@ -16,6 +17,8 @@ export interface FilledSlots {
   readonly way: string;
   /** The first word of the sentence. */
   readonly verb: string;
+  /** The whole sentence. */
+  readonly said: Words;
 }
 
 export type Meaning = (parts: FilledSlots) => ParsedIntent;

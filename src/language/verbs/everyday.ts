@@ -1,6 +1,6 @@
 import { Actor } from "../../world/actor.ts";
 import { Door, Thing } from "../../world/thing.ts";
-import { act, decline, likeliest, type ParsedIntent } from "../intent.ts";
+import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
 import { capitalised } from "../text.ts";
 import type { FilledSlots, GrammarEntry } from "./entry.ts";
 
@@ -173,6 +173,20 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
   {
     patterns: ["what time|day|year is it", "check the time"],
     mean: () => decline("There is as much time as you need."),
+  },
+  {
+    patterns: [
+      "hide|duck|crouch|lurk down?",
+      "hide|duck|crouch|lurk behind|in|under|among|by|from|until|here {text}",
+    ],
+    mean: () =>
+      remark(
+        'Nothing here would hide you. To keep out of someone\'s way, keep out of their room, and "wait".',
+      ),
+  },
+  {
+    patterns: ["read|tell myself? a bedtime|good|nice? story"],
+    mean: () => decline("Stories are for when the work is done."),
   },
   everyday("yawn|sneeze|cough", { alone: "You remember to put your hand up." }),
   { patterns: ["sleep|nap", "go to sleep"], mean: () => decline("Not with so much still to see.") },

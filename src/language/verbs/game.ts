@@ -28,8 +28,12 @@ export const GAME_GRAMMAR: readonly GrammarEntry[] = [
   ),
   meta(
     "hint",
-    [
-      "hint|hints|clue|stuck|think",
+    ["hint|hints|clue|stuck", "any|another hint|hints|clue|clues", "give up"],
+    "get a nudge; ask again for the step itself",
+  ),
+  {
+    // A hint is counted, and may spoil a puzzle, so only thinking aloud spends none.
+    patterns: [
       "what do|should|can|shall i|we do now|next?",
       "what to do now|next?",
       "what is next",
@@ -39,16 +43,15 @@ export const GAME_GRAMMAR: readonly GrammarEntry[] = [
       "where do|should i|we start|begin",
       "which way now|next?",
       "which way do|should|shall i|we go",
-      "any hints|ideas|clues",
-      "lost|confused",
-      "give up",
+      "any ideas",
+      "lost|confused|think",
       "don't know what|where to do|go",
       "what next|now",
       "now what",
       "help me",
     ],
-    "get a nudge; ask again for the step itself",
-  ),
+    mean: () => ({ type: "meta", name: "advice" }),
+  },
   meta(
     "score",
     [

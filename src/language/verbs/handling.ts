@@ -1,10 +1,15 @@
 import type { Command } from "../../rules/command.ts";
 import { reactionOf } from "../../rules/machines.ts";
+import { settingOf } from "../../rules/mechanisms.ts";
 import { Actor } from "../../world/actor.ts";
-import { Door, Item, Thing } from "../../world/thing.ts";
+import { Door, Fixture, Item, Thing } from "../../world/thing.ts";
 import { usesFor, waysToApply } from "../applying.ts";
-import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
+import { describeEntity } from "../description.ts";
+import { act, decline, finalRemark, likeliest, PASS, type ParsedIntent, remark } from "../intent.ts";
+import { subject } from "../names.ts";
+import { textOf } from "../paragraph.ts";
 import { wordsOf } from "../referent.ts";
+import { tokenise } from "../words.ts";
 import { INTO, PLACING } from "./carrying.ts";
 import type { FilledSlots, GrammarEntry } from "./entry.ts";
 
@@ -14,8 +19,10 @@ const WORK = [
   "pull|tug|yank|push|press|shove|move|shift|slide|raise|lower|nudge|jiggle|wiggle|poke|prod|squeeze|shake",
   "ring|strike|hit|tap|bang|play|sound|pump|start|trigger|work|operate",
 ].join("|");
-const PARTICLES = "on|off|up|down|over|round|around|back|aside|away|in|out|left|right|forward|open";
+const PARTICLES = "on|off|up|down|over|round|around|back|across|aside|away|in|out|forward|open";
 const THROW = "throw|toss|roll|lob|chuck|fling|flip|send";
+
+const SETTINGS = /^(north|east|south|west|left|right|sun|moon|low|half|high)$/;
 
 /** What is opened and shut by working it, and has no lid. */
 const VALVES = new Set(["gate", "sluice", "valve", "tap", "stopcock", "floodgate", "hatch", "vent"]);
@@ -30,6 +37,29 @@ function work({ scope, target, verb }: FilledSlots): ParsedIntent {
   if (entity instanceof Door && /^(slide|swing|raise|lift|move)$/.test(verb))
     return act({ verb: "open", target: id });
   return decline(`You try to ${verb} ${target.title}, but nothing comes of it.`);
+}
+
+/** Working a mechanism to a setting that it has already, or that it cannot bring about, is not done. */
+function workTo(parts: FilledSlots): ParsedIntent {
+  const { scope, target, text, way } = parts;
+  const { state } = scope;
+  const setting = settingOf(state, target.id)?.name;
+  if (setting === undefined) return /^(set|move)$/.test(parts.verb) ? workFixture(parts) : work(parts);
+  const wanted = tokenise(text || way).findLast((word) => SETTINGS.test(word));
+  if (wanted && setting.split(" to ").at(-1)?.includes(wanted))
+    return finalRemark(`${subject(state, target.id).does("are")} at that setting already: ${setting}.`);
+  const about = textOf(describeEntity(state, target.id));
+  const isForAnother =
+    target.entity instanceof Fixture && target.entity.spec.shows && wanted && !about.includes(wanted);
+  return isForAnother ? finalRemark(about) : work(parts);
+}
+
+/** The water is raised or lowered by whatever here shows its level. */
+function workWater(parts: FilledSlots): ParsedIntent {
+  const { scope, verb, said } = parts;
+  const target = scope.nearby.find(({ id }) => /water|tide/.test(settingOf(scope.state, id)?.name ?? ""));
+  const isUp = verb === "raise" || verb === "flood" || said.includes("in");
+  return target ? workTo({ ...parts, target, text: isUp ? "high" : "low" }) : PASS;
 }
 
 /** An item is lifted, or set somewhere, without being worked. */
@@ -87,15 +117,18 @@ export function deedsCalled(verb: string, tellers: readonly (Thing | Actor)[]): 
 /** General verbs, which do a deed wherever there is one for them to do. */
 const TENTATIVE: readonly GrammarEntry[] = [
   {
-    patterns: [
-      `${WORK} ${PARTICLES}? {things}`,
-      `${WORK} {thing} ${PARTICLES}`,
-      `${WORK}|point {thing} {way}`,
-      "turn|rotate|spin|twist|swing|tilt|switch|aim|angle|point {thing} to|toward|towards|at {text}",
-    ],
+    patterns: [`${WORK} ${PARTICLES}? {things}`, `${WORK} {thing} ${PARTICLES}`],
     mean: work,
   },
-  { patterns: ["set|reset|lift {thing}", "set|move|push|pull {thing} to {text}"], mean: workFixture },
+  {
+    patterns: [
+      `${WORK}|point {thing} {way}`,
+      `${WORK}|point|set|change|swivel {thing} back|over|round|around? to|toward|towards|at|so|until {text}`,
+    ],
+    mean: workTo,
+  },
+  { patterns: ["set|reset|lift|change {thing}"], mean: workFixture },
+  { patterns: ["raise|lower|drain|flood|let the? water|tide|caves level|in|out?"], mean: workWater },
   { patterns: ["open|close|shut {thing}"], mean: workValve },
   {
     patterns: [

@@ -1,16 +1,23 @@
 import type { LOOKING } from "../../rules/actions/looking.ts";
-import { showsContents } from "../../rules/reach.ts";
+import { settingOf } from "../../rules/mechanisms.ts";
+import { isDark, showsContents } from "../../rules/reach.ts";
 import { Actor } from "../../world/actor.ts";
+import { isCompass } from "../../world/direction.ts";
 import { Fixture, Thing } from "../../world/thing.ts";
 import { neighboursOf } from "../company.ts";
 import { describeEntity, describeInventory, quoteWriting } from "../description.ts";
 import { describeWay, listExits } from "../exits.ts";
-import { act, answer, type ParsedIntent, remark } from "../intent.ts";
-import { listOf } from "../names.ts";
-import { paragraph } from "../paragraph.ts";
+import { act, answer, likeliest, type ParsedIntent, remark } from "../intent.ts";
+import { listOf, subject } from "../names.ts";
+import { paragraph, textOf } from "../paragraph.ts";
+import { FIT, fitOf, keyOf } from "../referent.ts";
+import type { ParserScope } from "../scope.ts";
+import { listed } from "../text.ts";
+import { exitsOf } from "../ways.ts";
+import { significant } from "../words.ts";
 import { type FilledSlots, type GrammarEntry, help } from "./entry.ts";
 import { grammarOf, propose, type RefusalTelling, type WordsFor } from "./verb.ts";
-import { absolute } from "./wayfinding.ts";
+import { absolute, wayThrough } from "./wayfinding.ts";
 
 function examine({ scope, target }: FilledSlots): ParsedIntent {
   if (target.entity) return answer(describeEntity(scope.state, target.id));
@@ -23,7 +30,41 @@ function read(parts: FilledSlots): ParsedIntent {
   return writing === undefined ? examine(parts) : answer([quoteWriting(writing)]);
 }
 
-function search({ target }: FilledSlots): ParsedIntent {
+/** "The notice on the door" may be a thing of its own, and "the label on the frame" may not be there at all. */
+function readOn(parts: FilledSlots): ParsedIntent {
+  const { scope, target, text } = parts;
+  const phrase = significant(text.split(" "));
+  const [noun = ""] = phrase.slice(-1);
+  const own = scope.nearby.find((one) => !scope.holds(one) && one.entity && fitOf(one, phrase) >= FIT.noun);
+  const isWritten = target.entity instanceof Thing && target.entity.spec.writing !== undefined;
+  if (own && !isWritten) return read({ ...parts, target: own });
+  const isLacking =
+    target.entity &&
+    !isWritten &&
+    /^(label|tag|note|slip)s?$/.test(noun) &&
+    !textOf(describeEntity(scope.state, target.id)).includes(noun);
+  return isLacking ? remark(`${subject(scope.state, target.id).does("have")} no ${noun}.`) : read(parts);
+}
+
+/** A way, and the mechanisms and people that can be seen along it. */
+function lookAlong({ state }: ParserScope, way: string): ParsedIntent {
+  const passage = exitsOf(state, state.room).find(({ word }) => word === way);
+  const door = passage && state.world.doorOf(passage);
+  const isLevel = passage && isCompass(way) && passage.kind !== "threshold" && state.world.isRoom(passage.to);
+  const isClear =
+    isLevel && (!door || door.spec.seeThrough || state.open.get(door.id)) && !isDark(state, passage.to);
+  const seen = (isClear ? state.contents(passage.to) : [])
+    .filter((one) => one !== state.player && (one instanceof Actor || settingOf(state, one.id)))
+    .map(({ indefiniteName }) => indefiniteName);
+  const none = isClear && door?.spec.seeThrough ? " You see nothing of note beyond it." : "";
+  return remark(
+    describeWay(state, way) + (seen.length > 0 ? ` Beyond it you can see ${listed(seen)}.` : none),
+  );
+}
+
+function search({ scope, target, verb, said }: FilledSlots): ParsedIntent {
+  const way = /^(look|l)$/.test(verb) && said[1] === "through" ? wayThrough(scope, target) : undefined;
+  if (way !== undefined) return lookAlong(scope, way);
   if (target.entity) return act({ verb: "search", target: target.id });
   return remark(`You look ${target.title} over with care, but nothing is hidden there.`);
 }
@@ -38,7 +79,11 @@ function lookToward(parts: FilledSlots): ParsedIntent {
   ]).get(way);
   const surface = scope.nearby.find(({ names }) => names.some((name) => surfaces?.includes(name.join(" "))));
   const hasExit = scope.state.room.passagesFor(way).length > 0;
-  return surface && !hasExit ? examine({ ...parts, target: surface }) : remark(describeWay(scope.state, way));
+  const boxes = scope.nearby.filter(({ entity }) => entity instanceof Fixture && entity.spec.container);
+  const box = boxes.find((one) => scope.situation.pronouns?.get("it")?.includes(keyOf(one))) ?? boxes[0];
+  if (box && way === "in" && !hasExit)
+    return likeliest(scope, [{ verb: "open", target: box.id }]) ?? search({ ...parts, target: box });
+  return surface && !hasExit ? examine({ ...parts, target: surface }) : lookAlong(scope, way);
 }
 
 function listen({ scope }: FilledSlots): ParsedIntent {
@@ -63,6 +108,7 @@ export const LOOKING_WORDS: WordsFor<typeof LOOKING> = {
       {
         patterns: [
           "search|dig|rummage in|through? {thing}",
+          "search|feel|reach|rummage|dig|hunt|poke|fish around|about? down|in|inside|under|behind|among|around|round|between {thing}",
           "look|l|check|search|feel|reach in|inside|into|under|underneath|behind|beneath|through {thing}",
         ],
         mean: search,
@@ -114,7 +160,7 @@ export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
     patterns: [
       "examine|x|inspect|study|check|describe|watch|admire {things}",
       "look|l at? {things}",
-      "look|l down|up|over|across|out|on|along at|of? {thing}",
+      "look|l down|up|over|across|out|on|along|round|around|toward|towards|past|beyond at|of? {thing}",
       "what|who is|are {thing}",
       "what is|are in|inside|on {thing}",
     ],
@@ -127,6 +173,7 @@ export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
     mean: read,
     help: help("read THING", "read what is written on it", "read the note"),
   },
+  { patterns: ["read {text} on|in {thing}"], mean: readOn },
   {
     patterns: [
       "look up {text} in {thing}",
@@ -142,7 +189,7 @@ export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
       "exits|ways|directions",
       "where can|could i|we go",
       "which|what way|ways|direction|directions can i|we go",
-      "what|where are the|my exits",
+      "what|where are the|my exits again|here?",
       "which way is out",
     ],
     mean: ({ scope }) =>

@@ -1,5 +1,6 @@
 import type { MOVING } from "../../rules/actions/moving.ts";
 import { outOfEarshot } from "../absent.ts";
+import { GOING } from "../chatter.ts";
 import { offerExits } from "../exits.ts";
 import { decline } from "../intent.ts";
 import { SLOTS } from "../slots.ts";
@@ -10,32 +11,23 @@ import {
   approach,
   askTheWay,
   climb,
+  cross,
   face,
   goAlong,
   goNextDoor,
   goOn,
   goThrough,
   goToward,
+  leave,
   leaveRoom,
   travel,
 } from "./wayfinding.ts";
 
-export const GOING = [
-  "go",
-  "walk",
-  "move",
-  "run",
-  "head",
-  "step",
-  "travel",
-  "proceed",
-  "continue",
-  "wander",
-  "hurry",
-  "venture",
-  "crawl",
-];
 const GO = GOING.join("|");
+/** Whatever is done to a ford, a raft or a gap in a hedge, so as to be on the other side of it. */
+const CROSS =
+  "cross|board|ride|row|sail|punt|pole|paddle|float|wade|ford|swim|splash|hop|skip|jump|leap|climb|clamber|squeeze|duck|slip|get";
+const ACROSS = "across|over|through|on|onto|in|into|aboard|under|along|past";
 
 export const MOVING_WORDS: WordsFor<typeof MOVING> = {
   go: {
@@ -72,7 +64,7 @@ export const MOVING_WORDS: WordsFor<typeof MOVING> = {
       },
       {
         patterns: ["exit|leave|escape", "leave|exit the? maze|room"],
-        mean: ({ scope }) => goToward(scope, "out"),
+        mean: leave,
       },
       { patterns: ["leave|exit {text}", `${GO}|get out of {text}`], mean: leaveRoom, isTentative: true },
       { patterns: ["climb|ascend"], mean: climb },
@@ -90,10 +82,31 @@ export const MOVING_WORDS: WordsFor<typeof MOVING> = {
         patterns: [`${GO}|climb|slide|jump|get|pass back? up|down|along|out|across|over {thing}`],
         mean: goAlong,
       },
-      { patterns: [`${GO} to|into|toward|towards {text}`], mean: goNextDoor, isTentative: true },
       {
         patterns: [
-          `${GO}|return back|over? to|toward|towards {place}`,
+          `${CROSS} ${ACROSS}? {thing}`,
+          `${GO} ${ACROSS} {thing}`,
+          `${CROSS}|take|use ${ACROSS}? {thing} ${ACROSS}|back`,
+          `${GO}|${CROSS}|take|use ${ACROSS}? {thing} back? to? the? {way}`,
+          `${CROSS} across|over on|in|by|using {thing}`,
+          "push|force my? way? through {thing}",
+          "take {thing}",
+          `${CROSS} across|over`,
+        ],
+        mean: cross,
+        isTentative: true,
+      },
+      {
+        patterns: [
+          `${GO} back|up|down|over|across|on|along? to|into|toward|towards {text}`,
+          "visit|find|enter {text}",
+        ],
+        mean: goNextDoor,
+        isTentative: true,
+      },
+      {
+        patterns: [
+          `${GO}|return back|over|across|on|along? to|toward|towards {place}`,
           `${GO}|return back|over? to|toward|towards the? nearest|closest {place}`,
           `${GO} back? up|down to {place}`,
           `${GO}|return back? to where {place} is|was|are|were`,

@@ -2,6 +2,7 @@ import type { OPENING } from "../../rules/actions/opening.ts";
 import type { DeedOf } from "../../rules/events.ts";
 import type { State } from "../../rules/state.ts";
 import { Fixture } from "../../world/thing.ts";
+import { decline, likeliest } from "../intent.ts";
 import { listOf } from "../names.ts";
 import { help, onEntities, onTarget } from "./entry.ts";
 import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
@@ -68,7 +69,22 @@ export const OPENING_WORDS: WordsFor<typeof OPENING> = {
 
   unlock: {
     grammar: [
-      { patterns: ["unlock|unbolt {thing}"], mean: onTarget("unlock") },
+      {
+        patterns: ["unlock|unbolt {thing}"],
+        mean: onTarget("unlock"),
+      },
+      {
+        patterns: ["pick|force|try|open|unlock the? lock", "pick|force|try|open the? lock on|of {thing}"],
+        mean: ({ scope, target }) =>
+          likeliest(
+            scope,
+            (target.entity === scope.state.player ? scope.entities : [target]).map(({ id }) => ({
+              verb: "unlock",
+              target: id,
+            })),
+          ) ?? decline("Nothing here is locked."),
+        isTentative: true,
+      },
       {
         patterns: ["unlock|open {thing} with|using {tool}"],
         mean: ({ item, target }) =>

@@ -1,16 +1,18 @@
+import { choose } from "../../rules/conditions.ts";
 import { findKnownRoute } from "../../rules/route.ts";
 import { isCompass, turned } from "../../world/direction.ts";
+import { CROSSING_TIDES } from "../../world/kit.ts";
 import type { Passage } from "../../world/room.ts";
 import { Door, Fixture } from "../../world/thing.ts";
 import { describeWay, offerExits } from "../exits.ts";
-import { act, decline, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
+import { act, decline, PASS, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
 import { the } from "../names.ts";
 import { FIT, fitOf, type Referent, wordsOf } from "../referent.ts";
-import type { ParserScope } from "../scope.ts";
+import { type ParserScope, roomReferent } from "../scope.ts";
 import { SLOTS } from "../slots.ts";
 import { passageSpelled, WILDCARD } from "../vocabulary.ts";
 import { exitsOf, RELATIVE_WAYS, wayNamed } from "../ways.ts";
-import { significant, tokenise } from "../words.ts";
+import { significant, tokenise, type Words } from "../words.ts";
 import type { FilledSlots } from "./entry.ts";
 
 /** Words that worlds use for going in and out. */
@@ -70,7 +72,7 @@ function wayBy({ scope, target, verb }: FilledSlots, mayGoIn = verb !== "cross")
   );
 }
 
-function wayBehind(scope: ParserScope): string {
+export function wayBehind(scope: ParserScope): string {
   return wayBack(scope) ?? absolute(scope, "back");
 }
 
@@ -94,19 +96,52 @@ export function goAlong(parts: FilledSlots): ParsedIntent {
   return labelled ? act({ verb: "go", way: labelled.word }) : goOn(parts);
 }
 
-/** A signpost may name the next room before the player has been there. */
+/** A door is a way to go, whatever the verb. */
+export function cross({ scope, target, way }: FilledSlots): ParsedIntent {
+  const crossings = scope.nearby
+    .filter(({ entity }) => entity instanceof Door && (entity.spec.look?.model ?? "") in CROSSING_TIDES)
+    .map((one) => wayThrough(scope, one));
+  const unnamed = crossings.find((one) => one !== wayBehind(scope)) ?? crossings[0];
+  const through = target.entity === scope.state.player ? unnamed : target.entity && wayThrough(scope, target);
+  if (through === undefined) return PASS;
+  return isCompass(way) ? goToward(scope, way) : act({ verb: "go", way: through });
+}
+
+/** The one exit in the sentence of the room's text that has these words: "The gardens are north." */
+export function wayTold({ state }: ParserScope, phrase: Words): string | undefined {
+  const { room } = state;
+  const told = (choose(state, room.spec.description, room.id) ?? "")
+    .split(". ")
+    .map(tokenise)
+    .find((sentence) => phrase.every((word) => sentence.includes(word)));
+  const ways = exitsOf(state, room).filter(({ word }) => isCompass(word) && told?.includes(word));
+  return ways.length === 1 ? ways[0]?.word : undefined;
+}
+
+/** A signpost, or anyone's directions, may name the next room before the player has been there. */
 export function goNextDoor({ scope, text }: FilledSlots): ParsedIntent {
   const { state } = scope;
   const phrase = significant(text.split(" "));
-  const isNamed = ({ to }: Passage): boolean =>
+  const fitsOf = (some: readonly Referent[]): number =>
+    some.reduce<number>((best, one) => Math.max(best, fitOf(one, phrase)), FIT.none);
+  const isThing = fitsOf(scope.nearby.filter(({ entity }) => entity)) > FIT.none;
+  const least = !isThing && scope.isInProse(phrase) ? FIT.adjective : FIT.alias;
+  const isNamed = ({ to, kind }: Passage): boolean =>
     state.world.isRoom(to) &&
     !state.visited.get(to) &&
-    phrase.every((word) => tokenise(state.world.room(to).name).includes(word));
-  const [way, another] = exitsOf(state, state.room).filter(isNamed);
-  const isPlain = way && !another && !scope.places.some((one) => fitOf(one, phrase) >= FIT.noun);
-  return isPlain && scope.isInProse(phrase)
-    ? act({ verb: "go", way: way.word })
-    : decline(SLOTS.place.absent);
+    (kind !== "threshold" || least < FIT.alias) &&
+    fitsOf([roomReferent(state, state.world.room(to))]) >= least;
+  const [named, another] = exitsOf(state, state.room).filter(isNamed);
+  const way = named && !another ? named.word : isThing ? undefined : wayTold(scope, phrase);
+  // A room's own name counts for more than that of a thing that was seen.
+  const known = way !== undefined && fitsOf(scope.places.filter(({ sight }) => !named || !sight)) >= FIT.noun;
+  return way === undefined || known ? decline(SLOTS.place.absent) : act({ verb: "go", way });
+}
+
+export function leave({ scope }: FilledSlots): ParsedIntent {
+  const out = goToward(scope, "out");
+  const [only, another] = exitsOf(scope.state, scope.state.room);
+  return only && !another && senseOf(scope, out) < SENSE.thwarted ? act({ verb: "go", way: only.word }) : out;
 }
 
 export function leaveRoom({ scope, text }: FilledSlots): ParsedIntent {

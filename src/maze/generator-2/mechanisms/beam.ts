@@ -17,7 +17,6 @@ export const BEAM_DETAIL = detail(
   {
     "touch, block, cover, take, catch, stand":
       "It runs overhead, out of reach. Only a mirror or a shut door can change its mind.",
-    follow: "It goes the way it goes. You will have to walk.",
   },
 );
 

@@ -47,7 +47,7 @@ const CROSSINGS: Readonly<Record<CrossingModel, GateWords>> = {
   },
   punt: {
     name: "punt",
-    aliases: ["boat"],
+    aliases: ["boat", "channel"],
     description:
       "A flat boat in a channel. It floats at half tide and at high water, and at low water it sits in the mud.",
     refusal: "The punt is stuck in the mud. It floats at half tide and high water.",
@@ -118,7 +118,7 @@ function sluice(wing: Wing, control: Control): FixtureSpec {
   return {
     id: wing.idOf(control),
     name,
-    aliases: [alias, "wheel", "sluice wheel", "gauge", "tide"],
+    aliases: [alias, "wheel", "sluice wheel", "gauge", "tide", "valve", "handle", "sluice gate"],
     verbs: ["turn", "open", "work", "pull", "wind", "spin", "push"],
     start: wing.room(place),
     shows: tide,

@@ -93,7 +93,7 @@ function crank(wing: Wing, control: Control, drum: Drum): FixtureSpec {
   return {
     id: wing.idOf(control),
     name: `${colour} crank`,
-    aliases: [`${emblem} crank`, "crank post", "pointer"],
+    aliases: [`${emblem} crank`, "crank post", "pointer", "handle", "lever"],
     verbs: ["turn", "wind", "crank", "work", "pull", "spin", "push", "rotate"],
     start: wing.room(place),
     shows: owner,

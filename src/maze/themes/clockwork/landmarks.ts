@@ -31,7 +31,15 @@ export const LANDMARKS: Theme["landmarks"] = [
   {
     model: "carousel",
     name: "carousel",
-    aliases: ["roundabout", "merry-go-round", "animals", "tin animals", "animal"],
+    aliases: [
+      "roundabout",
+      "merry-go-round",
+      "animals",
+      "tin animals",
+      "animal",
+      "tin giraffe",
+      "tin ostrich",
+    ],
     title: "Carousel Hall",
     opening:
       "The engineers built this hall in their lunch hours, and have always claimed that it is necessary.",

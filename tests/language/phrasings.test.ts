@@ -1,0 +1,272 @@
+import { describe, expect, it } from "vitest";
+import { Game } from "../../src/game/game.ts";
+import { shippedLevel } from "../../src/library/index.ts";
+import { readWorld } from "../../src/library/world-input.ts";
+import { cottage, gameOf, mazeGame } from "../transcripts/worlds.ts";
+
+const WORLDS = {
+  badger: mazeGame({ seed: "quiet-badger", gen: "2" }),
+  heron: mazeGame({ seed: "maple-heron", gen: "2" }),
+  town: readWorld(shippedLevel("williamsburg")).loaded,
+  cottage: gameOf(cottage()),
+};
+
+/** A world; then a room or a thing to stand by, and things to hold; then, after a colon, what has been typed. */
+function gameAt(scene: string): Game {
+  const [where = "", before] = scene.split(": ");
+  const [name, spot, ...held] = where.split(" ");
+  const { world, source } = WORLDS[name];
+  const game = new Game(world, source);
+  const { state } = game;
+  if (spot) {
+    const room = world.isRoom(spot) ? spot : (state.roomOf(spot) ?? "");
+    state.place.set(state.player.id, room);
+    state.visited.set(room, true);
+  }
+  for (const item of held) state.place.set(item, state.player.id);
+  if (before) game.send(before);
+  return game;
+}
+
+function replyTo(scene: string, line: string) {
+  const game = gameAt(scene);
+  const { paragraphs, requests } = game.send(line);
+  const text = paragraphs.map((paragraph) => paragraph.text).join("\n");
+  return { commands: game.journal.map(({ command }) => command), text, requests, hints: game.counts.hints };
+}
+
+const STONES = "badger crystal-way-5";
+const WITH_WREN = "cottage: wren, follow me";
+
+/** The kind, the scene, the plain command, and other ways to say it. */
+const KINDS: [string, string, string, string][] = [
+  [
+    "a crossing",
+    STONES,
+    "east",
+    "hop over the stones; take the stepping stones east; cross the stones; skip across the stones; wade across; step onto the stones and go east",
+  ],
+  [
+    "a crossing that is shut",
+    STONES,
+    "west",
+    "board the punt; take the punt; take the punt west; row the boat across; get in the punt",
+  ],
+  ["a hedge", "badger garden-dial-1", "north", "squeeze through the sun hedge; push through the sun hedge"],
+  [
+    "any verb with a direction",
+    "badger",
+    "north",
+    "tiptoe north; duck north; slink north; sneak off to the north; back north; off we go north",
+  ],
+  [
+    "a direction and more",
+    "town",
+    "east",
+    "head east down the street; follow the street; walk along the street to the east",
+  ],
+  [
+    "a beam",
+    "badger",
+    "west",
+    "follow the beam; follow the light; keep following the beam; go where the beam goes",
+  ],
+  ["a sound", "cottage", "north", "follow the sound; follow the noise"],
+  ["a track", "badger watchman", "east", "follow the track; follow the footprints"],
+  [
+    "a wait",
+    "badger",
+    "wait",
+    "wait for the watchman to pass; wait until he has gone; wait a turn; stand aside",
+  ],
+  [
+    "a look beyond",
+    "badger clockwork-mirror-1",
+    "look south",
+    "peer south; look through the lattice to the south",
+  ],
+  [
+    "a side",
+    "badger library-bookend-1",
+    "use bookend",
+    "slide the bookend to the right; push the bookend to the other end; grab the bookend and slide it; slide the bookend along the shelf; put the bookend on the right; nudge the bookend across",
+  ],
+  [
+    "a sign",
+    "badger garden-dial-1",
+    "use red dial",
+    "turn the dial to moon; set the dial to the moon; make the dial show the moon",
+  ],
+  [
+    "a bearing",
+    "badger clockwork-mirror-1",
+    "use mirror",
+    "turn the mirror to face north; turn the mirror so the beam goes north; shine the beam north; swivel the mirror round",
+  ],
+  [
+    "a level",
+    "badger crystal-control-1",
+    "use sluice",
+    "set the tide to high; turn the wheel on the sluice; raise the water; let the water in",
+  ],
+  [
+    "a handle",
+    "heron clockwork-control-1",
+    "use crank",
+    "crank the red handle; turn the crank a quarter turn; give the crank another turn",
+  ],
+  [
+    "a tool",
+    "badger cage rod",
+    "use rod",
+    "dowse with the hazel rod; dowse for the wick; use the rod to find the wick; wave the rod around",
+  ],
+  [
+    "a bargain",
+    "badger cage sixpence",
+    "give sixpence to magpie",
+    "offer the magpie my sixpence for the key",
+  ],
+  ["the second of two things", "heron music-box crank: put the crank in the box", "wind box", "wind it up"],
+  [
+    "what a thing holds",
+    "heron music-box crank: put crank in box. wind box. x box",
+    "take goblet",
+    "take it",
+  ],
+  [
+    "a box just unlocked",
+    "town gaol key: use the key on the strongbox",
+    "open strongbox",
+    "open it; look inside",
+  ],
+  ["a lock", "town gaol key", "unlock strongbox", "pick the lock; pick the lock on the strongbox"],
+  ["the map, beside the mapmaker", "badger", "map", "check my map; look at the map; have a look at the map"],
+  [
+    "a part of a thing",
+    "town apollo",
+    "search armchair",
+    "feel down the back of the armchair; search down the back of the armchair; rummage around in the armchair",
+  ],
+  [
+    "a word that decorates",
+    "town apollo",
+    "take cake",
+    "take the last cake; take the little cake by the fireplace",
+  ],
+  ["a thing on another", "town printing-office", "read notice", "read the notice on the door"],
+  ["a look round", "town geddy", "x foundry", "have a look round the foundry"],
+  [
+    "a room next door",
+    "town printing-office",
+    "south",
+    "go to the forge; cross the street to the forge; visit the smithy",
+  ],
+  [
+    "a lane",
+    "town bruton",
+    "south",
+    "follow the lane to the school; follow the lane; take the lane to the school",
+  ],
+  ["a room named like this one", "town wythe", "north", "go up to the palace"],
+  ["a room that the text places", "town palace", "north", "visit the gardens"],
+  ["a room that was only heard of", "town prentis", "east", "go to the printing office"],
+  ["a room's other name", "town printing-office: s", "go to printing office", "go back to the print shop"],
+  ["the only way out", "town armoury", "north", "leave"],
+  [
+    "a delivery",
+    "town courthouse lozenges: e",
+    "go to crier. give lozenges to crier",
+    "take the lozenges to the crier",
+  ],
+  ["a search for someone", "town courthouse: e", "go to crier", "go find the crier"],
+  [
+    "a gift",
+    "town bray-school primer",
+    "give primer to teacher",
+    "I brought you this primer; I've got a primer for you",
+  ],
+  [
+    "a question",
+    "town bray-school",
+    "ask teacher about children",
+    "who were the children?; what happened to the children?",
+  ],
+  [
+    "a request",
+    "town armoury",
+    "ask smith about ink",
+    "Mr Clinker, may I have the ink please?; where can I find ink?; I need some ink",
+  ],
+  ["asking the way", "badger", "ask Odo about the way", "which way to the Glimmer Caves?"],
+  ["a part by a short name", "town pressroom", "take handcuffs", "take the cuffs"],
+  ["a thing that cannot be carried", "town merchants-square", "wear wig", "grab the wig and put it on"],
+  ["the player's head", "town courthouse", "enter pillory", "stick my head in the pillory"],
+  ["a look one way", "badger", "look north", "check north; let's see what's to the north"],
+  ["a question about what is in sight", "badger", "x grille", "is the grille open?"],
+  [
+    "a thing left in the light",
+    "badger clockwork-mirror-1 sixpence",
+    "drop sixpence",
+    "drop the sixpence in the beam",
+  ],
+  ["a chat", "badger", "talk to Odo", "have a chat with Odo"],
+  ["praise", WITH_WREN, "thanks Wren", "well done, Wren; good job Wren"],
+  ["a companion sent", WITH_WREN, "Wren, go north", "send Wren north; Wren, you go north"],
+  ["a pastime", "town", "bow", "take a bow"],
+  ["a post in the next room", WITH_WREN, "Wren, go north", "Wren, go north and wait by the fern"],
+];
+
+describe("what a player types", () => {
+  it.each(KINDS)("is understood with %s", (_, scene, plain, lines) => {
+    const wanted = replyTo(scene, plain);
+    expect(wanted.text).not.toMatch(/^I |^You can't go/);
+    for (const line of lines.split("; ")) expect(replyTo(scene, line), line).toEqual(wanted);
+  });
+
+  it.each([
+    ["badger", "look west", /Beyond it you can see a fixed mirror\.$/],
+    ["badger", "hide behind the boiler", /^Nothing here would hide you/],
+    ["badger", "what should I do now?", /^Find a way to .* ask for a "hint"\.$/],
+    ["badger", "have a cup of tea", /not thirsty/],
+    ["badger", "cook the boiler", /^I don't know the verb "cook"\. Type/],
+    ["badger library-bookend-1", "slide the bookend to the left", /already: left\.$/],
+    ["badger garden-dial-1", "turn the dial to the sun", /already: sun\.$/],
+    ["badger crystal-control-1", "set the tide to half", /knows no other level/],
+    ["badger cage lantern-frame rod", "read the label on the frame", /^The lantern frame has no label\.$/],
+    ["badger crystal-control-1", "drain the water", /already: low water/],
+    ["badger carousel", "ride the giraffe", /^You go round/],
+    ["badger watchman", "apologise to the owl", /bears no grudge/],
+    ["town maze", "make a wish in the fountain", /^You wish/],
+    ["town wren", "open the primer and read it", /It reads/],
+    ["town armoury", "say goodbye", /bids you goodbye/],
+    ["town armoury", "ok I'll get it for you", /looks pleased/],
+    ["town gaol: s", "thanks! now where's the gaol?", /go to the Public Gaol/],
+    [
+      "cottage: n. w. e. s. wren, follow me",
+      "Wren, go to the tap and turn it",
+      /one room at a time.*switch to Wren/,
+    ],
+    ["cottage: take bun", "put the bun in the xyzzy", /called "xyzzy"/],
+  ])("in %s, %j is answered fitly, and changes nothing", (scene, line, answer) => {
+    const { text, commands, hints } = replyTo(scene, line);
+    expect(text).toMatch(answer);
+    expect(commands).toHaveLength(gameAt(scene).journal.length);
+    expect(hints).toBe(0);
+  });
+
+  it("says where the cage of note is, when another is looked at", () => {
+    expect(replyTo("badger cage: s", "look at the cage").text).toMatch(
+      /The hanging cage is in the Mending Shop/,
+    );
+  });
+
+  it.each([
+    ["town pressroom", "where is the Wythe House?", /^Mrs Quoin points \w*west, toward the Wythe House/],
+    ["town courthouse", "ask Bellows about Wythe House", /^Mr Bellows points northwest/],
+    ["town pressroom", "I'm the new apprentice", /^Mrs Quoin says, "That's you/],
+    ["badger cat", "ask Marmalade to go into the gap", /^Marmalade says/],
+  ])("in %s, %j is for whoever is there", (scene, line, answer) => {
+    expect(replyTo(scene, line).text).toMatch(answer);
+  });
+});
