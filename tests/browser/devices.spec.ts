@@ -8,7 +8,7 @@ import { expect, expectReplayToAgree, SHARE, status, test } from "./fixtures.ts"
 import { Pad, PadPilot, TouchPilot } from "./hands.ts";
 import { raiseKeyboard } from "./hindrances.ts";
 
-const MAZE = "seed=finger&size=3x3";
+const MAZE = "seed=finger&size=3x3&gen=1";
 const mirror = () => gameOf("finger", "3x3", 1);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const field = (page) => page.getByLabel("Command", { exact: true });

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { choose, expect, lampwalk, SHARE, status, test } from "./fixtures.ts";
 import { removeWebGl } from "./hindrances.ts";
 
-const MAZE = "seed=amber-fox&size=5x5";
+const MAZE = "seed=amber-fox&size=5x5&gen=1";
 const field = (page) => page.getByLabel("Command", { exact: true });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const advance = (page, seconds) => page.evaluate((time) => window.lampwalk.advance(time), seconds);
 const send = (page, line) => page.evaluate((text) => window.lampwalk.send(text), line);
 const view = (page) => page.evaluate(() => window.lampwalk.view());
-const [firstMove] = lampwalk(["solve", "--seed", "amber-fox", "--size", "5x5"]).split("\n");
+const [firstMove] = lampwalk(["solve", "--seed", "amber-fox", "--gen", "1", "--size", "5x5"]).split("\n");
 
 async function hold(page, key, seconds) {
   await page.keyboard.down(key);

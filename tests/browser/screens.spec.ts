@@ -2,8 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, lampwalk, SHARE, status, test } from "./fixtures.ts";
 import { Pad } from "./hands.ts";
 
-const MAZE = "seed=finger&size=3x3";
-const SOLUTION = lampwalk(["solve", "--seed", "finger", "--size", "3x3"]).trim().split("\n");
+const MAZE = "seed=finger&size=3x3&gen=1";
+const SOLUTION = lampwalk(["solve", "--seed", "finger", "--gen", "1", "--size", "3x3"]).trim().split("\n");
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const MOST_CHOICES = 7;
 const FINGERTIP_PIXELS = 44;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, expectReplayToAgree, lampwalk, status, test } from "./fixtures.ts";
 
-const MAZE = "seed=amber-fox&size=4x4";
-const SOLUTION = lampwalk(["solve", "--seed", "amber-fox", "--size", "4x4"]).trim().split("\n");
+const MAZE = "seed=amber-fox&size=4x4&gen=1";
+const SOLUTION = lampwalk(["solve", "--seed", "amber-fox", "--gen", "1", "--size", "4x4"]).trim().split("\n");
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const hashOf = async (page) => (await status(page)).hash;

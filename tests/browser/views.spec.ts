@@ -1,8 +1,8 @@
 import { expect, lampwalk, status, test } from "./fixtures.ts";
 import { blockStorage, removeWebGl } from "./hindrances.ts";
 
-const MAZE = "seed=finger&size=3x3";
-const SOLUTION = lampwalk(["solve", "--seed", "finger", "--size", "3x3"]).trim().split("\n");
+const MAZE = "seed=finger&size=3x3&gen=1";
+const SOLUTION = lampwalk(["solve", "--seed", "finger", "--gen", "1", "--size", "3x3"]).trim().split("\n");
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const field = (page) => page.getByLabel("Command", { exact: true });
 const advance = (page, seconds) => page.evaluate((time) => window.lampwalk.advance(time), seconds);

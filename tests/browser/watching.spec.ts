@@ -7,10 +7,10 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const FIXTURES = fileURLToPath(new URL("../fixtures", import.meta.url));
 const solution = (...options) =>
-  lampwalk(["solve", "--seed", "amber-fox", ...options])
+  lampwalk(["solve", "--seed", "amber-fox", "--gen", "1", ...options])
     .trim()
     .split("\n");
-const SMALL = "seed=amber-fox&size=3x3";
+const SMALL = "seed=amber-fox&size=3x3&gen=1";
 const SMALL_SOLUTION = solution("--size", "3x3");
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
@@ -67,7 +67,7 @@ test("a default-size win fits in a link, with its motion, and plays to the same 
   open,
 }) => {
   await page.setViewportSize({ width: 320, height: 200 });
-  await open("seed=amber-fox");
+  await open("seed=amber-fox&gen=1");
   const hashes = await play(page, solution(), 3);
   await choose(page, SHARE, "Share this run");
   await expect(page.getByRole("alert")).toContainText("Link copied");
