@@ -37,7 +37,7 @@ export async function benchFrames(site) {
     controls.push(control);
     for (const [index, size] of SIZES.entries()) {
       const { first, cost, calls } = await walk(
-        `${site}?seed=${seed}&size=${size}`,
+        `${site}?seed=${seed}&size=${size}&gen=1`,
         routeThrough(seed, size, ROUTE_ROOMS),
       );
       walks[index].push({ late: (first - control.first) / 1000, cost: cost / control.cost, calls });
@@ -84,7 +84,7 @@ export async function benchScript(site) {
     for (const seed of SEEDS) {
       const lines = routeThrough(seed, size, ROUTE_ROOMS);
       await inFreshBrowser(async (page) => {
-        await page.goto(`${site}?seed=${seed}&size=${size}`);
+        await page.goto(`${site}?seed=${seed}&size=${size}&gen=1`);
         await page.evaluate(finishDrawing);
         await page.evaluate(silenceGl);
         await page.evaluate(countFrames, [SECONDS.settling, []]);

@@ -26,7 +26,7 @@ async function open(page, link) {
 async function walkFar(page, site) {
   const lines = routeThrough(SEED, SIZE, ROOMS);
   await page.addInitScript(watchProgress);
-  await open(page, `${site}?seed=${SEED}&size=${SIZE}`);
+  await open(page, `${site}?seed=${SEED}&size=${SIZE}&gen=1`);
   const [steps, longest] = await page.evaluate(() => [
     building.shares.size,
     Math.round(building.longestTask),
@@ -42,7 +42,7 @@ async function walkFar(page, site) {
 }
 
 async function startMany(page, site) {
-  await open(page, `${site}?seed=${SEED}`);
+  await open(page, `${site}?seed=${SEED}&gen=1`);
   console.log("Starting new mazes:");
   for (let maze = 1; maze <= 2 * MAZES; maze++) {
     const address = page.url();

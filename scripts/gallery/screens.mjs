@@ -33,7 +33,7 @@ async function tour(page, address, solution, shoot) {
   };
   const assembly = solution.findIndex((line) => line.startsWith("assemble"));
 
-  await page.goto(`${address}?seed=${SEED}&quality=low`);
+  await page.goto(`${address}?seed=${SEED}&quality=low&gen=1`);
   await page.evaluate(() => window.lampwalk.complete);
   await play([], 1.5);
   await shoot("first-view");
@@ -110,7 +110,9 @@ export async function shootScreens(
   browser,
   { address, program, out, wanted, devices = Object.keys(DEVICES) },
 ) {
-  const solution = execFileSync(process.execPath, [program, "solve", "--seed", SEED], { encoding: "utf8" });
+  const solution = execFileSync(process.execPath, [program, "solve", "--seed", SEED, "--gen", "1"], {
+    encoding: "utf8",
+  });
   for (const device of devices) {
     const context = await browser.newContext({ ...DEVICES[device], serviceWorkers: "block" });
     const page = await context.newPage();

@@ -31,9 +31,9 @@ export function withWorldOptions(command: Command): Command {
   const level = new Option("--level <name|path>", about);
   return command
     .option("--seed <text>", "any words; the same seed gives the same maze")
-    .option("--size <WxH>", "rooms across and deep (default: 7x7)")
-    .option("--floors <n>", "1 to 20 (default: 2, or 1 with --size)")
-    .option("--gen <n>", "the generator's version (default: the newest)")
+    .option("--size <WxH>", "rooms across and deep (default: 8x8, or 7x7 with --gen 1)")
+    .option("--floors <n>", "1 to 20 (default: 1, or 2 with --gen 1 and no --size)")
+    .option("--gen <n>", "the generator's version (default: the newest; 1 is a stroll)")
     .option("--challenge <name>", "tricky (the default) or fiendish; not with --gen 1")
     .addOption(level.conflicts([...RECIPE_FIELDS]))
     .allowExcessArguments()

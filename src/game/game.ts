@@ -16,6 +16,7 @@ import type { Compass } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
 import type { World } from "../world/world.ts";
 import { actionsHere } from "./actions.ts";
+import { isDaily } from "./daily.ts";
 import { goalOf, guidance } from "./hints.ts";
 import { Interpreter } from "./interpreter.ts";
 import {
@@ -29,6 +30,7 @@ import {
 import { EDITED, outdatedNotice, replayedNotice } from "./load-notices.ts";
 import { Mover } from "./mover.ts";
 import type { Offer } from "./offer.ts";
+import { parOf } from "./par.ts";
 import { isRefusal, type Reply, ReplyBuilder, type Status } from "./reply.ts";
 import type { WorldSource } from "./source.ts";
 
@@ -75,7 +77,9 @@ export class Game {
   private introduction(): ReplyBuilder {
     const { world, narrator } = this;
     const draft = new ReplyBuilder(null);
-    draft.say(...sentences("description", [world.spec.intro]), ...sentences("notice", [this.goal()]));
+    const par = isDaily(this.source) ? parOf(world) : undefined;
+    const aims = [this.goal(), par && `Par for the full score is ${par.moves} moves.`];
+    draft.say(...sentences("description", [world.spec.intro]), ...sentences("notice", aims));
     draft.events.push(...this.record.opening.events);
     draft.say(...narrator.narrate(draft.events, { from: world.start }), ...this.mover.outcome());
     return draft;

@@ -10,9 +10,9 @@ import type { TextGame } from "./types.ts";
 export interface MazeOptions {
   /** Any words. Without one, a fresh seed is made up. */
   readonly seed?: string | number;
-  /** Rooms across and deep: "7x7" by default. */
+  /** Rooms across and deep: "8x8" by default, or "7x7" for generator 1. */
   readonly size?: string;
-  /** 2 by default, or 1 when there is a `size`. */
+  /** 1 by default, or 2 for generator 1 with no `size`. */
   readonly floors?: number | string;
   /** The generator's version: the newest by default. */
   readonly gen?: number | string;

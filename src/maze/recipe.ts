@@ -47,7 +47,7 @@ export class RecipeError extends Error {
 
 export function readRecipe(fields: Partial<RecipeFields>, freshSeed: () => string): Recipe {
   const seed = readSeed(fields.seed ?? freshSeed());
-  const generator = readGenerator(fields.gen ?? "1");
+  const generator = readGenerator(fields.gen ?? String(NEWEST_GENERATOR));
   const { defaults } = GENERATORS[generator];
   const [width, depth] = readSize(fields.size ?? defaults.size);
   const floors = readFloors(fields.floors ?? (fields.size === undefined ? defaults.floors : "1"));

@@ -69,7 +69,7 @@ function writeCard({ game }: Run, result?: RunResult): Promise<void> {
   const id = world.spec.fingerprint;
   const facts =
     "recipe" in source
-      ? `${source.recipe.size.replace("x", " × ")}, ${counted(Number(source.recipe.floors), "floor")}`
+      ? `${source.recipe.size.replace("x", " × ")}, ${counted(Number(source.recipe.floors), "floor")}, ${source.recipe.challenge ?? "stroll"}`
       : "";
   return cards.transact(async (store) => {
     const before = (await promisifyRequest<RecordCard | undefined>(store.get(id)))?.best;

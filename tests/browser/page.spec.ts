@@ -104,7 +104,7 @@ test("the link holds the whole recipe, and the maze can be played again or swapp
   page,
   open,
 }) => {
-  await open("seed=Amber%20Fox&size=5x5");
+  await open("seed=Amber%20Fox&size=5x5&gen=1");
   await expect(page).toHaveURL(/\?seed=amber-fox&size=5x5&floors=1&gen=1/);
   const start = await status(page);
   await send(page, firstMove);
@@ -129,7 +129,7 @@ test("the link holds the whole recipe, and the maze can be played again or swapp
 });
 
 test("markup in a seed stays text", async ({ page, open }) => {
-  await open("seed=<b>x</b><script>&size=3x3&view=text");
+  await open("seed=<b>x</b><script>&size=3x3&view=text&gen=1");
   await pause(page);
   await expect(page.getByRole("dialog")).toContainText("<b>x</b><script>");
 });
@@ -152,7 +152,7 @@ test("the run's clock leaves out an hour in a hidden tab", async ({ page, open }
 });
 
 test("a bad link gets a message over the title screen", async ({ page, open }) => {
-  await open("seed=x&size=2x2");
+  await open("seed=x&size=2x2&gen=1");
   await expect(page.getByText("at least 3x3")).toBeVisible();
   await expect(button(page, "New maze")).toBeVisible();
 });
@@ -185,7 +185,7 @@ test("a run can be exported, verified in the terminal and watched in the page", 
   const file = await download.path();
   expect(lampwalk(["replay", file, "--json"])).toContain(hash);
 
-  await open("seed=elsewhere&size=3x3");
+  await open("seed=elsewhere&size=3x3&gen=1");
   await pause(page);
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
@@ -199,7 +199,7 @@ test("thirty new mazes leave the GPU's objects, the bodies and the listeners fla
   page,
   open,
 }) => {
-  await open("seed=amber-fox&size=3x3");
+  await open("seed=amber-fox&size=3x3&gen=1");
   const counts = [];
   const censuses = [];
   for (let maze = 0; maze < 30; maze++) {
@@ -220,7 +220,7 @@ test("thirty new mazes leave the GPU's objects, the bodies and the listeners fla
 });
 
 test("a million rooms open, and are drawn within the budgets", async ({ page, open }) => {
-  await open("seed=vast&size=1000x1000");
+  await open("seed=vast&size=1000x1000&gen=1");
   await hold(page, "KeyW", 1.8);
   const { calls, triangles, leftOut, rooms } = await view(page);
   expect(leftOut).toBe(0);

@@ -216,7 +216,7 @@ test.describe(() => {
 
   test("a pad's board of letters passes axe-core, with a message over it", async ({ page, open }) => {
     const pad = await Pad.plugInto(page);
-    await open("seed=x&size=2x2&view=text");
+    await open("seed=x&size=2x2&view=text&gen=1");
     await pad.pick("New maze");
     await pad.reach(page.getByLabel("Seed"));
     await pad.press("A");

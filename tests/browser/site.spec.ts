@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { preview } from "vite";
 import { expect, SITE, status, test } from "./fixtures.ts";
 
-const MAZE = "?seed=amber-fox&size=3x3&quality=low";
+const MAZE = "?seed=amber-fox&size=3x3&quality=low&gen=1";
 const ready = (page) => page.evaluate(() => window.lampwalk.ready);
 const send = (page, line) => page.evaluate((text) => window.lampwalk.send(text), line);
 const untilCached = (page) =>
@@ -122,7 +122,7 @@ test("an update waits, and does not interrupt the game", async ({ page }) => {
 });
 
 test("the site can be installed, and its policy allows only its own files", async ({ page, open }) => {
-  await open("seed=amber-fox&size=3x3");
+  await open("seed=amber-fox&size=3x3&gen=1");
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   // A test's browser keeps no profile, which is no fault of the site's.

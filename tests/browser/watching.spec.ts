@@ -161,7 +161,7 @@ test("the version-1 replays verify in the browser, and end as they do in the ter
   await skipDrawing(page);
   const files = readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith(".replay"));
   expect(files.length).toBeGreaterThanOrEqual(3);
-  await open("seed=elsewhere&size=3x3");
+  await open("seed=elsewhere&size=3x3&gen=1");
   await advance(page, 0);
   for (const name of files) {
     const path = `${FIXTURES}/${name}`;

@@ -7,7 +7,7 @@ test.use({ viewport: { width: 480, height: 270 } });
 
 test("the default quest is won by keys alone, on two floors, within the budgets", async ({ page, open }) => {
   test.setTimeout(900_000);
-  await open("seed=amber-fox");
+  await open("seed=amber-fox&gen=1");
   const pilot = new Pilot(page, gameOf("amber-fox"));
   await pilot.win();
 
@@ -23,14 +23,14 @@ test("the default quest is won by keys alone, on two floors, within the budgets"
 });
 
 test("a two-floor maze is won by typing in the overlay", async ({ page, open }) => {
-  await open("seed=typist&size=4x3&floors=2");
+  await open("seed=typist&size=4x3&floors=2&gen=1");
   await new Pilot(page, gameOf("typist", "4x3", 2)).win(() => true);
   expect((await status(page)).ending).toBe("won");
   await expectReplayToAgree(page);
 });
 
 test("a two-floor maze is won by mixing keys and typing", async ({ page, open }) => {
-  await open("seed=mixer&size=4x3&floors=2");
+  await open("seed=mixer&size=4x3&floors=2&gen=1");
   await new Pilot(page, gameOf("mixer", "4x3", 2)).win((step) => step % 5 < 2);
   expect((await status(page)).ending).toBe("won");
   await expectReplayToAgree(page);

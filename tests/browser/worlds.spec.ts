@@ -95,7 +95,7 @@ test("a dropped world with a fault is reported and leaves the game alone, until 
   page,
   open,
 }) => {
-  await open("seed=amber-fox&size=3x3");
+  await open("seed=amber-fox&size=3x3&gen=1");
   const { hash } = await send(page, "wait");
   const folder = dirname(write("cottage/level.yaml", cottage({ east: "kitchin" })));
   await drop(page, folder);

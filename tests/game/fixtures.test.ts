@@ -61,3 +61,24 @@ describe("generator 1 makes what it was released with", () => {
       expect(entities).toContain(`${id} `);
   });
 });
+
+describe("generator 2 makes what it is pinned to", () => {
+  const catalogue = JSON.parse(readFileSync("tests/fixtures/generator-2.json", "utf8"));
+
+  it.each(catalogue)("$recipe.seed", ({ recipe, digest }) => {
+    expect(playDigest(mazeGame(recipe))).toEqual(digest);
+  });
+
+  it("covers every rule, character and side errand", () => {
+    const entities = catalogue.map(({ digest }) => digest.entities).join();
+    const rules = [
+      "garden-dial-1",
+      "crystal-tide-1",
+      "clockwork-drum-1",
+      "library-bookend-1",
+      "cellar-cask-1",
+    ];
+    for (const id of [...rules, "watchman", "magpie", "cat", "postbox", "moonflower", "music-box", "coffer"])
+      expect(entities).toContain(`${id} `);
+  });
+});

@@ -254,9 +254,18 @@ describe("a whole run", () => {
 it("the daily maze is named by its date, and pins its generator", () => {
   expect(dailyRecipe("2026-12-25")).toEqual({
     seed: "daily-2026-12-25",
-    width: 7,
-    depth: 7,
-    floors: 2,
-    generator: 1,
+    width: 8,
+    depth: 8,
+    floors: 1,
+    generator: 2,
+    challenge: "tricky",
   });
+});
+
+it("the daily maze opens with its par, and no other maze does", () => {
+  const game = mazeGame({ seed: "daily-2026-12-25", gen: "2" });
+  expect(game.status().text).toContain(
+    `Par for the full score is ${solutionLines(game.state).length} moves.`,
+  );
+  expect(mazeGame({ seed: "weekly", size: "3x3", gen: "2" }).status().text).not.toContain("Par");
 });

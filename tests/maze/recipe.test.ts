@@ -5,10 +5,16 @@ import { Random } from "../../src/rules/random.ts";
 
 const read = (fields) => writeRecipe(readRecipe(fields, () => "fresh"));
 
-it("defaults to 7x7 on two floors, and to one floor when a size is given", () => {
-  expect(read({})).toEqual({ seed: "fresh", size: "7x7", floors: "2", gen: "1" });
-  expect(read({ size: " 4 X 9 " })).toEqual({ seed: "fresh", size: "4x9", floors: "1", gen: "1" });
-  expect(read({ floors: "3" })).toMatchObject({ size: "7x7", floors: "3" });
+it("defaults to a tricky 8x8 of generator 2", () => {
+  expect(read({})).toEqual({ seed: "fresh", size: "8x8", floors: "1", gen: "2", challenge: "tricky" });
+  expect(read({ challenge: " Fiendish " })).toMatchObject({ gen: "2", challenge: "fiendish" });
+});
+
+it("gives generator 1 7x7 on two floors, and one floor when a size is given", () => {
+  const gen = "1";
+  expect(read({ gen })).toEqual({ seed: "fresh", size: "7x7", floors: "2", gen });
+  expect(read({ gen, size: " 4 X 9 " })).toEqual({ seed: "fresh", size: "4x9", floors: "1", gen });
+  expect(read({ gen, floors: "3" })).toMatchObject({ size: "7x7", floors: "3" });
 });
 
 it.each([
@@ -23,6 +29,8 @@ it.each([
   [{ floors: "0" }, "floors", /1 to 20/],
   [{ floors: "21" }, "floors", /1 to 20/],
   [{ floors: "1.5" }, "floors", /"1.5"/],
+  [{ challenge: "easy" }, "challenge", /no challenge "easy". Choose tricky or fiendish/],
+  [{ challenge: "tricky", gen: "1" }, "challenge", /Generator 1 has no challenges/],
   [{ gen: "3" }, "gen", /newest/],
 ])("refuses %j", (fields, field, message) => {
   expect(() => read(fields)).toThrow(RecipeError);

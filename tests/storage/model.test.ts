@@ -18,7 +18,7 @@ afterAll(() => {
   vi.unstubAllGlobals();
 });
 
-const MAZES = ["one", "two"].map((seed) => ({ seed, size: "3x3" }));
+const MAZES = ["one", "two"].map((seed) => ({ seed, size: "3x3", gen: "1" }));
 const FRIENDS = MAZES.map((recipe) => {
   const game = mazeGame(recipe);
   for (const line of solutionLines(game.state).slice(0, 6)) game.send(line);
@@ -191,7 +191,7 @@ test("whatever is done in two tabs, nothing is lost, and Continue is the run las
     async (steps) => {
       await freshBrowser();
       const expected = new Expectations();
-      const tabs = [await openTab("seed=one&size=3x3"), await openTab()];
+      const tabs = [await openTab("seed=one&size=3x3&gen=1"), await openTab()];
       for (const [name, which, number] of steps) {
         tabs[which] = (await DEEDS[name](tabs[which], number, expected)) ?? tabs[which];
         await settled();

@@ -20,9 +20,9 @@ afterAll(() => {
   vi.unstubAllGlobals();
 });
 
-const RECIPE = { seed: "finger", size: "3x3" };
-const MAZE = "seed=finger&size=3x3";
-const OTHER = "seed=thumb&size=3x3";
+const RECIPE = { seed: "finger", size: "3x3", gen: "1" };
+const MAZE = "seed=finger&size=3x3&gen=1";
+const OTHER = "seed=thumb&size=3x3&gen=1";
 const SOLUTION = solutionLines(mazeGame(RECIPE).state);
 
 async function playedTab(turns, query = MAZE) {

@@ -305,7 +305,8 @@ export function gameOf(world: World): Game {
   return new Game(world, { level: "" });
 }
 
+/** Of generator 1, unless the fields name another. */
 export function mazeGame(fields: Partial<RecipeFields>): Game {
-  const recipe = readRecipe(fields, () => "amber-fox");
+  const recipe = readRecipe({ gen: "1", ...fields }, () => "amber-fox");
   return new Game(generateMaze(recipe), { recipe: writeRecipe(recipe) });
 }

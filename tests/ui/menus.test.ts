@@ -73,9 +73,9 @@ test("a level can still be played again from the list, after its best run has be
 });
 
 test("a stored game is exported whole without being loaded", async () => {
-  const earlier = await openTab("seed=a&size=3x3");
+  const earlier = await openTab("seed=a&size=3x3&gen=1");
   for (const line of ["wait", "wait", "wait"]) await earlier.play([line]);
-  const tab = await openTab("seed=b&size=3x3");
+  const tab = await openTab("seed=b&size=3x3&gen=1");
   const { playing } = tab.session;
   const stored = await tab.saves.refresh();
   const link = { click: vi.fn() };
@@ -93,7 +93,7 @@ test.each([
   ["http://localhost:5173/", "/cottage", "on this computer only"],
   ["http://classroom.example:5173/", "/cottage", "for as long as you serve it"],
 ])("a link to %s, serving %s, is said to open %s", async (href, servedPath, audience) => {
-  const { ui, session, game } = await openTab("seed=a&size=3x3");
+  const { ui, session, game } = await openTab("seed=a&size=3x3&gen=1");
   vi.stubGlobal("location", { href });
   vi.stubGlobal("EventSource", class {});
   session.play(game, { origin: { servedPath } });

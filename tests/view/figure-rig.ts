@@ -29,7 +29,7 @@ export class FigureRig {
   onFrame = () => {};
 
   constructor(seed, fields = {}) {
-    const world = generateMaze(readRecipe({ seed, ...fields }, () => seed));
+    const world = generateMaze(readRecipe({ seed, gen: "1", ...fields }, () => seed));
     this.state = new State(world);
     this.plan = new FloorPlan(world);
     const poseOf = (item, room) => this.poses.get(item) ?? this.plan.room(room).itemSpots[0];

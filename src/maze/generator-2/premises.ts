@@ -61,7 +61,7 @@ export const PREMISES: readonly Premise[] = [
   },
   {
     intro:
-      "Last night's gale blew the great lantern off its tower, and scattered it over the maze like a dandelion clock. With nothing to show it the way in, the morning has been circling for hours. The Lamplighter has been round labelling things, but cannot bend to pick them up. You are Robin, his apprentice. Wren, the other one, was holding the ladder.",
+      "Last week's gale blew the great lantern off its tower, and scattered it over the maze like a dandelion clock. With nothing to show it the way in, the morning has been circling for days. The Lamplighter has been round labelling things, but cannot bend to pick them up. You are Robin, his apprentice. Wren, the other one, was holding the ladder.",
     ending:
       "You walk out, and the morning comes in low over the hills, wobbles once, and makes a perfect landing. Everybody's washing is in everybody else's garden. The old Lamplighter is already up the tower, with a very large knot.",
     lamplighter: [

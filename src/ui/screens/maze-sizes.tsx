@@ -64,10 +64,44 @@ export const CUSTOM: MazeSize = {
   picture: <Floors side={9} floors={1} isSketch />,
 };
 
-export const MAZE_SIZES: readonly MazeSize[] = [
-  mazeSize("Small", 5, 1, "For five spare minutes."),
-  mazeSize("Classic", 7, 2, "Locked wings, puzzles to solve and a friend to find."),
-  mazeSize("Tower", 5, 5, "Narrow and tall, with stair upon stair."),
-  mazeSize("Vast", 16, 3, "A whole evening’s walk. You will be glad of the map."),
-  CUSTOM,
+/** A maze's kind is its generator and its challenge. */
+export interface MazeKind extends CardOption {
+  readonly fields: Pick<RecipeFields, "gen" | "challenge">;
+  readonly sizes: readonly MazeSize[];
+}
+
+function sizesAround(classic: MazeSize): MazeSize[] {
+  return [
+    mazeSize("Small", 5, 1, "For five spare minutes."),
+    classic,
+    mazeSize("Tower", 5, 5, "Narrow and tall, with stair upon stair."),
+    mazeSize("Vast", 16, 3, "A whole evening’s walk. You will be glad of the map."),
+    CUSTOM,
+  ];
+}
+
+const PUZZLE_SIZES = sizesAround(mazeSize("Classic", 8, 1, "Four wings, each with a rule of its own."));
+
+export const MAZE_KINDS: readonly [MazeKind, ...MazeKind[]] = [
+  {
+    name: "Tricky",
+    facts: "Puzzles",
+    blurb: "Beams, tides and turning rooms. Stop, look at the map, and see it.",
+    fields: { gen: "2", challenge: "tricky" },
+    sizes: PUZZLE_SIZES,
+  },
+  {
+    name: "Fiendish",
+    facts: "Hard puzzles",
+    blurb: "The same rules, twice as deep, and now and then a lever that is no help at all.",
+    fields: { gen: "2", challenge: "fiendish" },
+    sizes: PUZZLE_SIZES,
+  },
+  {
+    name: "Stroll",
+    facts: "Errands",
+    blurb: "Keys to find and friends to make, with nothing to be stuck on.",
+    fields: { gen: "1", challenge: undefined },
+    sizes: sizesAround(mazeSize("Classic", 7, 2, "Locked wings, small puzzles and a friend to find.")),
+  },
 ];

@@ -6,27 +6,28 @@ import { Dialog } from "../parts/dialog.tsx";
 import type { RunProps } from "../parts/run-props.ts";
 import { freshSeed, startMaze } from "../services/mazes.ts";
 import { CardGroup } from "./card-group.tsx";
-import { CUSTOM, MAZE_SIZES } from "./maze-sizes.tsx";
+import { CUSTOM, MAZE_KINDS } from "./maze-sizes.tsx";
 
-type MazeForm = Pick<RecipeFields, "seed" | "size" | "floors">;
-
-/** It opens on the size of the maze in play, so that another like it is one press away. */
+/** It opens on the kind and size of the maze in play, so that another like it is one press away. */
 export function NewMaze({ ui, run }: RunProps): JSX.Element {
-  const [form, setForm] = useState<MazeForm>(() => {
+  const [form, setForm] = useState<RecipeFields>(() => {
     const { source } = run.game;
-    const { size, floors } = "recipe" in source ? source.recipe : writeRecipe(readRecipe({}, freshSeed));
-    return { size, floors, seed: freshSeed() };
+    return {
+      ...("recipe" in source ? source.recipe : writeRecipe(readRecipe({}, freshSeed))),
+      seed: freshSeed(),
+    };
   });
+  const kind = MAZE_KINDS.find(({ fields }) => fields.challenge === form.challenge) ?? MAZE_KINDS[0];
   const [size, setSize] = useState(
-    MAZE_SIZES.find(({ fields }) => fields?.size === form.size && fields.floors === form.floors) ?? CUSTOM,
+    kind.sizes.find(({ fields }) => fields?.size === form.size && fields.floors === form.floors) ?? CUSTOM,
   );
   const [problem, setProblem] = useState<string>();
   const formId = useId();
-  const change = (fields?: Partial<MazeForm>): void => {
+  const change = (fields?: Partial<RecipeFields>): void => {
     setForm({ ...form, ...fields });
     setProblem(undefined);
   };
-  const field = (name: keyof MazeForm, label: string): JSX.Element => (
+  const field = (name: "seed" | "size" | "floors", label: string): JSX.Element => (
     <label class="field">
       <span class="eyebrow">{label}</span>
       <input
@@ -51,8 +52,18 @@ export function NewMaze({ ui, run }: RunProps): JSX.Element {
         }}
       >
         <CardGroup
+          label="Kind"
+          options={MAZE_KINDS}
+          chosen={kind}
+          onChoose={({ fields, sizes }) => {
+            const like = sizes.find(({ name }) => name === size.name) ?? CUSTOM;
+            setSize(like);
+            change({ ...fields, ...like.fields });
+          }}
+        />
+        <CardGroup
           label="Size"
-          options={MAZE_SIZES}
+          options={kind.sizes}
           chosen={size}
           onChoose={(chosen) => {
             setSize(chosen);
@@ -68,7 +79,9 @@ export function NewMaze({ ui, run }: RunProps): JSX.Element {
         <div class="row fields">
           {field("seed", "Seed")}
           <Button onPress={() => change({ seed: freshSeed() })}>Shuffle</Button>
-          <p class="aside">Any words will do. The same seed and size make the same maze for everyone.</p>
+          <p class="aside">
+            Any words will do. The same seed, kind and size make the same maze for everyone.
+          </p>
         </div>
       </form>
       <div class="row foot">

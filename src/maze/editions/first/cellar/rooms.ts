@@ -51,7 +51,7 @@ export const CHAMBERS: WingWords["chambers"] = [
     details: [detail("woodsmoke, smoke", "Applewood, of course.")],
   },
   { text: "The moss is so deep in places that you would like to take your boots off." },
-  { text: 'One flagstone rocks under you and says "clop".' },
+  { text: "The flagstones were laid by somebody who was thinking about lunch." },
   { text: "Whatever the weather is doing, it has not been allowed down here since the roof went on." },
   { text: "The flames duck as you pass, and then straighten up as if nothing had happened." },
   {

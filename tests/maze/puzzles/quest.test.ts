@@ -1,0 +1,176 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { openReplay, recordReplay } from "../../../src/game/replay.ts";
+import { openSave, writeSave } from "../../../src/game/save.ts";
+import { solutionLines } from "../../../src/game/solution.ts";
+import { asciiMap } from "../../../src/plan/maps/ascii.ts";
+import { nextOnRound } from "../../../src/rules/mechanisms.ts";
+import { tryTurn } from "../../../src/rules/play.ts";
+import { Random } from "../../../src/rules/random.ts";
+import { expectFullScoreWin } from "../winning.ts";
+import { plannedMaze, sharedMaze } from "./planned.ts";
+
+const SEEDS = [0, 1, 2, 3, 4, 5];
+const say = (game, line) =>
+  game
+    .send(line)
+    .paragraphs.map(({ text }) => text)
+    .join("\n");
+
+/** A game that has followed its solution until a test of it holds. */
+function gameWhen(maze, isThere) {
+  const game = maze.play();
+  for (const line of solutionLines(game.state)) {
+    if (isThere(game.state, line)) return game;
+    game.send(line);
+  }
+  throw new Error("The solution never gets there.");
+}
+
+it("any size makes a maze that can be won at the full score", () => {
+  const side = fc.integer({ min: 3, max: 9 });
+  const shapes = fc.tuple(side, side, fc.integer({ min: 1, max: 3 }), fc.constantFrom("tricky", "fiendish"));
+  const examples = [
+    [3, 3, 1, "fiendish"],
+    [3, 3, 20, "tricky"],
+    [3, 80, 1, "tricky"],
+    [60, 45, 1, "tricky"],
+  ].map((shape) => [shape]);
+  const isWon = ([width, depth, floors, challenge]) => {
+    const fields = { seed: "any", size: `${width}x${depth}`, floors: `${floors}`, challenge };
+    expectFullScoreWin(plannedMaze(fields).play(), JSON.stringify(fields));
+  };
+  fc.assert(fc.property(shapes, isWon), { seed: 20261231, numRuns: 12, examples });
+});
+
+it("a run is saved, undone and replayed, whatever its mechanisms are doing", () => {
+  const maze = sharedMaze(7, { challenge: "fiendish" });
+  const game = gameWhen(
+    maze,
+    (state, line) => state.visited.get(maze.wings[3].entrance) && !line.startsWith("go"),
+  );
+  const { hash } = game.state;
+  expect(openSave(writeSave(game)).state.hash).toBe(hash);
+  game.send(solutionLines(game.state)[0]);
+  expect(game.state.hash).not.toBe(hash);
+  game.send("undo");
+  expect(game.state.hash).toBe(hash);
+  expectFullScoreWin(game);
+  expect(openReplay(recordReplay(game)).commands).toHaveLength(game.state.turn);
+});
+
+describe("the wick", () => {
+  it.each(SEEDS)("of maze %i is in the one room that fits all three labels, and no two would do", (seed) => {
+    const {
+      layout: { grid },
+      hidingPlace: { room, clues },
+    } = sharedMaze(seed);
+    const fitting = (some) =>
+      Array.from({ length: grid.count }, (_, one) => one).filter((one) =>
+        some.every(({ fits }) => fits(one)),
+      );
+    expect(fitting(clues).map((one) => grid.idOf(one))).toEqual([room]);
+    expect(clues.map((clue) => fitting(clues.filter((other) => other !== clue)).length > 1)).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  it("is not found by guessing: the rod sulks for eight turns", () => {
+    const maze = sharedMaze(0);
+    const game = gameWhen(maze, (state) => state.visited.get(maze.wings[0].hall));
+    expect(say(game, "use the rod")).toContain("finds no wick");
+    expect(say(game, "wait. use the rod")).toContain("sulking for 6 more turns");
+    expect(say(game, "wait six times")).toContain("perks up");
+  });
+});
+
+describe("the magpie", () => {
+  const caged = () => SEEDS.map((seed) => sharedMaze(seed)).filter(({ world }) => world.entity("cage"));
+
+  it("leaves the key in its cage until the solved wing's beam is turned on it", () => {
+    expect(caged().length).toBeGreaterThan(2);
+    for (const maze of caged()) {
+      const game = gameWhen(maze, (state) => state.visited.get(maze.wings[0].hall));
+      game.send("wait");
+      expect(game.state.place.get("sun-key")).toBe("cage");
+    }
+  });
+
+  it("will not be given the sixpence, but trades for it when it is dropped", () => {
+    const game = gameWhen(caged()[0], (_, line) => line === "drop sixpence");
+    game.state.place.set("magpie", game.state.room.id);
+    expect(say(game, "give the sixpence to the magpie")).toContain("no fun");
+    expect(say(game, "drop the sixpence")).toContain("puts down the sun key");
+    expect(game.state.place.get("sixpence")).toBe("magpie");
+  });
+});
+
+describe("the watchman", () => {
+  it.each(SEEDS)("of maze %i is never met without a warning, nor by going to a room", (seed) => {
+    const maze = sharedMaze(seed);
+    const [, wing] = maze.wings;
+    const game = gameWhen(maze, (state) => state.room.id === wing.entrance);
+    const { state, world } = game;
+    const isCaughtBy = (command) =>
+      tryTurn(state, command).events.some(({ type, source }) => type === "told" && source === "watchman");
+    let warnings = 0;
+    const random = new Random(`${seed}`, "dawdle");
+    for (const line of solutionLines(state)) {
+      if (state.visited.get(wing.hall)) break;
+      // At every beat of his round, from each room on the way.
+      const mark = state.mark();
+      for (let beat = random.below(2); beat < 8 && nextOnRound(state, world.entity("watchman")); beat++) {
+        const told = say(game, "look");
+        for (const { word, to } of state.room.passages.filter((way) =>
+          isCaughtBy({ verb: "go", way: way.word }),
+        )) {
+          const isHere = isCaughtBy({ verb: "wait" });
+          expect(told).toMatch(new RegExp(`watchman is (in|about to step into) the room to the ${word}`));
+          if (state.visited.get(to) && !isHere)
+            expect(game.travelTo(to).paragraphs[0].text).toContain("walk you into the night watchman");
+          warnings++;
+        }
+        if (isCaughtBy({ verb: "wait" })) break;
+        state.turn++;
+        state.place.set(
+          "watchman",
+          world.entity("watchman").spec.round.at(state.turn % wing.puzzle.round.length),
+        );
+      }
+      state.rollBack(mark);
+      game.send(line);
+    }
+    expect(warnings).toBeGreaterThan(0);
+  });
+});
+
+describe("the text map", () => {
+  it("shows each known mechanism with its setting and its gates, and follows a change", () => {
+    const maze = SEEDS.map((seed) => sharedMaze(seed)).find(({ wings }) =>
+      wings.slice(1).some(({ scene }) => scene === "garden"),
+    );
+    const game = gameWhen(maze, (_, line) => / dial$/.test(line));
+    const [line] = solutionLines(game.state);
+    const name = line.replace("turn ", "");
+    const map = () => asciiMap(game.world, game.state).replaceAll("\n    ", " ");
+    expect(map()).toMatch(new RegExp(`\\d ${game.state.room.name}: .*${name} \\(sun\\)`));
+    game.send(line);
+    game.send(solutionLines(game.state).slice(0, 4).join(". "));
+    expect(map()).toMatch(new RegExp(`${name} \\(moon\\), which works the .*hedge`));
+    expect(map()).toMatch(/^[A-Z] \w+ moon hedge: passable \w+ of /m);
+  });
+
+  it("draws the beam where it has been seen, and nowhere else", () => {
+    const game = gameWhen(sharedMaze(0), (state) => state.turn === 6);
+    const map = asciiMap(game.world, game.state).replaceAll("\n    ", " ");
+    const named = [
+      .../the beam, as far as you know it: (.*)\./.exec(map)[1].matchAll(/(?:from|in) ([^,]+)/g),
+    ].map(([, name]) => name);
+    const visited = [...game.state.visited.changed.keys()].map((id) => game.world.room(id).name);
+    expect(named.length).toBeGreaterThan(0);
+    expect(visited).toEqual(expect.arrayContaining(named));
+    expect(map.split("\n\n")[0]).toMatch(/[=!]/);
+  });
+});
