@@ -189,6 +189,7 @@ export class Game {
   seek(turns: number): void {
     const goal = Math.max(0, Math.min(turns, this.journal.length + this.turnsAhead));
     this.record.seek(Math.max(0, goal - TURNS_RETOLD));
+    this.narrator.forget();
     this.beginUntyped("");
     this.history.length = 0;
     if (this.journal.length > 0) this.finish(this.reminder(`From move ${this.state.turn}:`));

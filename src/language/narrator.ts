@@ -64,6 +64,13 @@ export class Narrator {
     ];
   }
 
+  /** After a jump in time, it remembers only who is in sight or earshot now. */
+  forget(): void {
+    this.lastNoticed.clear();
+    this.lastParty = { party: "", turn: 0 };
+    this.noticeNeighbours([]);
+  }
+
   placeName(): string {
     const { state } = this;
     return isDark(state, state.room.id) ? "Darkness" : state.room.name;

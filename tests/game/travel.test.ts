@@ -3,6 +3,7 @@ import { routeTo } from "../../src/game/travel.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { open, start } from "../formats/worlds.ts";
 import { gameOf } from "../maze/mazes.ts";
+import { sharedMaze } from "../maze/puzzles/planned.ts";
 
 /** A road of five rooms, walked from west to east. Whatever `more` adds acts on the way back, once `late` holds. */
 function walkBack(more: string) {
@@ -58,34 +59,38 @@ describe("a trip to a known room", () => {
   });
 });
 
-describe("over 30 default mazes", () => {
+describe("over 30 mazes", () => {
   const TURNS_BETWEEN_TRIPS = 5;
-  const GOOD_REASONS = /The magpie has taken the .+\.|The .+ is here for the taking\.|Wren has turned up\./;
+  const GOOD_REASONS =
+    /The magpie has taken the .+\.|The .+ is here for the taking\.|Wren has turned up\.|walk you into the night watchman/;
 
   /** Follows the solver's run, and every few turns makes a trip to some known room and takes it back. */
-  function* tripsIn(seed: string) {
-    const game = gameOf(seed);
+  function* tripsIn(game) {
     const { state } = game;
     for (const [turn, command] of solve(state).slice(0, -1).entries()) {
       game.replay(command);
       if (turn % TURNS_BETWEEN_TRIPS !== 0) continue;
-      const known = [...state.visited.changed.keys()].filter((id) => routeTo(state, id)?.length > 1);
-      const room = known[(turn * 31) % known.length];
+      const known = [...state.visited.changed.keys()];
+      const first = (turn * 31) % known.length;
+      const room = [...known.slice(first), ...known].find((id) => routeTo(state, id)?.length > 1);
       if (room === undefined) continue;
-      const { hash } = game.status();
+      const { hash } = state;
       const { paragraphs } = game.travelTo(room);
       yield { isShort: state.room.id !== room, last: paragraphs.at(-1).text };
-      game.send("undo");
-      expect(game.status().hash).toBe(hash);
+      if (state.hash !== hash) game.send("undo");
+      expect(state.hash).toBe(hash);
     }
   }
 
-  it("fewer than 1 trip in 20 stops short, and each stop says why", () => {
-    const trips = Array.from({ length: 30 }, (_, index) => [...tripsIn(`trip-${index}`)]).flat();
+  it.each([
+    ["Strolls", (index) => gameOf(`trip-${index}`), "The magpie has taken"],
+    ["default mazes", (index) => sharedMaze(index).play(), "the night watchman"],
+  ])("of %s, fewer than 1 trip in 20 stops short, and each stop says why", (_, start, reason) => {
+    const trips = Array.from({ length: 30 }, (_, index) => [...tripsIn(start(index))]).flat();
     const stops = trips.filter(({ isShort }) => isShort).map(({ last }) => last);
     expect(trips.length).toBeGreaterThan(500);
     expect(stops.length / trips.length).toBeLessThan(1 / 20);
     expect(stops.filter((text) => !GOOD_REASONS.test(text))).toEqual([]);
-    expect(stops.join()).toContain("The magpie has taken");
+    expect(stops.join()).toContain(reason);
   });
 });

@@ -130,7 +130,7 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
             states: {
               asleep: {
                 pose: "sleeping",
-                presence: "A magpie is fast asleep here, and it would take a great noise to wake her.",
+                presence: "A magpie is fast asleep here, and will be until something wakes her.",
                 transitions: [
                   { on: "signal", to: "watching" },
                   { on: "talk", do: [{ tell: "She says something about spoons, and goes on sleeping." }] },

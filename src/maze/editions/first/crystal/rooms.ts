@@ -54,8 +54,8 @@ export const CHAMBERS: WingWords["chambers"] = [
   { text: "A river is going about its business somewhere underneath you." },
   { text: "Nothing has happened here for such a long time that you count as an event." },
   {
-    text: "The sand lies in ripples, and nobody has the heart to sweep it.",
-    details: [detail("ripple, ripples", "You step over them. They have kept so well.")],
+    text: "The sand lies in ripples, left over from an older sea.",
+    details: [detail("ripple, ripples, sea", "You step over them. They have kept so well.")],
   },
   {
     text: "The cold has a fizz to it, like sherbet.",
