@@ -1,8 +1,11 @@
+import { followersOf } from "../language/company.ts";
 import { subject, the } from "../language/names.ts";
 import type { GameEvent } from "../rules/events.ts";
-import { nextOnRound } from "../rules/mechanisms.ts";
-import { findKnownRoute } from "../rules/route.ts";
+import { drive, nextOnRound } from "../rules/mechanisms.ts";
+import { canPassDoor, passagesOpenTo } from "../rules/passages.ts";
+import { findKnownRoute, isTwoWay } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
+import { Turn } from "../rules/turn.ts";
 import { Character } from "../world/actor.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
@@ -10,7 +13,22 @@ import { Item } from "../world/thing.ts";
 
 /** The shortest walk to a room through rooms that the player has been in. */
 export function routeTo(state: State, room: Id): readonly Passage[] | undefined {
-  return findKnownRoute(state, [room])?.passages;
+  const route = findKnownRoute(state, [room])?.passages;
+  if (!route?.some((passage) => state.world.doorOf(passage)?.drive)) return route;
+  // The player may be what holds a gate open, so each way out is planned from as things would stand beyond it.
+  const ways = passagesOpenTo(state, state.player.id, state.room).filter(
+    (way) =>
+      isTwoWay(way) && state.visited.get(way.to) && canPassDoor(state, state.player.id, state.room.id, way),
+  );
+  const routes = ways.flatMap((first) => {
+    const rest = state.supposing(() => {
+      for (const { id } of [state.player, ...followersOf(state)]) state.place.set(id, first.to);
+      drive(new Turn(state));
+      return findKnownRoute(state, [room])?.passages;
+    });
+    return rest ? [[first, ...rest]] : [];
+  });
+  return routes.sort((one, other) => one.length - other.length)[0];
 }
 
 /** Who, walking a round, would be met by stepping into this room now. */
