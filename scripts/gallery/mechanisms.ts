@@ -14,6 +14,7 @@ import {
 } from "../../src/plan/measures.ts";
 import { wallCalled } from "../../src/plan/outline.ts";
 import type { RoomPlan } from "../../src/plan/room-plan.ts";
+import { stanceBehindBeacon } from "../../src/plan/stances.ts";
 import type { Command } from "../../src/rules/command.ts";
 import { beamsIn, nextOnRound } from "../../src/rules/mechanisms.ts";
 import { begin, playTurn, tryTurn } from "../../src/rules/play.ts";
@@ -140,6 +141,13 @@ const FRAMINGS = new Map<string, Framing>([
     [`${model}-shut`, atDoor(model, false)] as const,
     [`${model}-open`, atDoor(model, true)] as const,
   ]),
+  [
+    "drum-turning",
+    (moment, plan) => {
+      const eye = working("crank-post", 0)(moment, plan) && atDoor("drum", false)(moment, plan)?.eye;
+      return eye && { eye, action: { command: moment.command, seconds: 0.7 } };
+    },
+  ],
   ["shutter", atDoor("shutter", false)],
   [
     "magpie",
@@ -159,7 +167,16 @@ const FRAMINGS = new Map<string, Framing>([
       return doorway && { eye: looking(offset(doorway.sill, -1.8, 0.2), offset(doorway.sill, 3.5), 1.1) };
     },
   ],
-  ["finale", under("raised-lantern", "raised-lantern")],
+  [
+    "finale",
+    ({ state, room }) => {
+      const shines =
+        state.roomOf("raised-lantern") === room.id && state.machineStateOf("raised-lantern")?.shines;
+      return shines
+        ? { eye: { ...offset(stanceBehindBeacon(room, shines), 0, 0, EYE_HEIGHT), pitch: 0 } }
+        : undefined;
+    },
+  ],
   ["finale-mirror", under("mirror", "raised-lantern")],
   [
     "finale-home",

@@ -12,7 +12,14 @@ import {
   yawOf,
 } from "../plan/measures.ts";
 import { isWithin } from "../plan/outline.ts";
-import { openingStance, stanceBackingFrom, stanceBefore, stanceComingFrom } from "../plan/stances.ts";
+import type { RoomPlan } from "../plan/room-plan.ts";
+import {
+  openingStance,
+  stanceBackingFrom,
+  stanceBefore,
+  stanceBehindBeacon,
+  stanceComingFrom,
+} from "../plan/stances.ts";
 import { chained, inverseOf, type Transform, transformStance } from "../plan/transform.ts";
 import type { Command } from "../rules/command.ts";
 import type { EventOf, GameEvent } from "../rules/events.ts";
@@ -44,12 +51,13 @@ export interface Steering {
 
 export const STANDING_STILL: Steering = { forward: 0, sideways: 0, turn: 0, run: false };
 
-/** The way that a beacon in this room shines, which is what one who is set down there should see. */
-function beaconIn(state: State, room: Id): Compass | undefined {
-  return state
-    .contents(room)
+/** One whom a script carries off is set down facing along the beam of any beacon there. */
+function stanceSetDown(state: State, room: RoomPlan): Stance {
+  const shines = state
+    .contents(room.id)
     .map(({ id }) => state.machineStateOf(id)?.shines)
     .find(Boolean);
+  return shines ? stanceBehindBeacon(room, shines) : openingStance(room);
 }
 
 /** The player in the 3D world: a body that walks, and a camera that follows it or flies to catch it up. */
@@ -285,7 +293,7 @@ export class Avatar {
     const room = this.plan.room(to);
     const isCarried = first.passage === undefined;
     const stance = isCarried
-      ? openingStance(room, beaconIn(this.state, to))
+      ? stanceSetDown(this.state, room)
       : isBackward && !arrives
         ? stanceBackingFrom(room, from.id, this.facing)
         : stanceComingFrom(room, from.id, arrives);

@@ -105,3 +105,9 @@ export function openingStance(room: RoomPlan, facing?: Compass, where?: Point, c
   }
   return behindCentre(room, wall, room.shape === "corridor" ? 0.6 : RING_RADIUS - 0.3);
 }
+
+/** Where one stands to see a beacon and its beam: well back and to one side, where there is room. */
+export function stanceBehindBeacon(room: RoomPlan, shines: Compass): Stance {
+  const wall = wallCalled(room, shines);
+  return openingStance(room, shines, behindCentre(room, wall, 2.3, 1), offset(wall, -1));
+}

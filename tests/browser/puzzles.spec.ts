@@ -1,24 +1,26 @@
 import { solve } from "../../src/maze/solver.ts";
 import { puzzleGameOf } from "../maze/mazes.ts";
 import { expect, expectReplayToAgree, test } from "./fixtures.ts";
+import { Pad, PadPilot, TouchPilot } from "./hands.ts";
 import { Pilot } from "./pilot.ts";
 
 test.use({ viewport: { width: 480, height: 270 } });
 
-/** The first maze whose solution has the most kinds of thing to do without typing. */
+/** The first maze whose solution has every kind of thing to do. */
 function busySeed() {
   for (let number = 1; number <= 40; number++) {
     const verbs = new Set(solve(puzzleGameOf(`s${number}`).state).map(({ verb }) => verb));
-    if (["order", "switch", "drop", "assemble"].every((verb) => verbs.has(verb))) return `s${number}`;
+    if (["order", "switch", "wait", "drop", "assemble"].every((verb) => verbs.has(verb))) return `s${number}`;
   }
-  throw new Error("No maze needs an order, a switch, a drop and an assembly.");
+  throw new Error("No maze needs an order, a switch, a wait, a drop and an assembly.");
 }
 
-test("a maze of puzzles is won by keys alone, within the budgets", async ({ page, open }) => {
-  test.setTimeout(1_500_000);
+/** Wins with the full score, in frames that leave nothing out and compile no shader. */
+async function winBy(Hands, page, open) {
+  test.setTimeout(900_000);
   const seed = busySeed();
   await open(`seed=${seed}&gen=2`);
-  const pilot = new Pilot(page, puzzleGameOf(seed));
+  const pilot = new Hands(page, puzzleGameOf(seed));
   await pilot.win();
 
   await expectReplayToAgree(page);
@@ -26,4 +28,17 @@ test("a maze of puzzles is won by keys alone, within the budgets", async ({ page
   expect(pilot.worst.leftOut).toBe(0);
   expect(pilot.worst.calls).toBeGreaterThan(0);
   expect(pilot.programCounts.size).toBe(1);
+}
+
+test("a maze of puzzles is won by keys alone", ({ page, open }) => winBy(Pilot, page, open));
+
+test("a maze of puzzles is won by gamepad alone", async ({ page, open }) => {
+  await Pad.plugInto(page);
+  await winBy(PadPilot, page, open);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a maze of puzzles is won by touch alone", ({ page, open }) => winBy(TouchPilot, page, open));
 });

@@ -76,8 +76,8 @@ export function addBeams(air: Air, light: RoomLight, room: RoomPlan, rays: reado
     shine(middle, end, 2 * reach - 1, isStopped || reach < 1);
     if (mirror) air.sparkle(middle, 0.5, colour);
     if (isGreat && !enters) {
-      air.halo(middle, 2.2, cast, 0.45);
-      air.sparkle(middle, 1.5, colour);
+      air.halo(middle, 1.5, cast, 0.12);
+      air.sparkle(middle, 0.9, scaled(colour, 0.5));
     }
     // From below the beam, or it would burn out whatever hangs there.
     light.addLamp(light.local(between(middle, room.centre, 0.5)), cast, 4);
