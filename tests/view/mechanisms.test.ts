@@ -197,6 +197,15 @@ describe.each(["s1", "s2"])("the solver's game of maze %s", (seed) => {
     expect([...seen]).toEqual(expect.arrayContaining(["beacon", "mirror", "raised-lantern", "shutter"]));
   });
 
+  it("has night beyond the arch until the morning is brought home", () => {
+    const game = puzzleGameOf(seed);
+    const beams = new Beams(game.state);
+    for (const { state, world } of playing(game)) {
+      beams.advance(state.room.id, 0, true);
+      expect(beams.daylightBeyond(world.start, "out")).toBe(+state.awarded.get("morning"));
+    }
+  });
+
   it("ends with dawn in the rooms that the lantern's light crosses, and in no other", () => {
     const { state, world } = [...playing()].at(-1);
     const beams = new Beams(state);
