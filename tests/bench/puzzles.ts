@@ -21,6 +21,9 @@ const total = (list, field) => list.reduce((sum, one) => sum + Number(one[field]
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 function table() {
+  // The first mazes that a process makes are slower, while its code is being compiled.
+  const cold = timed(() => plannedMaze({ seed: "cold", challenge: kind })).milliseconds;
+  for (const seed of ["a", "b", "c", "d", "e"]) plannedMaze({ seed, challenge: kind });
   const mazes = seeds.map((seed) => {
     const { result: maze, milliseconds } = timed(() => plannedMaze({ seed, challenge: kind }));
     const isBotWin = playSimply(new PrivateGame(maze.play()));
@@ -46,6 +49,7 @@ function table() {
     Par: each(({ par }) => par),
     "Moves in the finale": each(({ finale }) => finale),
     "Milliseconds of CPU to make": each(({ milliseconds }) => milliseconds),
+    "Milliseconds of CPU to make a process's first": cold,
     "Slowest seed": mazes.toSorted((one, other) => other.milliseconds - one.milliseconds)[0].seed,
   };
 }
