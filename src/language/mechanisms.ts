@@ -38,17 +38,21 @@ function somewhere(state: State, room: Id): string {
   return bearing === undefined ? "somewhere out of sight" : `${SOMEWHERE}${bearing}`;
 }
 
-/** A line about several places leads with what happens, and runs the unexplored ones together. */
+/** A line that opens with its place is told of the nearest, and the rest follow, with the unexplored run together. */
 function placed(line: string, wheres: readonly string[]): string {
-  const bearings = wheres
-    .filter((one) => one.startsWith(SOMEWHERE))
-    .map((one) => one.slice(SOMEWHERE.length));
-  const known = wheres.filter((one) => !one.startsWith(SOMEWHERE));
-  const places = [...known, ...(bearings.length > 0 ? [SOMEWHERE + listed(bearings)] : [])];
-  const deed = /^\{where\}, ([^{]*)\.$/.exec(line)?.[1];
-  return deed && wheres.length > 1
-    ? `${deed}: ${places.join("; ")}.`
-    : line.replaceAll("{where}", () => listed(places));
+  const inWords = (some: readonly string[]): string => {
+    const bearings = some
+      .filter((one) => one.startsWith(SOMEWHERE))
+      .map((one) => one.slice(SOMEWHERE.length));
+    const known = some.filter((one) => !one.startsWith(SOMEWHERE));
+    return listed([...known, ...(bearings.length > 0 ? [SOMEWHERE + listed(bearings)] : [])]);
+  };
+  if (!line.startsWith("{where}") || wheres.length === 1)
+    return line.replaceAll("{where}", () => inWords(wheres));
+  const remoteness = (where: string): number =>
+    Number(!where.startsWith("to the ")) + Number(where.startsWith(SOMEWHERE));
+  const [nearest = "", ...others] = wheres.toSorted((one, other) => remoteness(one) - remoteness(other));
+  return `${line.replaceAll("{where}", () => nearest)} The same happens ${inWords(others)}.`;
 }
 
 /** What driven doors and lids have just done. Those that do the same thing share a sentence. */

@@ -5,7 +5,7 @@ import type { Condition, Effect, Id } from "../../world/script.ts";
 import type { FixtureSpec } from "../../world/thing.ts";
 import { Boundary, sideName } from "../grid.ts";
 import type { Layout } from "../layout.ts";
-import type { RoomNote, Strand } from "../strand.ts";
+import { COMPANION, HERO, type RoomNote, type Strand } from "../strand.ts";
 import { detail } from "../themes/detail.ts";
 import { ASSEMBLED, LANTERN } from "./lantern.ts";
 import { swivelMirror } from "./mechanisms/beam.ts";
@@ -22,7 +22,7 @@ const SOUTH = 2;
 /** Besides the first and the last. The rest are right already, so that the light leaps ahead. */
 const MIRRORS_TO_TURN = 1;
 
-/** The rooms that the lantern's light is steered through, ending at the start: the way that crosses the most wings. */
+/** The rooms that the lantern's light is steered through, ending at the start: one that bends, and crosses the most wings. */
 export function wayHome({ grid, wings, start }: Layout, halls: readonly number[]): number[] {
   const ways = new Map([[start, [start]]]);
   for (const [room, way] of ways) {
@@ -30,8 +30,12 @@ export function wayHome({ grid, wings, start }: Layout, halls: readonly number[]
       if (!ways.has(next) && grid.stairs[next] === 0 && !halls.includes(next)) ways.set(next, [next, ...way]);
     }
   }
+  const bends = (way: readonly number[]): number =>
+    way.filter((room, at) => 2 * room !== (way[at - 1] ?? 0) + (way[at + 1] ?? 0)).length - 2;
   const merit = (way: readonly number[]): number =>
-    new Set(way.map((room) => wings.wingOf[room])).size * LONGEST_WAY_HOME + way.length;
+    (Math.min(bends(way), MIRRORS_TO_TURN + 2) + new Set(way.map((room) => wings.wingOf[room])).size) *
+      LONGEST_WAY_HOME +
+    way.length;
   return [...ways.values()].reduce((best, way) => (merit(way) > merit(best) ? way : best));
 }
 
@@ -114,6 +118,7 @@ export function finale(
       // Kept in a thing that is in no room, the lantern stays assembled.
       { move: LANTERN, to: MORNING },
       { move: "$player", to: hook },
+      ...[HERO, COMPANION].map((to) => ({ signal: hook, to })),
     ],
     strand: {
       rooms: [arch(home)],
@@ -186,11 +191,11 @@ function arch(room: Id): RoomNote {
   return {
     room,
     title: "Morning Arch",
-    remark: `The way out is an arch in the ${side} wall, where the morning waits to be sent for.`,
+    remark: `The way out is an arch in the ${side} wall.`,
     details: [
       detail(
         "way out, daylight, exit, morning, morning arch",
-        "The morning has got as far as the arch. It will not start until the great lantern shines out to it.",
+        "The morning comes in by this arch, when the great lantern has shone out to fetch it.",
       ),
     ],
     passages: [side, "out"].map((word) => ({ ...wayOut, word })),

@@ -13,15 +13,15 @@ const WING_POINTS = 20;
 
 /** How each landmark hands over what was left with it. */
 const HANDING_OVER: Readonly<Record<WingScene, string>> = {
-  cellar: "The great cask gives a deep hiccup, and {gift} drops from its tap into your hands.",
+  cellar: "The great cask gives a deep hiccup, and drops {gift} from its tap into your hands.",
   library: "One of the flying books peels off, lands on your wrist, and falls open at {gift}.",
-  crystal: "The giant mushroom bows, very slowly, until {gift} slides off its cap into your arms.",
+  crystal: "The giant mushroom bows, very slowly, and lets {gift} slide off its cap into your arms.",
   garden: "The stone fish takes aim at you instead of the moon, and spouts {gift}, hardly damp.",
   clockwork: "A tin giraffe comes round with {gift} in its mouth, and the next time round it lets go.",
 };
 
 const WATCH_RULE =
-  "The watchman walks to and fro along his track, putting out lamps, and shows anyone he meets back to the entrance. He takes one step after each turn of yours. Keep out of the room that he is in, and the one that he is about to enter; waiting takes a turn.";
+  "The watchman walks to and fro along his track, putting out lamps, and shows anyone he meets back to the entrance. Being an owl, he flies over anything that is shut. He takes one step after each turn of yours. Keep out of the room that he is in, and the one that he is about to enter; waiting takes a turn.";
 
 /** What a landmark has for whoever reaches it. */
 export interface Gift {

@@ -39,7 +39,7 @@ export class Lantern {
     const rod: Effect[] = [
       { move: ROD, to: "$actor" },
       {
-        tell: "The rod is for finding the wick, which is hidden apart from the rest. Watch for three labels, on the pieces, that say where to use it.",
+        tell: `The rod is for finding the wick, which is hidden apart from the rest. ${pieces.some(({ label }) => label) ? "The pieces" : "The pieces that you have yet to find"} have labels that say where to use it.`,
       },
     ];
     const labelled = ({ words, label }: Piece): Effect[] => [

@@ -112,7 +112,7 @@ export const PREMISES: readonly Premise[] = [
     intro:
       "The Mayor has a speech to make at sunrise, and has not finished writing it. So he has had the great lantern Filed, in several departments of the maze, and declared it to be yesterday until further notice. You are Robin, the Lamplighter's apprentice, and you would like some breakfast. Wren, the other one, went in with the proper form.",
     ending:
-      'You walk out into broad daylight. The Mayor climbs on to his box, looks at his forty blank pages, and says, "Good morning." It is agreed to be the best speech that he has ever made, and the old Lamplighter asks for a copy.',
+      'You walk out into broad daylight. The Mayor climbs on to his box, looks at his forty blank pages, and says, "Good morning." It is agreed to be the best speech that he has ever made, and everybody goes in to breakfast.',
     lamplighter: [
       "He is at the Town Hall, in the queue for the queue, letting people go ahead of him.",
       "He has written the Mayor a very stiff letter. It begins, I hope you are well.",

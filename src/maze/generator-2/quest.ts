@@ -65,7 +65,7 @@ export function planQuest(
 
   const foundIn = wings.findLast(({ puzzle }) => !puzzle.isForTwo);
   return weave([
-    foundIn ? apprentices(wings, foundIn, premise) : {},
+    foundIn ? apprentices(wings, foundIn, grid.idOf(way[0] ?? layout.start), premise) : {},
     mapmaker(wings, premise, errands.fixtures.some(({ id }) => id === "postbox") ? POST_TALK : []),
     ending.strand,
     puzzles,

@@ -9,7 +9,7 @@ import type { Control, SettingKind, Way, WingPuzzle } from "./search/puzzle.ts";
 import type { WingDesign } from "./wing-designs.ts";
 import { offsetInWords } from "./wording.ts";
 
-/** What tells a wing's mechanisms apart. Its own rule takes them from the first, and its lenses from the last. */
+/** What tells a wing's mechanisms apart. */
 const MARKS = [
   { colour: "red", emblem: "heart" },
   { colour: "blue", emblem: "diamond" },
@@ -18,7 +18,7 @@ const MARKS = [
 ] as const satisfies readonly Mark[];
 
 export function markAt(index: number): Mark {
-  return MARKS.at(index) ?? MARKS[0];
+  return MARKS[index] ?? MARKS[0];
 }
 
 /** The machine's state for each value of a setting. */

@@ -120,7 +120,7 @@ function middleOf(
   const start = room.id === world.start ? "S" : place;
   const isHere = room.id === state?.room.id;
   const hasCompanion = state?.actorsIn(room.id).some(({ id }) => state.joined.get(id)) && !isHere;
-  const hasPatrol = key?.workings.patrols.some((patrol) => patrol.room.id === room.id);
+  const hasPatrol = key?.workings.patrols.some((patrol) => patrol.room.id === room.id && patrol.dueIn === 0);
   const signs = [
     up ? "^" : (key?.signOfRoom(room.id) ?? " "),
     isHere ? "@" : start,

@@ -59,11 +59,15 @@ export class MapKey {
         sign: this.letterOf(name),
         text: `${name}: ${tellGates(gates.filter(({ door }) => door.name === name))}.`,
       })),
-      ...patrols.map(({ actor, room, next }) => {
+      ...patrols.map(({ actor, room, dueIn, next }) => {
+        const when =
+          dueIn === 0
+            ? "in"
+            : `out of sight, and due after ${dueIn === 1 ? "one turn" : `${dueIn} turns`} in`;
         const way = room.passages.find(({ to }) => to === next)?.word;
         return {
           sign: PATROL_SIGN,
-          text: `${actor.name}: in ${room.name}${way ? `, about to go ${way}` : ""}.`,
+          text: `${actor.name}: ${when} ${room.name}${way ? `, and then going ${way}` : ""}.`,
         };
       }),
       ...this.tellBeams(),

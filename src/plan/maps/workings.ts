@@ -2,7 +2,7 @@ import type { BeamSpan } from "../../rules/beam.ts";
 import { beamsIn, nextOnRound, settingOf, staysOpen } from "../../rules/mechanisms.ts";
 import { passagesOpenTo } from "../../rules/passages.ts";
 import type { State } from "../../rules/state.ts";
-import type { Actor } from "../../world/actor.ts";
+import { type Actor, Character } from "../../world/actor.ts";
 import type { Passage, Room } from "../../world/room.ts";
 import type { Condition, Id } from "../../world/script.ts";
 import { Door, Fixture } from "../../world/thing.ts";
@@ -24,13 +24,20 @@ export interface KnownGate {
   readonly isOpen: boolean;
 }
 
+/** One who walks a round: the known room that they are in or will next come to, in how many turns, and where they go then. */
+export interface KnownPatrol {
+  readonly actor: Actor;
+  readonly room: Room;
+  readonly dueIn: number;
+  readonly next: Id;
+}
+
 /** What the player has seen of a world's machinery, as it now stands. What has done its work is left out. */
 export interface Workings {
   readonly mechanisms: readonly KnownMechanism[];
   readonly gates: readonly KnownGate[];
   readonly beams: readonly BeamSpan[];
-  /** Those who walk a round, and where they will be next. */
-  readonly patrols: readonly { readonly actor: Actor; readonly room: Room; readonly next: Id }[];
+  readonly patrols: readonly KnownPatrol[];
 }
 
 /** A passage's door. The fixed end of a fold has none of its own, and is known by the door that it leads to. */
@@ -84,9 +91,11 @@ export function knownWorkings(state: State): Workings {
       return matters ? [{ thing, room, setting, works: [...works] }] : [];
     });
   });
-  const patrols = world.spec.actors.flatMap((actor) => {
-    const next = nextOnRound(state, actor);
-    return next === undefined ? [] : knownRoomOf(actor.id).map((room) => ({ actor, room, next }));
+  const patrols = world.spec.actors.flatMap((actor): KnownPatrol[] => {
+    const round = actor instanceof Character && nextOnRound(state, actor) ? (actor.spec.round ?? []) : [];
+    const at = (turns: number): Id => round[(state.turn + turns) % round.length] ?? "";
+    const dueIn = round.findIndex((_, turns) => visited.get(at(turns)));
+    return dueIn < 0 ? [] : [{ actor, room: world.room(at(dueIn)), dueIn, next: at(dueIn + 1) }];
   });
   return {
     mechanisms: mechanisms.sort(byAge),

@@ -63,7 +63,7 @@ export class WorkingsPen extends Pen {
       const fellows = mechanisms.filter(({ room }) => room.id === mechanism.room.id);
       if (cell) this.mechanism(state, mechanism, cell, fellows.length > 1);
     }
-    for (const { room } of patrols) {
+    for (const { room } of patrols.filter(({ dueIn }) => dueIn === 0)) {
       const cell = this.cellOf(room);
       if (cell) this.badge("watchman", { x: cell.x + 0.25, z: cell.z - 0.25 }, 0.16, INK.line);
     }

@@ -1,4 +1,5 @@
 import type { Transition } from "../../../world/machine.ts";
+import type { Id } from "../../../world/script.ts";
 import { ROBIN, WREN } from "../../cast.ts";
 import type { Strand } from "../../strand.ts";
 import { answers, until } from "../../topics.ts";
@@ -9,19 +10,19 @@ import { explanations } from "./explanations.ts";
 
 const FOUND = "wren-found";
 
-/** A signal that names a hall calls the one who is not in play there, to follow the one who is. */
-function gathering({ hall }: Wing): Transition[] {
+/** A signal that names a room calls the one who is not in play there, to follow the one who is. */
+function gathering(room: Id): Transition[] {
   const follow = { command: "follow $player" };
   return [
-    { on: "signal", words: [hall], if: { near: "$player" }, do: [follow] },
-    { on: "signal", words: [hall], do: [{ move: "$self", to: hall }, follow] },
+    { on: "signal", words: [room], if: { near: "$player" }, do: [follow] },
+    { on: "signal", words: [room], do: [{ move: "$self", to: room }, follow] },
   ];
 }
 
-/** Robin, and Wren, who is found in the hall of the wing before the first that takes two. */
-export function apprentices(wings: readonly Wing[], foundIn: Wing, premise: Premise): Strand {
+/** Robin, and Wren, who is found in the hall of the wing before the first that takes two. The lantern will hang at `hook`. */
+export function apprentices(wings: readonly Wing[], foundIn: Wing, hook: Id, premise: Premise): Strand {
   const shared: Transition[] = [
-    ...wings.flatMap(gathering),
+    ...[...wings.map(({ hall }) => hall), hook].flatMap(gathering),
     { on: "show", do: [{ say: ["You'd better carry that. You know what I'm like.", "Oh, well found."] }] },
     ...explanations(wings),
     ...answers(

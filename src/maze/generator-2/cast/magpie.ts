@@ -180,10 +180,10 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
           presence: [
             { if: isHers, text: "A magpie struts about with the sun key in her beak." },
             {
-              if: isCaged,
-              text: "A magpie sits on top of the cage, taking no interest in anything so dull.",
+              if: { it: WEED, in: MAGPIE.id },
+              text: "A magpie sits on top of the cage with a dandelion, taking no interest in so dull a key.",
             },
-            { text: "A magpie struts about, admiring her own beakful." },
+            { text: "A magpie struts about with the sixpence in her beak." },
           ],
         },
       ],

@@ -2,6 +2,7 @@ import type { Transition } from "../../../world/machine.ts";
 import { ODO } from "../../cast.ts";
 import type { Strand } from "../../strand.ts";
 import { answers, until } from "../../topics.ts";
+import { DAWN } from "../finale.ts";
 import { ASSEMBLED } from "../lantern.ts";
 import type { Premise } from "../premises.ts";
 import type { Wing } from "../wing.ts";
@@ -22,7 +23,21 @@ export function mapmaker(wings: readonly Wing[], premise: Premise, favours: read
               presence: "Odo the mapmaker, an elderly tortoise, has settled by the arch.",
               transitions: [{ on: "meet", to: "settled", do: [{ say: greeting }] }],
             },
-            settled: { pose: "sitting", presence: "Odo the mapmaker is here, inking in a corner." },
+            settled: {
+              pose: "sitting",
+              presence: "Odo the mapmaker is here, inking in a corner.",
+              transitions: [
+                {
+                  on: "meet",
+                  if: DAWN,
+                  do: [
+                    {
+                      say: "There it is, and exactly where I had drawn it. Well done, both of you. Mind the step.",
+                    },
+                  ],
+                },
+              ],
+            },
           },
           transitions: [
             ...favours,

@@ -1,3 +1,4 @@
+import type { Mark } from "../../../world/kit.ts";
 import type { MachineState } from "../../../world/machine.ts";
 import type { Id } from "../../../world/script.ts";
 import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
@@ -147,8 +148,11 @@ function mirror(wing: Wing, { place, feed, outs, setting }: Mirror): FixtureSpec
   };
 }
 
-function markOfLens(wing: Wing, place: number): ReturnType<typeof markAt> {
-  return markAt(-1 - lensesOf(wing.puzzle).indexOf(place));
+/** The last wing's one lens is unlike any other, so that its name means only it. */
+function markOfLens(wing: Wing, place: number): Mark {
+  return wing.role === "beam"
+    ? markAt(lensesOf(wing.puzzle).indexOf(place))
+    : { colour: "gold", emblem: "star" };
 }
 
 function lens(wing: Wing, place: number): FixtureSpec {

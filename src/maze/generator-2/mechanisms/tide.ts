@@ -83,7 +83,7 @@ export const TIDE: WingRule = {
     return `Each sluice brings all the water to its own level: low, half or high. You can cross ${inWords(kinds.map((model) => WHEN[model]))}.${mist}`;
   },
   release:
-    "The water remembers its manners. From now on it will be low at every ford, and high under every raft.",
+    "The water remembers its manners. From now on it will be low wherever you would wade, and high wherever you would float.",
   words: ["tide", "water", "sluice", "sluices", "ford", "raft", "punt", "stones"],
   build(wing) {
     const controls = wing.controlsOf("tide");
