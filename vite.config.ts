@@ -31,7 +31,7 @@ export default defineConfig(({ mode }) => ({
   // The site, the program and the library each carry the licences of the packages bundled into them.
   build: { outDir: "dist/site", license: { fileName: "licences.txt" } },
   environments: {
-    client: { build: { target: "es2022", chunkSizeWarningLimit: 1100 } },
+    client: { build: { target: "es2022", modulePreload: { polyfill: false }, chunkSizeWarningLimit: 1100 } },
     ssr: {
       // The program is one self-contained file, so an installed package needs no dependencies.
       resolve: { noExternal: process.env.VITEST ? [] : true },

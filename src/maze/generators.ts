@@ -1,7 +1,6 @@
 import type { Challenge } from "./generator.ts";
 
-export const EDITION_NAMES = ["first", "second", "third"] as const;
-export type EditionName = (typeof EDITION_NAMES)[number];
+export type EditionName = "stroll" | "first" | "second" | "third";
 
 /** What can be known of a generator without its code. */
 export interface GeneratorTraits {
@@ -15,8 +14,12 @@ export interface GeneratorTraits {
 
 /** By version. Links, saves and replays name theirs, so none is ever taken out. */
 export const GENERATORS = {
-  1: { defaults: { size: "7x7", floors: "2" }, challenges: [], editions: ["first"] },
-  2: { defaults: { size: "8x8", floors: "1" }, challenges: ["tricky", "fiendish"], editions: EDITION_NAMES },
+  1: { defaults: { size: "7x7", floors: "2" }, challenges: [], editions: ["stroll"] },
+  2: {
+    defaults: { size: "8x8", floors: "1" },
+    challenges: ["tricky", "fiendish"],
+    editions: ["first", "second", "third"],
+  },
 } as const satisfies Record<number, GeneratorTraits>;
 export type GeneratorVersion = keyof typeof GENERATORS;
 

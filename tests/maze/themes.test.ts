@@ -4,7 +4,9 @@ import { THEMES } from "../../src/maze/themes/index.ts";
 import { PROP_SPOTS } from "../../src/world/kit.ts";
 
 const themes = Object.values(THEMES);
-const wings = Object.values(EDITIONS).flatMap((edition) => Object.values(edition));
+// The stroll's edition holds the whole of the first.
+const { first: _, ...distinct } = EDITIONS;
+const wings = Object.values(distinct).flatMap((edition) => Object.values(edition));
 const variants = wings.flatMap(({ furniture }) => Object.values(furniture).flat());
 const titledSettings = [
   ...wings.flatMap(({ corridors }) => corridors),

@@ -20,6 +20,7 @@ const BUILDERS: Readonly<Record<GeneratorVersion, () => Promise<{ build: MazeGen
 };
 
 const EDITIONS: Readonly<Record<EditionName, () => Promise<{ EDITION: Edition }>>> = {
+  stroll: () => import("../../maze/editions/stroll/index.ts"),
   first: () => import("../../maze/editions/first/index.ts"),
   second: () => import("../../maze/editions/second/index.ts"),
   third: () => import("../../maze/editions/third/index.ts"),

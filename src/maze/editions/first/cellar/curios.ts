@@ -46,30 +46,4 @@ export const CURIOS: WingWords["curios"] = [
     description: "The lettering is so fine that it might have been done with a whisker.",
     writing: "In memory of the Great Cheese, which was left here overnight. We shall not see its like again.",
   },
-  {
-    model: "drawing",
-    name: "worm drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "worm", "picture"],
-    presence: "There is a chalk drawing of a worm, on a slate.",
-    description:
-      "A child has drawn a worm at home in its apple, with a bed, a stove and a worried expression.",
-    writing: "HE HAS ETEN THE STAIRS",
-  },
-  {
-    model: "drawing",
-    name: "family drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "picture"],
-    presence: "A slate shows a child's drawing of the apple picking.",
-    description:
-      "Everyone is up a ladder except Grandad, who is drawn lying down with lines coming out of his nose.",
-    writing: "GRANDAD IS IN CHARJ",
-  },
-  {
-    model: "banner",
-    name: "harvest banner",
-    aliases: ["banner", "cloth"],
-    presence: "A harvest banner hangs here between harvests.",
-    description: "A lantern, stitched on heavy cloth. The motto was begun in large letters by an optimist.",
-    writing: "MANY HANDS MAKE LIGHT wrk",
-  },
 ];

@@ -118,10 +118,4 @@ export const CORRIDORS: WingWords["corridors"] = [
       ),
     ],
   },
-  {
-    title: "Bramley Bottom",
-    text: "The floor is coldest here. You can feel it thinking about frost.",
-    details: [detail("frost", "Not yet, but it has been mentioned.")],
-  },
-  { title: "Nose's Way", text: "You could do this stretch in the dark, by smell alone, and many have." },
 ];

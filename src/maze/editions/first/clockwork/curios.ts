@@ -45,30 +45,4 @@ export const CURIOS: WingWords["curios"] = [
     writing:
       "TOCK & DAUGHTERS. Guaranteed until the end of time. In the event of time ending, please keep your receipt.",
   },
-  {
-    model: "drawing",
-    name: "machine drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "picture", "design"],
-    presence: "A young engineer has chalked a design on a slate.",
-    description: "Nine wheels, a boot on a stick and a long chute, ending at a bed with a brother in it.",
-    writing: "GETTING UP MASHEEN (SECRET)",
-  },
-  {
-    model: "drawing",
-    name: "cuckoo drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "picture", "cuckoo"],
-    presence: "There is a drawing of a cuckoo here, chalked on a slate.",
-    description:
-      "It shows the inside of a cuckoo clock. The cuckoo has its feet up and is reading the paper.",
-    writing: "THE OTHER 59 MINITS",
-  },
-  {
-    model: "banner",
-    name: "winders' banner",
-    aliases: ["banner", "cloth"],
-    presence: "The Winders' banner stirs in the warm air.",
-    description:
-      "A lantern, worked in thread as bright as wire. It is carried in a procession every year, punctually.",
-    writing: "ONE GOOD TURN, AND THEN ANOTHER",
-  },
 ];

@@ -84,12 +84,4 @@ export const CORRIDORS: WingWords["corridors"] = [
     title: "Leap Year Lane",
     text: "The engineers need this passage only one year in four, but they keep it dusted.",
   },
-  {
-    title: "Minute Passage",
-    text: "The name can be said two ways, and the corridor is both small and quick.",
-  },
-  {
-    title: "Spring Lane",
-    text: "The floor has a bounce to it here. You arrive at the far end slightly early.",
-  },
 ];

@@ -1,4 +1,3 @@
-import { detail } from "../../../themes/detail.ts";
 import type { WingWords } from "../../edition.ts";
 
 export const CURIOS: WingWords["curios"] = [
@@ -45,32 +44,5 @@ export const CURIOS: WingWords["curios"] = [
     description: "They have polished it with their sleeves.",
     writing:
       "At this spot, after nineteen years' digging, we struck the other end of our own tunnel. A good time was had by all.",
-  },
-  {
-    model: "drawing",
-    name: "bat drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "bat", "picture"],
-    presence: "A chalk drawing of a bat hangs here on its slate.",
-    description:
-      "It shows a bat standing on the floor with its hair on end. Then you see that it has been hung this way up for bats.",
-    writing: "MY FREND GERALD",
-  },
-  {
-    model: "drawing",
-    name: "dark drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "picture"],
-    presence: "A slate displays a drawing that cannot have taken long.",
-    description: "Two small chalk eyes, and a great deal of slate.",
-    writing: "ME IN THE CAVE BEFOR THE LAMPLITER CAME",
-  },
-  {
-    model: "banner",
-    name: "choir banner",
-    aliases: ["banner", "cloth"],
-    presence: "The cave choir has left its banner up.",
-    description:
-      "A lantern, sewn on thick cloth. The choir has one member, and with the echo that is plenty.",
-    writing: "ALL TOGETHER NOW (NOW) (now)",
-    details: [detail("choir", "His name is Dennis.")],
   },
 ];

@@ -106,12 +106,4 @@ export const CORRIDORS: WingWords["corridors"] = [
     text: "The tunnel is ribbed and cool, and breathes gently. It is only a name.",
     details: [detail("giant, throat", "Really, it is only a name.")],
   },
-  {
-    title: "Wormhole",
-    text: "The tunnel is so round and smooth that you would rather not meet whatever made it. (It was water.)",
-  },
-  {
-    title: "Short Cut",
-    text: "The miners swore by this passage, which is only a little longer than going round.",
-  },
 ];

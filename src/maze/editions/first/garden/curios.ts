@@ -47,35 +47,4 @@ export const CURIOS: WingWords["curios"] = [
     writing: "PLEASE WALK ON THE GRASS. It gets so little company.",
     details: [detail("request", "It is on the plaque.")],
   },
-  {
-    model: "drawing",
-    name: "moon drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "picture"],
-    presence: "A child has left a drawing of the moon on a slate.",
-    description:
-      "The moon is smiling, and a very small man with a very long ladder is on his way up to it with a match.",
-    writing: "HOW IT IS DONE",
-  },
-  {
-    model: "drawing",
-    name: "snail drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "picture"],
-    presence: "A slate hangs here, with a chalk drawing full of action.",
-    description: "Three snails, with speed lines. One has a rosette.",
-    writing: "THE RACE (DAY 4)",
-  },
-  {
-    model: "banner",
-    name: "picnic banner",
-    aliases: ["banner", "cloth"],
-    presence: "A banner is still up from the Midnight Picnic.",
-    description: "A lantern, stitched on a tablecloth. One of the stars round it is jam.",
-    writing: "COME LATE AND STAY LATER",
-    details: [
-      detail(
-        "picnic, midnight picnic",
-        "It is held every year, and every year the youngest falls asleep in the trifle.",
-      ),
-    ],
-  },
 ];

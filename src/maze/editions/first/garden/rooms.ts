@@ -80,13 +80,4 @@ export const CORRIDORS: WingWords["corridors"] = [
   },
   { title: "Dewy Cut", text: "The hedge brushes your sleeves and passes on some of its dew." },
   { title: "Moonbeam Ride", text: "The moon keeps pace with you along the hedge, and stops when you stop." },
-  {
-    title: "Hide-and-Seek Walk",
-    text: "This is where everybody hides first, so it is a good deal safer than it was.",
-  },
-  {
-    title: "Wheelbarrow Way",
-    text: "The hedges are exactly one gardener apart, with her elbows out.",
-    details: [detail("elbow, elbows", "They have worn a slight groove.")],
-  },
 ];

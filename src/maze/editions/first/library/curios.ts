@@ -46,31 +46,4 @@ export const CURIOS: WingWords["curios"] = [
     writing: "On this spot Professor Quibble changed his mind.",
     details: [detail("event", "It has not happened since.")],
   },
-  {
-    model: "drawing",
-    name: "dragon drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "dragon", "picture"],
-    presence: "A dragon has been drawn on a slate, in chalk.",
-    description:
-      "The dragon is holding a book at arm's length and breathing very carefully out of the side of its mouth.",
-    writing: "HIS THERD COPY",
-  },
-  {
-    model: "drawing",
-    name: "librarian drawing",
-    aliases: ["drawing", "slate", "chalk drawing", "picture"],
-    presence: "A slate carries a child's drawing, done in a hurry.",
-    description:
-      "It shows the librarian, with eleven eyes. Somebody has corrected it, in a neat grown-up hand, to twelve.",
-    writing: "SHE CAN SEE YOU READING THIS",
-  },
-  {
-    model: "banner",
-    name: "readers' banner",
-    aliases: ["banner", "cloth"],
-    presence: "The banner of the Night Readers hangs without a rustle.",
-    description: "A lantern, embroidered on what is plainly an old blanket.",
-    writing: "ONE MORE CHAPTER",
-    details: [detail("rustle", "There is not one.")],
-  },
 ];

@@ -108,9 +108,4 @@ export const CORRIDORS: WingWords["corridors"] = [
     title: "Middle Chapter",
     text: "Not much happens in this stretch of panelling, but it gets you to the next good bit.",
   },
-  { title: "Index", text: "Passages, narrow: see here. Carpet, red: see underfoot." },
-  {
-    title: "Bookmark",
-    text: "This thin little corridor was slipped in between two rooms to keep somebody's place.",
-  },
 ];
