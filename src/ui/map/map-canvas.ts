@@ -43,7 +43,9 @@ export class MapCanvas extends WorkingsPen {
       this.signs(room, room.room.id === state.world.start);
       this.sights(
         room.cell,
-        explored.sightsIn(room.room.id).filter(({ id }) => !settingOf(state, id)),
+        explored
+          .sightsIn(room.room.id)
+          .filter(({ id }) => !settingOf(state, id) && !state.machineStateOf(id)?.shines),
       );
     }
     if (view.scale >= LEAST_SCALE_FOR_SIGNS) this.machinery(state, workings);

@@ -151,7 +151,6 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
       </div>
       <Caption explored={explored} room={pointedAt} canTravel={run.mode === "play"} />
       <div class="map-side">
-        <Machinery state={game.state} />
         {places.length > 0 && (
           <nav class="menu" aria-label="Walk to">
             <h2 class="eyebrow">Walk to</h2>
@@ -162,6 +161,7 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
             ))}
           </nav>
         )}
+        <Machinery state={game.state} />
         <h2 class="eyebrow">Legend</h2>
         <Legend world={game.world} rooms={explored.roomsOn(floor)} />
       </div>
