@@ -10,7 +10,7 @@ import { Rerun } from "./rerun.ts";
 import type { Track } from "./track.ts";
 
 /** How a run ended, and when by its own clock. */
-export interface Finish {
+export interface RunFinish {
   readonly seconds: number;
   readonly score: number;
 }
@@ -18,7 +18,7 @@ export interface Finish {
 /** Another run of the same world, going on beside the player's in a state of its own. */
 export class Ghost {
   /** Set once it has come to an ending that is not a loss. */
-  finish?: Finish;
+  finish?: RunFinish;
   private readonly state: State;
   private readonly rerun: Rerun;
   /** The rooms that the ghost has come to so far, and when it first did. */

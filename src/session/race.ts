@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Finish, Ghost } from "../body/ghost.ts";
+import { Ghost, type RunFinish } from "../body/ghost.ts";
 import { Track } from "../body/track.ts";
 import type { Game } from "../game/game.ts";
 import { the } from "../language/names.ts";
@@ -109,7 +109,7 @@ export class Race {
   }
 
   /** A second ghost runs ahead to the end, so that the first is still in its place after an undo. */
-  private get rivalFinish(): Finish | undefined {
+  private get rivalFinish(): RunFinish | undefined {
     this.wholeRun ??= this.newGhost();
     this.wholeRun.runToEnd();
     return this.wholeRun.finish;

@@ -7,6 +7,7 @@ import { solve } from "../../src/maze/solver.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { flatDistance } from "../../src/plan/measures.ts";
 import { gameOf } from "../maze/mazes.ts";
+import { sharedMaze } from "../maze/puzzles/planned.ts";
 import { Rig } from "./rig.ts";
 
 const FRAME_TICKS = 3;
@@ -119,4 +120,19 @@ it("shows a ghost's lead over a slower player, and takes it away at the finish",
   expect(ghost.figure.stance.y).toBeGreaterThanOrEqual(-0.01);
   ghost.advance(track.seconds);
   expect(ghost.figure).toBeUndefined();
+});
+
+it("the solver's ghost wins a maze of puzzles, and is never seen but in its room or the one that it is leaving", () => {
+  const { world, play } = sharedMaze(1);
+  const plan = new FloorPlan(world);
+  const ghost = new Ghost(world, plan, solve(play().state), undefined);
+  const rooms = [];
+  for (let figure = ghost.figure; figure; figure = ghost.figure) {
+    if (rooms.at(-1) !== figure.room) rooms.push(figure.room);
+    const distances = rooms.slice(-2).map((room) => flatDistance(figure.stance, plan.room(room).centre));
+    expect(Math.min(...distances)).toBeLessThan(4);
+    ghost.advance(0.25);
+  }
+  expect(new Set(rooms).size).toBeGreaterThan(40);
+  expect(ghost.finish.score).toBe(world.maxScore);
 });

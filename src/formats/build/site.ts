@@ -42,7 +42,7 @@ export interface Exit {
   readonly site: Site;
 }
 
-export interface Mention {
+export interface IdMention {
   readonly id: Ref;
   readonly site: Site;
 }
@@ -68,8 +68,8 @@ export class Scope {
   /** Where each character is told to `patrol`. */
   readonly patrols = new Map<Id, Site>();
   /** Where a script opens or closes something, and where a condition asks whether something is `lit`. */
-  readonly swings: Mention[] = [];
-  readonly litTests: Mention[] = [];
+  readonly swings: IdMention[] = [];
+  readonly litTests: IdMention[] = [];
 
   constructor(
     readonly locate: Locate,
