@@ -372,7 +372,7 @@ conductor:
 
 dog:
   name: Scrapple
-  aliases: beagle
+  aliases: [beagle, dog]
   in: smoketown
   pronoun: he
   gait: trots

@@ -232,6 +232,7 @@ pretzel:
     thanks: So that's what they do with it. All that trouble to get it smooth, and they tie it in a knot.
 pie:
   name: shoofly pie
+  aliases: lunch
   in: bird-in-hand
   model: pie
   tags: quest

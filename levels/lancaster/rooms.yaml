@@ -177,6 +177,7 @@ penn-square:
 
 market:
   name: Central Market
+  aliases: market
   region: Lancaster City
   scene: hall
   description: >-
@@ -500,7 +501,7 @@ landis-valley:
   exits: { north: lititz, south: station, east: hunsecker }
   props:
     - model: schoolhouse
-      aliases: [village, museum]
+      aliases: village
       description: One room, eight grades, and one stove, which the big ones got to first.
     - { model: anvil, description: "It has a museum number painted on it, and would rather be working." }
     - model: spinning-wheel
@@ -509,6 +510,7 @@ landis-valley:
       responses:
         turn: It purrs for a moment, and remembers that it is an exhibit.
   details:
+    museum: Everything in it has a number, including the things for writing the numbers.
     brothers, landis: >-
       Henry and George. They said that it would all come in useful, and to the surprise of their relations it
       did.

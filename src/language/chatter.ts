@@ -54,6 +54,8 @@ function stemsOf(word: string): string[] {
 
 /** Where the words from `at` go on after one lead-in, if they begin with one and it is not all of them. */
 function afterLeadIn(words: Words, at: number): number | undefined {
+  // Without the comma, what follows "oops" is a correction.
+  if (words[at] === "oops" && /^[,!.]$/.test(words[at + 1] ?? "") && at + 2 < words.length) return at + 2;
   const before = lengthAt(BEFORE_GERUNDS, words, at);
   let next =
     at + (before > 0 && words[at + before]?.endsWith("ing") ? before : lengthAt(LEAD_INS, words, at));
@@ -106,7 +108,7 @@ const FOLLOW =
 export const GOING =
   `go walk move run head step travel proceed continue wander hurry venture crawl tiptoe sneak creep stroll
   dash sprint rush march jog scurry scramble trot amble saunter trudge dart nip flee`.split(/\s+/);
-const MOVE = `(?:${GOING.join("|")}|duck|slip|hop|skip|jump|climb|cross|wade|swim|paddle|row|sail|ride|squeeze|follow|return|leave|exit)`;
+const MOVE = `(?:${GOING.join("|")}|duck|slip|hop|skip|jump|climb|cross|wade|swim|paddle|row|sail|ride|squeeze|follow|lead|return|leave|exit)`;
 const COMPASS = "((?:north|south)(?:east|west)?|east|west)(?:wards?)?";
 const SHOW =
   "(?:show|give|tell|check|open|see|view|list|display|read|get|need|want|like|have|use|consult|study|unfold|examine|x|look|look at|(?:have|take) a look at)";
@@ -153,6 +155,11 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["remind me.*|check (?:my|our) progress", "goal"],
     ["listen (?:out )?for .+", "listen"],
     ["double back|(?:try|go) the other way", "back"],
+    ["(?:(?:head|make) for|(?:on|onwards?|off) to|pop into) (.+)", "go to $1"],
+    ["(?:go|walk|step) through", "go through it"],
+    ["(?:go|walk|step) (in|out) for .+", "go $1"],
+    ["(?:admire|enjoy|look at) the (?:view|scenery)", "look"],
+    ["(?:put|turn|set) (.+) back (?:the way|how|as) it was", "reset $1"],
     ["(?:get|step) off .+", "go away"],
     ["take over (?:as|from) (.+)", "switch to $1"],
     ["weigh (?:down )?(.+?)(?: down)? with (.+)", "put $2 on $1"],
@@ -191,7 +198,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["(?:tempt|lure|distract|bribe|feed|coax) (.+) with (.+)", "give $2 to $1"],
     ["(?:share|sell) (.+) (?:with|to) (.+)", "give $1 to $2"],
     ["(?:share|sell) (.+)", "give $1"],
-    ["(?:trap|capture|net|have) (?!a word|a chat)(.+)", "take $1"],
+    ["(?:trap|capture|net|have) (?!a word|a chat|you )(.+)", "take $1"],
     ["take (?:out|off) (.+)", "take $1"],
     ["take (?:what is|what's|whatever is) (?:inside|in it)", "take it"],
     ["(?:put|drop|insert|turn) (.+) (?:in|into) the (?:slot|hole|hollow|gap|lock|keyhole)", "use $1"],
@@ -213,7 +220,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["ask (?:the way|for (?:directions|help))", "ask about directions"],
     ["have a (?:word|chat) (with .+)", "talk $1"],
     [
-      "give (.+) (?:a|another|one more) (?:good |little |quarter )?(turn|spin|push|pull|tug|shake|ring|pat|stroke|hug|kick|try|wind)",
+      "give (.+) (?:a|another|one more) (?:good |little |quarter )?(turn|spin|push|pull|tug|shake|ring|pat|stroke|hug|kick|try|wind|lift)",
       "$2 $1",
     ],
     ["(?:peer|peek|peep|glance|gaze|stare|squint)(.*)", "look$1"],

@@ -50,7 +50,9 @@ export function choose(
   const suited = keepBest(sensible, ({ referent }) =>
     Number(likely.has(referent.id) || referent.kind === "place"),
   );
-  const best = referentsOf(keepBest(suited, ({ referent, fit }) => fit + KIND_BONUS[referent.kind]));
+  const best = referentsOf(
+    keepBest(suited, ({ referent, fit }) => fit + (referent.sight ? SIGHT_BONUS : KIND_BONUS[referent.kind])),
+  );
   best.sort((one, other) => Number(scope.holds(other)) - Number(scope.holds(one)));
   if (typeof wants === "number") return { chosen: best.slice(0, wants) };
   if (wants === "each") return { chosen: best };
@@ -72,6 +74,9 @@ export function choose(
 function deedsIn(intents: readonly ParsedIntent[]): string {
   return intents.flatMap((intent) => (intent.type === "act" ? writeCommand(intent.command) : [])).join();
 }
+
+/** From afar, a room beats a thing that fits no better. */
+const SIGHT_BONUS = -0.5;
 
 /** A thing beats a detail that fits a little better, and a detail says more than a bare passage does. */
 const KIND_BONUS: Readonly<Record<Referent["kind"], number>> = {

@@ -1,7 +1,7 @@
 import { Item } from "../world/thing.ts";
 import { GOING } from "./chatter.ts";
 import { opensCommand } from "./forms.ts";
-import { FIT, fitOf, type Referent } from "./referent.ts";
+import { FIT, fitOf, keyOf, type Referent } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
 import { wayNamed } from "./ways.ts";
 import { significant, type Words } from "./words.ts";
@@ -19,7 +19,10 @@ function namesSomething(words: Words): (one: Referent) => boolean {
 function deliveryIn(scope: ParserScope, words: Words): Errand | undefined {
   const to = words.indexOf("to");
   if (!/^(take|bring|carry|deliver)$/.test(words[0] ?? "") || to < 2) return undefined;
-  const [name, goal] = [words.slice(1, words[to - 1] === "back" ? to - 1 : to), words.slice(to + 1)];
+  const [typed, goal] = [words.slice(1, words[to - 1] === "back" ? to - 1 : to), words.slice(to + 1)];
+  // The journey will change what "it" means, so the thing is named.
+  const it = typed.join() === "it" ? scope.situation.pronouns?.get("it")?.[0] : undefined;
+  const name = scope.nearby.find((one) => keyOf(one) === it)?.names[0] ?? typed;
   const load = scope.nearby.find(namesSomething(name));
   if (!load || goal.length === 0 || scope.nearby.some((one) => one.entity && namesSomething(goal)(one)))
     return undefined;
@@ -45,7 +48,7 @@ export function errandIn(scope: ParserScope, words: Words): Errand | undefined {
   let at = isBack ? 2 : 1;
   if (said[at] === "and" || (isBack && said[at] === "to")) at++;
   const [typed = "", ...rest] = said.slice(at);
-  const verb = typed === "for" ? "get" : typed;
+  const verb = typed === "for" && said[0] !== "head" ? "get" : typed === "see" ? "visit" : typed;
   const isVerb = opensCommand(scope, verb) && wayNamed(verb) === undefined && !PARTICLES.has(verb);
   if (!isVerb || [...scope.nearby, ...scope.places].some(namesSomething([typed, ...rest]))) return undefined;
   const deed = [verb, ...rest];

@@ -22,6 +22,14 @@ function knownDestination(state: State, { to, kind }: Passage): string | undefin
   return isSentence(state.world.room(to).name) ? "a known room" : the(state, to);
 }
 
+/** Whether a passage's label is only the name of the known room that it leads to. */
+export function isNamedForRoom(state: State, passage: Passage): boolean {
+  return (
+    passage.label !== undefined &&
+    passage.label.toLowerCase() === knownDestination(state, passage)?.toLowerCase()
+  );
+}
+
 function labelOf(state: State, { id, spec }: Door): string | undefined {
   return spec.labels?.[state.open.get(id) ? "open" : "shut"];
 }
@@ -39,6 +47,7 @@ function remarkOn(state: State, passage: Passage): string {
   // An open door to a known room is not worth a mention, unless it may shut by itself.
   const showsDoor =
     door && (door.drive ? !staysOpen(state, door) : !(destination && state.open.get(door.id)));
+  if (isNamedForRoom(state, passage)) return `to ${destination}`;
   const stairs = passage.kind === "stairs" ? "stairs" : "";
   const means = passage.label ?? (showsDoor ? doorPhrase(state, door) : stairs);
   return destination === undefined ? means.replace(/,$/, "") : `${means} to ${destination}`.trim();

@@ -123,6 +123,8 @@ const PORTION =
 
 /** The "ginger cat" of a description is the cat, though "ginger" is in none of her names. */
 function describedAs({ scope, slot, pool }: SlotContext, phrase: Words): NounCandidate[] {
+  // "Some of the ore" has lost its "some" by now.
+  if (phrase[0] === "of") return fitting(pool, phrase.slice(1));
   if (!slot.absent && phrase[1] === "of" && PORTION.test(phrase[0] ?? ""))
     return fitting(pool, phrase.slice(2));
   if (slot.absent || phrase.length > LONGEST_PART || phrase.some(isGrammatical)) return [];
@@ -131,7 +133,15 @@ function describedAs({ scope, slot, pool }: SlotContext, phrase: Words): NounCan
     .find(({ length }) => length > 0);
   const telling = phrase.filter((word) => !VAGUE.has(word) && !word.endsWith("'s"));
   const plainly = telling.length > 0 && telling.length < phrase.length ? fitting(pool, telling) : [];
-  return named && scope.isInProse(phrase) ? named : plainly.filter(({ fit }) => fit >= FIT.plural);
+  // Nothing is lost by mistaking one piece of scenery for another, so any word of the text may describe it.
+  const isScenery =
+    named?.every(
+      ({ referent: { entity } }) =>
+        entity instanceof Fixture && !entity.spec.machine && !entity.spec.container,
+    ) && phrase.slice(0, -1).every((word) => scope.isInProse([word]) || scope.isInProse([`${word}ly`]));
+  return named && (isScenery || scope.isInProse(phrase))
+    ? named
+    : plainly.filter(({ fit }) => fit >= FIT.plural);
 }
 
 function readMention(context: SlotContext, from: number, to: number): Mention | ParseFault {

@@ -23,8 +23,8 @@ const RELAYED = [
 const GREETING = /^(hello|hi|hey|good (morning|afternoon|evening|day)|greetings)( there)?$/;
 /** What is said to someone, and is no order. */
 const PLEASANTRY = /^(thanks|thank you|goodbye|bye|farewell|sorry|see you|well done|good job)\b/;
-const OFFER = /^have ((?:a|an|my|this|these|some) (?!look|go|seat).+)/;
-const REQUEST =
+const OFFER = /^have ((?:a|an|my|this|these|some) (?!look|go|seat).+)|(.+) (?:is|are) for you$/;
+export const REQUEST =
   /^(?:(?:may|can|could) (?:i|we) (?:please )?(?:have|get|borrow|take)|i need|i want|i'd like) (?!you |to )(.+?)(?: please)?$/;
 /** Whoever is in the way will say what it would take. */
 const PLEA = /^(let (me|us) |(move|step|stand)( aside| over)?$|(move|get) out of )/;
@@ -82,7 +82,7 @@ export function parseOrder(
   if (GREETING.test(spoken(order))) return meaning(act({ verb: "talk", target: listener.id }));
   const [pleasantry] = PLEASANTRY.exec(spoken(order)) ?? [];
   if (pleasantry) return parseFor(scope, [...pleasantry.split(" "), pinFor(listener)]);
-  const offered = OFFER.exec(order.join(" "))?.[1];
+  const offered = OFFER.exec(order.join(" "))?.slice(1).join("");
   if (offered) return parseFor(scope, ["give", ...offered.split(" "), "to", pinFor(listener)]);
   const wanted =
     REQUEST.exec(spoken(typed))?.[1] ??

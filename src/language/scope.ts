@@ -1,6 +1,7 @@
 import { isDark, showsContents, visibleTo } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
+import { RoomList } from "../world/atlas.ts";
 import type { Compass } from "../world/direction.ts";
 import { isMessage } from "../world/geography.ts";
 import type { Detail, Passage, Room } from "../world/room.ts";
@@ -8,7 +9,7 @@ import type { Id } from "../world/script.ts";
 import { Door, Fixture, Item, type Thing } from "../world/thing.ts";
 import { cachedBy } from "./cached.ts";
 import { describeEntity, describeRoom } from "./description.ts";
-import { closureWord, describeWay } from "./exits.ts";
+import { closureWord, describeWay, isNamedForRoom } from "./exits.ts";
 import { the } from "./names.ts";
 import { textOf } from "./paragraph.ts";
 import { namesFrom, type Referent } from "./referent.ts";
@@ -202,8 +203,11 @@ function placeReferents(state: State, room: Room): Referent[] {
   );
   const sights = isDark(state, room.id) ? [] : [...contents, ...onShow, ...locks];
   const flights = room.passages.filter(({ kind, label }) => kind === "stairs" && !label);
+  // A level's regions share their names with its rooms, but a maze's wings are places in their own right.
+  const wing = state.world.atlas instanceof RoomList ? undefined : room.spec.region;
   return [
     roomReferent(state, room),
+    ...(wing ? [place(wing, [wing])] : []),
     ...sights.map((one) => place(one.definiteName, [one.name, ...(one.spec.aliases ?? [])], one)),
     ...flights.flatMap(({ word }) => [
       place("the stairs", STAIRS),
@@ -212,7 +216,9 @@ function placeReferents(state: State, room: Room): Referent[] {
         STAIRS.flatMap((name) => [`${name} ${word}`, `${word} ${name}`]),
       ),
     ]),
-    ...room.passages.flatMap((passage) => (passage.label ? place(passage.label, wayNames(passage)) : [])),
+    ...room.passages.flatMap((passage) =>
+      passage.label && !isNamedForRoom(state, passage) ? place(passage.label, wayNames(passage)) : [],
+    ),
   ];
 }
 

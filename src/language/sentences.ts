@@ -1,8 +1,11 @@
+import { Character } from "../world/actor.ts";
 import { Door, Item } from "../world/thing.ts";
 import { GOING, withoutLeadIn } from "./chatter.ts";
 import { errandIn } from "./errands.ts";
 import { opensCommand } from "./forms.ts";
-import { addressIn } from "./orders.ts";
+import { pinFor } from "./noun-words.ts";
+import { addressIn, REQUEST } from "./orders.ts";
+import { spoken } from "./questions.ts";
 import { FIT, fitOf, wordsOf } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
 import { NUMBER_WORDS } from "./text.ts";
@@ -46,6 +49,20 @@ export function firstSentence(scope: ParserScope, line: Words): SentenceSplit {
 
 /** The words from where the command begins, with its names made whole. */
 function toThePoint(scope: ParserScope, typed: Words): Words {
+  const wanted = typed.includes("have") && REQUEST.exec(spoken(typed))?.[1]?.split(" ");
+  // "Could I have the square?" is put to whoever has one.
+  const keeper =
+    wanted &&
+    scope.company.find(
+      ({ id, entity }) =>
+        entity instanceof Character &&
+        scope.nearby.some(
+          (one) => scope.state.place.get(one.id) === id && fitOf(one, significant(wanted)) >= FIT.noun,
+        ),
+    );
+  if (keeper) return ["ask", pinFor(keeper), "for", ...wanted];
+  if (/^come on .+ follow me$/.test(spoken(typed)))
+    return toThePoint(scope, typed.slice(typed[2] === "," ? 3 : 2));
   const isName = withWholeNames(scope, typed.slice(0, OPENING_WORDS), 0)[0] !== typed[0];
   const words = isName ? typed : withoutLeadIn(typed, (some) => opensSentence(scope, some));
   const isAddress = isName && addressIn(scope, withWholeNames(scope, words, 0)) > 0;

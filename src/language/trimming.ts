@@ -9,7 +9,7 @@ const COMMENT = /^(for|so|as|like|if|when|till|which|without|back the|a quarter|
 const LOCATING =
   /^(on|in|into|at|by|to|from|off|near|next|beside|behind|under|over|above|down|along|across|round|around|through|towards?)$/;
 /** Where these are done is the whole point of them. */
-const AIMED = /^(put|give|show|unlock|drop|go|say)$/;
+const AIMED = /^(put|give|show|unlock|drop|go|say|order)$/;
 /** These come to the same whatever is sung or sipped. */
 const PASTIMES =
   /^(sing|hum|whistle|dance|eat|drink|sip|swim|paddle|jump|sleep|nap|rest|listen|bow|wave|smell|sniff|sit|lie|laugh|smile|clap|cheer|knock)$/;
@@ -26,6 +26,8 @@ export function readTrimmed(
 ): Parse | undefined {
   for (let at = words.length - 2; at > 0; at--) {
     const [link = "", next = ""] = words.slice(at);
+    // In "ask Wren to turn the wheel" the last phrase is the whole point.
+    if (link === "to" && /^(ask|tell)$/.test(words[0] ?? "")) return undefined;
     const isComment = COMMENT.test(`${link} ${next}`) || (link === "to" && opensCommand(scope, next));
     const parse = isComment || LOCATING.test(link) ? read(words.slice(0, at)) : undefined;
     if (parse?.type !== "steps" || parse.named.length === 0) continue;

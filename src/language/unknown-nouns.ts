@@ -49,7 +49,7 @@ export function faultIn({ scope, slot, pool, words }: SlotContext, from: number,
   }
   if (FUNCTION_WORDS.has(word) && !slot.absent) return { text: lostAt(word) };
   if (!slot.absent && !slot.nearWay && scope.isInProse([word])) {
-    return { text: `The word "${word}" only comes up in passing. There is no more to it than that.`, wordAt };
+    return { text: `No need to worry about "${word}" here.`, wordAt };
   }
   const unknown = `I don't know the ${slot.nearWay ? "direction" : "word"} "${word}".`;
   const suggestion = likelyMeant(word, slot.nearWay ? OPEN_WAYS : inSight);

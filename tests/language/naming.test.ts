@@ -26,12 +26,12 @@ objects:
   const replyTo = (...lines) => start(openLevelText(LEVEL)).type(...lines).text;
 
   it("is owned to, whether it is in a thing's text or a detail's", () => {
-    expect(replyTo("examine the handles")).toContain('"handles" only comes up in passing');
-    expect(replyTo("take fringe")).toContain('"fringe" only comes up in passing');
+    expect(replyTo("examine the handles")).toContain('No need to worry about "handles"');
+    expect(replyTo("take fringe")).toContain('No need to worry about "fringe"');
   });
 
   it("is owned to in a room's own text, unless the room is dark", () => {
-    expect(replyTo("open the grate")).toContain('"grate" only comes up in passing');
+    expect(replyTo("open the grate")).toContain('No need to worry about "grate"');
     expect(replyTo("east", "down", "examine the drain")).toContain("Nothing nearby is called");
   });
 

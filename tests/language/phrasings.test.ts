@@ -8,6 +8,7 @@ const WORLDS = {
   badger: mazeGame({ seed: "quiet-badger", gen: "2" }),
   heron: mazeGame({ seed: "maple-heron", gen: "2" }),
   town: readWorld(shippedLevel("williamsburg")).loaded,
+  county: readWorld(shippedLevel("lancaster")).loaded,
   cottage: gameOf(cottage()),
 };
 
@@ -215,6 +216,64 @@ const KINDS: [string, string, string, string][] = [
   ["a companion sent", WITH_WREN, "Wren, go north", "send Wren north; Wren, you go north"],
   ["a pastime", "town", "bow", "take a bow"],
   ["a post in the next room", WITH_WREN, "Wren, go north", "Wren, go north and wait by the fern"],
+  ["a lane that the text places", "county ronks: n", "east", "go down the farm lane"],
+  [
+    "a request of whoever has it",
+    "county strasburg gold-square",
+    "ask Punchard about square",
+    "could I have the square please",
+  ],
+  [
+    "a room and a thing of one name",
+    "county penn-square quilt: in. out. n. n",
+    "go to Quilt Museum",
+    "go to the museum",
+  ],
+  ["a room that an exit names", "county landis-valley quilt: s. s", "in", "bring the quilt to the museum"],
+  [
+    "a room seen from outside",
+    "county penn-square",
+    "northwest",
+    "go to Central Market; pop into the market",
+  ],
+  [
+    "the next town",
+    "county mount-joy",
+    "east",
+    "head for Root's Market; on to Root's Market; let's try Root's Market",
+  ],
+  ["a building", "county columbia", "x clock museum", "visit the clock museum"],
+  ["an offer of help", "county farm", "talk to Lovina", "help her shell the peas; have you lost something?"],
+  ["second thoughts", "county columbia: n", "back", "oops, go back; come back"],
+  [
+    "a line after a bare oops",
+    "county columbia: n. oops",
+    "take gold square",
+    "grab the gold square; unhook the square from the thorn",
+  ],
+  ["a view", "county chickies-rock", "look", "admire the view"],
+  ["a led horse", "county paradise apple: give apple to horse", "west", "lead the horse west"],
+  ["one call said twice", "county paradise", "Molasses, follow me", "come on Molasses, follow me"],
+  ["a parcel", "county farm horseshoe", "give horseshoe to Lovina", "Lovina, this horseshoe is for you"],
+  ["a lunch", "county museum pie", "give pie to Miss Thimbleby", "I brought you some lunch"],
+  ["a lift", "county bird-in-hand", "take pie", "give the pie a lift"],
+  ["a lid", "county herr-house", "open chest", "lift the lid of the chest"],
+  ["a quilt", "county museum quilt toby", "put quilt on bed", "spread the quilt out on the bed"],
+  ["a kind word", "county dog", "thank Scrapple", "good dog"],
+  [
+    "a mirror put back",
+    "badger clockwork-mirror-1: turn mirror",
+    "use mirror",
+    "put the mirror back the way it was; point the beam west",
+  ],
+  ["a sleeper", "badger cage", "talk to magpie", "wake up the magpie; wake the magpie up"],
+  ["a visit", "badger cage: s", "go to magpie", "go see the magpie"],
+  ["a thing out of reach", "badger cage", "x hanging cage", "try to reach the hanging cage"],
+  ["a reason for leaving", "badger", "out", "go out for breakfast"],
+  ["some of a thing", "badger r7-0-0", "take ore", "grab some of the ore"],
+  ["a word from the text", "badger r0-5-0", "x bookcase", "investigate the sea bookcase"],
+  ["a wing", "badger cat", "go to cat", "go to the Clockworks"],
+  ["a door just opened", "cottage: open north door", "north", "go through"],
 ];
 
 describe("what a player types", () => {
@@ -248,11 +307,30 @@ describe("what a player types", () => {
       /one room at a time.*switch to Wren/,
     ],
     ["cottage: take bun", "put the bun in the xyzzy", /called "xyzzy"/],
+    ["county bird-in-hand", "which way is Mascot?", /^Try going north/],
+    ["county penn-square: nw. se", "exits", /northwest \(to Central Market\)/],
+    ["badger", "where is Odo?", /^Odo is right here/],
+    ["badger clockwork-mirror-1: turn mirror", "point the beam north", /at that setting already/],
+    ["badger cat sixpence", "put the sixpence on my head", /not suit you/],
+    ["badger yarn: take yarn", "bring it to the cat", /^You don't know the way there/],
+    [WITH_WREN, "ask Wren to turn the half-tide sluice", /^I don't see that here/],
   ])("in %s, %j is answered fitly, and changes nothing", (scene, line, answer) => {
     const { text, commands, hints } = replyTo(scene, line);
     expect(text).toMatch(answer);
     expect(commands).toHaveLength(gameAt(scene).journal.length);
     expect(hints).toBe(0);
+  });
+
+  it("puts a quilt on a bed, and not in it", () => {
+    expect(replyTo("county museum quilt toby", "put the quilt on the bed").text).toContain(
+      "on the display bed",
+    );
+  });
+
+  it("says where a watchman walks, once a room of his round is known", () => {
+    const game = gameAt("badger cat");
+    game.state.visited.set(game.state.roomOf("watchman") ?? "", true);
+    expect(game.send("where is the watchman?").paragraphs[0]?.text).toMatch(/walks a round through/);
   });
 
   it("says where the cage of note is, when another is looked at", () => {

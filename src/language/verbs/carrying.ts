@@ -3,20 +3,28 @@ import { showsContents } from "../../rules/reach.ts";
 import { Actor, Adventurer, Character } from "../../world/actor.ts";
 import { Fixture } from "../../world/thing.ts";
 import { waysToApply } from "../applying.ts";
-import { act, decline, likeliest, type ParsedIntent } from "../intent.ts";
+import { describeEntity } from "../description.ts";
+import { act, answer, decline, likeliest, type ParsedIntent } from "../intent.ts";
 import { subject } from "../names.ts";
 import { wordsOf } from "../referent.ts";
 import { type FilledSlots, help, onEntities, sceneryAmong } from "./entry.ts";
 import { propose, type RefusalTelling, type WordsFor } from "./verb.ts";
 
-const TAKE = "take|get|grab|catch|carry|collect|fetch|hold|lift|remove|retrieve|gather|pocket|keep|snatch";
+const TAKE =
+  "take|get|grab|catch|carry|collect|fetch|hold|lift|remove|retrieve|gather|pocket|keep|snatch|unhook";
 /** Verbs for putting a thing where it belongs. */
 export const PLACING =
   "place|fit|hang|attach|tie|fasten|hook|install|mount|plant|slot|slip|slide|lower|screw|plug";
-const PUT = `put|insert|set|deposit|post|mail|return|replace|drop|pour|lay|leave|stick|pop|add|${PLACING}`;
+const PUT = `put|insert|set|deposit|post|mail|return|replace|drop|pour|lay|leave|stick|pop|add|spread|${PLACING}`;
 export const INTO = "in|into|inside|on|onto|to|under";
 
-function take({ item }: FilledSlots): ParsedIntent {
+/** Things go on these, and in anything else. */
+const SURFACE = /\b(bed|table|shelf|counter|desk|plinth|pedestal)$/;
+
+function take({ scope, item, verb, said }: FilledSlots): ParsedIntent {
+  if (verb === "lift" && said.includes("lid") && item.entity instanceof Fixture)
+    return act({ verb: "open", target: item.id });
+  if (verb === "reach" && item.entity instanceof Fixture) return answer(describeEntity(scope.state, item.id));
   if (item.kind === "way") return act({ verb: "go", way: item.id });
   return onEntities([item], (target) => ({ verb: "take", target }));
 }
@@ -40,7 +48,9 @@ function drop({ scope, item, verb }: FilledSlots): ParsedIntent {
 
 function put(parts: FilledSlots): ParsedIntent {
   const { scope, item, target } = parts;
-  if (item === target) return decline("Nothing will go inside itself.");
+  // "It" may last have been the well, when what is to be lowered hangs in it already.
+  const winding = parts.verb === "lower" ? [{ verb: "use", target: target.id } as const] : [];
+  if (item === target) return likeliest(scope, winding) ?? decline("Nothing will go inside itself.");
   // To leave a companion on the plate is to ask her to stay.
   if (item.entity instanceof Adventurer && item.id !== scope.actor && !scope.isOrder)
     return act({ verb: "order", target: item.id, order: { verb: "stay" } });
@@ -80,6 +90,7 @@ export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
         patterns: [
           `${TAKE} {loose}`,
           "pick up? {loose}",
+          "reach for? {loose}",
           "pick {loose} up",
           `${TAKE} {loose} with|in|using {thing}`,
         ],
@@ -155,7 +166,10 @@ export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
   put: {
     grammar: [
       {
-        patterns: [`${PUT} {held} back|down? ${INTO} {thing}`, `${PUT} {held} back|down? on|in to {thing}`],
+        patterns: [
+          `${PUT} {held} back|down|out? ${INTO} {thing}`,
+          `${PUT} {held} back|down? on|in to {thing}`,
+        ],
         mean: put,
         help: help(
           "put THINGS in THING",
@@ -170,7 +184,7 @@ export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
     tell: ({ actor, item, target }, { state, who, the }) =>
       state.place.get(item) === actor
         ? `${who.does("bring")} ${the(item)} to ${the(target)}.`
-        : `${who.does("put")} ${the(item)} in ${the(target)}.`,
+        : `${who.does("put")} ${the(item)} ${SURFACE.test(the(target)) ? "on" : "in"} ${the(target)}.`,
     refusals: {
       "not-a-container": ({ thing, other }) => `${thing.does("have")} no place for ${other.name}.`,
     },

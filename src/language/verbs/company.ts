@@ -10,7 +10,7 @@ import { exitsOf } from "../ways.ts";
 import { type FilledSlots, help, onEntities } from "./entry.ts";
 import { followTrail } from "./trails.ts";
 import { type Proposal, propose, type RefusalLine, type WordsFor } from "./verb.ts";
-import { wayThrough } from "./wayfinding.ts";
+import { goToward, wayThrough } from "./wayfinding.ts";
 
 /** Said by the player, "follow me" and "stay" are for whoever would heed them. */
 function toCompany(
@@ -25,6 +25,7 @@ function toCompany(
 
 function follow(parts: FilledSlots): ParsedIntent {
   const { scope, target } = parts;
+  if (parts.said.join(" ") === "come back" && !scope.isOrder) return goToward(scope, "back");
   const way = wayThrough(scope, target);
   if (way !== undefined) return act({ verb: "go", way });
   if (!(target.entity instanceof Actor))

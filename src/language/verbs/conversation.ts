@@ -1,17 +1,20 @@
 import type { CONVERSATION } from "../../rules/actions/conversation.ts";
 import { holds, playerRoles } from "../../rules/conditions.ts";
-import { Actor, Adventurer } from "../../world/actor.ts";
+import { nextOnRound } from "../../rules/mechanisms.ts";
+import { Actor, Adventurer, Character } from "../../world/actor.ts";
 import { Thing } from "../../world/thing.ts";
 import { outOfEarshot } from "../absent.ts";
 import { isFollower, strangersFirst } from "../company.ts";
 import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
 import { subject, the } from "../names.ts";
 import { FIT, fitOf, type Referent } from "../referent.ts";
+import { entityReferent } from "../scope.ts";
 import { ANNOUNCING, ANY_TOPIC, askAbout, knowerOf, passwordIn, pointingTo, topicIn } from "../topics.ts";
 import { passageSpelled } from "../vocabulary.ts";
-import { significant } from "../words.ts";
+import { significant, type Words } from "../words.ts";
 import { type FilledSlots, help, type Meaning, onEntities, onTarget } from "./entry.ts";
 import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
+import { goNextDoor } from "./wayfinding.ts";
 
 function ask({ scope, target, text }: FilledSlots): ParsedIntent {
   const word = target.entity ? topicIn(scope, target.entity, text.split(" ")) : ANY_TOPIC;
@@ -47,18 +50,36 @@ function wonder(parts: FilledSlots): ParsedIntent {
     !(knower.entity instanceof Adventurer)
   )
     return askAbout(scope, knower, phrase);
+  if (seen?.entity instanceof Actor)
+    return remark(`${subject(scope.state, seen.id).does("are")} right here.`);
   if (seen) return remark(`Look no further: ${seen.title} can be seen from here.`);
   const known = scope.places.find(fits);
   const local =
     knower ?? scope.company.find(({ entity }) => entity?.spec.machine && !(entity instanceof Adventurer));
   if (!known && local)
     return askAbout(scope, local, /^(who|what)$/.test(parts.verb) ? phrase : ["way", ...phrase]);
-  if (!known)
-    return decline(
-      outOfEarshot(scope, phrase) ?? 'You don\'t know. You could "ask SOMEONE about" it, or try "hint".',
-    );
+  if (!known) return guessWhere(parts, phrase);
   const room = the(scope.state, known.id);
   return remark(`You can "go to ${known.title}"${known.title === room ? "" : `, in ${room}`}.`);
+}
+
+/** What is in no known room may walk a round through one, or lie just next door. */
+function guessWhere(parts: FilledSlots, phrase: Words): ParsedIntent {
+  const { scope } = parts;
+  const { state } = scope;
+  for (const actor of state.world.spec.actors) {
+    const round = (actor instanceof Character && nextOnRound(state, actor) && actor.spec.round) || [];
+    const room = round.find((id) => state.visited.get(id));
+    if (room && fitOf(entityReferent(state, actor), phrase) >= FIT.noun)
+      return remark(
+        `${subject(state, actor.id).does("walk")} a round through ${the(state, room)}. See the "map".`,
+      );
+  }
+  const step = goNextDoor(parts);
+  if (step.type === "act" && step.command.verb === "go") return remark(`Try going ${step.command.way}.`);
+  return decline(
+    outOfEarshot(scope, phrase) ?? 'You don\'t know. You could "ask SOMEONE about" it, or try "hint".',
+  );
 }
 
 function askWhoever(parts: FilledSlots): ParsedIntent {
@@ -147,12 +168,16 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
         ],
         mean: greet,
       },
-      { patterns: ["help {recipient}"], mean: talk, isTentative: true },
+      {
+        patterns: ["help|wake up? {recipient}", "help|wake {recipient} {text}"],
+        mean: talk,
+        isTentative: true,
+      },
       {
         patterns: [
           "thank you",
           "thank you {recipient}",
-          "thank|thanks|goodbye|bye|farewell|sorry {recipient}",
+          "thank|thanks|goodbye|bye|farewell|sorry|good {recipient}",
           "goodbye|bye|farewell|apologise|apologize",
           "apologise|apologize|goodbye|bye|thanks to {recipient}",
         ],

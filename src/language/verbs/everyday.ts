@@ -132,7 +132,12 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
   everyday("lock|bolt", { thing: "Better not. You may want to come this way again." }),
   everyday("light|kindle", { thing: "It needs no match of yours.", actor: UNKIND }),
   {
-    patterns: ["wear|don {thing}", "put|try on {thing}", "put|try {thing} on"],
+    patterns: [
+      "wear|don {thing}",
+      "put|try on {thing}",
+      "put|try {thing} on",
+      "put|place {thing} on my head",
+    ],
     mean: (parts) => decline(lineFor(parts, { thing: "It would not suit you." })),
   },
   { patterns: ["sit|lie down?", "sit|lie|perch down? on|in|at|by|under? {thing}"], mean: sit },

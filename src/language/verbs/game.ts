@@ -1,5 +1,5 @@
 import { INTERJECTIONS } from "../chatter.ts";
-import type { MetaCommand } from "../intent.ts";
+import { type MetaCommand, remark } from "../intent.ts";
 import { saveNameIn } from "../save-name.ts";
 import { type GrammarEntry, help } from "./entry.ts";
 
@@ -75,6 +75,7 @@ export const GAME_GRAMMAR: readonly GrammarEntry[] = [
     mean: ({ text }) => ({ type: "oops", correction: text }),
     help: help("oops WORD", "correct the word that was not understood", "oops lantern"),
   },
+  { patterns: ["oops"], mean: () => remark('You can "undo" a move.') },
   meta("verbose", ["verbose|long"], "describe rooms in full on every visit"),
   meta("brief", ["brief|short|normal"], "describe rooms in full the first time only"),
   meta("transcript", ["transcript|script"], "get the story so far as text"),

@@ -1,6 +1,6 @@
 import type { Command } from "../../rules/command.ts";
 import { reactionOf } from "../../rules/machines.ts";
-import { settingOf } from "../../rules/mechanisms.ts";
+import { beamsIn, settingOf } from "../../rules/mechanisms.ts";
 import { Actor } from "../../world/actor.ts";
 import { Door, Fixture, Item, Thing } from "../../world/thing.ts";
 import { usesFor, waysToApply } from "../applying.ts";
@@ -43,10 +43,15 @@ function work({ scope, target, verb }: FilledSlots): ParsedIntent {
 function workTo(parts: FilledSlots): ParsedIntent {
   const { scope, target, text, way } = parts;
   const { state } = scope;
+  const isBeam = !target.entity && wordsOf(target).includes("beam");
+  const mirror =
+    isBeam && scope.nearby.find((one) => settingOf(state, one.id) && wordsOf(one).includes("mirror"));
+  if (mirror) return workTo({ ...parts, target: mirror });
   const setting = settingOf(state, target.id)?.name;
   if (setting === undefined) return /^(set|move)$/.test(parts.verb) ? workFixture(parts) : work(parts);
   const wanted = tokenise(text || way).findLast((word) => SETTINGS.test(word));
-  if (wanted && setting.split(" to ").at(-1)?.includes(wanted))
+  const leaves = beamsIn(state).find((span) => span.mirror === target.id)?.leaves;
+  if (wanted && (wanted === leaves || setting.split(" to ").at(-1)?.includes(wanted)))
     return finalRemark(`${subject(state, target.id).does("are")} at that setting already: ${setting}.`);
   const about = textOf(describeEntity(state, target.id));
   const isForAnother =

@@ -99,7 +99,7 @@ export const MOVING_WORDS: WordsFor<typeof MOVING> = {
       {
         patterns: [
           `${GO} back|up|down|over|across|on|along? to|into|toward|towards {text}`,
-          "visit|find|enter {text}",
+          "visit|find|enter|try {text}",
         ],
         mean: goNextDoor,
         isTentative: true,

@@ -4,8 +4,9 @@ import { isCompass, turned } from "../../world/direction.ts";
 import { CROSSING_TIDES } from "../../world/kit.ts";
 import type { Passage } from "../../world/room.ts";
 import { Door, Fixture } from "../../world/thing.ts";
+import { describeEntity } from "../description.ts";
 import { describeWay, offerExits } from "../exits.ts";
-import { act, decline, PASS, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
+import { act, answer, decline, PASS, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
 import { the } from "../names.ts";
 import { FIT, fitOf, type Referent, wordsOf } from "../referent.ts";
 import { type ParserScope, roomReferent } from "../scope.ts";
@@ -93,7 +94,8 @@ export function goAlong(parts: FilledSlots): ParsedIntent {
   if (intent.type !== "decline" || road === undefined) return intent;
   const { state } = parts.scope;
   const labelled = exitsOf(state, state.room).find(({ label = "" }) => tokenise(label).includes(road));
-  return labelled ? act({ verb: "go", way: labelled.word }) : goOn(parts);
+  const way = labelled?.word ?? wayTold(parts.scope, [road]);
+  return way ? act({ verb: "go", way }) : goOn(parts);
 }
 
 /** A door is a way to go, whatever the verb. */
@@ -107,15 +109,19 @@ export function cross({ scope, target, way }: FilledSlots): ParsedIntent {
   return isCompass(way) ? goToward(scope, way) : act({ verb: "go", way: through });
 }
 
-/** The one exit in the sentence of the room's text that has these words: "The gardens are north." */
+/** The one exit in the clause, or else the sentence, of the room's text that has these words: "The gardens are north." */
 export function wayTold({ state }: ParserScope, phrase: Words): string | undefined {
   const { room } = state;
-  const told = (choose(state, room.spec.description, room.id) ?? "")
-    .split(". ")
-    .map(tokenise)
-    .find((sentence) => phrase.every((word) => sentence.includes(word)));
-  const ways = exitsOf(state, room).filter(({ word }) => isCompass(word) && told?.includes(word));
-  return ways.length === 1 ? ways[0]?.word : undefined;
+  const text = choose(state, room.spec.description, room.id) ?? "";
+  return [/[.,] /, ". "]
+    .map((parting) => {
+      const told = text
+        .split(parting)
+        .map(tokenise)
+        .find((part) => phrase.every((word) => part.includes(word)));
+      return exitsOf(state, room).filter(({ word }) => isCompass(word) && told?.includes(word));
+    })
+    .find(({ length }) => length === 1)?.[0]?.word;
 }
 
 /** A signpost, or anyone's directions, may name the next room before the player has been there. */
@@ -133,8 +139,12 @@ export function goNextDoor({ scope, text }: FilledSlots): ParsedIntent {
     fitsOf([roomReferent(state, state.world.room(to))]) >= least;
   const [named, another] = exitsOf(state, state.room).filter(isNamed);
   const way = named && !another ? named.word : isThing ? undefined : wayTold(scope, phrase);
-  // A room's own name counts for more than that of a thing that was seen.
-  const known = way !== undefined && fitsOf(scope.places.filter(({ sight }) => !named || !sight)) >= FIT.noun;
+  // A room's own name counts for more than that of a thing that was seen, or of the way that leads to it.
+  const rivals = (): Referent[] =>
+    scope.places.filter(
+      ({ sight, id, title }) => !named || !(sight || (id === state.room.id && title === named.label)),
+    );
+  const known = way !== undefined && fitsOf(rivals()) >= FIT.noun;
   return way === undefined || known ? decline(SLOTS.place.absent) : act({ verb: "go", way });
 }
 
@@ -182,12 +192,15 @@ export function approach(parts: FilledSlots): ParsedIntent {
     : act({ verb: "go", way });
 }
 
-export function travel({ scope, target }: FilledSlots): ParsedIntent {
+export function travel({ scope, target, verb }: FilledSlots): ParsedIntent {
   const namesakes = scope.places.filter(({ title }) => title === target.title);
   const { room } = scope.state;
   // Rooms may share a name, and then it is another that is meant. A thing that is here needs no journey.
   const isRoomName = target.title === the(scope.state, target.id);
-  if (!isRoomName && namesakes.some(({ id }) => id === room.id)) return { type: "travel", room: room.id };
+  if (!isRoomName && namesakes.some(({ id }) => id === room.id))
+    return verb === "visit" && target.sight && target.id === room.id
+      ? answer(describeEntity(scope.state, target.sight.id))
+      : { type: "travel", room: room.id };
   const others = namesakes.map(({ id }) => id).filter((id) => id !== room.id);
   return { type: "travel", room: findKnownRoute(scope.state, others)?.goal ?? target.id };
 }
