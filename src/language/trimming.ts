@@ -1,3 +1,4 @@
+import { Adventurer } from "../world/actor.ts";
 import { opensCommand } from "./forms.ts";
 import type { Parse } from "./parse.ts";
 import type { ParserScope } from "./scope.ts";
@@ -26,11 +27,11 @@ export function readTrimmed(
 ): Parse | undefined {
   for (let at = words.length - 2; at > 0; at--) {
     const [link = "", next = ""] = words.slice(at);
-    // In "ask Wren to turn the wheel" the last phrase is the whole point.
-    if (link === "to" && /^(ask|tell)$/.test(words[0] ?? "")) return undefined;
     const isComment = COMMENT.test(`${link} ${next}`) || (link === "to" && opensCommand(scope, next));
     const parse = isComment || LOCATING.test(link) ? read(words.slice(0, at)) : undefined;
     if (parse?.type !== "steps" || parse.named.length === 0) continue;
+    // In "ask Wren to turn the wheel" the last phrase is the whole point.
+    if (words[0] === "ask" && link === "to" && parse.named[0]?.entity instanceof Adventurer) return undefined;
     const isClear = parse.steps.every(({ intent }) =>
       intent.type === "act"
         ? !AIMED.test(intent.command.verb) && words[0] !== "use"

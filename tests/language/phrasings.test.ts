@@ -328,14 +328,14 @@ describe("what a player types", () => {
   });
 
   it("says where a watchman walks, once a room of his round is known", () => {
-    const game = gameAt("badger cat");
+    const game = gameAt("badger cat: wait");
     game.state.visited.set(game.state.roomOf("watchman") ?? "", true);
     expect(game.send("where is the watchman?").paragraphs[0]?.text).toMatch(/walks a round through/);
   });
 
   it("says where the cage of note is, when another is looked at", () => {
     expect(replyTo("badger cage: s", "look at the cage").text).toMatch(
-      /The hanging cage is in the Mending Shop/,
+      /The hanging cage is in the Indigestion/,
     );
   });
 

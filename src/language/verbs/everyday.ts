@@ -200,7 +200,6 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     {
       alone: "You are wide awake.",
       thing: "You will get no response from {it}.",
-      actor: 'Try "talk to {it}".',
     },
     "up",
   ),

@@ -50,7 +50,8 @@ function workTo(parts: FilledSlots): ParsedIntent {
   const setting = settingOf(state, target.id)?.name;
   if (setting === undefined) return /^(set|move)$/.test(parts.verb) ? workFixture(parts) : work(parts);
   const wanted = tokenise(text || way).findLast((word) => SETTINGS.test(word));
-  const leaves = beamsIn(state).find((span) => span.mirror === target.id)?.leaves;
+  const leaves =
+    wordsOf(target).includes("mirror") && beamsIn(state).find(({ room }) => room === state.room.id)?.leaves;
   if (wanted && (wanted === leaves || setting.split(" to ").at(-1)?.includes(wanted)))
     return finalRemark(`${subject(state, target.id).does("are")} at that setting already: ${setting}.`);
   const about = textOf(describeEntity(state, target.id));
