@@ -8,7 +8,7 @@ import { isFollower, strangersFirst } from "../company.ts";
 import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
 import { subject, the } from "../names.ts";
 import { FIT, fitOf, type Referent } from "../referent.ts";
-import { entityReferent } from "../scope.ts";
+import { entityReferent, type ParserScope } from "../scope.ts";
 import { ANNOUNCING, ANY_TOPIC, askAbout, knowerOf, passwordIn, pointingTo, topicIn } from "../topics.ts";
 import { passageSpelled } from "../vocabulary.ts";
 import { significant, type Words } from "../words.ts";
@@ -54,6 +54,8 @@ function wonder(parts: FilledSlots): ParsedIntent {
     return remark(`${subject(scope.state, seen.id).does("are")} right here.`);
   if (seen) return remark(`Look no further: ${seen.title} can be seen from here.`);
   const known = scope.places.find(fits);
+  const round = !known && parts.verb === "where" && tellRound(scope, phrase);
+  if (round) return round;
   const local =
     knower ?? scope.company.find(({ entity }) => entity?.spec.machine && !(entity instanceof Adventurer));
   if (!known && local)
@@ -63,10 +65,8 @@ function wonder(parts: FilledSlots): ParsedIntent {
   return remark(`You can "go to ${known.title}"${known.title === room ? "" : `, in ${room}`}.`);
 }
 
-/** What is in no known room may walk a round through one, or lie just next door. */
-function guessWhere(parts: FilledSlots, phrase: Words): ParsedIntent {
-  const { scope } = parts;
-  const { state } = scope;
+/** One who walks a round is known by any room of it that the player has been in. */
+function tellRound({ state }: ParserScope, phrase: Words): ParsedIntent | undefined {
   for (const actor of state.world.spec.actors) {
     const round = (actor instanceof Character && nextOnRound(state, actor) && actor.spec.round) || [];
     const room = round.find((id) => state.visited.get(id));
@@ -75,6 +75,12 @@ function guessWhere(parts: FilledSlots, phrase: Words): ParsedIntent {
         `${subject(state, actor.id).does("walk")} a round through ${the(state, room)}. See the "map".`,
       );
   }
+  return undefined;
+}
+
+/** What is in no known room may lie just next door. */
+function guessWhere(parts: FilledSlots, phrase: Words): ParsedIntent {
+  const { scope } = parts;
   const step = goNextDoor(parts);
   if (step.type === "act" && step.command.verb === "go") return remark(`Try going ${step.command.way}.`);
   return decline(
