@@ -74,3 +74,12 @@ function walks(state: State, id: Id, otherwise: string): string {
   const who = subject(state, id);
   return gait === undefined ? who.does(otherwise) : `${capitalised(who.name)} ${gait}`;
 }
+
+/** What the adventurer who was in play does now, if they are in the same room. Otherwise the new room is described. */
+export function tellLeft(state: State, other: Id): string | undefined {
+  if (state.roomOf(other) !== state.room.id) return undefined;
+  const who = subject(state, other);
+  return state.leader.get(other) === state.player.id
+    ? `${who.does("are")} here too, and will follow you unless told to stay.`
+    : `${who.does("are")} here too, staying put.`;
+}

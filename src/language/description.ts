@@ -1,4 +1,5 @@
 import { choose } from "../rules/conditions.ts";
+import type { EventOf } from "../rules/events.ts";
 import { isDark, showsContents } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
@@ -82,7 +83,7 @@ function thereIs(things: readonly Thing[]): string[] {
   });
 }
 
-export function contentsOf(
+function contentsOf(
   state: State,
   holder: Thing | Actor,
   who = subject(state, holder.id),
@@ -148,4 +149,11 @@ export function describeInventory(state: State): Paragraph[] {
   const fellows = state.world.adventurers.filter((one) => one !== state.player && state.joined.get(one.id));
   const theirs = fellows.map((fellow) => contentsOf(state, fellow));
   return [paragraph("listing", own), ...sentences("listing", theirs)];
+}
+
+/** What a lid that a script has opened turns out to have been hiding. */
+export function tellRevealed(state: State, { target, open }: EventOf<"swung">): string | undefined {
+  const holder = state.world.entity(target);
+  const isHere = open && holder instanceof Fixture && !holder.drive && state.roomOf(target) === state.room.id;
+  return isHere ? contentsOf(state, holder) : undefined;
 }

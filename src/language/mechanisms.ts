@@ -110,3 +110,14 @@ export function tellPatrols(state: State): string[] {
     return [`${who} is in the room ${whereabouts(now)}, and ${then}.`];
   });
 }
+
+/** Whether the player's wing or district has gates that may yet move. */
+export function isAmongGates(state: State): boolean {
+  const { world, room } = state;
+  return world.driven.some(
+    (door) =>
+      door instanceof Door &&
+      !staysOpen(state, door) &&
+      world.room(door.spec.between[0]).spec.region === room.spec.region,
+  );
+}

@@ -1,17 +1,16 @@
 import type { Verb } from "../rules/actions/index.ts";
 import { choose, holds } from "../rules/conditions.ts";
 import type { Deed, EventOf, GameEvent } from "../rules/events.ts";
-import { staysOpen } from "../rules/mechanisms.ts";
 import { isDark } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { MAX_STEPS_PER_COMMAND } from "../rules/turn.ts";
 import { Adventurer } from "../world/actor.ts";
 import { type Id, usualLine } from "../world/script.ts";
-import { Door, Fixture, Thing } from "../world/thing.ts";
-import { followersOf, neighboursOf, tellMove } from "./company.ts";
-import { contentsOf, describeRoom } from "./description.ts";
+import { Thing } from "../world/thing.ts";
+import { followersOf, neighboursOf, tellLeft, tellMove } from "./company.ts";
+import { describeRoom, tellRevealed } from "./description.ts";
 import { listExits } from "./exits.ts";
-import { describeBeams, tellDriven, tellPatrols } from "./mechanisms.ts";
+import { describeBeams, isAmongGates, tellDriven, tellPatrols } from "./mechanisms.ts";
 import { subject, the } from "./names.ts";
 import { type Paragraph, paragraph, sentences } from "./paragraph.ts";
 import { explainRefusal, withNames } from "./refusals.ts";
@@ -169,15 +168,9 @@ export class Narrator {
       .join();
     const { lastParty } = this;
     // Among gates, it matters at every step where the other adventurer is.
-    const isAmongGates = state.world.driven.some(
-      (door) =>
-        !staysOpen(state, door) &&
-        door instanceof Door &&
-        state.world.room(door.spec.between[0]).spec.region === spec.region,
-    );
     const hasPartner = followersOf(state).some((one) => one instanceof Adventurer);
     const isNews =
-      (isAmongGates && hasPartner) ||
+      (hasPartner && isAmongGates(state)) ||
       party !== lastParty.party ||
       Math.abs(state.turn - lastParty.turn) > QUIET_TURNS;
     if (isNews) this.lastParty = { party, turn: state.turn };
@@ -282,22 +275,6 @@ export function onTheWay(passed: readonly Paragraph[]): Paragraph[] {
   const heard = new Set(passed.filter(({ kind }) => kind !== "award").map(({ text }) => text));
   const news = heard.size === 0 ? [] : ["On the way:", ...heard];
   return [...sentences("notice", news), ...passed.filter(({ kind }) => kind === "award")];
-}
-
-/** What the adventurer who was in play does now, if they are in the same room. Otherwise the new room is described. */
-function tellLeft(state: State, other: Id): string | undefined {
-  if (state.roomOf(other) !== state.room.id) return undefined;
-  const who = subject(state, other);
-  return state.leader.get(other) === state.player.id
-    ? `${who.does("are")} here too, and will follow you unless told to stay.`
-    : `${who.does("are")} here too, staying put.`;
-}
-
-/** What a lid that a script has opened turns out to have been hiding. */
-function tellRevealed(state: State, { target, open }: EventOf<"swung">): string | undefined {
-  const holder = state.world.entity(target);
-  const isHere = open && holder instanceof Fixture && !holder.drive && state.roomOf(target) === state.room.id;
-  return isHere ? contentsOf(state, holder) : undefined;
 }
 
 const RELIT = "Somebody has put out the lamps here. You light them again.";

@@ -10,6 +10,7 @@ import { gameOf } from "../maze/mazes.ts";
 import { sharedMaze } from "../maze/puzzles/planned.ts";
 import { Rig } from "./rig.ts";
 
+const CENTRE_TO_CORNER = 7 * Math.SQRT1_2;
 const FRAME_TICKS = 3;
 const FRAME_SECONDS = FRAME_TICKS / 60;
 const fresh = () => gameOf("rerun", "4x3", 2);
@@ -130,7 +131,7 @@ it("the solver's ghost wins a maze of puzzles, and is never seen but in its room
   for (let figure = ghost.figure; figure; figure = ghost.figure) {
     if (rooms.at(-1) !== figure.room) rooms.push(figure.room);
     const distances = rooms.slice(-2).map((room) => flatDistance(figure.stance, plan.room(room).centre));
-    expect(Math.min(...distances)).toBeLessThan(4);
+    expect(Math.min(...distances)).toBeLessThan(CENTRE_TO_CORNER);
     ghost.advance(0.25);
   }
   expect(new Set(rooms).size).toBeGreaterThan(40);
