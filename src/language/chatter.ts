@@ -164,7 +164,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["take over (?:as|from) (.+)", "switch to $1"],
     ["weigh (?:down )?(.+?)(?: down)? with (.+)", "put $2 on $1"],
     ["weigh (?:down )?(.+?)(?: down)?", "stand on $1"],
-    ["put (.+) (?:on|to|at) the (left|right)", "move $1 $2"],
+    ["put (.+?) (?:back )?(?:on|to|at) the (left|right)", "move $1 $2"],
     ["(roll|push|shove) (.+) (?:on|onto|into) .+", "$1 $2"],
     [`(?:check|see|scout) (?:.+ )?${COMPASS}`, "look $1"],
     [`(?:back|onwards?|further|off we go|one more \\w+) ${COMPASS}`, "go $1"],
@@ -220,7 +220,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = (
     ["ask (?:the way|for (?:directions|help))", "ask about directions"],
     ["have a (?:word|chat) (with .+)", "talk $1"],
     [
-      "give (.+) (?:a|another|one more) (?:good |little |quarter )?(turn|spin|push|pull|tug|shake|ring|pat|stroke|hug|kick|try|wind|lift)",
+      "give (.+) (?:a|another|one more) (?:good |little |quarter )?(turn|spin|push|shove|roll|pull|tug|shake|ring|pat|stroke|hug|kick|try|wind|lift)",
       "$2 $1",
     ],
     ["(?:peer|peek|peep|glance|gaze|stare|squint)(.*)", "look$1"],

@@ -90,7 +90,7 @@ const KINDS: [string, string, string, string][] = [
     "a side",
     "badger library-bookend-1",
     "use bookend",
-    "slide the bookend to the right; push the bookend to the other end; grab the bookend and slide it; slide the bookend along the shelf; put the bookend on the right; nudge the bookend across",
+    "slide the bookend to the right; push the bookend to the other end; grab the bookend and slide it; slide the bookend along the shelf; put the bookend on the right; put the bookend back on the right; give the bookend a shove; nudge the bookend across",
   ],
   [
     "a sign",

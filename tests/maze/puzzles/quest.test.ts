@@ -174,3 +174,12 @@ describe("the text map", () => {
     expect(map.split("\n\n")[0]).toMatch(/[=!]/);
   });
 });
+
+it("a cask is rolled by naming the way that it would go", () => {
+  const maze = Array.from({ length: 14 }, (_, seed) => sharedMaze(seed)).find(({ world }) =>
+    world.entity("cellar-cask-1"),
+  );
+  const game = gameWhen(maze, (_, line) => line === "roll loose cask");
+  const [, way] = /ready to roll (\w+)/.exec(say(game, "look"));
+  expect(say(game, `roll the cask ${way}`)).toContain(`rumbles away to the ${way}`);
+});

@@ -61,7 +61,13 @@ function cage(start: Id): FixtureSpec {
     id: CAGE,
     name: "hanging cage",
     aliases: ["cage", "birdcage"],
-    presence: "A cage hangs overhead, far out of reach.",
+    presence: [
+      {
+        if: { all: [{ it: KEY, in: CAGE }, { lit: CAGE }] },
+        text: "A cage hangs overhead, flashing in the beam.",
+      },
+      { text: "A cage hangs overhead, far out of reach." },
+    ],
     description: [
       {
         if: { it: KEY, in: CAGE },
@@ -123,6 +129,7 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
       characters: [
         {
           ...MAGPIE,
+          sound: "a magpie muttering",
           description: `Black, white and entirely without shame. ${RULE}`,
           start,
           machine: {
@@ -130,7 +137,7 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
             states: {
               asleep: {
                 pose: "sleeping",
-                presence: "A magpie is fast asleep here, and will be until something wakes her.",
+                presence: `A magpie is asleep here. She is not to be called until somebody has reached the ${wing.landmark.name}.`,
                 transitions: [
                   { on: "signal", to: "watching" },
                   { on: "talk", do: [{ tell: "She says something about spoons, and goes on sleeping." }] },

@@ -25,7 +25,7 @@ export const BEAM: WingRule = {
   explain({ ways, role }) {
     const has = (kind: string): boolean => ways.some(({ gate }) => gate?.kind === kind);
     return [
-      "The beam runs straight on until a mirror turns it.",
+      "The beam runs straight on until a mirror turns it, with either face.",
       role === "beam"
         ? "It passes through bars, but not through walls or anything else that is shut."
         : "Whatever shuts a way to you shuts it to the beam, unless it is made of bars.",

@@ -112,7 +112,7 @@ function cask(wing: Wing, home: Control, away: Control): FixtureSpec {
   const state = (end: Control, other: Control): MachineState => {
     const way = wayOf(wing, end, other);
     return {
-      setting: `rolls ${way}`,
+      setting: `${wayOf(wing, other, end)} end`,
       presence: `A loose cask lies in the gutter, ready to roll ${way}.`,
       description: `It weighs as much as an apprentice after dinner. A push would roll it ${way}, and it could be rolled back from there.`,
       transitions: [

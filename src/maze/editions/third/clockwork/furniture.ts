@@ -34,7 +34,7 @@ export const FURNITURE: WingWords["furniture"] = {
       details: [detail("mice, cats", "All out on approval.")],
     },
     {
-      title: "Measure Twice",
+      title: "Second Measuring",
       presence: "At this workbench everything is measured twice and cut once.",
       description: "It is then measured a third time, and there is a silence.",
     },

@@ -5,12 +5,11 @@ export const CURIOS: WingWords["curios"] = [
   {
     model: "note",
     name: "seedy note",
-    aliases: ["note", "paper"],
+    aliases: ["note", "paper", "packet", "seed packet"],
     presence: "A note has been written on a seed packet.",
     description: "The Lamplighter's writing, round the edge of a radish.",
     writing:
       "Have been talking to the plants, as advised. The beans are coming on. The leeks and I have agreed to differ.",
-    details: [detail("packet, seed, seed packet", "Empty, and nothing like the picture.")],
   },
   {
     model: "note",
