@@ -106,7 +106,9 @@ export function tellPatrols(state: State): string[] {
       return soon === undefined ? [] : [`${who} is about to step into the room ${whereabouts(soon)}.`];
     const onward = state.world.room(room).passages.find(({ to }) => to === next)?.word;
     const then =
-      next === state.room.id ? "will be in here next turn" : `after your move will go ${onward ?? "on"}`;
+      next === state.room.id
+        ? "will be in here next turn"
+        : `will not leave it, going ${onward ?? "on"}, until after your move`;
     return [`${who} is in the room ${whereabouts(now)}, and ${then}.`];
   });
 }

@@ -13,7 +13,7 @@ export const NOTHING_HAPPENS = "Nothing happens.";
 export const COMMON_REFUSALS: Readonly<Record<CommonReason, RefusalLine>> = {
   "game-over": () => 'The story is over. You can "undo" the last move, or "restart".',
   "not-here": () => NOT_HERE,
-  "not-an-actor": ({ thing }) => `${thing.does("pay")} no attention, not being alive.`,
+  "not-an-actor": ({ thing }) => `${thing.does("pay")} no attention whatever.`,
   yourself: () => "That needs somebody else.",
   scripted: () => NOTHING_HAPPENS,
 };

@@ -198,7 +198,13 @@ function endsSentence(scope: ParserScope, words: Words, index: number): boolean 
   const isAddress = word === "," && words.indexOf(",") === index && !startsCommand(scope, words[0] ?? "");
   const isErrand =
     word === "and" && GOING.includes(words[0] ?? "") && /^(back)?$/.test(words.slice(1, index).join());
-  if (isAddress || (isErrand && (index === 1 || errandIn(scope, upToParting(words, index + 1))?.journey)))
+  // "Wren, go and turn the dial" is one order.
+  const isSent = word === "and" && words[index - 1] === "go" && words[index - 2] === ",";
+  if (
+    isAddress ||
+    isSent ||
+    (isErrand && (index === 1 || errandIn(scope, upToParting(words, index + 1))?.journey))
+  )
     return false;
   if (after === "then" || (word === "," && after === "and" && endsSentence(scope, words, index + 1)))
     return true;

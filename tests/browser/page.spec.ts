@@ -117,7 +117,7 @@ test("the link holds the whole recipe, and the maze can be played again or swapp
   await expect.poll(async () => (await status(page)).hash).toBe(start.hash);
   await pause(page);
   await choose(page, "New game", "New maze");
-  await expect(page.getByRole("button", { pressed: true })).toContainText("Small");
+  await expect(page.getByRole("button", { pressed: true })).toContainText(["Stroll", "Small"]);
   await button(page, "Begin").click();
   await expect(page).toHaveURL(/\?seed=[a-z]+-[a-z]+-\d\d&size=5x5&floors=1&gen=1/);
   expect((await status(page)).hash).not.toBe(start.hash);

@@ -42,6 +42,12 @@ const WITH_WREN = "cottage: wren, follow me";
 /** The kind, the scene, the plain command, and other ways to say it. */
 const KINDS: [string, string, string, string][] = [
   [
+    "an order to go and do a thing",
+    WITH_WREN,
+    "wren, stay",
+    "wren, go and stay here; wren, go and wait here",
+  ],
+  [
     "a crossing",
     STONES,
     "east",

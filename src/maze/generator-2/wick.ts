@@ -111,7 +111,7 @@ export function wick({ room, clues }: HidingPlace, known: readonly Condition[], 
                   to: "spent",
                   do: [
                     {
-                      tell: "The rod quivers, points, and very nearly pulls you over. Under the floor, in a twist of paper marked SOMEWHERE SAFE, is the lantern's wick.",
+                      tell: "The rod quivers, points, and very nearly pulls you over. Under the floor, in a twist of paper marked SOMEWHERE SAFE, is the lantern's wick. You pocket it.",
                     },
                     { move: WICK, to: "$actor" },
                     { award: WICK },

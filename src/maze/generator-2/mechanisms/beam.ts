@@ -27,8 +27,8 @@ export const BEAM: WingRule = {
     return [
       "The beam runs straight on until a mirror turns it, with either face.",
       role === "beam"
-        ? "It passes through bars, but not through walls or anything else that is shut."
-        : "Whatever shuts a way to you shuts it to the beam, unless it is made of bars.",
+        ? "It passes through grilles and lattices, but not through walls or anything else that is shut."
+        : "Whatever shuts a way to you shuts it to the beam, unless it is a grille or a lattice.",
       ...(has("lit") ? ["A light-gate is open only while the beam falls on it."] : []),
       ...(has("focused")
         ? ["A coloured grille is open only while the beam crosses the lens of its colour."]
