@@ -108,15 +108,21 @@ export class Pilot {
       prop ??
       room.doorways.find(({ door }) => door && !this.mirror.state.open.get(door))?.sill ??
       room.itemSpots[0];
+    const named = new Set();
     for (const vantage of [undefined, ...room.itemSpots.slice(0, 5)]) {
       if (vantage && !(await this.walk(pathWithin(room, this.pose, vantage).slice(1)))) return;
       await this.face(mark);
       for (let swept = 0; swept < 2 * Math.PI && this.mirror.state.turn === turn; swept += SWEEP_RADIANS) {
         if (await this.choose(command)) return;
+        named.add(this.view.aimedAt);
         await this.turnBy(SWEEP_RADIANS);
       }
+      // A finger turns the head in no time at all, and a follower may still be catching up.
+      await this.pass(2);
     }
-    throw new Error(`The crosshair never offered "${writeCommand(command)}" in ${room.id}.`);
+    throw new Error(
+      `The crosshair never offered "${writeCommand(command)}" in ${room.id}. It named: ${[...named]}.`,
+    );
   }
 
   async choose(command) {

@@ -211,7 +211,9 @@ test.describe(() => {
 
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Play", exact: true }).press("Enter");
-    await expect(page, "a first game is one press away").toHaveURL(/size=7x7&floors=2/);
+    await expect(page, "a first game is one press away").toHaveURL(
+      /size=8x8&floors=1&gen=2&challenge=tricky/,
+    );
   });
 
   test("a pad's board of letters passes axe-core, with a message over it", async ({ page, open }) => {
