@@ -9,26 +9,33 @@ import { Turn } from "../rules/turn.ts";
 import { Character } from "../world/actor.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
-import { Item } from "../world/thing.ts";
+import { Door, Item } from "../world/thing.ts";
 
 /** The shortest walk to a room through rooms that the player has been in. */
 export function routeTo(state: State, room: Id): readonly Passage[] | undefined {
   const route = findKnownRoute(state, [room])?.passages;
   if (!route?.some((passage) => state.world.doorOf(passage)?.drive)) return route;
-  // The player may be what holds a gate open, so each way out is planned from as things would stand beyond it.
-  const ways = passagesOpenTo(state, state.player.id, state.room).filter(
-    (way) =>
-      isTwoWay(way) && state.visited.get(way.to) && canPassDoor(state, state.player.id, state.room.id, way),
-  );
-  const routes = ways.flatMap((first) => {
-    const rest = state.supposing(() => {
-      for (const { id } of [state.player, ...followersOf(state)]) state.place.set(id, first.to);
+  // The player may be what holds a gate open, so each gate is judged as it would stand with the player beside it.
+  const routes = new Map<Id, readonly Passage[]>([[state.room.id, []]]);
+  for (const [from, soFar] of routes) {
+    if (from === room) return soFar;
+    for (const way of waysFrom(state, from)) if (!routes.has(way.to)) routes.set(way.to, [...soFar, way]);
+  }
+  return undefined;
+}
+
+function waysFrom(state: State, id: Id): Passage[] {
+  const { world, player } = state;
+  const room = world.room(id);
+  return state.supposing(() => {
+    if (world.entities(room.doors).some((door) => door instanceof Door && door.drive)) {
+      for (const one of [player, ...followersOf(state)]) state.place.set(one.id, id);
       drive(new Turn(state));
-      return findKnownRoute(state, [room])?.passages;
-    });
-    return rest ? [[first, ...rest]] : [];
+    }
+    return passagesOpenTo(state, player.id, room).filter(
+      (way) => isTwoWay(way) && state.visited.get(way.to) && canPassDoor(state, player.id, id, way),
+    );
   });
-  return routes.sort((one, other) => one.length - other.length)[0];
 }
 
 /** Who, walking a round, would be met by stepping into this room now. */

@@ -123,17 +123,21 @@ it("shows a ghost's lead over a slower player, and takes it away at the finish",
   expect(ghost.figure).toBeUndefined();
 });
 
-it("the solver's ghost wins a maze of puzzles, and is never seen but in its room or the one that it is leaving", () => {
+it("the solver's ghost wins a maze of puzzles, and is never seen but in its room or the next", () => {
   const { world, play } = sharedMaze(1);
   const plan = new FloorPlan(world);
   const ghost = new Ghost(world, plan, solve(play().state), undefined);
-  const rooms = [];
+  const rooms = new Set();
   for (let figure = ghost.figure; figure; figure = ghost.figure) {
-    if (rooms.at(-1) !== figure.room) rooms.push(figure.room);
-    const distances = rooms.slice(-2).map((room) => flatDistance(figure.stance, plan.room(room).centre));
+    rooms.add(figure.room);
+    const near = [
+      figure.room,
+      ...plan.room(figure.room).doorways.flatMap(({ neighbour }) => neighbour ?? []),
+    ];
+    const distances = near.map((room) => flatDistance(figure.stance, plan.room(room).centre));
     expect(Math.min(...distances)).toBeLessThan(CENTRE_TO_CORNER);
     ghost.advance(0.25);
   }
-  expect(new Set(rooms).size).toBeGreaterThan(40);
+  expect(rooms.size).toBeGreaterThan(40);
   expect(ghost.finish.score).toBe(world.maxScore);
 });

@@ -26,7 +26,7 @@ function isUnfinished({ text }: ScalarNode): boolean {
 
 /** The field, well spelt or not, that starts a text such as "description:A hall." */
 function gluedField(text: string): string | undefined {
-  const name = /^\w+(?=:\S)/.exec(text)?.[0];
+  const name = /^\w{1,40}(?=:\S)/.exec(text)?.[0];
   // Changing the first letter mostly makes a real word: game, park.
   return name && closest(name, PLACE_FIELDS)?.[0] === name[0]?.toLowerCase() ? name : undefined;
 }

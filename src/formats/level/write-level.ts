@@ -59,7 +59,10 @@ function nodeOf(value: unknown, role: Role): unknown {
 /** Only text in double quotes has anything to escape. An accent may join the character before it. */
 function escaped(yaml: string): string {
   const code = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return yaml.replace(/[ -~]?[^\n -~]+/g, (run) => (needsEscapes(run) ? run.replace(/[^ -~]/g, code) : run));
+  // A greedy match of millions of characters can overflow the stack of a regular expression.
+  return yaml.replace(/[ -~]?[^\n -~]+?(?=[\n -~]|$)/g, (run) =>
+    needsEscapes(run) ? run.replace(/[^ -~]/g, code) : run,
+  );
 }
 
 function fieldText(field: string, node: unknown): string {
