@@ -137,7 +137,7 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
             states: {
               asleep: {
                 pose: "sleeping",
-                presence: `A magpie is asleep here. She is not to be called until somebody has reached the ${wing.landmark.name}.`,
+                presence: "A magpie is asleep here, and is not to be called until this wing is solved.",
                 transitions: [
                   { on: "signal", to: "watching" },
                   { on: "talk", do: [{ tell: "She says something about spoons, and goes on sleeping." }] },
