@@ -64,14 +64,17 @@ function town(rooms: number) {
   return [{ name: "TownRooms.txt", bytes: Buffer.from(entries.join("\n\n")) }];
 }
 
-for (const gen of ["1", "2"]) {
+function weigh(gen: string): void {
   const empty = heldBytes();
-  const { world } = gameOf("1000x1000", 0, gen);
+  const kept = gameOf("1000x1000", 0, gen);
   const megabytes = ((heldBytes() - empty) / 1e6).toFixed(1);
   console.log(
-    `A game of ${world.atlas.roomCount} rooms by generator ${gen} keeps ${megabytes} MB (target 64)`,
+    `A game of ${kept.world.atlas.roomCount} rooms by generator ${gen} keeps ${megabytes} MB (target 64)`,
   );
 }
+
+weigh("1");
+weigh("2");
 
 const [peer, carving, whole, puzzling] = race(
   7,
