@@ -4,7 +4,7 @@ import { Game } from "../../src/game/game.ts";
 import { solutionLines } from "../../src/game/solution.ts";
 import { offersFor, thingsInSight } from "../../src/game/surroundings.ts";
 import { playTurn } from "../../src/rules/play.ts";
-import { mazeGame } from "../transcripts/worlds.ts";
+import { cottage, gameOf, mazeGame } from "../transcripts/worlds.ts";
 import { shippedGame } from "./shipped.ts";
 
 /** The hash that each line leads to. None may be refused, or need more words. */
@@ -63,4 +63,12 @@ objects:
   expect(actions.join()).not.toContain("pearl");
   game.send("down");
   expect(game.status().actions).toEqual(["go up", "wait"]);
+});
+
+it("offers a bolt to be drawn, but not with whatever is in hand", () => {
+  const game = gameOf(cottage());
+  for (const line of ["take bun", "north", "west"]) game.send(line);
+  const { actions } = game.status();
+  expect(actions).toContain("drop the bun");
+  expect(actions.filter((line) => /door/.test(line) && !/^examine/.test(line))).toEqual(["open oak door"]);
 });

@@ -1,7 +1,8 @@
 import type { OPENING } from "../../rules/actions/opening.ts";
 import type { DeedOf } from "../../rules/events.ts";
 import type { State } from "../../rules/state.ts";
-import { Fixture } from "../../world/thing.ts";
+import type { Actor } from "../../world/actor.ts";
+import { Fixture, type Item, Thing } from "../../world/thing.ts";
 import { decline, likeliest } from "../intent.ts";
 import { listOf } from "../names.ts";
 import { help, onEntities, onTarget } from "./entry.ts";
@@ -15,6 +16,11 @@ function revealing(state: State, { target, implied }: DeedOf<"open">): string {
   if (!(opened instanceof Fixture) || implied || opened.spec.container?.seeThrough) return "";
   const items = state.itemsIn(target);
   return items.length === 0 ? ", revealing nothing at all" : `, revealing ${listOf(items)}`;
+}
+
+function isKeyTo(item: Item, target: Thing | Actor): boolean {
+  const lock = target instanceof Thing ? target.closure?.lock : undefined;
+  return lock !== undefined && "key" in lock && lock.key === item.id;
 }
 
 export const OPENING_WORDS: WordsFor<typeof OPENING> = {
@@ -109,12 +115,15 @@ export const OPENING_WORDS: WordsFor<typeof OPENING> = {
       locked: ({ thing, who }) => `${thing.does("are")} locked. ${who.does("don't")} have the key.`,
     },
     offers: {
+      // The rules would draw a bolt with anything at all in hand.
       between: (_, { item, target }) =>
-        propose("unlocking", `unlock ${target.definiteName}`, {
-          verb: "unlock",
-          target: target.id,
-          item: item.id,
-        }),
+        isKeyTo(item, target)
+          ? propose("unlocking", `unlock ${target.definiteName}`, {
+              verb: "unlock",
+              target: target.id,
+              item: item.id,
+            })
+          : [],
     },
   },
 };
