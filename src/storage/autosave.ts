@@ -30,7 +30,7 @@ export class Autosave implements SessionListener {
 
   /** Call when the page may be about to close. It adds any walking since the last turn. */
   flush(): void {
-    if (this.writer?.isBehind) this.watch(this.writer.rewrite(writeRunAtOnce));
+    this.watch(this.writer?.flush());
   }
 
   private watch(writing: Promise<void> | undefined): void {
@@ -54,14 +54,21 @@ class RunWriter {
   private parts = 0;
   /** The last summary that the browser has said is stored. */
   private kept: StoredRun | undefined;
+  /** How the run stood for a flush that is under way. Closing a tab hides it too, and both ask for one. */
+  private flushing: string | undefined;
 
   constructor(readonly run: Run) {}
 
   /** A tab that has stood idle has nothing to add, and must not bring back a run that was deleted meanwhile. */
-  get isBehind(): boolean {
+  flush(): Promise<void> | undefined {
     const { playedAt, game, avatar } = this.run;
     const standing = JSON.stringify([game.state.hash, avatar.pose]);
-    return playedAt !== undefined && standing !== JSON.stringify([this.kept?.hash, this.kept?.pose]);
+    const kept = JSON.stringify([this.kept?.hash, this.kept?.pose]);
+    if (playedAt === undefined || standing === kept || standing === this.flushing) return undefined;
+    this.flushing = standing;
+    return this.rewrite(writeRunAtOnce).finally(() => {
+      this.flushing = undefined;
+    });
   }
 
   async append(): Promise<void> {

@@ -95,6 +95,17 @@ test("turns whose writing is cut short by the page's closing are kept all the sa
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
+test("a page that is hidden and closed at once writes its save once", async () => {
+  const tab = await playedTab(2);
+  const { avatar } = tab.session.playing;
+  avatar.restore({ ...avatar.pose, yaw: 2.5 });
+  const write = vi.spyOn(Database.prototype, "write");
+  tab.saves.autosave.flush();
+  await tab.close();
+  expect(write).toHaveBeenCalledOnce();
+  write.mockRestore();
+});
+
 test("only the last few finished runs are kept", async () => {
   const tab = await openTab();
   for (let wins = 0; wins < 8; wins++) await startMaze(tab.ui, RECIPE).then(() => tab.play(SOLUTION));
