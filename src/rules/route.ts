@@ -1,5 +1,5 @@
 import type { RoomAtlas } from "../world/atlas.ts";
-import type { Passage } from "../world/room.ts";
+import type { Passage, Room } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { canPassDoor, passagesOpenTo } from "./passages.ts";
 import type { State } from "./state.ts";
@@ -16,6 +16,8 @@ export interface Search {
   readonly through?: (room: Id) => boolean;
   /** Narrows the passages that are not simply open: locked doors, thresholds and the like. */
   readonly by?: (passage: Passage) => boolean;
+  /** Sets the scene in which a room's passages are judged. What it changes is put back. */
+  readonly standingIn?: (room: Room) => void;
 }
 
 export interface Route {
@@ -55,8 +57,13 @@ export function findRoute(state: State, search: Search): Route | undefined {
 }
 
 /** The player's shortest walk to the nearest goal, through rooms that they have been in. */
-export function findKnownRoute(state: State, goals: readonly Id[]): Route | undefined {
+export function findKnownRoute(
+  state: State,
+  goals: readonly Id[],
+  standingIn?: Search["standingIn"],
+): Route | undefined {
   return findRoute(state, {
+    standingIn,
     actor: state.player.id,
     goals,
     through: (room) => state.visited.get(room),
@@ -64,11 +71,14 @@ export function findKnownRoute(state: State, goals: readonly Id[]): Route | unde
   });
 }
 
-function usablePassages(state: State, { actor, by }: Search, index: number): Passage[] {
+function usablePassages(state: State, { actor, by, standingIn }: Search, index: number): Passage[] {
   const room = state.world.atlas.roomAt(index);
-  return passagesOpenTo(state, actor, room).filter(
-    (passage) => canPassDoor(state, actor, room.id, passage) && (by?.(passage) ?? true),
-  );
+  return state.supposing(() => {
+    standingIn?.(room);
+    return passagesOpenTo(state, actor, room).filter(
+      (passage) => canPassDoor(state, actor, room.id, passage) && (by?.(passage) ?? true),
+    );
+  });
 }
 
 function retrace(state: State, search: Search, cameFrom: Int32Array, goal: number): Route {

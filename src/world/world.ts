@@ -1,4 +1,4 @@
-import { type Actor, Adventurer } from "./actor.ts";
+import { type Actor, Adventurer, Character } from "./actor.ts";
 import type { RoomAtlas } from "./atlas.ts";
 import type { Compass } from "./direction.ts";
 import type { Entity } from "./entity.ts";
@@ -55,6 +55,8 @@ export class World {
   readonly groups: readonly Item[];
   /** The actors and things whose machines run every turn. */
   readonly restless: readonly Entity[];
+  /** The characters who walk a round. */
+  readonly patrollers: readonly Actor[];
   /** The doors and containers that a condition holds open. */
   readonly driven: readonly Thing[];
   /** The things and actors that can shine a beam. */
@@ -79,6 +81,7 @@ export class World {
     this.restless = this.listed.filter(
       ({ spec: { machine } }) => machine && allTransitions(machine).some(({ on }) => on === "turn"),
     );
+    this.patrollers = spec.actors.filter((actor) => actor instanceof Character && actor.spec.round);
     this.driven = this.listed.filter((one): one is Thing => one instanceof Thing && one.drive !== undefined);
     this.beacons = this.listed.filter(({ spec: { machine } }) =>
       Object.values(machine?.states ?? {}).some(({ shines }) => shines),
