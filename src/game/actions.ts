@@ -11,7 +11,7 @@ import { assemblyOffers, offersFor, thingsInSight, waysOut } from "./surrounding
 const MOST_THINGS = 50;
 
 function typed(label: string): string {
-  return label.replace(/^./, (first) => first.toLowerCase()).replaceAll("\n", " ");
+  return (label.charAt(0).toLowerCase() + label.slice(1)).replaceAll("\n", " ");
 }
 
 /** The plain line if the parser takes it for this command, or else a more careful one, if there is any. */

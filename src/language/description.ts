@@ -31,12 +31,14 @@ export function describeRoom(state: State, viewing: Viewing): Paragraph[] {
   const things = present.filter((one) => one instanceof Thing);
   const { text, full } = roomText(state, viewing.full);
   const fixtures = things.filter((one) => !(one instanceof Item) && (full || isGadget(one)));
-  const placed = things.filter((one) => one instanceof Item && presenceOf(state, one));
-  const unlisted = [...fixtures, ...things.filter((one) => one instanceof Item)].filter(
-    (one) => presenceOf(state, one) === undefined && (one instanceof Item || !mentions(text, one)),
-  );
   const doors = full ? state.world.entities(room.doors) : [];
-  const presences = new Set([...fixtures, ...doors, ...placed].map((one) => presenceOf(state, one)));
+  const presences = new Set<string>();
+  const unlisted: Thing[] = [];
+  for (const one of [...fixtures, ...doors, ...things.filter((thing) => thing instanceof Item)]) {
+    const presence = presenceOf(state, one);
+    if (presence !== undefined) presences.add(presence);
+    else if (one instanceof Item || (one instanceof Fixture && !mentions(text, one))) unlisted.push(one);
+  }
   return [
     ...sentences("title", [room.name]),
     ...sentences("description", [text, ...presences, ...describeBeams(state)]),
@@ -72,6 +74,7 @@ function presenceOf(state: State, entity: Thing | Actor): string | undefined {
 
 /** Things that are no more than their names get a sentence each, as the first adventure games gave them. */
 function thereIs(things: readonly Thing[]): string[] {
+  if (things.length === 0) return [];
   const heaps = heapsOf(things);
   const described = heaps.filter(({ first }) => first.spec.description !== undefined);
   const bare = heaps.filter((heap) => !described.includes(heap));
@@ -83,14 +86,11 @@ function thereIs(things: readonly Thing[]): string[] {
   });
 }
 
-function contentsOf(
-  state: State,
-  holder: Thing | Actor,
-  who = subject(state, holder.id),
-): string | undefined {
+function contentsOf(state: State, holder: Thing | Actor, who?: Subject): string | undefined {
   const items = showsContents(state, holder) ? state.itemsIn(holder.id) : [];
   if (items.length === 0) return undefined;
-  return `${who.does(holder instanceof Actor ? "are carrying" : "hold")} ${listOf(items)}.`;
+  const verb = holder instanceof Actor ? "are carrying" : "hold";
+  return `${(who ?? subject(state, holder.id)).does(verb)} ${listOf(items)}.`;
 }
 
 function company(state: State, viewing: Viewing): (string | undefined)[] {

@@ -6,7 +6,7 @@ import { act, decline } from "./intent.ts";
 import { compile, type PatternElement } from "./pattern.ts";
 import type { Referent } from "./referent.ts";
 import { NOTHING_HAPPENS } from "./refusals.ts";
-import { verbsAnswered } from "./responses.ts";
+import { isAnswered } from "./responses.ts";
 import { entityReferent, type ParserScope } from "./scope.ts";
 import type { Meaning } from "./verbs/entry.ts";
 import { deedsCalled } from "./verbs/handling.ts";
@@ -103,7 +103,7 @@ function toldForms(scope: ParserScope, verb?: string): CompiledPattern[] {
 
 /** A verb that something here has a response to is understood, whether or not the grammar has it. */
 function responseForms(scope: ParserScope, verb?: string): CompiledPattern[] {
-  if (verb === undefined || !verbsAnswered(scope).has(verb)) return [];
+  if (verb === undefined || !isAnswered(scope, verb)) return [];
   const opening: PatternElement = { type: "word", choices: [verb], optional: false };
   const aimed = [opening, ...compile("at|on|to|in|with|for|down|up|out? {thing}")];
   const forms = BY_FIRST_WORD.has(verb) ? [aimed] : [aimed, [opening]];
@@ -133,5 +133,5 @@ export function openingWords(): string[] {
 }
 
 export function opensCommand(scope: ParserScope, word: string): boolean {
-  return formsIn(scope, word).length > 0;
+  return BY_FIRST_WORD.has(word) || formsIn(scope, word).length > 0;
 }

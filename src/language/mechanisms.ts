@@ -97,7 +97,7 @@ export function describeBeams(state: State): string[] {
 export function tellPatrols(state: State): string[] {
   const wayTo = (room: Id | null): string | undefined =>
     exitsOf(state, state.room).find(({ to }) => to === room)?.word;
-  return state.world.spec.actors.flatMap((actor) => {
+  return state.world.patrollers.flatMap((actor) => {
     const [room, next] = [state.roomOf(actor.id), nextOnRound(state, actor)];
     if (room === null || next === undefined || room === state.room.id) return [];
     const who = capitalised(actor.definiteName);

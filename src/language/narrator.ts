@@ -163,12 +163,11 @@ export class Narrator {
     if (passing) return sentences("description", [choose(state, spec.description, id)]);
     const full = first || this.verbose;
     if (!this.hasWalked) return describeRoom(state, { full });
-    const party = followersOf(state)
-      .map(({ id }) => id)
-      .join();
+    const followers = followersOf(state);
+    const party = followers.map(({ id }) => id).join();
     const { lastParty } = this;
     // Among gates, it matters at every step where the other adventurer is.
-    const hasPartner = followersOf(state).some((one) => one instanceof Adventurer);
+    const hasPartner = followers.some((one) => one instanceof Adventurer);
     const isNews =
       (hasPartner && isAmongGates(state)) ||
       party !== lastParty.party ||

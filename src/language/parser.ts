@@ -47,7 +47,7 @@ export function parseSentence(scope: ParserScope, words: Words): Parse {
   const { world, room } = scope.state;
   const translated = withSynonyms(world, words);
   const destination = withoutGoing(translated);
-  const spellings = [words, translated, withoutGoing(words), destination];
+  const spellings = [...new Set([words, translated, withoutGoing(words), destination])];
   const way = spellings.map((some) => passageSpelled(room, some)).find((word) => word !== undefined);
   if (way !== undefined) return meaning(act({ verb: "go", way }));
   const password = passwordIn(scope, words);

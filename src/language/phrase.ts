@@ -1,6 +1,7 @@
 import type { Verb } from "../rules/actions/index.ts";
 import { type Command, type CommandOf, writeCommand } from "../rules/command.ts";
 import type { State } from "../rules/state.ts";
+import { isDirection } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
 import { Door, Item } from "../world/thing.ts";
 import { type ParsedSentence, readingOf } from "./dialogue.ts";
@@ -13,10 +14,16 @@ import { exitsOf } from "./ways.ts";
 
 /** A line that a player could type, in this state, to give this command. */
 export function phrase(state: State, command: Command): string {
+  if (command.verb === "go" && isBeyondDoubt(state, command.way)) return `go ${command.way}`;
   const lines = linesFor(state, command).map((line) => plain(line).replaceAll("\n", " "));
   const scope = new ParserScope({ state, facing: "north" });
   const isFaithful = (line: string): boolean => isLineFor(scope, command, line);
   return lines.find(isFaithful) ?? lines.map((line) => `/${line}`).find(isFaithful) ?? lines[0] ?? "";
+}
+
+/** Most turns are steps. Only a world's own words could make one mean anything else, so only then is it parsed. */
+function isBeyondDoubt({ world, room }: State, way: string): boolean {
+  return !world.spec.synonyms?.size && room.words.includes(way) && room.words.every(isDirection);
 }
 
 /** Whether the parser takes a line for this command and no more. */

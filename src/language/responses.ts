@@ -46,10 +46,14 @@ function ownResponses({ entity, responses }: Referent): Responses | undefined {
   return entity?.spec.responses ?? responses;
 }
 
-/** The first words of the phrases that the room, or anything in it, has a response of its own to. */
-export function verbsAnswered({ state, nearby }: ParserScope): ReadonlySet<string | undefined> {
-  const all = [state.room.spec.responses, ...nearby.map(ownResponses)];
-  return new Set(all.flatMap((one) => (one ? phrasesOf(one).map(({ words }) => words[0]) : [])));
+const verbsOf = cachedBy(
+  (responses: Responses) => new Set(phrasesOf(responses).map(({ words }) => words[0])),
+);
+
+/** Whether the room, or anything in it, has a response of its own to a phrase that begins with this word. */
+export function isAnswered({ state, nearby }: ParserScope, verb: string): boolean {
+  const answers = (responses?: Responses): boolean => responses !== undefined && verbsOf(responses).has(verb);
+  return answers(state.room.spec.responses) || nearby.some((one) => answers(ownResponses(one)));
 }
 
 function modelOf({ entity }: Referent): string {

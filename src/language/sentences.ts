@@ -1,4 +1,5 @@
 import { Character } from "../world/actor.ts";
+import { isDirection } from "../world/direction.ts";
 import { Door, Item } from "../world/thing.ts";
 import { GOING, withoutLeadIn } from "./chatter.ts";
 import { errandIn } from "./errands.ts";
@@ -35,6 +36,7 @@ export function firstSentence(scope: ParserScope, line: Words): SentenceSplit {
   const start = line.findIndex((word) => !STOPS.has(word) && !JOINS.has(word));
   if (start < 0) return { sentence: [], rest: [] };
   const typed = unfused(line.slice(start));
+  if (isPlainMove(scope, typed)) return { sentence: typed, rest: [] };
   const isPassword = typed.length <= OPENING_WORDS && passwordIn(scope, typed) !== undefined;
   if (passageSpelled(scope.state.room, typed) !== undefined || isPassword)
     return { sentence: typed, rest: [] };
@@ -45,6 +47,11 @@ export function firstSentence(scope: ParserScope, line: Words): SentenceSplit {
   const errand = errandIn(scope, split.sentence);
   if (!errand?.journey) return { ...split, sentence: errand?.deed ?? split.sentence };
   return { sentence: errand.journey, rest: [...errand.deed, ".", ...split.rest] };
+}
+
+/** "Go north" is a move whatever the things in sight are called, so it needs no look at them. */
+function isPlainMove({ state }: ParserScope, [verb, way = "", more]: Words): boolean {
+  return verb === "go" && more === undefined && isDirection(way) && state.room.words.includes(way);
 }
 
 /** The words from where the command begins, with its names made whole. */

@@ -34,7 +34,8 @@ const passageWordsOf = cachedBy((world: World): ReadonlySet<string> => {
 });
 
 export function isWordOfSomeRoom(world: World, words: Words): boolean {
-  return passageWordsOf(world).has(spelling(words));
+  const known = passageWordsOf(world);
+  return known.size > 0 && known.has(spelling(words));
 }
 
 const synonymsOf = cachedBy(({ spec }: World): ReadonlyMap<string, string> => {

@@ -59,7 +59,7 @@ export function fused(words: Words): string {
 }
 
 export function unfused(words: Words): Words {
-  return words.some((word) => word.includes(FUSE)) ? words.flatMap((word) => word.split(FUSE)) : words;
+  return words.some((word) => word.includes(FUSE)) ? fused(words).split(FUSE) : words;
 }
 
 /** Words as a line, to be quoted back. */

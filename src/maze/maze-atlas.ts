@@ -1,7 +1,7 @@
 import type { RoomAtlas } from "../world/atlas.ts";
 import { type Passage, Room } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
-import { Door, type DoorSpec, type Fixture, type Thing } from "../world/thing.ts";
+import { Door, type DoorSpec, type Thing } from "../world/thing.ts";
 import type { Decorator } from "./decorator.ts";
 import { Boundary, type Grid, sideName } from "./grid.ts";
 import type { RoomNote } from "./strand.ts";
@@ -10,16 +10,13 @@ const CACHED_ROOMS = 1024;
 /** A door or furnishing has the id of its room, and then what it is. */
 const FURNISHING_ID = /^(r\d+-\d+-\d+)-[a-z-]+$/;
 
-interface MadeRoom {
-  readonly room: Room;
-  readonly things: readonly (Fixture | Door)[];
-}
-
 /** A maze's rooms, made from the grid when they are asked for, so that a million cost no more than a hundred. */
 export class MazeAtlas implements RoomAtlas {
-  private readonly made = new Map<number, MadeRoom>();
+  private readonly made = new Map<number, Room>();
   /** The numbers of the rooms in `made`, which saves reading their ids over and over. */
   private readonly indexes = new Map<Id, number>();
+  /** The doors and furnishings of those rooms. */
+  private readonly things = new Map<Id, Thing>();
   private readonly notes = new Map<number, RoomNote[]>();
   /** The quest's own doors, by connection. */
   private readonly doors = new Map<number, Id>();
@@ -58,25 +55,26 @@ export class MazeAtlas implements RoomAtlas {
   }
 
   roomAt(index: number): Room {
-    return this.make(index).room;
+    return this.made.get(index) ?? this.make(index);
   }
 
   furnishing(id: Id): Thing | undefined {
-    if (this.indexes.has(id)) return undefined;
+    const known = this.things.get(id);
+    if (known || this.indexes.has(id)) return known;
     const index = this.indexOf(FURNISHING_ID.exec(id)?.[1] ?? "");
-    return index < 0 ? undefined : this.make(index).things.find((thing) => thing.id === id);
+    if (index >= 0) this.roomAt(index);
+    return this.things.get(id);
   }
 
   freeNeighbours(index: number): readonly number[] | undefined {
     return this.guarded.has(index) ? undefined : this.grid.neighbours(index);
   }
 
-  private make(index: number): MadeRoom {
-    const cached = this.made.get(index);
-    if (cached) return cached;
+  private make(index: number): Room {
     if (this.made.size >= CACHED_ROOMS) {
       this.made.clear();
       this.indexes.clear();
+      this.things.clear();
     }
 
     const { grid } = this;
@@ -93,15 +91,14 @@ export class MazeAtlas implements RoomAtlas {
     const room = new Room({ id, cell: grid.cellOf(index), passages, furnishings, ...decor });
 
     const { door: words } = this.decorator.deckOf(index).theme;
-    const things: (Fixture | Door)[] = [...fixtures];
+    for (const fixture of fixtures) this.things.set(fixture.id, fixture);
     for (const { door, to } of ways) {
       if (!door?.startsWith(`${id}-`)) continue;
-      things.push(new Door({ id: door, between: [id, to], look: { model: "plain" }, ...words }));
+      this.things.set(door, new Door({ id: door, between: [id, to], look: { model: "plain" }, ...words }));
     }
-    const made = { room, things };
-    this.made.set(index, made);
+    this.made.set(index, room);
     this.indexes.set(id, index);
-    return made;
+    return room;
   }
 
   private passage(index: number, side: number): Passage {

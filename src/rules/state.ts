@@ -40,6 +40,8 @@ export class State {
   private readonly role = this.column<Id | null>("role", (key) =>
     key === "player" ? this.world.hero.id : null,
   );
+  /** The player's room is asked for dozens of times in a turn. */
+  private lastRoom?: Room;
 
   constructor(readonly world: World) {
     this.ledger.digest.toggle(world.spec.fingerprint);
@@ -148,7 +150,10 @@ export class State {
 
   /** The player's room. */
   get room(): Room {
-    return this.world.room(this.roomOf(this.player.id) ?? this.world.start);
+    const { id } = this.player;
+    if (!this.lastRoom || this.lastRoom.id !== this.place.get(id))
+      this.lastRoom = this.world.room(this.roomOf(id) ?? this.world.start);
+    return this.lastRoom;
   }
 
   /** The room that this is, or is in, however deeply. A door counts as being in the first room it joins. */
