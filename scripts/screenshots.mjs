@@ -1,5 +1,6 @@
 // Renders the gallery: the scenes, and then the built page's screens unless the pattern rules them out.
 // node scripts/screenshots.mjs [pattern] [--quality low,high] [--size 1280x720] [--world folder] [--out gallery]
+// With --sheet NAME it makes a contact sheet of that world's rooms instead, or of those whose ids match the pattern.
 import {
   existsSync,
   mkdirSync,
@@ -26,6 +27,7 @@ const { values: options, positionals } = parseArgs({
     quality: { type: "string", default: "low,high" },
     size: { type: "string", default: "1280x720" },
     world: { type: "string", multiple: true, default: [] },
+    sheet: { type: "string", multiple: true, default: [] },
     out: { type: "string", default: "gallery" },
   },
 });
@@ -56,12 +58,13 @@ async function shootScenes(page, address) {
   await page.goto(address);
   const shots = await page.evaluate((worlds) => window.gallery.listShots(worlds), writtenWorlds());
   for (const quality of options.quality.split(",")) {
-    for (const shot of shots.filter((name) => wanted.test(name))) {
+    const isSheet = options.sheet.length > 0;
+    for (const shot of isSheet ? options.sheet : shots.filter((name) => wanted.test(name))) {
       const { picture, calls, triangles, leftOut } = await page.evaluate(
-        (request) => window.gallery.shoot(...request),
-        [shot, quality, width, height],
+        ([job, ...request]) => window.gallery[job](...request),
+        [...(isSheet ? ["contactSheet", shot, wanted.source] : ["shoot", shot]), quality, width, height],
       );
-      const file = join(options.out, `${shot}-${quality}.jpg`);
+      const file = join(options.out, `${shot.replace(/\W/g, "-")}-${quality}.jpg`);
       writeFileSync(file, Buffer.from(picture.split(",")[1], "base64"));
       console.log(`${file}: ${calls} calls, ${triangles} triangles, ${leftOut} left out`);
     }
@@ -93,7 +96,7 @@ try {
   page.on("console", (message) => ["warning", "error"].includes(message.type()) && complain(message.text()));
   await shootScenes(page, server.resolvedUrls.local[0]);
   await page.close();
-  if (positionals.length === 0 || wanted.source.includes("screen")) {
+  if (options.sheet.length === 0 && (positionals.length === 0 || wanted.source.includes("screen"))) {
     const { address, stop } = await serve();
     await shootScreens(browser, { address, program: PROGRAM, out: options.out, wanted }).finally(stop);
   }

@@ -1,8 +1,8 @@
 import { openWorld } from "../../src/formats/open-world.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
-import { compassOf, EYE_HEIGHT, offset, stanceAt, yawOf, yawToward } from "../../src/plan/measures.ts";
-import { wallFacing } from "../../src/plan/outline.ts";
-import type { RoomPlan } from "../../src/plan/room-plan.ts";
+import { EYE_HEIGHT } from "../../src/plan/measures.ts";
+import type { Doorway, RoomPlan } from "../../src/plan/room-plan.ts";
+import { arrivalStance } from "../../src/plan/stances.ts";
 import { State } from "../../src/rules/state.ts";
 import { Actor } from "../../src/world/actor.ts";
 import { Item } from "../../src/world/thing.ts";
@@ -17,6 +17,8 @@ export interface Written {
   readonly files: readonly { readonly name: string; readonly base64: string }[];
 }
 
+/** By name, once they have been listed. */
+export const PLANS = new Map<string, FloorPlan>();
 const views = new Map<string, { plan: FloorPlan; room: RoomPlan }>();
 
 function dragonIn(state: State, room: string): string | undefined {
@@ -33,6 +35,7 @@ export function shotsOfWorld({ name, files }: Written): string[] {
   );
   if (!loaded) throw new Error(`The world ${name} could not be opened.`);
   const plan = new FloorPlan(loaded.world);
+  PLANS.set(name, plan);
   const state = new State(loaded.world);
   const worth = ({ id, props, doorways }: RoomPlan): number =>
     props.length +
@@ -56,23 +59,20 @@ export function shotsOfWorld({ name, files }: Written): string[] {
   });
 }
 
-/** Looks across the room at its backdrop or its first way out, carrying any light that the world has. */
-export function poseInWorld(shot: string): Pose | undefined {
-  const view = views.get(shot);
-  if (!view) return undefined;
-  const { plan, room } = view;
+/** As one who has come in by a doorway sees the room, with its lamps lit, carrying any light that the world has. */
+export function poseOnArrival(plan: FloorPlan, room: RoomPlan, doorway: Doorway | undefined): Pose {
   const state = new State(plan.world);
   state.place.set(state.player.id, room.id);
   for (const { id } of plan.world.rooms()) state.visited.set(id, true);
   for (const thing of plan.world.spec.things ?? []) {
     if (thing instanceof Item && thing.hasTag("light")) state.place.set(thing.id, state.player.id);
   }
-  const backdrop = room.props.find(({ spot }) => spot === "backdrop");
-  const subject = backdrop ?? room.doorways[0]?.sill ?? offset(stanceAt(room.centre, 0), 3);
-  const wall = wallFacing(room, yawOf(compassOf(yawToward(room.centre, subject))));
-  const aside = room.pillars.length > 0 ? 0.7 : 0.3;
-  const { dark } = plan.world.room(room.id).spec;
-  const stand = offset(wall, 0.9 - 2 * wall.distance, wall.halfLength * aside, EYE_HEIGHT);
-  const eye = { ...stand, yaw: yawToward(stand, subject) + 0.12, pitch: dark ? -0.05 : 0.1 };
-  return { state, plan, room: room.id, eye, sitter: dragonIn(state, room.id) };
+  const stance = arrivalStance(room, doorway);
+  return { state, plan, room: room.id, eye: { ...stance, y: stance.y + EYE_HEIGHT, pitch: 0 } };
+}
+
+export function poseInWorld(shot: string): Pose | undefined {
+  const view = views.get(shot);
+  const pose = view && poseOnArrival(view.plan, view.room, undefined);
+  return pose && { ...pose, sitter: dragonIn(pose.state, pose.room) };
 }

@@ -1,3 +1,4 @@
+import { doorwayBetween, farEndOf } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import {
   BODY_RADIUS,
@@ -8,12 +9,15 @@ import {
   flatDistance,
   type Point,
   type Stance,
+  stanceAt,
   wrapAngle,
   yawOf,
 } from "../plan/measures.ts";
-import { isWithin } from "../plan/outline.ts";
+import { isClear } from "../plan/obstacles.ts";
+import { isWithin, onFloor } from "../plan/outline.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
 import {
+  arrivalStance,
   openingStance,
   stanceBackingFrom,
   stanceBefore,
@@ -25,6 +29,7 @@ import type { Command } from "../rules/command.ts";
 import type { EventOf, GameEvent } from "../rules/events.ts";
 import type { State } from "../rules/state.ts";
 import type { Compass } from "../world/direction.ts";
+import { isOutdoors } from "../world/kit.ts";
 import type { Id } from "../world/script.ts";
 import type { Explorer } from "./explorer.ts";
 import { FixedStep } from "./fixed-step.ts";
@@ -32,7 +37,7 @@ import { Flight } from "./flight.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
 import { LooseItems } from "./loose-items.ts";
 import type { Physics } from "./physics/index.ts";
-import { RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND, Walker } from "./walker.ts";
+import { OUTDOOR_BRISKNESS, RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND, Walker } from "./walker.ts";
 
 const TURN_RADIANS_PER_SECOND = (130 * Math.PI) / 180;
 /** Turning starts gently, so that a tap aims finely. */
@@ -185,8 +190,10 @@ export class Avatar {
   private walk({ forward, sideways, turn, run }: Steering): void {
     this.turnShare = turn === 0 ? 0 : Math.min(1, this.turnShare + TICK_SECONDS / SECONDS_TO_REACH_TURN);
     this.yaw = wrapAngle(this.yaw - turn * this.turnShare * TURN_RADIANS_PER_SECOND * TICK_SECONDS);
+    const briskness = isOutdoors(this.plan.room(this.room).scene) ? OUTDOOR_BRISKNESS : 1;
     const speed =
-      (run ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND) / Math.max(1, Math.hypot(forward, sideways));
+      (briskness * (run ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND)) /
+      Math.max(1, Math.hypot(forward, sideways));
     const [sin, cos] = [Math.sin(this.yaw), Math.cos(this.yaw)];
     if (forward !== 0 || sideways !== 0) this.runUp = [...this.runUp, this.stance].slice(-RUN_UP_TICKS);
     const command = this.explorer?.step({
@@ -252,12 +259,12 @@ export class Avatar {
     return { x, y: y + EYE_HEIGHT, z, yaw, pitch: this.pitch };
   }
 
-  /** Stands as before, unless that place is not in the player's room. */
+  /** Stands as before. If that place is not on the floor of the player's room, it only faces as before. */
   restore({ x, y, z, yaw, pitch }: Eye): void {
     const room = this.plan.room(this.room);
     const feet = { x, y: y - EYE_HEIGHT, z };
-    if (!isWithin(room, feet, BODY_RADIUS)) return;
-    this.stand({ x, y: room.floorAt(feet), z, yaw: wrapAngle(yaw) });
+    const isFloor = isWithin(room, feet, BODY_RADIUS) && isClear(room, feet, BODY_RADIUS / 2);
+    this.stand(stanceAt(isFloor ? onFloor(room, feet) : this.stance, wrapAngle(yaw)));
     this.pitch = pitch;
     this.finishFlight();
   }
@@ -280,8 +287,8 @@ export class Avatar {
     const wasSentBack = to === this.room && moves.length > 1;
     if (!first || wasSentBack) return;
     const from = this.plan.room(this.room);
-    const { word = "", kind, arrives } = first.passage ?? {};
-    const doorway = from.doorways.find(({ words, neighbour }) => words.includes(word) && neighbour === to);
+    const { word = "", kind } = first.passage ?? {};
+    const doorway = doorwayBetween(from, to, word);
     const isSeamless =
       moves.length === 1 && (doorway !== undefined || (from.staircase !== undefined && kind === "stairs"));
     if (this.isWalkingIt && isSeamless) {
@@ -292,16 +299,19 @@ export class Avatar {
     }
     const room = this.plan.room(to);
     const isCarried = first.passage === undefined;
+    const entrance = isSeamless && doorway ? farEndOf(from.id, doorway, room) : undefined;
     const stance = isCarried
       ? stanceSetDown(this.state, room)
-      : isBackward && !arrives
-        ? stanceBackingFrom(room, from.id, this.facing)
-        : stanceComingFrom(room, from.id, arrives);
+      : isBackward
+        ? stanceBackingFrom(room, entrance ?? room.doorways.find((way) => way.to === from.id), this.facing)
+        : entrance
+          ? arrivalStance(room, entrance)
+          : stanceComingFrom(room, from.id);
     const flight = this.takeOff();
     flight.isBackward = isBackward;
     const mouth = this.isWalkingIt ? undefined : stanceBefore(from, word);
     if (isSeamless) {
-      flight.walkTo(to, stance);
+      flight.walkTo(to, stance, word);
     } else {
       if (mouth) flight.walkAcross(mouth);
       flight.cutTo(to, stance, isCarried);

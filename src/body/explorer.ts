@@ -1,19 +1,17 @@
+import { hasPassed } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { ItemPoses } from "../plan/item-pose.ts";
 import {
   BODY_RADIUS,
-  DOORWAY_HALF_WIDTH,
   type FlatPoint,
   flatDistance,
   forwardOf,
   measure,
   offset,
   type Point,
-  STANDING_PROP,
   type Stance,
   stanceAt,
 } from "../plan/measures.ts";
-import { doorwayPassed } from "../plan/outline.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
 import type { Command } from "../rules/command.ts";
 import { tryTurn } from "../rules/play.ts";
@@ -76,9 +74,7 @@ export class Explorer {
     this.walker.step(this.room, this.overlapped.length > 0 ? { x: 0, z: 0 } : wanted);
     if (this.state.ending) return undefined;
     const hasMoved = flatDistance(before, this.position) > 0;
-    return (
-      this.crossing() ?? this.touch(wanted) ?? this.climb(wanted) ?? (hasMoved ? this.pickUp() : undefined)
-    );
+    return this.crossing() ?? this.touch(wanted) ?? (hasMoved ? this.pickUp() : undefined);
   }
 
   private tryWays(): void {
@@ -97,9 +93,8 @@ export class Explorer {
 
   /** From the body's edge to where this doorway's bar would be. Infinite when the body is off to one side. */
   private gapTo({ doorway }: TriedDoorway): number {
-    const { position } = this;
-    const { ahead, right } = measure(doorway.wall, position);
-    const isInLine = Math.abs(right) < DOORWAY_HALF_WIDTH && Math.abs(position.y - doorway.wall.y) < 1;
+    const { ahead, right } = measure(doorway.wall, this.position);
+    const isInLine = Math.abs(right) < doorway.halfWidth;
     return isInLine ? barDepth(doorway) - BODY_RADIUS - ahead : Infinity;
   }
 
@@ -120,9 +115,10 @@ export class Explorer {
       if (room.id === room.staircase.foot && climbed > STAIR_BAND_METRES) return { verb: "go", way: "up" };
       if (room.id === room.staircase.head && climbed < -STAIR_BAND_METRES) return { verb: "go", way: "down" };
     }
-    const passed = doorwayPassed(room, position, BAND_METRES);
     const isCrossed = (way: TriedDoorway): boolean =>
-      way.doorway.neighbour === undefined ? this.gapTo(way) < 0 : way.doorway === passed;
+      way.doorway.neighbour === undefined
+        ? this.gapTo(way) < 0
+        : hasPassed(way.doorway, position, BAND_METRES);
     return this.ways.find((way) => !way.barred && isCrossed(way))?.command;
   }
 
@@ -134,21 +130,6 @@ export class Explorer {
       const isPushing = speedToward(wanted, wall) > 0;
       if (this.begins(`way ${word}`, gap < TOUCH_METRES && isPushing, gap > RELEASE_METRES))
         return way.command;
-    }
-    return undefined;
-  }
-
-  /** Steps and archways are taken by walking squarely into them, not by brushing past. */
-  private climb(wanted: FlatPoint): Command | undefined {
-    for (const prop of this.room.props) {
-      if (!prop.exit) continue;
-      const { ahead, right } = measure(prop, this.position);
-      const gap =
-        Math.abs(right) < STANDING_PROP.width / 2 ? ahead - STANDING_PROP.depth - BODY_RADIUS : Infinity;
-      const isPushing = -speedToward(wanted, prop) > Math.hypot(wanted.x, wanted.z) / 2;
-      if (this.begins(prop.thing, gap < TOUCH_METRES && isPushing, gap > RELEASE_METRES)) {
-        return { verb: "go", way: prop.exit.word };
-      }
     }
     return undefined;
   }

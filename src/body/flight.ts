@@ -20,6 +20,9 @@ import {
 import type { Id } from "../world/script.ts";
 
 const METRES_PER_SECOND = 4.6;
+const TEMPO = 1.5;
+/** A move that is longer than this is flown faster. */
+const MOVE_METRES = 7;
 const TURN_RADIANS_PER_SECOND = 5;
 /** The camera faces the point this far along its path, which rounds the corners. */
 const LOOK_AHEAD_METRES = 1.8;
@@ -48,6 +51,8 @@ export class Flight {
   private finalYaw: number;
   private here: Waypoint;
   private yaw: number;
+  /** Multiplies every distance, so that a long move takes no longer than a short one. */
+  private stride = 1;
   /** Multiplies the speed. */
   pace = 1;
   /** The camera faces away from where it is going. */
@@ -91,28 +96,36 @@ export class Flight {
   }
 
   /** Adds a walk to a room that is simply there, next door or at the other end of the stairs. */
-  walkTo(room: Id, stance: Stance): void {
+  walkTo(room: Id, stance: Stance, word?: string): void {
     const { end, plan } = this;
-    const crossing = pathBetween(plan, end.room, transformPoint(end.transform, end), room, stance);
+    const crossing = pathBetween(plan, end.room, transformPoint(end.transform, end), room, stance, word);
     if (!crossing) {
       this.cutTo(room, stance);
       return;
     }
+    const before = this.metresLeft();
     this.append(crossing.leaving.slice(1), end, end);
     this.append(crossing.entering, end, { room, transform: chained(end.transform, crossing.transform) });
     this.turnTo(stance.yaw);
-    if (this.metresLeft() > LONGEST_QUEUE_METRES) this.skip();
+    this.strideFor(this.metresLeft() - before);
+    if (this.metresLeft() > LONGEST_QUEUE_METRES * this.stride) this.skip();
   }
 
   /** Adds a walk across the last room. */
   walkAcross(stance: Stance): void {
     const { end } = this;
+    const before = this.metresLeft();
     this.append(
       pathWithin(this.plan.room(end.room), transformPoint(end.transform, end), stance).slice(1),
       end,
       end,
     );
     this.turnTo(stance.yaw);
+    this.strideFor(this.metresLeft() - before);
+  }
+
+  private strideFor(metres: number): void {
+    this.stride = Math.max(this.stride, metres / MOVE_METRES);
   }
 
   /** Adds points that lie in `into`'s room, and are given in the coordinates of `from`'s. */
@@ -148,8 +161,8 @@ export class Flight {
       return;
     }
     this.fade = Math.max(0, this.fade - seconds / FADE_SECONDS);
-    const left = this.metresLeft();
-    const hurry = this.pace * (1 + Math.max(0, left - 9) / 14);
+    const left = this.metresLeft() / this.stride;
+    const hurry = TEMPO * this.pace * (1 + Math.max(0, left - 9) / 14);
     const error = wrapAngle(this.wantedYaw(left) - this.yaw);
     const turn = Math.min(
       Math.abs(error),
@@ -159,13 +172,15 @@ export class Flight {
     // It turns toward the way before setting off, and slows as it arrives.
     const readiness = Math.max(0.12, Math.cos(Math.min(Math.abs(error), Math.PI / 2)));
     const easing = Math.min(1, 0.35 + left / SETTLING_METRES);
-    const { point, passed } = this.along(METRES_PER_SECOND * hurry * readiness * easing * seconds);
+    const { point, passed } = this.along(
+      METRES_PER_SECOND * this.stride * hurry * readiness * easing * seconds,
+    );
     this.here = point;
     this.path.splice(0, passed);
   }
 
   private wantedYaw(metresLeft: number): number {
-    const { point } = this.along(LOOK_AHEAD_METRES);
+    const { point } = this.along(LOOK_AHEAD_METRES * this.stride);
     if (metresLeft < SETTLING_METRES && this.path.every(({ cutYaw }) => cutYaw === undefined))
       return this.finalYaw;
     if (flatDistance(point, this.here) <= 0.05) return this.yaw;

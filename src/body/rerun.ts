@@ -1,13 +1,16 @@
+import { everyWayOf } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
-import { EYE_HEIGHT, type Eye } from "../plan/measures.ts";
+import { EYE_HEIGHT, type Eye, flatDistance, measure } from "../plan/measures.ts";
 import { distanceFrom } from "../plan/outline.ts";
+import type { Doorway, RoomPlan } from "../plan/room-plan.ts";
+import { inverseOf, transformStance } from "../plan/transform.ts";
 import type { Command } from "../rules/command.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { Avatar, STANDING_STILL } from "./avatar.ts";
 import type { LooseItems } from "./loose-items.ts";
-import type { Track } from "./track.ts";
+import { LAYOUT, type Sample, type Track } from "./track.ts";
 
 const PAUSE_AFTER_MOVE_SECONDS = 0.25;
 /** Long enough to see what a deed did. */
@@ -56,16 +59,37 @@ export class Rerun {
     this.avatar.reducedMotion = reduced;
   }
 
-  /** The track's camera, and the room that it is in. A track that strays from the run's rooms is not followed. */
+  /**
+   * The track's camera, and the room that it is in. A track from another layout, or one that strays from the run's
+   * rooms, gives only its timing, and the camera walks the commands.
+   */
   private get tracked(): { eye: Eye; room: Id } | undefined {
-    const eye = this.avatar.reducedMotion ? undefined : this.track?.at(this.seconds);
-    if (!eye) return undefined;
-    const feet = { x: eye.x, y: eye.y - EYE_HEIGHT, z: eye.z };
-    const distanceTo = (room: Id): number => distanceFrom(this.plan.room(room), feet);
-    const room = this.recentRooms.reduce((best, other) =>
-      distanceTo(other) < distanceTo(best) ? other : best,
-    );
-    return distanceTo(room) < STRAY_METRES ? { eye, room } : undefined;
+    if (this.avatar.reducedMotion) return undefined;
+    let room: RoomPlan | undefined;
+    let crossed: Doorway | undefined;
+    const eye = this.track?.at(this.seconds, (from, to) => {
+      room = this.roomAt(from);
+      const unfolded = (way: Doorway | undefined): Sample =>
+        way ? transformStance(inverseOf(way.transform), to) : to;
+      for (const way of room?.doorways.flatMap(everyWayOf) ?? [])
+        if (flatDistance(from, unfolded(way)) < flatDistance(from, unfolded(crossed))) crossed = way;
+      return unfolded(crossed);
+    });
+    if (eye?.layout !== LAYOUT) return undefined;
+    if (crossed?.neighbour !== undefined && measure(crossed.sill, eye).ahead > 0)
+      return { eye: transformStance(crossed.transform, eye), room: crossed.neighbour };
+    room = crossed ? room : this.roomAt(eye);
+    return room && { eye, room: room.id };
+  }
+
+  /** Of the rooms that the run has lately been in, and those next to its last, which the camera may reach first. */
+  private roomAt({ x, y, z }: Eye): RoomPlan | undefined {
+    const feet = { x, y: y - EYE_HEIGHT, z };
+    const next = this.plan.room(this.avatar.roomId).doorways.flatMap(({ neighbour }) => neighbour ?? []);
+    const room = [...this.recentRooms, ...next]
+      .map((id) => this.plan.room(id))
+      .reduce((best, other) => (distanceFrom(other, feet) < distanceFrom(best, feet) ? other : best));
+    return distanceFrom(room, feet) < STRAY_METRES ? room : undefined;
   }
 
   get eye(): Eye {

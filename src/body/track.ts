@@ -6,6 +6,10 @@ const LEAP_METRES_PER_SECOND = 40;
 /** A track that keeps fewer than one sample in this many no longer looks like walking. */
 const MOST_THINNING = 16;
 
+/** Raise it when rooms move or change their shapes. A track that names no layout was recorded in the first. */
+export const LAYOUT = 2;
+const FIRST_LAYOUT = 1;
+
 /** What one step of each field of a sample stands for. The order is that of the encoding. */
 const UNITS = {
   seconds: 0.1,
@@ -23,6 +27,8 @@ const MORE = 32;
 const LONGEST_NUMBER_DIGITS = 7;
 
 export interface Sample extends Eye {
+  /** Which of the game's layouts it was recorded in. Its place means nothing in any other. */
+  readonly layout: number;
   readonly seconds: number;
   /** How many commands had been played by then. */
   readonly turn: number;
@@ -43,7 +49,7 @@ export class Track {
   record(seconds: number, turn: number, { x, y, z, yaw, pitch }: Eye): void {
     const [before, last] = [this.samples.at(-2), this.samples.at(-1)];
     if (last && turn === last.turn && seconds - last.seconds < SAMPLE_SECONDS) return;
-    const sample = { seconds: Math.max(seconds, this.seconds), turn, x, y, z, yaw, pitch };
+    const sample = { layout: LAYOUT, seconds: Math.max(seconds, this.seconds), turn, x, y, z, yaw, pitch };
     const isStill = before && last && isSamePlace(before, last) && isSamePlace(last, sample);
     if (isStill && this.samples.length > this.encoded.samples) this.samples.pop();
     this.samples.push(sample);
@@ -66,11 +72,18 @@ export class Track {
     return this.samples[this.indexAfter((sample) => sample.turn < turn)]?.seconds ?? this.seconds;
   }
 
-  /** The camera at a moment, and when the next sample comes if it is standing still until then. */
-  at(seconds: number): (Sample & { readonly stillUntil?: number }) | undefined {
+  /**
+   * The camera at a moment, and when the next sample comes if it is standing still until then. `unfold` brings a
+   * sample that lies beyond a portal into the coordinates of the one before.
+   */
+  at(
+    seconds: number,
+    unfold = (_from: Sample, to: Sample): Sample => to,
+  ): (Sample & { readonly stillUntil?: number }) | undefined {
     const index = this.indexAfter((sample) => sample.seconds <= seconds);
-    const [from, to] = [this.samples[Math.max(0, index - 1)], this.samples[index]];
-    if (!from || !to || from === to) return from;
+    const [from, next] = [this.samples[Math.max(0, index - 1)], this.samples[index]];
+    if (!from || !next || from === next) return from;
+    const to = unfold(from, next);
     const span = to.seconds - from.seconds;
     if (isSamePlace(from, { ...to, turn: from.turn })) return { ...from, seconds, stillUntil: to.seconds };
     if (flatDistance(from, to) + Math.abs(to.y - from.y) > LEAP_METRES_PER_SECOND * Math.min(span, 1))
@@ -83,6 +96,7 @@ export class Track {
       pitch: from.pitch + (to.pitch - from.pitch) * share,
       seconds,
       turn: from.turn,
+      layout: from.layout,
     };
   }
 
@@ -98,7 +112,7 @@ export class Track {
     return low;
   }
 
-  /** Each field as its change since the sample before, in base64url digits. */
+  /** Each field as its change since the sample before, in base64url digits. Time never runs backward, so a negative number in its place names a new layout. */
   encode(): string {
     const { samples, text } = this.encoded;
     const added = writeSamples(this.samples.slice(samples), this.samples[samples - 1]);
@@ -122,12 +136,13 @@ export class Track {
   /** A text that `encode` could not have written gives an empty track. */
   static decode(text: string): Track {
     const changes = readNumbers(text);
-    if (!changes || changes.length % FIELDS.length !== 0) return new Track();
+    if (!changes) return new Track();
     const samples: Sample[] = [];
-    const sample = { seconds: 0, turn: 0, x: 0, y: 0, z: 0, yaw: 0, pitch: 0 };
+    const sample = { layout: FIRST_LAYOUT, seconds: 0, turn: 0, x: 0, y: 0, z: 0, yaw: 0, pitch: 0 };
     for (let start = 0; start < changes.length; start += FIELDS.length) {
+      if ((changes[start] ?? 0) < -sample.layout) sample.layout = -(changes[start++] ?? 0);
       const runsBackward = (changes[start] ?? 0) < 0 || (changes[start + 1] ?? 0) < 0;
-      if (runsBackward) return new Track();
+      if (runsBackward || start + FIELDS.length > changes.length) return new Track();
       for (const [index, field] of FIELDS.entries())
         sample[field] += (changes[start + index] ?? 0) * UNITS[field];
       samples.push({ ...sample });
@@ -140,9 +155,12 @@ function writeSamples(samples: readonly Sample[], before?: Sample): string {
   const steps = (sample: Sample | undefined, field: keyof typeof UNITS): number =>
     Math.round((sample?.[field] ?? 0) / UNITS[field]);
   return samples
-    .flatMap((sample, index) =>
-      FIELDS.map((field) => writeNumber(steps(sample, field) - steps(samples[index - 1] ?? before, field))),
-    )
+    .flatMap((sample, index) => {
+      const last = samples[index - 1] ?? before;
+      const changes = FIELDS.map((field) => steps(sample, field) - steps(last, field));
+      return sample.layout === (last?.layout ?? FIRST_LAYOUT) ? changes : [-sample.layout, ...changes];
+    })
+    .map(writeNumber)
     .join("");
 }
 

@@ -7,6 +7,8 @@ import type { Slider } from "./physics/slider.ts";
 
 export const WALK_METRES_PER_SECOND = 3.5;
 export const RUN_METRES_PER_SECOND = 6;
+/** Open country is wide, so both paces are this much quicker there. */
+export const OUTDOOR_BRISKNESS = 1.6;
 const SECONDS_TO_REACH_SPEED = 0.1;
 
 /**

@@ -1,7 +1,7 @@
 import type { Loaded } from "../formats/open-world.ts";
 import { type Problem, Problems, quoted } from "../formats/problems.ts";
 import { FloorPlan } from "../plan/floor-plan.ts";
-import { isMessage, isWalkable } from "../world/geography.ts";
+import { isMessage } from "../world/geography.ts";
 import { isOutdoors, PROP_SPOTS } from "../world/kit.ts";
 import { Fixture } from "../world/thing.ts";
 
@@ -9,18 +9,12 @@ import { Fixture } from "../world/thing.ts";
 export function checkPlaces({ world, locate }: Loaded): Problem[] {
   const problems = new Problems();
   const plan = new FloorPlan(world);
-  for (const { id, spec, passages } of world.rooms()) {
+  for (const { id, spec } of world.rooms()) {
     if (isMessage(spec)) continue;
-    const { doorways, props } = plan.room(id);
+    const { props } = plan.room(id);
     const warn = (what: string, mend: string): void =>
       problems.warn(locate(["rooms", id]), `${what} has no place in ${quoted(id)} in 3D. ${mend}`);
 
-    const exits = [...doorways, ...props.flatMap(({ exit }) => exit ?? [])];
-    const shown = new Set(exits.flatMap(({ words }) => words));
-    for (const { word } of passages) {
-      if (isWalkable(word) && !shown.has(word))
-        warn(`The exit ${quoted(word)}`, "It can only be typed. Use fewer.");
-    }
     for (const fixture of world.startingContents(id).map((thing) => world.entity(thing))) {
       const model = fixture instanceof Fixture ? fixture.spec.look?.model : undefined;
       if (!fixture || !model || props.some(({ thing }) => thing === fixture.id)) continue;

@@ -1,14 +1,16 @@
+import type { Cell } from "../world/direction.ts";
 import type { RoomFinder } from "../world/geography.ts";
 import type { Room } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
-import { itemSpotsIn, modelFor, placeProps, type UnplacedProp } from "./furnish.ts";
-import { GRID } from "./grid.ts";
+import { itemSpotsIn, placeProps, type UnplacedProp } from "./furnish.ts";
+import { GRID, onMap } from "./grid.ts";
 import type { RoomLayout } from "./layout.ts";
-import { CENTRE_PROP_RADIUS, yawToward } from "./measures.ts";
+import { CENTRE_PROP_RADIUS, flatDistance, type Point, yawToward } from "./measures.ts";
 import { obstaclesIn } from "./obstacles.ts";
-import type { RoomExit, RoomPlan } from "./room-plan.ts";
+import { placesLayout } from "./places/layout.ts";
+import type { RoomPlan } from "./room-plan.ts";
 
 const CACHED_ROOMS = 512;
 
@@ -21,7 +23,7 @@ export class FloorPlan {
 
   constructor(
     readonly world: World,
-    private readonly layout: RoomLayout = GRID,
+    private readonly layout: RoomLayout = world.spec.layout === "places" ? placesLayout(world) : GRID,
   ) {
     for (const fixture of world.listed.filter((one) => one instanceof Fixture)) {
       const { start, visits = [] } = fixture.spec;
@@ -44,9 +46,19 @@ export class FloorPlan {
     return plan;
   }
 
+  /** Where a point of a room is on the map, which gives every room one cell, whatever its size. */
+  onMap(id: Id, { x, z }: Point): Cell {
+    const { centre, outline, doorways } = this.room(id);
+    const cell = this.world.room(id).spec.cell ?? onMap(centre);
+    const reaches = doorways.map(({ sill }) => flatDistance(sill, centre));
+    const across =
+      2 * Math.max(...reaches, ...outline.flatMap((corner) => [Math.abs(corner.x), Math.abs(corner.z)]));
+    return { x: cell.x + (x - centre.x) / across, z: cell.z + (z - centre.z) / across, floor: cell.floor };
+  }
+
   private furnish(room: Room): RoomPlan {
     const bare = this.layout.bareRoom(room.spec, this.find);
-    const props = placeProps(bare, this.propsOf(room, bare.otherExits));
+    const props = placeProps(bare, this.propsOf(room));
     return {
       ...bare,
       props,
@@ -58,11 +70,8 @@ export class FloorPlan {
     };
   }
 
-  /** In the order in which they are given places: exits, fixtures, the picture, and mere scenery. */
-  private propsOf(
-    { id, spec: { picture, dressing = [] } }: Room,
-    exits: readonly RoomExit[],
-  ): UnplacedProp[] {
+  /** In the order in which they are given places: fixtures, the picture, and mere scenery. */
+  private propsOf({ id, spec: { picture, dressing = [] } }: Room): UnplacedProp[] {
     const things = [...this.world.startingContents(id), ...(this.visitors.get(id) ?? [])];
     const fixtures = things.flatMap((thing): UnplacedProp[] => {
       const fixture = this.world.entity(thing);
@@ -71,7 +80,6 @@ export class FloorPlan {
         : [];
     });
     return [
-      ...exits.map((exit) => ({ thing: `${id}~${exit.word}`, model: modelFor(exit), exit })),
       ...fixtures,
       ...(picture === undefined ? [] : [{ thing: `${id}~picture`, model: "picture", picture } as const]),
       ...dressing.map((model) => ({ thing: `${id}~${model}`, model })),

@@ -1,22 +1,17 @@
-import { DIAGONALS } from "../world/direction.ts";
-import { PROP_SPOTS, type PropModel } from "../world/kit.ts";
+import { PROP_SPOTS } from "../world/kit.ts";
 import {
   BODY_RADIUS,
-  compassOf,
   measure,
   offset,
   type Point,
-  QUARTER_TURN,
   STANDING_PROP,
   type Stance,
   stanceAt,
   turnedBy,
   wrapAngle,
-  yawOf,
-  yawToward,
 } from "./measures.ts";
 import { entranceOf, insetOf, isOpen, onFloor, wallFacing } from "./outline.ts";
-import type { BareRoom, Prop, RoomExit, Wall } from "./room-plan.ts";
+import type { BareRoom, Prop, Wall } from "./room-plan.ts";
 
 export interface UnplacedProp extends Omit<Prop, keyof Stance | "spot"> {
   /** The yaw of the wall that it should stand against. */
@@ -34,10 +29,6 @@ const FROM_CORNER = 0.8;
 const LEAST_HALF_LENGTH = FROM_CORNER + STANDING_PROP.width + BODY_RADIUS;
 /** Of two walls that are as far round from the entrance, the one on the right comes first. */
 const RIGHTWARD_BIAS = 0.01;
-
-export function modelFor({ word }: RoomExit): PropModel {
-  return word === "up" ? "steps-up" : word === "down" ? "steps-down" : "archway";
-}
 
 /**
  * Places along the walls, the best first: the middle of each blank wall, then one end of every wall, then the
@@ -68,11 +59,8 @@ function wallPlaces(room: BareRoom): { roomy: WallPlace[]; tight: WallPlace[] } 
   };
 }
 
-/** The wall that a prop asks for. For a diagonal word, that is the one whose right-hand end is in its corner. */
-function wantedWall(room: BareRoom, { exit, backTo }: UnplacedProp): Wall | undefined {
-  const quarters = DIAGONALS.indexOf(exit?.word ?? "");
-  const yaw = quarters < 0 ? backTo : -quarters * QUARTER_TURN;
-  return yaw === undefined ? undefined : wallFacing(room, yaw);
+function wantedWall(room: BareRoom, { backTo }: UnplacedProp): Wall | undefined {
+  return backTo === undefined ? undefined : wallFacing(room, backTo);
 }
 
 /** Gives each prop a place, clear of the ways between the doorways, until the places run out. */
@@ -84,10 +72,7 @@ export function placeProps(room: BareRoom, props: readonly UnplacedProp[]): Prop
 
   const stanceFor = (prop: UnplacedProp): Stance | undefined => {
     const spot = PROP_SPOTS[prop.model];
-    if (spot === "backdrop") {
-      const plot = plots.shift();
-      return plot && stanceAt(plot, yawOf(compassOf(yawToward(plot, centre))));
-    }
+    if (spot === "backdrop") return plots.shift();
     if (spot === "overhead") return onFloor(room, stanceAt(centre, 0));
     if (spot === "centre" || spot === "flat") {
       const stance = middleIsFree ? onFloor(room, stanceAt(centre, entranceOf(room).yaw)) : undefined;
@@ -95,7 +80,7 @@ export function placeProps(room: BareRoom, props: readonly UnplacedProp[]): Prop
       return stance;
     }
     const wanted = wantedWall(room, prop);
-    const best = roomy.findIndex(({ wall, right }) => wall === wanted && (right > 0 || !prop.exit));
+    const best = roomy.findIndex(({ wall }) => wall === wanted);
     const place = roomy.splice(Math.max(0, best), 1)[0] ?? (spot === "hung" ? tight.shift() : undefined);
     return place && onFloor(room, turnedBy(offset(place.wall, 0, place.right), 2));
   };

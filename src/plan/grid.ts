@@ -2,11 +2,20 @@ import { type Cell, COMPASS, type Compass, isCompass, STEP } from "../world/dire
 import { type RoomFinder, trueNeighbour } from "../world/geography.ts";
 import type { Shape } from "../world/kit.ts";
 import type { RoomSpec } from "../world/room.ts";
-import { exitsOf } from "./exits.ts";
+import { linkBetween } from "./doorways.ts";
+import { type ExitGroup, exitsOf } from "./exits.ts";
 import type { RoomLayout } from "./layout.ts";
-import { type FlatPoint, offset, type Point, stanceAt, yawOf } from "./measures.ts";
+import {
+  DOORWAY_HALF_WIDTH,
+  DOORWAY_HEIGHT,
+  type FlatPoint,
+  offset,
+  type Point,
+  stanceAt,
+  yawOf,
+} from "./measures.ts";
 import { wallsOf } from "./outline.ts";
-import type { BareRoom, Doorway, RoomExit, Staircase, Wall } from "./room-plan.ts";
+import type { BareRoom, Doorway, Opening, Staircase, Wall } from "./room-plan.ts";
 import { stairHeight } from "./staircase.ts";
 import { PLAIN_STEP } from "./transform.ts";
 
@@ -79,37 +88,64 @@ function staircaseOf(room: RoomSpec, centre: Point, yaw: number): Staircase | un
   return { base, halfWidth: SIZES.stairwell.halfWidth, rise: STOREY, foot, head };
 }
 
+function openingOf(room: RoomSpec, side: Compass, walls = wallsIn(room)): Opening {
+  const wall = walls[COMPASS.indexOf(side)] as Wall;
+  const sill = offset(stanceAt(middleOf(room.cell ?? FIRST_CELL), wall.yaw), PITCH / 2);
+  return { wall, sill, halfWidth: DOORWAY_HALF_WIDTH, height: DOORWAY_HEIGHT };
+}
+
+function wallsIn(room: RoomSpec): Wall[] {
+  return wallsOf(
+    middleOf(room.cell ?? FIRST_CELL),
+    square(SIZES[shapeOf(room)].halfWidth),
+    thicknessOf(room),
+  );
+}
+
+/** A fold opens into the wall that it arrives by, in whichever room it leads to. Any other way needs the next cell. */
+function doorwayOf(
+  room: RoomSpec,
+  { exit, first }: ExitGroup,
+  side: Compass,
+  opening: Opening,
+  find: RoomFinder,
+): Doorway {
+  const { word, words, to, sign } = exit;
+  const { wall, sill, halfWidth, height } = opening;
+  const next = neighbourOf(room, side, find);
+  const doorway: Doorway = {
+    word,
+    words,
+    to,
+    sign,
+    wall,
+    sill,
+    halfWidth,
+    height,
+    side,
+    door: first.door,
+    neighbour: next?.id,
+    mouth: next ? undefined : (first.mouth ?? "dark"),
+    transform: PLAIN_STEP,
+    depthBeyond: next ? thicknessOf(next) : 0,
+  };
+  if (first.kind !== "fold") return doorway;
+  const [usual = doorway, ...otherwise] = room.passages.flatMap((passage) => {
+    const { arrives } = passage;
+    const far = passage.word === word ? find(passage.to) : undefined;
+    return far && arrives ? [{ ...doorway, ...linkBetween(opening, far.id, openingOf(far, arrives)) }] : [];
+  });
+  return otherwise.length > 0 ? { ...usual, otherwise } : usual;
+}
+
 function bareRoom(room: RoomSpec, find: RoomFinder): BareRoom {
-  const { id, cell = FIRST_CELL, scene = "cellar", plots = [] } = room;
+  const { id, cell = FIRST_CELL, scene = "cellar" } = room;
   const [centre, shape] = [middleOf(cell), shapeOf(room)];
   const { halfWidth, height } = SIZES[shape];
-  const outline = square(halfWidth);
-  const walls = wallsOf(centre, outline, thicknessOf(room));
-  const doorways: Doorway[] = [];
-  const otherExits: RoomExit[] = [];
-  for (const { exit, first, side } of exitsOf(find, room)) {
-    if (!side) {
-      otherExits.push(exit);
-      continue;
-    }
-    const wall = walls[COMPASS.indexOf(side)] as Wall;
-    const next = neighbourOf(room, side, find);
-    const { word, words, to, sign } = exit;
-    doorways.push({
-      word,
-      words,
-      to,
-      sign,
-      wall,
-      sill: offset(stanceAt(centre, wall.yaw), PITCH / 2),
-      side,
-      door: first.door,
-      neighbour: next?.id,
-      mouth: next ? undefined : (first.mouth ?? "dark"),
-      transform: PLAIN_STEP,
-      depthBeyond: next ? thicknessOf(next) : 0,
-    });
-  }
+  const walls = wallsIn(room);
+  const doorways = exitsOf(find, room).flatMap((group) =>
+    group.side ? [doorwayOf(room, group, group.side, openingOf(room, group.side, walls), find)] : [],
+  );
   const staircase = staircaseOf(room, centre, doorways[0]?.wall.yaw ?? yawOf("south"));
   return {
     id,
@@ -117,14 +153,13 @@ function bareRoom(room: RoomSpec, find: RoomFinder): BareRoom {
     shape,
     scene,
     height,
-    outline,
+    outline: square(halfWidth),
     walls,
     doorways,
-    otherExits,
     floorAt: (point) => (staircase ? stairHeight(staircase, point, id === staircase.head) : centre.y),
     isLevel: !staircase,
     staircase,
-    plots: plots.map((plot) => middleOf({ ...plot, floor: cell.floor })),
+    plots: [],
     seed: [cell.x, cell.z],
   };
 }

@@ -1,6 +1,6 @@
+import { isPortal } from "./doorways.ts";
 import {
   BODY_RADIUS,
-  DOORWAY_HALF_WIDTH,
   flatDistance,
   gapTo,
   type Interval,
@@ -14,21 +14,20 @@ import { stairObstacles } from "./staircase.ts";
 
 /** Deep enough that nothing passes through it in one step of the physics. */
 const SOLID_METRES = 0.6;
-/** Walls reach this far below the floor, where in a stairwell they take over from those of the room beneath. */
-const FOOTING_METRES = 1;
+const LEAST_JAMB_METRES = 0.4;
+/** Walls reach so far below and above their feet that no stairs, slope or step gets round them. */
+export const WALL_REACH: Interval = [-12, 12];
 export const WAIST_HEIGHT = 0.5;
 
 /** The wall on either side of a doorway is one box right through to the next room, with no joint to catch on. */
-function obstaclesOfWall({ doorways, height }: BareRoom, wall: Wall): Obstacle[] {
+function obstaclesOfWall({ doorways }: BareRoom, wall: Wall): Obstacle[] {
   const { halfLength, thickness } = wall;
-  const box = (ahead: Interval, right: Interval = [-halfLength, halfLength]): Obstacle =>
-    obstacleAt(wall, ahead, right, [-FOOTING_METRES, height - FOOTING_METRES]);
   const doorway = doorways.find((one) => one.wall === wall);
-  if (!doorway) return [box([0, SOLID_METRES])];
-  const isThreshold = doorway.neighbour === undefined;
-  const far = thickness + (isThreshold ? SOLID_METRES : doorway.depthBeyond);
-  const jambs = [-1, 1].map((sign) => box([0, far], [sign * DOORWAY_HALF_WIDTH, sign * halfLength]));
-  return isThreshold ? [...jambs, box([thickness, far])] : jambs;
+  if (!doorway) return [obstacleAt(wall, [0, SOLID_METRES], [-halfLength, halfLength], WALL_REACH)];
+  const { halfWidth, neighbour, depthBeyond } = doorway;
+  const far = thickness + (neighbour === undefined || isPortal(doorway) ? SOLID_METRES : depthBeyond);
+  const end = Math.max(halfLength, halfWidth + LEAST_JAMB_METRES);
+  return [-1, 1].map((sign) => obstacleAt(wall, [0, far], [sign * halfWidth, sign * end], WALL_REACH));
 }
 
 function footprintOf(prop: Prop): Obstacle {

@@ -1,18 +1,19 @@
 import type { Compass } from "../world/direction.ts";
 import {
-  DOORWAY_HALF_WIDTH,
   type FlatPoint,
   flatDistance,
   forwardOf,
+  gapTo,
   type Interval,
   measure,
+  obstacleAt,
   type Point,
   QUARTER_TURN,
   type Stance,
   wrapAngle,
   yawOf,
 } from "./measures.ts";
-import type { BareRoom, Doorway, Wall } from "./room-plan.ts";
+import type { BareRoom, Opening, Wall } from "./room-plan.ts";
 
 /** Feet that are further than this above or below a floor are on another storey. */
 const LEVEL_METRES = 3;
@@ -103,11 +104,9 @@ export function insetOf(room: Walled, point: FlatPoint): number {
 }
 
 /** Whether a point is in the passage through a wall, on this side of its sill, give or take a margin. */
-export function isInPassage(wall: Wall, point: FlatPoint, margin = 0): boolean {
+export function isInPassage({ wall, halfWidth }: Opening, point: FlatPoint, margin = 0): boolean {
   const { ahead, right } = measure(wall, point);
-  return (
-    ahead >= -margin && ahead <= wall.thickness + margin && Math.abs(right) <= DOORWAY_HALF_WIDTH + margin
-  );
+  return ahead >= -margin && ahead <= wall.thickness + margin && Math.abs(right) <= halfWidth + margin;
 }
 
 /** How far feet are above or below the heights that belong to a room. A staircase changes hands half way up. */
@@ -119,22 +118,17 @@ function climbFrom({ staircase, centre, floorAt }: BareRoom, feet: Point): numbe
 /** Whether feet at this point stand in this room, or in the near half of one of its passages. */
 export function isWithin(room: BareRoom, feet: Point, margin = 0): boolean {
   if (climbFrom(room, feet) > margin) return false;
-  return insetOf(room, feet) >= -margin || room.doorways.some(({ wall }) => isInPassage(wall, feet, margin));
-}
-
-/** How far feet are from a room, taking its walls to be part of it. */
-export function distanceFrom(room: BareRoom, feet: Point): number {
-  const { wall, inset } = nearestWall(room, feet);
-  return Math.max(0, -inset - wall.thickness) + Math.max(0, climbFrom(room, feet));
-}
-
-/** The doorway whose sill a point has passed, into the room beyond. */
-export function doorwayPassed(room: BareRoom, point: FlatPoint, margin = 0): Doorway | undefined {
-  const { wall, inset } = nearestWall(room, point);
-  if (inset >= 0) return undefined;
-  return room.doorways.find(
-    (one) => one.wall === wall && one.neighbour !== undefined && measure(one.sill, point).ahead > margin,
+  return (
+    insetOf(room, feet) >= -margin || room.doorways.some((doorway) => isInPassage(doorway, feet, margin))
   );
+}
+
+/** How far feet are from a room, taking its passages to be part of it. */
+export function distanceFrom(room: BareRoom, feet: Point): number {
+  const passages = room.doorways.map(({ wall, halfWidth }) =>
+    gapTo(obstacleAt(wall, [0, wall.thickness], [-halfWidth, halfWidth], [0, 0]), feet),
+  );
+  return Math.min(Math.max(0, -insetOf(room, feet)), ...passages) + Math.max(0, climbFrom(room, feet));
 }
 
 /** The same place, at the height of the floor there. */

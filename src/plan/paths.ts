@@ -1,11 +1,12 @@
 import type { Id } from "../world/script.ts";
+import { doorwayBetween, farEndOf } from "./doorways.ts";
 import type { FloorPlan } from "./floor-plan.ts";
 import { BODY_RADIUS, between, flatDistance, offset, type Point, stanceAt, wrapAngle } from "./measures.ts";
 import { isClear } from "./obstacles.ts";
-import { isWithin, onFloor } from "./outline.ts";
+import { isInPassage, isWithin, onFloor } from "./outline.ts";
 import type { RoomPlan } from "./room-plan.ts";
 import { stairHeight, stairPath } from "./staircase.ts";
-import { doorwayBetween, insideDoorway, RING_RADIUS } from "./stances.ts";
+import { insideDoorway, RING_RADIUS } from "./stances.ts";
 import { inverseOf, PLAIN_STEP, type Transform, transformPoint } from "./transform.ts";
 
 const SAMPLE_METRES = 0.15;
@@ -75,13 +76,17 @@ export function pathWithin(room: RoomPlan, from: Point, to: Point): Point[] {
   return [from, to];
 }
 
-/** The way from a point in one room to a point in the next. Undefined where only a threshold joins them. */
+/**
+ * The way from a point in one room to a point in the next, by this word's doorway if one is given. Undefined where
+ * only a threshold joins them.
+ */
 export function pathBetween(
   plan: FloorPlan,
   fromRoom: Id,
   from: Point,
   toRoom: Id,
   to: Point,
+  word?: string,
 ): PathAcross | undefined {
   const [here, there] = [plan.room(fromRoom), plan.room(toRoom)];
   if (here.staircase && [here.staircase.foot, here.staircase.head].includes(toRoom)) {
@@ -90,12 +95,17 @@ export function pathBetween(
     const leaving = [from, ...rest.filter((point) => !entering.includes(point))];
     return { leaving, entering, transform: PLAIN_STEP };
   }
-  const doorway = doorwayBetween(here, toRoom);
+  const doorway = doorwayBetween(here, toRoom, word);
   if (!doorway) return undefined;
-  const { wall, sill, depthBeyond, transform } = doorway;
-  const entering = pathWithin(there, transformPoint(transform, offset(sill, depthBeyond)), to);
+  const { wall, sill, transform } = doorway;
+  const end = farEndOf(fromRoom, doorway, there);
+  const entering = [end.sill, ...pathWithin(there, onFloor(there, offset(end.wall, 0)), to)];
+  // One who is in the passage already need not go back to its mouth.
+  const approach = isInPassage(doorway, from)
+    ? [from]
+    : pathWithin(here, from, onFloor(here, offset(wall, 0)));
   return {
-    leaving: pathWithin(here, from, offset(wall, 0)),
+    leaving: [...approach, sill],
     entering: entering.map((point) => transformPoint(inverseOf(transform), point)),
     transform,
   };

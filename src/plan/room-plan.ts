@@ -27,21 +27,32 @@ export interface Wall extends Stance {
   readonly thickness: number;
 }
 
-/** An opening in the middle of a wall, and the passage behind it. A side with several openings is several walls. */
-export interface Doorway extends RoomExit {
+/** A hole in the middle of a wall, and the passage behind it. A side with several openings is several walls. */
+export interface Opening {
   readonly wall: Wall;
   /** On the floor at the back of the wall, facing out. A door hangs here, and a threshold ends here. */
   readonly sill: Stance;
+  readonly halfWidth: number;
+  /** Above the sill. */
+  readonly height: number;
+}
+
+export interface Doorway extends RoomExit, Opening {
   /** What the world calls this side of the room, as for an actor's post. The wall may face any way. */
   readonly side?: Compass;
   readonly door?: Id;
-  /** The room that is simply there beyond it. A threshold has a mouth instead. */
+  /** The room that can be seen and walked into beyond it. One that has none is a threshold. */
   readonly neighbour?: Id;
+  /** What is seen beyond it while it is a threshold. A fold keeps its mouth as a frame. */
   readonly mouth?: Mouth;
   /** From this room's coordinates to the neighbour's. */
   readonly transform: Transform;
   /** How far the passage runs on past the sill, to the face of the neighbour's wall. */
   readonly depthBeyond: number;
+  /** The same doorway as it is when a condition sends it elsewhere. */
+  readonly otherwise?: readonly Doorway[];
+  /** One-way passages come in by it, and it shuts behind them. It has no words. */
+  readonly isInlet?: boolean;
 }
 
 /**
@@ -53,8 +64,6 @@ export interface Prop extends Stance {
   readonly thing: Id;
   readonly model: PropModel;
   readonly spot: Spot;
-  /** For steps and archways: the exit that walking into it takes. */
-  readonly exit?: RoomExit;
   /** For a picture: the name of its file. */
   readonly picture?: string;
 }
@@ -74,7 +83,7 @@ export interface Staircase {
 /** A room with nothing in it, as a layout gives it. */
 export interface BareRoom {
   readonly id: Id;
-  /** The middle of the floor, level with its doorways. The whole outline can be seen from here. */
+  /** The middle of the floor, level with the foot of its walls. The whole outline can be seen from here. */
   readonly centre: Point;
   /** The kind of room, which decides how it is lit and furnished, and not how large it is. */
   readonly shape: Shape;
@@ -85,15 +94,13 @@ export interface BareRoom {
   /** One from each corner to the next. */
   readonly walls: readonly Wall[];
   readonly doorways: readonly Doorway[];
-  /** The exits that have no wall of their own, which get steps or an archway. */
-  readonly otherExits: readonly RoomExit[];
   /** The height of the floor under a point. */
   readonly floorAt: (point: FlatPoint) => number;
   /** The floor is at the height of the centre everywhere. */
   readonly isLevel: boolean;
   readonly staircase?: Staircase;
-  /** The middle of each piece of land outside it that a backdrop may stand on. */
-  readonly plots: readonly Point[];
+  /** The middle of each piece of land outside it that a backdrop may stand on, facing as the backdrop should. */
+  readonly plots: readonly Stance[];
   /** Two whole numbers that vary its decoration. */
   readonly seed: readonly [number, number];
 }

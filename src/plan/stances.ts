@@ -1,26 +1,13 @@
 import type { Compass } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
-import {
-  BODY_RADIUS,
-  compassOf,
-  offset,
-  type Point,
-  STANDING_PROP,
-  type Stance,
-  stanceAt,
-  turnedBy,
-  yawToward,
-} from "./measures.ts";
+import { doorwayBetween } from "./doorways.ts";
+import { offset, type Point, type Stance, stanceAt, turnedBy, yawToward } from "./measures.ts";
 import { isClear } from "./obstacles.ts";
 import { entranceOf, insetOf, onFloor, wallCalled } from "./outline.ts";
-import type { Doorway, Prop, RoomPlan, Wall } from "./room-plan.ts";
+import type { Doorway, RoomPlan, Wall } from "./room-plan.ts";
 
 /** The distance from a hall's middle at which one goes round its landmark. */
 export const RING_RADIUS = 1.9;
-
-export function doorwayBetween(room: RoomPlan, neighbour: Id): Doorway | undefined {
-  return room.doorways.find((doorway) => doorway.neighbour === neighbour);
-}
 
 /** So far into the room from the middle of a wall, facing that wall. */
 export function beforeWall(room: RoomPlan, wall: Wall, metres: number): Stance {
@@ -46,46 +33,25 @@ export function arrivalStance(room: RoomPlan, enteredBy: Doorway | undefined): S
   return behindCentre(room, onward, 0.6);
 }
 
-/**
- * Where one stands who has come from another room: at the side that a fold `arrives` by, or else by the way that
- * leads back there, if there is one.
- */
-export function stanceComingFrom(room: RoomPlan, from: Id, arrives?: Compass): Stance {
-  const doorway =
-    (arrives && room.doorways.find(({ side }) => side === arrives)) ??
-    doorwayBetween(room, from) ??
-    room.doorways.find(({ to }) => to === from);
+/** Where one stands who has come from another room by no doorway: at the way that leads back there, if there is one. */
+export function stanceComingFrom(room: RoomPlan, from: Id): Stance {
+  const doorway = doorwayBetween(room, from) ?? room.doorways.find(({ to }) => to === from);
   if (room.staircase || doorway?.neighbour) return arrivalStance(room, doorway);
   // Out of a threshold one stands well clear of it, so that a step back does not take it again.
-  if (doorway && room.shape !== "corridor") {
-    return turnedBy(beforeWall(room, doorway.wall, room.shape === "hall" ? 1.3 : 0.9), 2);
-  }
-  const steps = room.props.find(({ exit }) => exit?.to === from);
-  if (!steps) return openingStance(room);
-  const foot = footOf(steps);
-  return stanceAt(foot, yawToward(foot, room.centre));
+  if (!doorway || room.shape === "corridor") return openingStance(room);
+  return turnedBy(beforeWall(room, doorway.wall, room.shape === "hall" ? 1.3 : 0.9), 2);
 }
 
-/** Where one stands who has backed out of another room: still facing the way to it. */
-export function stanceBackingFrom(room: RoomPlan, from: Id, facing: Compass): Stance {
-  const doorway = room.doorways.find(({ to }) => to === from);
+/** Where one stands who has backed out of another room: still facing the way that they came by, if there was one. */
+export function stanceBackingFrom(room: RoomPlan, doorway: Doorway | undefined, facing: Compass): Stance {
   if (room.staircase) return turnedBy(arrivalStance(room, undefined), doorway ? 0 : 2);
-  const steps = room.props.find(({ exit }) => exit?.to === from);
-  const way = doorway?.wall ?? (steps && turnedBy(steps, 2));
-  return openingStance(room, way ? compassOf(way.yaw) : facing);
-}
-
-/** The floor just before an archway or steps. */
-function footOf(prop: Prop): Stance {
-  return offset(prop, STANDING_PROP.depth + BODY_RADIUS + 0.25);
+  return doorway ? stanceFacing(room, doorway.wall) : openingStance(room, facing);
 }
 
 /** Where one stands, facing it, before taking the exit that this word takes. Undefined for a word with no exit. */
 export function stanceBefore(room: RoomPlan, word: string): Stance | undefined {
   const doorway = room.doorways.find(({ words }) => words.includes(word));
-  if (doorway) return insideDoorway(room, doorway.wall);
-  const steps = room.props.find(({ exit }) => exit?.words.includes(word));
-  return steps && turnedBy(footOf(steps), 2);
+  return doorway && insideDoorway(room, doorway.wall);
 }
 
 /**
@@ -98,6 +64,11 @@ export function openingStance(room: RoomPlan, facing?: Compass, where?: Point, c
   if (where && insetOf(room, where) > 0 && where.y === room.floorAt(where) && isClear(room, where)) {
     return stanceAt(where, companion ? yawToward(where, companion) : wall.yaw);
   }
+  return stanceFacing(room, wall);
+}
+
+/** Well back from a wall, with a clear view of it. */
+function stanceFacing(room: RoomPlan, wall: Wall): Stance {
   // What stands in the middle would fill the first view, so one stands beside it and looks past.
   const beside = behindCentre(room, wall, 0.9, RING_RADIUS + 0.1);
   if (room.pillars.length > 0 && isClear(room, beside)) {

@@ -1,3 +1,4 @@
+import { doorwayBetween } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { Point } from "../plan/measures.ts";
 import type { EventOf, GameEvent, Reason } from "../rules/events.ts";
@@ -267,9 +268,7 @@ class Listener {
 
   /** The doorway that leads to this room. */
   private toward(room: Id): Point | undefined {
-    const doorway = this.plan
-      .room(this.room)
-      .doorways.find(({ neighbour, mouth, to }) => neighbour === room || (mouth === "fold" && to === room));
+    const doorway = doorwayBetween(this.plan.room(this.room), room);
     return doorway && atEarHeight(doorway.sill);
   }
 }

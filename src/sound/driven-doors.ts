@@ -1,5 +1,7 @@
+import { doorwayBetween } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import { between, flatDistance, type Point } from "../plan/measures.ts";
+import { inverseOf, transformPoint } from "../plan/transform.ts";
 import { choose } from "../rules/conditions.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { State } from "../rules/state.ts";
@@ -20,6 +22,18 @@ interface DoorCue {
   readonly muffled: boolean;
 }
 
+/** Where a door hangs, as it seems from a room. One in a room beyond a portal is heard through that. */
+function sillOf(plan: FloorPlan, door: Id, room: Id, sides: readonly Id[]): Point | undefined {
+  const here = plan.room(room);
+  const isNear = (id: Id): boolean => id === room || doorwayBetween(here, id) !== undefined;
+  for (const id of [room, ...sides.filter(isNear), ...sides]) {
+    const sill = plan.room(id).doorways.find((doorway) => doorway.door === door)?.sill;
+    const way = id === room ? undefined : doorwayBetween(here, id);
+    if (sill) return way ? transformPoint(inverseOf(way.transform), sill) : sill;
+  }
+  return undefined;
+}
+
 /** The nearest of the doors that mechanisms have moved, as heard from a room. One elsewhere is heard if it is told of. */
 export function drivenDoorCues(
   events: readonly GameEvent[],
@@ -33,9 +47,7 @@ export function drivenDoorCues(
     const model = door?.spec.look?.model;
     if (event.type !== "swung" || !door || !isDrivenDoorModel(model)) return [];
     const { opens, shuts, between: rooms } = door.spec;
-    const sill = [room, ...rooms]
-      .flatMap((id) => plan.room(id).doorways)
-      .find((doorway) => doorway.door === door.id)?.sill;
+    const sill = sillOf(plan, door.id, room, rooms);
     const muffled = !plan.room(room).doorways.some((doorway) => doorway.door === door.id);
     if (!sill || (muffled && choose(state, event.open ? opens : shuts, door.id) === "")) return [];
     return [

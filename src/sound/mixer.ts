@@ -1,4 +1,5 @@
 import type { Eye, Point } from "../plan/measures.ts";
+import { type Transform, transformPoint } from "../plan/transform.ts";
 import { SCENES, type Scene } from "../world/kit.ts";
 import { type Bearing, bearingOf, IN_THE_HEAD } from "./bearing.ts";
 import { lengthOf, type Sound } from "./note.ts";
@@ -98,6 +99,14 @@ export class Mixer {
       panner.pan.setTargetAtTime(bearing.pan, this.now, SMOOTHING_SECONDS);
     }
     this.sweep();
+  }
+
+  /** Takes the sounds that are still ringing into the coordinates of a room beyond a portal. */
+  cross(transform: Transform): void {
+    this.channels = this.channels.map((one) => ({
+      ...one,
+      place: one.place && transformPoint(transform, one.place),
+    }));
   }
 
   play(sound: Sound, { at = 0, place, pan = 0, muffled, ambienceOf, finale }: Playing = {}): void {

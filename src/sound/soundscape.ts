@@ -1,3 +1,4 @@
+import { doorwayBetween } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { Eye } from "../plan/measures.ts";
 import type { GameEvent } from "../rules/events.ts";
@@ -75,10 +76,13 @@ export class Soundscape {
 
   /** `room` is the one that the eye is in, and `metresWalked` is the distance since the last frame. */
   frame(eye: Eye, room: Id, metresWalked: number): void {
+    const from = this.eyeRoom;
     this.eyeRoom = room;
     if (!this.audio || !this.game || this.gain === 0) return;
     const { mixer, ambience } = this.audio;
     const { scene, staircase } = this.game.plan.room(room);
+    const crossed = from !== undefined && from !== room && doorwayBetween(this.game.plan.room(from), room);
+    if (crossed) mixer.cross(crossed.transform);
     mixer.listenFrom(eye);
     ambience.sustain(this.game.state.ending ? undefined : scene);
     this.playDue(mixer);

@@ -1,6 +1,7 @@
 const ATTRIBUTES: WebGLContextAttributes = {
   alpha: false,
   antialias: false,
+  stencil: true,
   powerPreference: "high-performance",
 };
 

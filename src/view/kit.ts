@@ -6,7 +6,6 @@ import type { Scene } from "../world/kit.ts";
 import { type FigureTable, MAZE_FIGURES } from "./models/figures/index.ts";
 import { type ItemTable, MAZE_ITEMS } from "./models/items/index.ts";
 import { MAZE_PROPS, type PropTable } from "./models/props/index.ts";
-import type { RoomDraft } from "./scenery/room-draft.ts";
 import type { Style } from "./scenery/style.ts";
 import { MAZE_STYLES, type StyleTable } from "./scenery/styles/index.ts";
 
@@ -22,7 +21,6 @@ interface CountryKit {
   readonly air: Style["air"];
   buildLand(): BufferGeometry;
   lampPostsOf(room: RoomPlan): Stance[];
-  raiseOutside(draft: RoomDraft): void;
 }
 
 export const MAZE_KIT = { props: MAZE_PROPS, items: MAZE_ITEMS, figures: MAZE_FIGURES, styles: MAZE_STYLES };

@@ -22,7 +22,6 @@ import { cornfield, pasture } from "./models/props/backdrops/fields.ts";
 import { brickHouse, cabin, mansion, shop, smithy } from "./models/props/backdrops/houses.ts";
 import { buggy, locomotive } from "./models/props/backdrops/vehicles.ts";
 import { coveredBridge, longBridge, mill } from "./models/props/backdrops/waterside.ts";
-import { archwayExit, stepsDown, stepsUp } from "./models/props/village/exits.ts";
 import {
   bed,
   diningTable,
@@ -46,7 +45,6 @@ import { signpost } from "./models/props/village/signpost.ts";
 import { anvil, counter, marketStall, pillory, printingPress } from "./models/props/village/trades.ts";
 import { lampPostsOf } from "./scenery/bounds.ts";
 import { buildLand } from "./scenery/land.ts";
-import { raiseOutside } from "./scenery/outside.ts";
 import { COUNTRY_AIR, FIELD, FOREST, ROAD, STREAM, STREET } from "./scenery/styles/country.ts";
 import { GLOWWORM_CAVE } from "./scenery/styles/glowworms.ts";
 import { CAVE, HALL, HOUSE } from "./scenery/styles/interiors.ts";
@@ -96,9 +94,6 @@ export const WRITTEN_KIT: WrittenKit = {
     quilt,
     pool,
     grate,
-    "steps-up": stepsUp,
-    "steps-down": stepsDown,
-    archway: archwayExit,
     picture,
   },
   items: {
@@ -142,5 +137,5 @@ export const WRITTEN_KIT: WrittenKit = {
     cave: CAVE,
   },
   glimmering: { cave: GLOWWORM_CAVE },
-  country: { air: COUNTRY_AIR, buildLand, lampPostsOf, raiseOutside },
+  country: { air: COUNTRY_AIR, buildLand, lampPostsOf },
 };

@@ -53,6 +53,20 @@ export function turned(facing: Compass, quarters: number): Compass {
   return COMPASS[(COMPASS.indexOf(facing) + quarters) & 3] ?? facing;
 }
 
+const WORDS_BACK = new Map([
+  ["in", "out"],
+  ["out", "in"],
+  ["northeast", "southwest"],
+  ["southwest", "northeast"],
+  ["northwest", "southeast"],
+  ["southeast", "northwest"],
+]);
+
+/** The word that would lead straight back, for one that has an opposite. */
+export function wordBack(word: string): string | undefined {
+  return isDirection(word) ? opposite(word) : WORDS_BACK.get(word);
+}
+
 export function opposite(direction: Direction): Direction {
   if (isCompass(direction)) return turned(direction, 2);
   return direction === "up" ? "down" : "up";

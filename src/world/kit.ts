@@ -133,9 +133,6 @@ export const PROP_SPOTS = {
   pool: "flat",
   grate: "flat",
 
-  "steps-up": "standing",
-  "steps-down": "standing",
-  archway: "standing",
   picture: "hung",
 } as const satisfies Record<string, Spot>;
 export type PropModel = keyof typeof PROP_SPOTS;

@@ -1,6 +1,7 @@
 import { type Cell, type Compass, isCompass, turned } from "./direction.ts";
 import { Entity, type EntitySpec } from "./entity.ts";
 import type { Mouth, PropModel, Scene, Shape } from "./kit.ts";
+import type { PlanName, RoomSize, TimeOfDay } from "./places.ts";
 import type { Condition, Effect, Id, Responses } from "./script.ts";
 
 /** The word of a passage that is taken at once, without a command. */
@@ -66,13 +67,14 @@ export interface RoomSpec extends EntitySpec {
   readonly cell?: Cell;
   readonly scene?: Scene;
   readonly shape?: Shape;
+  readonly plan?: PlanName;
+  readonly size?: RoomSize;
+  readonly time?: TimeOfDay;
   /** The name of a picture file in the world's own folder, which hangs in the room. */
   readonly picture?: string;
   /** Props that are only scenery: no command can refer to them. */
   readonly dressing?: readonly PropModel[];
-  /** The empty cells beside it that its backdrops stand on. */
-  readonly plots?: readonly Cell[];
-  /** Its exits have signs, and those without a wall of their own have steps or an archway. */
+  /** Its exits have signs. */
   readonly signposted?: boolean;
   /** Run when the player comes and goes. */
   readonly onEnter?: readonly Effect[];

@@ -30,6 +30,8 @@ export interface WorldSpec {
   /** The player starts as the first adventurer. Characters act in this order. */
   readonly actors: readonly Actor[];
   readonly facing?: Compass;
+  /** Its rooms lie side by side in their cells, unless they are `places`: of any size, and joined only by their doorways. */
+  readonly layout?: "places";
   readonly mapStyle?: MapStyle;
   readonly awards?: readonly Award[];
   readonly endings?: readonly Ending[];

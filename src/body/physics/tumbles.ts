@@ -48,7 +48,7 @@ export class Tumbles {
   }
 
   toss(item: Id, room: RoomPlan, from: Stance): void {
-    if (!this.isFlatFloor(room, from)) return;
+    if (!this.isOpenFloor(room, from)) return;
     if (room.id !== this.arena?.id) this.moveArena(room);
     const tumbler = this.tumblers.find((one) => one.item === item) ?? this.tumblers[this.tosses % TUMBLERS];
     if (!tumbler) return;
@@ -56,7 +56,7 @@ export class Tumbles {
     // Each toss goes a little to one side of the last, so that several things do not land in a heap.
     const yaw = from.yaw + ((this.tosses++ % 5) - 2) * 0.22;
     const { body } = Object.assign(tumbler, { item, seconds: 0 });
-    body.position.set(from.x, from.y + HAND_HEIGHT, from.z);
+    body.position.set(from.x, room.centre.y + HAND_HEIGHT, from.z);
     body.quaternion.setFromEuler(0, yaw, 0);
     body.velocity.set(-Math.sin(yaw) * TOSS_METRES_PER_SECOND, 1.2, -Math.cos(yaw) * TOSS_METRES_PER_SECOND);
     body.angularVelocity.set(-5 * Math.cos(yaw), 2, 5 * Math.sin(yaw));
@@ -78,15 +78,17 @@ export class Tumbles {
     }
   }
 
-  private isFlatFloor(room: RoomPlan, point: Point): boolean {
-    return insetOf(room, point) > 0 && Math.abs(room.floorAt(point) - room.centre.y) < 0.01;
+  private isOpenFloor(room: RoomPlan, point: Point): boolean {
+    return insetOf(room, point) > 0 && (!room.staircase || room.floorAt(point) === room.centre.y);
   }
 
   /** Items tumble in one room at a time, with its doorways shut to them. */
   private moveArena(room: RoomPlan): void {
     for (const tumbler of this.tumblers) this.lay(tumbler);
     this.arena = room;
-    const bars = room.doorways.map((doorway) => barAcross({ ...doorway, neighbour: undefined }));
+    const bars = room.doorways.map((doorway) =>
+      barAcross({ ...doorway, neighbour: undefined, isInlet: false }),
+    );
     this.colliders.replace(
       room.centre,
       { obstacles: [...room.obstacles, ...bars], pillars: room.pillars },
@@ -96,10 +98,14 @@ export class Tumbles {
     this.floor.aabbNeedsUpdate = true;
   }
 
+  /** It tumbles on the level, and is shown as far above the floor as it is above that. */
   private record({ item, body }: Tumbler, room: RoomPlan): void {
     if (item === undefined) return;
     const { x, y, z } = body.position;
-    this.poses.set(item, { room: room.id, pose: { x, y, z, rotation: body.quaternion.clone() } });
+    this.poses.set(item, {
+      room: room.id,
+      pose: { x, y: y + room.floorAt({ x, z }) - room.centre.y, z, rotation: body.quaternion.clone() },
+    });
   }
 
   /** Ends a tumble. An item that has not come to rest on open floor is put on show instead. */
@@ -107,9 +113,9 @@ export class Tumbles {
     const { item, body } = tumbler;
     const { arena } = this;
     if (item === undefined || !arena) return;
-    const rest = { ...body.position, y: arena.centre.y };
+    const rest = { ...body.position, y: arena.floorAt(body.position) };
     const isLow = Math.abs(body.position.y - arena.centre.y) < 0.45;
-    if (!isLow || !this.isFlatFloor(arena, rest) || !isClear(arena, rest, 0.05)) this.poses.delete(item);
+    if (!isLow || !this.isOpenFloor(arena, rest) || !isClear(arena, rest, 0.05)) this.poses.delete(item);
     tumbler.item = undefined;
     this.physics.removeBody(body);
   }

@@ -177,6 +177,7 @@ export function buildWorld(
     things: [...things, ...props],
     actors,
     facing: level.facing,
+    layout: "places",
     mapStyle: { namesRooms: true, joinsDistantRooms: true },
     awards,
     endings,

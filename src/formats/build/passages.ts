@@ -3,8 +3,8 @@ import {
   DIRECTIONS,
   isCompass,
   isDirection,
-  opposite,
   withDiagonalsJoined,
+  wordBack,
 } from "../../world/direction.ts";
 import { isWalkable } from "../../world/geography.ts";
 import { BACK, FORCED, type Passage, type PassageKind } from "../../world/room.ts";
@@ -23,16 +23,6 @@ import { DESTINATION, DOOR, type Exit, ITEM, type Site } from "./site.ts";
 
 /** Each one adds a test to every later row of its word, so there must not be very many. */
 const MAX_BLOCKS_PER_WORD = 32;
-
-/** The opposites of the words that are not among the grid's six directions. */
-const WORDS_BACK = new Map([
-  ["in", "out"],
-  ["out", "in"],
-  ["northeast", "southwest"],
-  ["southwest", "northeast"],
-  ["northwest", "southeast"],
-  ["southeast", "northwest"],
-]);
 
 const INITIALS = new Map(
   [...DIRECTIONS, ...DIAGONALS].map((word) => [word.replace(/(.)(?:orth|outh|ast|est|p|own)/g, "$1"), word]),
@@ -180,10 +170,6 @@ export function settlePassages(exits: readonly Exit[]): Map<Exit, Passage> {
     passages.set(exit, { kind: kindOf(word, door, theirs?.has(back) ?? false), ...exit.passage, door });
   }
   return passages;
-}
-
-function wordBack(word: string): string | undefined {
-  return isDirection(word) ? opposite(word) : WORDS_BACK.get(word);
 }
 
 function kindOf(word: string, door: Id | undefined, leadsStraightBack: boolean): PassageKind {

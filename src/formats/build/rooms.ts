@@ -1,3 +1,5 @@
+import { isOutdoors } from "../../world/kit.ts";
+import { INDOOR_PLANS, isIndoorPlan, isOutdoorPlan, OUTDOOR_PLANS } from "../../world/places.ts";
 import { type Detail, type Passage, Room } from "../../world/room.ts";
 import type { Effect, Id } from "../../world/script.ts";
 import { Fixture } from "../../world/thing.ts";
@@ -51,8 +53,16 @@ function buildDetails({ details }: RoomEntry, site: Site): Detail[] {
 }
 
 export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[], site: Site): Room {
-  const { brief, region, landmark, dark, scene, shape } = entry;
+  const { brief, region, landmark, dark, scene, shape, plan, size, time } = entry;
   const name = roomName(id, entry);
+  if (scene && plan && !(isOutdoors(scene) ? isOutdoorPlan : isIndoorPlan)(plan)) {
+    const [where, plans] = isOutdoors(scene) ? ["out of doors", OUTDOOR_PLANS] : ["indoors", INDOOR_PLANS];
+    site
+      .at("plan")
+      .error(
+        `The scene ${quoted(scene)} is ${where}, and the plan ${quoted(plan)} is not. Use one of: ${plans.join(", ")}.`,
+      );
+  }
   return new Room({
     id,
     name,
@@ -68,7 +78,9 @@ export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[]
     dark: dark || undefined,
     scene,
     shape,
-
+    plan,
+    size,
+    time,
     picture: buildPicture(entry.picture, site.at("picture")),
     onEnter: arrivalEffects(id, entry, site),
     onLeave: buildEffects(entry.onLeave, site.at("onLeave")),

@@ -1,8 +1,7 @@
-import { type Cell, isDirection, STEP } from "../../world/direction.ts";
-import { isMessage, isWalkable, placeBeyond } from "../../world/geography.ts";
+import { type Cell, COMPASS, isDirection, STEP } from "../../world/direction.ts";
+import { isMessage, isWalkable, placeBeyond, type RoomFinder, trueNeighbour } from "../../world/geography.ts";
 import type { RoomSpec } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
-import { type District, growDistrict, type PlacedRoom } from "./district.ts";
 import { AROUND, shifted, TakenCells } from "./taken-cells.ts";
 
 /** How far from its proper place a district may be put, in cells, before it goes to the edge of the map. */
@@ -24,20 +23,36 @@ function leap(word: string): Cell {
   return [...steps, ...steps].reduce(shifted, { x: 0, z: 0, floor: 0 });
 }
 
+/** The rooms that fit together with this one, each beside the next, placed round it. */
+function growDistrict(first: RoomSpec, find: RoomFinder, isPlaced: (room: Id) => boolean): Map<Id, Cell> {
+  const ground = new TakenCells();
+  const placed = new Map([[first.id, { x: 0, z: 0, floor: 0 }]]);
+  ground.take({ x: 0, z: 0, floor: 0 });
+  for (const [id, cell] of placed) {
+    for (const side of COMPASS) {
+      const next = trueNeighbour(find, find(id) ?? first, side);
+      const there = shifted(cell, STEP[side]);
+      if (!next || placed.has(next.id) || isPlaced(next.id) || !ground.isFree(there)) continue;
+      ground.take(there);
+      placed.set(next.id, there);
+    }
+  }
+  return placed;
+}
+
 /**
- * Puts any graph of rooms on the grid. Rooms that fit together make a district, and each district is set down,
+ * Gives any graph of rooms their cells on the map. Rooms that fit together make a district, and each district is set down,
  * clear of the others, as near as can be to where the passage that leads to it points.
  */
-export function embed(rooms: readonly RoomSpec[], plotsWanted: (room: Id) => number): Map<Id, PlacedRoom> {
+export function embed(rooms: readonly RoomSpec[]): Map<Id, Cell> {
   const byId = new Map(rooms.map((room) => [room.id, room]));
   const find = (id: Id): RoomSpec | undefined => byId.get(id);
-  const places = new Map<Id, PlacedRoom>();
-  const toPlace = { find, plotsWanted, isPlaced: (id: Id): boolean => places.has(id) };
+  const places = new Map<Id, Cell>();
   /** Every district, and a margin of one cell round it. */
   const claimed = new TakenCells();
   const edges = new Map<number, number>();
 
-  const originFor = ({ ground: { cells } }: District, wanted: Cell): Cell => {
+  const originFor = (cells: readonly Cell[], wanted: Cell): Cell => {
     const candidates = cells.length > LARGE_DISTRICT_CELLS ? [] : NEARBY;
     const fits = (origin: Cell): boolean => cells.every((cell) => claimed.isFree(shifted(cell, origin)));
     const nearby = candidates.find((step) => fits(shifted(wanted, step)));
@@ -51,16 +66,16 @@ export function embed(rooms: readonly RoomSpec[], plotsWanted: (room: Id) => num
     const queue = [{ room: start, wanted: { x: 0, z: 0, floor: 0 } }];
     for (const { room, wanted } of queue) {
       if (places.has(room.id) || isMessage(room)) continue;
-      const district = growDistrict(room, toPlace);
-      const origin = originFor(district, wanted);
-      for (const cell of district.ground.cells.map((one) => shifted(one, origin))) {
+      const district = growDistrict(room, find, (id) => places.has(id));
+      const origin = originFor([...district.values()], wanted);
+      for (const cell of [...district.values()].map((one) => shifted(one, origin))) {
         for (const near of [cell, ...AROUND.map((step) => shifted(cell, step))])
           if (claimed.isFree(near)) claimed.take(near);
         edges.set(cell.floor, Math.max(edges.get(cell.floor) ?? cell.x, cell.x));
       }
-      for (const [id, place] of district.placed) {
-        const cell = shifted(place.cell, origin);
-        places.set(id, { cell, plots: place.plots.map((plot) => shifted(plot, origin)) });
+      for (const [id, place] of district) {
+        const cell = shifted(place, origin);
+        places.set(id, cell);
         for (const passage of find(id)?.passages ?? []) {
           const beyond = isWalkable(passage.word) ? placeBeyond(find, passage) : undefined;
           if (beyond) queue.push({ room: beyond, wanted: shifted(cell, leap(passage.word)) });

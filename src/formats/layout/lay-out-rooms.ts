@@ -1,4 +1,3 @@
-import { isCompass } from "../../world/direction.ts";
 import { isWalkable, placeBeyond } from "../../world/geography.ts";
 import { isOutdoors, PROP_SPOTS, type PropModel, type Scene, type Shape } from "../../world/kit.ts";
 import type { RoomSpec } from "../../world/room.ts";
@@ -6,13 +5,15 @@ import type { Id, Prose } from "../../world/script.ts";
 import type { FixtureSpec } from "../../world/thing.ts";
 import { dressingFor } from "./dressing.ts";
 import { embed } from "./embed.ts";
+import { indoorFormOf } from "./indoor-forms.ts";
+import { outdoorFormOf } from "./outdoor-forms.ts";
 import { sceneOf } from "./scenes.ts";
 
 function textOf(prose: Prose | undefined): string {
   return typeof prose === "object" ? (prose.at(-1)?.text ?? "") : (prose ?? "");
 }
 
-/** Gives written rooms what they need to be walked in 3D: a scene, props and a place. Play is not changed. */
+/** Gives written rooms what they need to be walked in 3D: a scene, props, a form and a place. Play is not changed. */
 export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly FixtureSpec[]): RoomSpec[] {
   const named = new Map<Id, PropModel[]>();
   const visiting = new Map<Id, PropModel[]>();
@@ -22,7 +23,8 @@ export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly Fixtu
     for (const room of visits) visiting.set(room, [...(visiting.get(room) ?? []), look.model]);
   }
   const scenes = scenesOf(rooms);
-  const dressed = rooms.map((room, ordinal) => {
+  const cells = embed(rooms);
+  return rooms.map((room, ordinal) => {
     const scene = scenes.get(room.id) ?? "hall";
     const own = named.get(room.id) ?? [];
     // An author who has set the scene and furnished it has said all that is there.
@@ -32,16 +34,15 @@ export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly Fixtu
       : dressingFor(`${room.name}. ${textOf(room.description)}`, scene, ordinal);
     const dressing = inferred.filter((model) => !own.includes(model));
     const props = [...own, ...(visiting.get(room.id) ?? []), ...dressing];
-    const plotsWanted = isOutdoors(scene)
-      ? props.filter((model) => PROP_SPOTS[model] === "backdrop").length
-      : 0;
-    return { room, scene, dressing, shape: shapeFor(room, scene, props), plotsWanted };
-  });
-  const wanted = new Map(dressed.map(({ room, plotsWanted }) => [room.id, plotsWanted]));
-  const places = embed(rooms, (id) => wanted.get(id) ?? 0);
-  return dressed.map(({ room, scene, dressing, shape }) => {
-    const place = places.get(room.id);
-    return { signposted: true, ...room, scene, dressing, shape, cell: place?.cell, plots: place?.plots };
+    const shape = shapeFor(room, scene, props);
+    const text = textOf(room.description);
+    const form = (isOutdoors(scene) ? outdoorFormOf : indoorFormOf)(
+      { ...room, scene, shape },
+      text,
+      props,
+      ordinal,
+    );
+    return { signposted: true, ...room, scene, dressing, shape, ...form, cell: cells.get(room.id) };
   });
 }
 
@@ -66,9 +67,7 @@ function scenesOf(rooms: readonly RoomSpec[]): Map<Id, Scene> {
 function shapeFor(room: RoomSpec, scene: Scene, props: readonly PropModel[]): Shape {
   const spots = props.map((model) => PROP_SPOTS[model]);
   if (isOutdoors(scene) || spots.includes("centre")) return "hall";
-  const needsFloor =
-    spots.some((spot) => spot !== "hung") ||
-    room.passages.some(({ word }) => isWalkable(word) && !isCompass(word));
+  const needsFloor = spots.some((spot) => spot !== "hung");
   if (room.shape === "corridor" && !needsFloor) return "corridor";
   return room.shape === "hall" || (room.shape === undefined && scene === "hall") ? "hall" : "chamber";
 }

@@ -18,7 +18,6 @@ export const AROUND: readonly Cell[] = [
 
 /** The cells of the grid that are taken. */
 export class TakenCells {
-  readonly cells: Cell[] = [];
   /** By floor, then by row: the columns. */
   private readonly taken = new Map<number, Map<number, Set<number>>>();
 
@@ -29,6 +28,5 @@ export class TakenCells {
   take(cell: Cell): void {
     const rows = this.taken.get(cell.floor) ?? new Map<number, Set<number>>();
     this.taken.set(cell.floor, rows.set(cell.z, (rows.get(cell.z) ?? new Set<number>()).add(cell.x)));
-    this.cells.push(cell);
   }
 }

@@ -13,6 +13,7 @@ import {
   type Shape as RoomShape,
   SCENES,
 } from "../../world/kit.ts";
+import { INDOOR_PLANS, OUTDOOR_PLANS, ROOM_SIZES, TIMES_OF_DAY } from "../../world/places.ts";
 import type { AwardKind, Verdict } from "../../world/quest.ts";
 import { condition, effects, machine, prose, variantFields } from "./script-schema.ts";
 import {
@@ -34,9 +35,9 @@ import {
 
 export const FORMAT_VERSION = 1;
 
-/** The floor plan puts these in by itself, for exits and for a room's picture. */
-const PLANS_OWN: readonly PropModel[] = ["steps-up", "steps-down", "archway", "picture"];
-const PROP_MODELS = (Object.keys(PROP_SPOTS) as PropModel[]).filter((model) => !PLANS_OWN.includes(model));
+/** The floor plan hangs a room's picture by itself. */
+const PROP_MODELS = (Object.keys(PROP_SPOTS) as PropModel[]).filter((model) => model !== "picture");
+const PLANS = [...new Set([...INDOOR_PLANS, ...OUTDOOR_PLANS])];
 const SHAPES: readonly RoomShape[] = ["corridor", "chamber", "hall"];
 const VERDICTS: readonly Verdict[] = ["won", "lost", "ended"];
 const AWARD_KINDS: readonly AwardKind[] = ["place", "journey", "assembly", "deposit", "discovery", "puzzle"];
@@ -126,7 +127,10 @@ const roomFields = {
   landmark: optional(flag, "It is a place of note."),
   picture: optional(word, "A picture file in the world's folder, which hangs in the room."),
   scene: optional(choice(SCENES), "Its scenery. Without one, it is inferred from the room's words."),
-  shape: optional(choice(SHAPES), "Its size and form."),
+  shape: optional(choice(SHAPES), "What kind of room it is, for its lamps and furniture."),
+  plan: optional(choice(PLANS), "Its form. Without one, it is inferred from the room's words."),
+  size: optional(choice(ROOM_SIZES), "How large it is. Without one, it is inferred too."),
+  time: optional(choice(TIMES_OF_DAY), "The time of day there, if not the level's."),
   props: optional(oneOrMore(prop), "Models that stand in it."),
   onEnter: optional(effects, "Run when the player comes in."),
   onLeave: optional(effects, "Run when the player leaves."),
@@ -245,6 +249,7 @@ const levelFields = {
   goal: optional(shortOrFull(text, list(shortOrFull(text, goal))), "One sentence that says what to do."),
   start: optional(word, "The room in which play starts, if not the first."),
   facing: optional(compass, "The way that the player faces at the start."),
+  time: optional(choice(TIMES_OF_DAY), "The time of day out of doors. Without one, it is inferred."),
   ...TABLES,
   hints: optional(shortOrFull(text, list(shortOrFull(text, hint))), "The first that applies is given."),
   walkthrough: optional(shortOrFull(text, list(word)), "Winning commands, one a line."),

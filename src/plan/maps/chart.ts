@@ -8,6 +8,7 @@ import type { Passage, Room, RoomSpec } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import type { Door } from "../../world/thing.ts";
 import type { MapStyle, World } from "../../world/world.ts";
+import { exitsOf } from "../exits.ts";
 import { GRID, onMap } from "../grid.ts";
 import type { RoomLayout } from "../layout.ts";
 import { type FlatPoint, forwardOf } from "../measures.ts";
@@ -58,7 +59,7 @@ export function mapCellOf(room: RoomSpec | undefined, layout: RoomLayout = GRID)
   return centre && onMap(centre);
 }
 
-/** Charts the rooms of any world from their plans, so that magic words and hidden endings stay secret. */
+/** Charts the rooms of any world as the grid would plan them, so that magic words and hidden endings stay secret. */
 export class Chart {
   readonly options: MapStyle;
   /** The first room charted of each likeness. A plan needs the room's neighbours made, so the rest copy this one. */
@@ -110,8 +111,9 @@ export class Chart {
     const share = DRAWN_SHARE[plan.shape];
     const outline = plan.outline.map(({ x, z }) => onMap({ x: x * share, y: 0, z: z * share }));
     const ways = plan.doorways.map((doorway) => this.way(room, doorway));
+    const otherExits = exitsOf(this.find, room.spec).flatMap(({ exit, side }) => (side ? [] : [exit]));
     const distant = this.options.joinsDistantRooms
-      ? [...ways.filter(({ seamless }) => !seamless), ...plan.otherExits]
+      ? [...ways.filter(({ seamless }) => !seamless), ...otherExits]
       : ways.filter(({ word }) => room.passagesFor(word)[0]?.kind === "fold");
     const links = distant.flatMap(({ to = room.id }) => {
       const end = to === room.id ? undefined : mapCellOf(this.find(to), this.layout);
@@ -119,9 +121,9 @@ export class Chart {
     });
     const climbs = (word: string): boolean =>
       room.passages.some((passage) => passage.kind === "stairs" && passage.word === word) ||
-      plan.otherExits.some(({ words }) => words.includes(word));
+      otherExits.some(({ words }) => words.includes(word));
     const stairs = room.passages.filter(({ kind }) => kind === "stairs");
-    const leadsOn = [...stairs, ...plan.otherExits].some(({ to }) => this.isUnexplored(to));
+    const leadsOn = [...stairs, ...otherExits].some(({ to }) => this.isUnexplored(to));
     return { room, cell, outline, ways, links, up: climbs("up"), down: climbs("down"), leadsOn };
   }
 

@@ -1,19 +1,23 @@
 import type { Game } from "../../game/game.ts";
 import type { Step } from "../../input/controls.ts";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { compassOf } from "../../plan/measures.ts";
-import type { RoomPlan } from "../../plan/room-plan.ts";
+import { compassOf, QUARTER_TURN, wrapAngle, yawOf } from "../../plan/measures.ts";
+import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import type { Session } from "../../session/session.ts";
 import { type Compass, turned } from "../../world/direction.ts";
 
+/** A step takes an exit that lies up to half way to the next side, and so a diagonal one. */
+const WIDEST_AIM = QUARTER_TURN / 2 + 0.01;
 const QUARTERS = { forward: 0, right: 1, back: 2, left: 3 } as const;
 
-/** The word of the exit that is seen on one side of a room, which need not be that side's name. */
-function exitToward(room: RoomPlan, side: Compass): string | undefined {
-  const doorway = room.doorways.find(({ wall }) => compassOf(wall.yaw) === side);
-  if (doorway) return doorway.word;
-  if (room.staircase) return room.id === room.staircase.foot ? "up" : "down";
-  return room.props.find(({ exit, yaw }) => exit && turned(compassOf(yaw), 2) === side)?.exit?.word;
+/** The word of the exit that lies most nearly one way, which need not be that side's name. */
+function exitToward(room: RoomPlan, yaw: number): string | undefined {
+  const errorOf = ({ sill }: Doorway): number => Math.abs(wrapAngle(sill.yaw - yaw));
+  const [doorway] = room.doorways
+    .filter((one) => !one.isInlet && errorOf(one) < WIDEST_AIM)
+    .sort((one, other) => errorOf(one) - errorOf(other));
+  if (doorway || !room.staircase) return doorway?.word;
+  return room.id === room.staircase.foot ? "up" : "down";
 }
 
 /** A step into a bend turns one to face the way on, so the way back is to the side. */
@@ -37,6 +41,6 @@ export function lineForStep(
   if (step === "turnRight") return "turn right";
   const side = turned(facing, QUARTERS[step]);
   const room = plan.room(game.state.room.id);
-  const word = exitToward(room, side) ?? (step === "back" ? otherEnd(room, facing) : undefined);
+  const word = exitToward(room, yawOf(side)) ?? (step === "back" ? otherEnd(room, facing) : undefined);
   return `go ${word ?? side}`;
 }

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { capitalised } from "../../language/text.ts";
-import { onMap } from "../../plan/grid.ts";
 import { floorName, mapCellOf } from "../../plan/maps/chart.ts";
-import type { Stance } from "../../plan/measures.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { Room } from "../../world/room.ts";
 import type { World } from "../../world/world.ts";
@@ -99,8 +97,8 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
     for (const room of named) drawing.roomName(room);
     const pointedCell = mapCellOf(pointedAt?.spec);
     if (pointedCell) drawing.highlight(pointedCell);
-    const stance = run.camera.eye;
-    if (hereCell?.floor === floor) drawing.player(spotOf(hereCell, stance), stance.yaw);
+    const { eye, room } = run.camera;
+    if (hereCell?.floor === floor) drawing.player(spotOf(hereCell, run.plan.onMap(room, eye)), eye.yaw);
   });
 
   const places = explored
@@ -197,8 +195,8 @@ function leastScaleToName(world: World, room: Room): number {
 }
 
 /** The camera trails a typed walk, so its place counts only once it has caught up with the player. */
-function spotOf(cell: Cell, stance: Stance): Cell {
-  const spot = { ...onMap(stance), floor: cell.floor };
+function spotOf(cell: Cell, camera: Cell): Cell {
+  const spot = { ...camera, floor: cell.floor };
   return Math.hypot(spot.x - cell.x, spot.z - cell.z) < Math.SQRT1_2 ? spot : cell;
 }
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { onMap } from "../../plan/grid.ts";
 import { floorName } from "../../plan/maps/chart.ts";
 import type { Run } from "../../session/run.ts";
 import type { RunProps } from "../parts/run-props.ts";
@@ -13,7 +12,7 @@ import { useSize } from "./use-size.ts";
 
 /** The camera's floor, which trails the player's on a trip. */
 export function floorInView({ plan, camera }: Run): number {
-  return onMap(plan.room(camera.room).centre).floor;
+  return plan.onMap(camera.room, camera.eye).floor;
 }
 
 /** `rooms` is how many fit across it. The canvas is painted only when a room or a turn changes. Between times it slides under the arrow. */
@@ -32,14 +31,14 @@ export function Minimap({ ui, run, rooms }: RunProps & { rooms: number }): JSX.E
   const [floor, setFloor] = useState(() => floorInView(run));
 
   const follow = useCallback(
-    ({ camera }: Run): void => {
+    ({ camera, plan }: Run): void => {
       const { x, z, yaw } = camera.eye;
       const before = shown.current;
       const subject = `${hash} ${width} ${floor}`;
       const still = x === before.x && z === before.z && yaw === before.yaw;
       if ((still && before.painting.startsWith(subject)) || width === 0 || !canvas.current || !arrow.current)
         return;
-      const at = onMap({ x, y: 0, z });
+      const at = plan.onMap(camera.room, camera.eye);
       setFloor(floorInView(run));
       const middle = { x: Math.round(at.x), z: Math.round(at.z) };
       const painting = `${subject} ${middle.x} ${middle.z}`;

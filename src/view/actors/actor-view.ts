@@ -1,4 +1,5 @@
 import { MathUtils, Matrix4 } from "three";
+import { doorwayBetween } from "../../plan/doorways.ts";
 import {
   BODY_RADIUS,
   EYE_HEIGHT,
@@ -10,7 +11,7 @@ import {
 } from "../../plan/measures.ts";
 import { isWithin } from "../../plan/outline.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
-import { doorwayBetween, insideDoorway } from "../../plan/stances.ts";
+import { insideDoorway } from "../../plan/stances.ts";
 import { Random } from "../../rules/random.ts";
 import type { State } from "../../rules/state.ts";
 import { type Actor, Adventurer } from "../../world/actor.ts";
@@ -45,10 +46,10 @@ interface Move {
 }
 
 /** Whether a move can be walked all the way, with no threshold to pass. */
-function isOnFoot({ doorways, staircase }: RoomPlan, { to, word }: Move): boolean {
+function isOnFoot(room: RoomPlan, { to, word }: Move): boolean {
   if (word === undefined) return false;
-  const through = doorways.some(({ neighbour, words }) => neighbour === to && words.includes(word));
-  return through || staircase?.foot === to || staircase?.head === to;
+  const { staircase } = room;
+  return doorwayBetween(room, to, word) !== undefined || staircase?.foot === to || staircase?.head === to;
 }
 
 export function figureFor(actor: Actor): Figure {
@@ -232,7 +233,7 @@ export class ActorView {
     const wall = onFoot && this.moves.length > 0 ? doorwayBetween(room, from)?.wall : undefined;
     const place = wall ? insideDoorway(room, wall) : positioning.choose(room, context);
     if (onFoot && (visibleRooms.has(from) || visibleRooms.has(to))) {
-      walker.head(to, place);
+      walker.head(to, place, word);
       return;
     }
     // A follower would come through the camera, which has only just come through itself.

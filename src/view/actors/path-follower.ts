@@ -57,7 +57,7 @@ export class PathFollower {
   }
 
   /** Sets off for a place in this room or the next. Where no doorway or stairs lead there, it appears. */
-  head(room: Id, place: Point): void {
+  head(room: Id, place: Point, word?: string): void {
     const crossing =
       room === this.room
         ? {
@@ -65,7 +65,7 @@ export class PathFollower {
             entering: [],
             transform: PLAIN_STEP,
           }
-        : pathBetween(this.plan, this.room, this.onPath, room, place);
+        : pathBetween(this.plan, this.room, this.onPath, room, place, word);
     if (!crossing) {
       this.appear(room, place);
       return;

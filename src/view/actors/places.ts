@@ -13,7 +13,6 @@ import { isClear } from "../../plan/obstacles.ts";
 import { halfSizeOf, insetOf, onFloor } from "../../plan/outline.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import { WELL_HALF_WIDTH } from "../../plan/staircase.ts";
-import { stanceBefore } from "../../plan/stances.ts";
 import type { Figure } from "../models/figures/figure.ts";
 
 const GRID_METRES = 0.45;
@@ -44,15 +43,13 @@ export interface Wishes {
   readonly whim?: () => number;
 }
 
-/** Where a figure vanishes or appears: in the mouth of a doorway that has no room behind it, or before a prop. */
+/** Where a figure vanishes or appears: in the mouth of a doorway. */
 export function thresholdIn(
   room: RoomPlan,
   fits: (exit: Pick<Doorway, "words" | "to">) => boolean,
 ): Point | undefined {
-  const doorway = room.doorways.find((one) => one.neighbour === undefined && fits(one));
-  if (doorway) return offset(doorway.sill, -LEAST_CLEARANCE);
-  const exit = room.props.find((prop) => prop.exit && fits(prop.exit))?.exit;
-  return exit && stanceBefore(room, exit.word);
+  const doorway = room.doorways.find(fits);
+  return doorway && offset(doorway.sill, -LEAST_CLEARANCE);
 }
 
 /** The best clear place in a room for a figure to stand. In a stairwell, that is on the room's own landing. */
@@ -87,7 +84,7 @@ function obstruction(room: RoomPlan, place: Point, { figure: { radius }, occupan
     cost += 40 * shortfall(flatDistance(place, other), radius + other.radius + 0.3);
   for (const prop of room.props) {
     if (prop.spot === "flat") cost += 20 * shortfall(flatDistance(place, prop), 1.7);
-    else cost += (prop.exit ? 14 : 6) * shortfall(flatDistance(place, prop), 1.9);
+    else cost += 6 * shortfall(flatDistance(place, prop), 1.9);
   }
   for (const { wall } of room.doorways) {
     const { ahead, right } = measure(offset(wall, -wall.distance), place);

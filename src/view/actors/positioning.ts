@@ -1,8 +1,9 @@
+import { doorwayBetween } from "../../plan/doorways.ts";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import { flatDistance, offset, type Point, type Stance, turnedBy } from "../../plan/measures.ts";
 import { insetOf, isWithin, wallCalled } from "../../plan/outline.ts";
 import type { RoomPlan, Wall } from "../../plan/room-plan.ts";
-import { arrivalStance, beforeWall, doorwayBetween, insideDoorway } from "../../plan/stances.ts";
+import { arrivalStance, beforeWall, insideDoorway } from "../../plan/stances.ts";
 import { nextOnRound } from "../../rules/mechanisms.ts";
 import type { State } from "../../rules/state.ts";
 import type { Actor } from "../../world/actor.ts";

@@ -1,15 +1,8 @@
 import { Vector3 } from "three";
-import {
-  flatDistance,
-  offset,
-  type Point,
-  QUARTER_TURN,
-  type Stance,
-  stanceAt,
-} from "../../plan/measures.ts";
+import { flatDistance, measure, offset, type Point, type Stance, stanceAt } from "../../plan/measures.ts";
 import { halfSizeOf, isInOutline } from "../../plan/outline.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
-import { PLAIN_STEP, type Transform, transformPoint, transformStance } from "../../plan/transform.ts";
+import { transformPoint, transformStance } from "../../plan/transform.ts";
 import { scaled } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import { chance, fraction } from "../noise.ts";
@@ -19,10 +12,11 @@ import { SPRITES, type Sprite } from "../shaders/air.ts";
 import { SIGHT_METRES } from "../shaders/light.ts";
 import type { Camera } from "./camera.ts";
 import { Quads } from "./quads.ts";
+import { OWN_VIEW } from "./view.ts";
 
 const SPRITE_CAPACITY = 480;
-/** The evening sky is a box this far from the eye: beyond the fog, and within the depth range. */
-const DUSK_METRES = SIGHT_METRES + 2;
+/** A glow that is beyond a portal may be drawn this far forward of its sill. */
+const SPILL_METRES = 1;
 const MOTES_PER_ROOM = 22;
 const MOST_MOTES = 48;
 const MOTE_METRES = 13;
@@ -34,10 +28,9 @@ const [EAST, UP, NORTH] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vecto
 
 /** Whatever has no substance: glows, flames, beams, pools, motes, glints, blob shadows and the night sky. */
 export class Air {
-  readonly batches = { sprites: new Quads(SPRITE_CAPACITY), night: new Quads(80), dusk: new Quads(5) };
-  private readonly sprites = this.batches.sprites;
-  /** From the coordinates of the room whose air is being added, to the eye's. */
-  transform: Transform = PLAIN_STEP;
+  readonly batches = { sprites: new Quads(SPRITE_CAPACITY), night: new Quads(80) };
+  /** The one that holds the room whose air is being added. */
+  view = OWN_VIEW;
   time = 0;
 
   constructor(private readonly camera: Camera) {}
@@ -53,7 +46,15 @@ export class Air {
   }
 
   private fromEye(point: Point): Vector3 {
-    return new Vector3().subVectors(transformPoint(this.transform, point), this.camera.eye);
+    return new Vector3().subVectors(transformPoint(this.view.transform, point), this.camera.eye);
+  }
+
+  private addSprite(...quad: Parameters<Quads["add"]>): void {
+    const { sprites } = this.batches;
+    const { portal, window } = this.view;
+    if (portal && measure(portal.sill, quad[0].clone().add(this.camera.eye)).ahead < -SPILL_METRES) return;
+    sprites.window = window;
+    sprites.add(...quad);
   }
 
   /** Faces the eye. It is drawn `forward` of where it is, at the same apparent size, to clear the wall behind. */
@@ -63,7 +64,7 @@ export class Air {
     const nearer = Math.max(0.4, 1 - forward / distance);
     const reach = (axis: Vector3): Vector3 => axis.clone().multiplyScalar(radius * nearer);
     const clear = Math.max(0, 1 - distance / SIGHT_METRES);
-    this.sprites.add(
+    this.addSprite(
       middle.multiplyScalar(nearer),
       reach(this.camera.right),
       reach(this.camera.up),
@@ -82,7 +83,7 @@ export class Air {
     const middle = this.fromEye(point).addScaledVector(UP, 0.19 * size - 0.13);
     const right = this.camera.right.clone().multiplyScalar(0.15 * size);
     const up = UP.clone().multiplyScalar(0.23 * size);
-    this.sprites.add(middle, right, up, [1, 1, 1], SPRITES.indexOf("flame"), this.time + phase);
+    this.addSprite(middle, right, up, [1, 1, 1], SPRITES.indexOf("flame"), this.time + phase);
   }
 
   shaft(from: Point, to: Point, width: number, colour: Triple): void {
@@ -93,7 +94,7 @@ export class Air {
     const sideOn = right.length() / (up.length() * middle.length());
     const breathing = 0.9 + 0.1 * Math.sin(this.time * 0.7 + width * 40);
     const faded = scaled(colour, Math.min(1, sideOn * 1.5) * breathing);
-    this.sprites.add(middle, right.setLength(-width), up, faded, SPRITES.indexOf("shaft"));
+    this.addSprite(middle, right.setLength(-width), up, faded, SPRITES.indexOf("shaft"));
   }
 
   /** One straight length of a beacon's beam. */
@@ -101,7 +102,7 @@ export class Air {
     const along = this.fromEye(to).sub(this.fromEye(from)).multiplyScalar(0.5);
     const middle = this.fromEye(from).add(along);
     const right = along.clone().cross(middle).setLength(halfWidth);
-    this.sprites.add(middle, right, along, colour, SPRITES.indexOf("beam"), this.time);
+    this.addSprite(middle, right, along, colour, SPRITES.indexOf("beam"), this.time);
   }
 
   sparkle(point: Point, radius: number, colour: Triple): void {
@@ -112,13 +113,13 @@ export class Air {
   decal(sprite: Sprite, stance: Stance, halfWidth: number, halfDepth: number, colour: Triple): void {
     const seen = this.stanceFromEye(offset(stance, 0, 0, 0.04));
     const [right, ahead] = [axisOf(seen, 0, halfWidth), axisOf(seen, halfDepth, 0)];
-    this.sprites.add(new Vector3().copy(seen), right, ahead, colour, SPRITES.indexOf(sprite), this.time);
+    this.addSprite(new Vector3().copy(seen), right, ahead, colour, SPRITES.indexOf(sprite), this.time);
   }
 
   shadow(point: Point, radius: number): void {
     const middle = this.fromEye(point).addScaledVector(UP, 0.028);
     const reach = (axis: Vector3): Vector3 => axis.clone().multiplyScalar(radius * 1.45);
-    this.sprites.add(middle, reach(EAST), reach(NORTH), [0.6, 0, 0], SPRITES.indexOf("shadow"));
+    this.addSprite(middle, reach(EAST), reach(NORTH), [0.6, 0, 0], SPRITES.indexOf("shadow"));
   }
 
   glints(middle: Point, radius: number): void {
@@ -134,7 +135,7 @@ export class Air {
 
   motes(room: RoomPlan, { colour, size, roaming }: AirStyle["motes"], brightness: number): void {
     const { centre } = room;
-    if (flatDistance(centre, this.camera.eyeIn(this.transform)) > MOTE_METRES) return;
+    if (flatDistance(centre, this.camera.eyeIn(this.view.transform)) > MOTE_METRES) return;
     const half = halfSizeOf(room);
     const seed = Math.round(centre.x * 31 + centre.z * 17);
     for (let mote = 0; mote < Math.min(MOST_MOTES, (MOTES_PER_ROOM * (half.x + half.z)) / 6); mote++) {
@@ -169,19 +170,8 @@ export class Air {
     }
   }
 
-  /** The top and sides of a box round the eye. */
-  duskAllRound(brightness: number): void {
-    const { dusk } = this.batches;
-    const [eye, half] = [{ x: 0, y: 0, z: 0, yaw: 0 }, DUSK_METRES + SEAM];
-    addCeiling(dusk, offset(eye, 0, 0, DUSK_METRES), half, half, brightness);
-    for (const quarters of [0, 1, 2, 3]) {
-      const panel = offset(stanceAt(eye, quarters * QUARTER_TURN), DUSK_METRES, 0, DUSK_METRES * 0.375);
-      addPanel(dusk, panel, half, half * 0.625, brightness);
-    }
-  }
-
   private stanceFromEye(stance: Stance): Stance {
-    return stanceAt(this.fromEye(stance), transformStance(this.transform, stance).yaw);
+    return stanceAt(this.fromEye(stance), transformStance(this.view.transform, stance).yaw);
   }
 }
 

@@ -45,7 +45,7 @@ function endOf(room: RoomPlan, { leaves, astray, isLast }: Ray): { end: Point; i
   const { mouth } = doorway;
   const end = offset(doorway.sill, mouth === "daylight" ? OUTDOORS_METRES : 0, 0, BEAM_HEIGHT);
   const swung = offset(from, measure(from, end).ahead);
-  return { end: astray === 0 ? end : swung, isStopped: isLast || mouth === "fold" };
+  return { end: astray === 0 ? end : swung, isStopped: isLast };
 }
 
 /** Puts a room's rays into the air, and their glow into its light. */

@@ -1,7 +1,7 @@
 import { Frustum, MathUtils, Matrix4, PerspectiveCamera, Vector3, Vector4 } from "three";
 import type { Eye, Point } from "../../plan/measures.ts";
 import { inverseOf, type Transform, transformStance } from "../../plan/transform.ts";
-import { SIGHT_METRES } from "../shaders/light.ts";
+import { COUNTRY_METRES } from "../shaders/light.ts";
 
 const ORIGIN: Point = { x: 0, y: 0, z: 0 };
 const NEAR_METRES = 0.05;
@@ -40,7 +40,7 @@ export class Camera {
   /** Vertical, in degrees, as the player asked for it. */
   wantedFieldOfView = 60;
   /** It turns with the eye, and stays at the origin. */
-  readonly lens = new PerspectiveCamera(60, 16 / 9, NEAR_METRES, 2 * SIGHT_METRES);
+  readonly lens = new PerspectiveCamera(60, 16 / 9, NEAR_METRES, 2 * COUNTRY_METRES);
   readonly matrix = new Matrix4();
   readonly right = new Vector3();
   readonly up = new Vector3();

@@ -1,10 +1,11 @@
-import { type BufferGeometry, Sphere, Vector3 } from "three";
+import { type BufferGeometry, Vector3 } from "three";
+import { doorwayNow, isPortal } from "../../plan/doorways.ts";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { ItemPoses } from "../../plan/item-pose.ts";
-import { type Eye, flatDistance, offset, type Point } from "../../plan/measures.ts";
+import { type Eye, flatDistance, measure, offset, type Point } from "../../plan/measures.ts";
 import { isWithin } from "../../plan/outline.ts";
-import type { RoomPlan } from "../../plan/room-plan.ts";
-import { chained, inverseOf, isSameTransform, transformPoint } from "../../plan/transform.ts";
+import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
+import { inverseOf } from "../../plan/transform.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
@@ -21,30 +22,31 @@ import { Kindling } from "../light/kindling.ts";
 import { Lighting } from "../light/lighting.ts";
 import { RoomLight } from "../light/room-light.ts";
 import { AT_REST, type ModelInstance, prepared } from "../models/model.ts";
-import { requestForOutside, type Scenery, spaceOf } from "../scenery/build.ts";
+import { type Scenery, spaceOf } from "../scenery/build.ts";
 import { FloorMarks } from "../scenery/floor-marks.ts";
+import { Inlets } from "../scenery/inlets.ts";
 import { TUNNEL_METRES } from "../scenery/mouths.ts";
 import { placardsIn } from "../scenery/placards.ts";
 import { matrixOf, PropViews } from "../scenery/prop-views.ts";
 import { SceneryStore } from "../scenery/store.ts";
-import { MAX_LAMPS } from "../shaders/light.ts";
 import type { Work } from "../work.ts";
 import type { Air } from "./air.ts";
 import { addBeams } from "./beam-sprites.ts";
 import { withinBudget } from "./budget.ts";
-import { type Camera, union, WHOLE_SCREEN } from "./camera.ts";
+import { type Camera, union } from "./camera.ts";
 import type { Frame } from "./draw.ts";
 import { DrawCollector, type FrameDraft, MODEL_KINDS, type ModelKind } from "./draw-collector.ts";
 import { Lookahead } from "./lookahead.ts";
-import { type Country, type RoomInstance, standpointOf, type VisibleRooms, visibleRooms } from "./sight.ts";
+import { type RoomInstance, standpointOf, visibleRooms, type Ways } from "./sight.ts";
+import type { View } from "./view.ts";
 
 /** The meadow outside is only just to be made out, and its sky is lost in the fog. */
 const BEFORE_DAWN = { kindled: -0.45, veil: 0.9 } as const;
 const HAND_LEAST_LIGHT = 0.8;
 /** Signs dim less than the room round them, so that they can be read by a carried light. */
 const SIGN_GLOOM_POWER = 0.35;
-/** How far from a room's middle its trees and houses may reach. */
-const OUTDOOR_RADIUS = 8.5;
+/** A figure that is this near a portal may be partly through it. */
+const STRADDLE_METRES = 1.5;
 const SCENERY_WEIGHT = { indoors: 0.1, outdoors: 0.4 } as const;
 
 /** A room that may be seen, and what adds its contents to the frame. */
@@ -58,6 +60,12 @@ export class Composer {
   readonly lookahead: Lookahead;
   readonly ghost = new GhostView();
   private readonly props: PropViews;
+  private readonly inlets: Inlets;
+  private readonly ways: Ways = {
+    now: ({ id }, doorway) =>
+      doorway.isInlet ? this.inlets.now(id, doorway) : doorwayNow(this.state, id, doorway),
+    blocks: (door) => this.props.blocks(door),
+  };
   private readonly kindling: Kindling;
   private readonly beams: Beams;
   private readonly floorMarks: FloorMarks;
@@ -77,6 +85,7 @@ export class Composer {
   ) {
     this.actors = new ActorViews(state, plan, items);
     this.props = new PropViews(state, plan);
+    this.inlets = new Inlets(plan);
     this.kindling = new Kindling(state, plan);
     this.beams = new Beams(state);
     this.floorMarks = new FloorMarks(state.world, this.props, air);
@@ -89,17 +98,19 @@ export class Composer {
 
   react(events: readonly GameEvent[]): void {
     for (const part of [this.actors, this.props, this.kindling]) part.react(events);
+    this.inlets.react(events, this.state.player.id);
     this.lookahead.rest();
   }
 
   snap(): void {
-    for (const part of [this.actors, this.props, this.kindling, this.beams]) part.snap();
+    for (const part of [this.actors, this.props, this.kindling, this.beams, this.inlets]) part.snap();
   }
 
   compose(givenEye: Eye, room: Id, seconds: number, still: boolean): Frame {
     const { camera, air, atmosphere, props, lighting } = this;
-    const { here, eye } = standpointOf(this.plan, room, givenEye);
+    const { here, eye } = standpointOf(this.plan, room, givenEye, this.ways);
     this.here = here;
+    this.inlets.advance(here, eye, seconds);
     this.clock += seconds;
     const time = still ? 0 : this.clock;
     lighting.time = time;
@@ -107,26 +118,31 @@ export class Composer {
     air.begin(time);
     props.advance(seconds, still);
     this.beams.advance(here.id, seconds, still);
-    const visible = visibleRooms(this.plan, camera, here, (door) => props.blocks(door));
+    const { instances, views } = visibleRooms(this.plan, camera, here, this.ways);
     this.kindling.advance(here.id, seconds);
     lighting.evening = atmosphere.easeEvening(here, seconds);
 
-    const frame: FrameDraft = { camera, air, lighting, candidates: [], placards: [] };
+    const frame: FrameDraft = { camera, air, lighting, candidates: [], placards: [], skies: [] };
     // A stairwell is added as a whole, with the room at its foot.
-    const shown = visible.instances
+    const shown = instances
       .filter(({ room: { id, staircase } }) => id !== staircase?.head)
-      .flatMap((instance) => this.addSpace(frame, instance, visible));
-    if (visible.country) this.addCountry(frame, visible.country);
+      .flatMap((instance) => this.addSpace(frame, instance, instances));
     this.addDoors(shown);
     const hand = this.addActors(shown, seconds, still);
 
-    const { candidates, placards } = frame;
-    const draws = withinBudget(candidates, air.batchesInUse + Math.min(1, placards.length));
+    const { candidates, placards, skies } = frame;
+    const portalCalls = views.length + (views.at(-1)?.depth ?? 0);
+    const draws = withinBudget(
+      candidates,
+      portalCalls + skies.length + air.batchesInUse + Math.min(1, placards.length),
+    );
     placards.sort((one, other) => flatDistance(one.stance, eye) - flatDistance(other.stance, eye));
     this.lookahead.advance(here.id, seconds);
     return {
       camera,
       draws,
+      views,
+      skies,
       leftOut: candidates.length - draws.length,
       air,
       placards,
@@ -138,32 +154,37 @@ export class Composer {
 
   private addSpace(
     frame: FrameDraft,
-    first: RoomInstance,
-    { instances, country }: VisibleRooms,
+    { room: { id }, view }: RoomInstance,
+    instances: readonly RoomInstance[],
   ): ShownRoom[] {
     const { lighting } = this;
-    const { transform } = first;
-    const space = spaceOf(this.plan, first.room.id);
+    const space = spaceOf(this.plan, id);
     const [foot, head = foot] = space;
-    const rooms = space.map(({ id }) => id);
-    const parts = instances.filter(
-      (one) => rooms.includes(one.room.id) && isSameTransform(one.transform, transform),
-    );
+    const rooms = space.map((room) => room.id);
+    const beside = instances.filter((one) => one.view === view);
+    const parts = beside.filter((one) => rooms.includes(one.room.id));
     const outdoors = isOutdoors(foot.scene);
     const scenery = this.store.get(this.store.requestFor(space));
     const window = parts.map((part) => part.window).reduce(union);
-    const collector = new DrawCollector(frame, transform, window, () =>
-      lighting.lightOf(space, scenery, country?.rooms),
+    const collector = new DrawCollector(frame, view, window, () =>
+      lighting.lightOf(space, scenery, this.ways),
     );
     const remoteness = collector.distanceTo(foot.centre) * SCENERY_WEIGHT[outdoors ? "outdoors" : "indoors"];
-    collector.addScenery(scenery.mesh, {
-      rooms,
-      remoteness,
-      ...(outdoors ? collector.hazeAt(foot.centre) : {}),
-    });
-    if (sceneStyle(head.scene).roof === "sky" && !isOutdoors(this.here.scene))
-      this.air.nightOver(head, this.beams.dawnIn(head.id));
-    addMouths(collector, this.beams, parts, scenery, instances, remoteness);
+    collector.addScenery(scenery.mesh, { rooms, remoteness });
+    if (outdoors) {
+      this.land ??= countryKit().buildLand();
+      collector.add({ geometry: this.land, remoteness: -1 });
+    }
+    // A lid hides the rooms next door, so a room that has none can have the whole sky.
+    const isUnderSky = outdoors || sceneStyle(head.scene).roof === "sky";
+    if (
+      isUnderSky &&
+      head.doorways.every((way) => way.neighbour === undefined || isPortal(way)) &&
+      !foot.staircase
+    )
+      frame.skies.push({ view, brightness: lighting.evening });
+    else if (isUnderSky) this.air.nightOver(head, this.beams.dawnIn(head.id));
+    addMouths(collector, this.beams, parts, scenery, beside, remoteness);
 
     for (const room of space) {
       this.floorMarks.add(room, lighting.gloomOf(room.id));
@@ -186,49 +207,22 @@ export class Composer {
     return parts.map((part) => ({ ...part, collector }));
   }
 
-  /** The land, the sky, and the outsides of the rooms that are indoors. */
-  private addCountry(frame: FrameDraft, { rooms, transform }: Country): void {
-    const { camera, lighting } = this;
-    this.land ??= countryKit().buildLand();
-    this.air.duskAllRound(lighting.evening);
-    const middle = transformPoint(inverseOf(transform), this.here.centre);
-    const land = new DrawCollector(frame, transform, WHOLE_SCREEN, (eye) =>
-      lighting.openAir(middle, eye, rooms, MAX_LAMPS),
-    );
-    land.add({ geometry: this.land, remoteness: -1 });
-    const inView = camera.frustumOf(WHOLE_SCREEN, transform);
-    for (const room of rooms) {
-      const { centre } = room;
-      if (
-        isOutdoors(room.scene) ||
-        !inView.intersectsSphere(new Sphere(new Vector3().copy(centre), OUTDOOR_RADIUS))
-      )
-        continue;
-      const collector = new DrawCollector(frame, transform, WHOLE_SCREEN, () =>
-        lighting.openAir(centre, centre, rooms, MAX_LAMPS / 2),
-      );
-      collector.addScenery(this.store.get(requestForOutside(room)).mesh, {
-        ...collector.hazeAt(centre),
-        remoteness: collector.distanceTo(centre) * SCENERY_WEIGHT.indoors,
-      });
-    }
-  }
-
-  /** A door that can be seen from both its rooms is added once, in the light of the further. */
+  /** A door that can be seen from both its rooms is added once, in the light of the further. A portal cuts one in two. */
   private addDoors(shown: readonly ShownRoom[]): void {
-    const hung: Point[] = [];
-    for (const { room, transform, doorways, collector } of shown.toReversed()) {
-      for (const doorway of doorways) {
-        const fold = this.props.foldIn(room, doorway);
-        if (fold) collector.addModel(fold, MODEL_KINDS.door);
-        const place = transformPoint(transform, doorway.sill);
+    const hung: { view: View; sill: Point }[] = [];
+    for (const { room, view, doorways, entrance, collector } of shown.toReversed()) {
+      for (const doorway of doorways.values()) {
+        const { sill, door, isInlet } = doorway;
+        const isHung = hung.some((other) => other.view === view && isSamePlace(other.sill, sill));
         // Two folds may stand back to back, each with a door of its own.
-        const isShared = doorway.neighbour !== undefined;
-        if (doorway.door === undefined || (isShared && hung.some((other) => isSamePlace(other, place))))
-          continue;
-        hung.push(place);
-        const door = this.props.doorIn(room, doorway);
-        if (door) collector.addModel(door, MODEL_KINDS.door);
+        const isShared = doorway.neighbour !== undefined && !isPortal(doorway);
+        if (isShared && door !== undefined) hung.push({ view, sill });
+        const parts = [
+          isInlet && this.inlets.shutterIn(room.id, doorway, doorway === entrance),
+          this.props.foldIn(room, doorway),
+          !(isShared && isHung) && this.props.doorIn(room, doorway),
+        ];
+        for (const part of parts) if (part) collector.addModel(part, MODEL_KINDS.door);
       }
     }
   }
@@ -237,8 +231,13 @@ export class Composer {
   private addActors(shown: readonly ShownRoom[], seconds: number, still: boolean): ModelInstance | undefined {
     const { camera, actors, here } = this;
     const addWhereSeen = (showing: ModelInstance, kind: ModelKind): void => {
-      for (const { room, collector } of shown)
+      for (const { room, doorways, collector } of shown) {
         if (room.id === showing.room) collector.addModel(showing, kind);
+        for (const doorway of doorways.values()) {
+          const half = throughPortal(showing, doorway);
+          if (half) collector.addModel(half, kind);
+        }
+      }
     };
     actors.setLens({ fieldOfView: camera.fieldOfView, aspect: camera.lens.aspect });
     const showings = actors.showings(camera.eye, new Set(shown.map(({ room }) => room.id)), seconds, still);
@@ -256,8 +255,6 @@ export class Composer {
     const space = spaceOf(this.plan, room.id);
     const request = this.store.requestFor(space);
     yield* this.store.prepare(request);
-    if (isOutdoors(this.here.scene) && !isOutdoors(room.scene))
-      yield* this.store.prepare(requestForOutside(room));
     for (const { model } of this.store.get(request).ornaments) yield* prepared(model);
     for (const part of space) {
       yield* this.props.prepare(part);
@@ -271,6 +268,16 @@ export class Composer {
   }
 }
 
+/** Something that is partly through a portal from the room beyond, in the coordinates of this side. */
+function throughPortal(showing: ModelInstance, doorway: Doorway): ModelInstance | undefined {
+  if (doorway.neighbour !== showing.room || !isPortal(doorway)) return undefined;
+  const matrix = matrixOf(inverseOf(doorway.transform)).multiply(showing.matrix);
+  const { ahead, right } = measure(doorway.sill, new Vector3().setFromMatrixPosition(matrix));
+  if (Math.abs(ahead) > STRADDLE_METRES || Math.abs(right) > doorway.halfWidth) return undefined;
+  const shadow = showing.shadow && { ...showing.shadow, y: showing.shadow.y - doorway.transform.y };
+  return { ...showing, matrix, shadow };
+}
+
 function isSamePlace(one: Point, other: Point): boolean {
   return flatDistance(one, other) + Math.abs(one.y - other.y) < 0.01;
 }
@@ -281,18 +288,17 @@ function addMouths(
   beams: Beams,
   parts: readonly RoomInstance[],
   { mouths }: Scenery,
-  all: readonly RoomInstance[],
+  beside: readonly RoomInstance[],
   remoteness: number,
 ): void {
   for (const { storey, doorway: index, geometry } of mouths) {
     const part = parts[storey];
-    const doorway = part?.room.doorways[index];
-    if (!doorway || !part.doorways.has(doorway)) continue;
+    const wall = part?.room.doorways[index]?.wall;
+    const doorway = wall && part.doorways.get(wall);
+    if (!doorway || doorway.neighbour !== undefined) continue;
     // A mouth reaches outside its room, where another that is in view may stand.
     const end = offset(doorway.sill, TUNNEL_METRES);
-    const holdsEnd = ({ room, transform }: RoomInstance): boolean =>
-      isWithin(room, transformPoint(chained(part.transform, inverseOf(transform)), end));
-    if (all.some(holdsEnd)) continue;
+    if (beside.some(({ room }) => isWithin(room, end))) continue;
     if (doorway.mouth !== "daylight") {
       collector.add({ geometry, remoteness });
       continue;

@@ -1,22 +1,24 @@
-import { Box3, type Frustum, Sphere, Vector3 } from "three";
-import { type Eye, flatDistance, type Point } from "../../plan/measures.ts";
-import { type Transform, transformStance } from "../../plan/transform.ts";
+import { Box3, type Frustum, Plane, Sphere, Vector3 } from "three";
+import { type Eye, flatDistance, forwardOf, measure, type Point } from "../../plan/measures.ts";
+import { inverseOf, transformStance } from "../../plan/transform.ts";
 import { ramp } from "../blending.ts";
 import type { Lighting } from "../light/lighting.ts";
 import type { RoomLight } from "../light/room-light.ts";
 import type { Model, ModelInstance } from "../models/model.ts";
 import type { PatchedMesh } from "../scenery/patched-mesh.ts";
+import { COUNTRY_METRES } from "../shaders/light.ts";
 import type { Air } from "./air.ts";
 import type { Candidate } from "./budget.ts";
 import type { Camera, Window } from "./camera.ts";
-import type { Placard } from "./draw.ts";
-import { COUNTRY_METRES } from "./sight.ts";
+import type { Placard, Sky } from "./draw.ts";
+import type { View } from "./view.ts";
 
 /** Smoke and steam rise this far above a model, as a share of its radius. */
 const SMOKE_RISE = 0.25;
 const FADE_METRES = 1.5;
-/** A building is a plain shape in the haze before it starts to fade, so that it is never seen through. */
-const VEIL_METRES = 4;
+const NEAR_PLANE = 5;
+/** What reaches no further than this past a portal's sill is hidden by its frame. */
+const UNCUT_METRES = 0.03;
 const GHOST = { opacity: 0.5, glow: [0.25, 0.55, 1] } as const;
 
 /** How a kind of model is treated. */
@@ -36,9 +38,9 @@ export interface ModelKind {
 export const MODEL_KINDS = {
   // A door is as needed as a wall: without it there would be a hole.
   door: { leastLight: 0.66, weight: 0.1, range: COUNTRY_METRES, swing: 0.5 },
-  actor: { leastLight: 0.62, weight: 0.5, range: 17, swing: 0.5 },
-  ghost: { leastLight: 1, weight: 0.5, range: 17, swing: 0.5, ghostly: true },
-  prop: { leastLight: 0.3, weight: 1, range: 13, swing: 0.65 },
+  actor: { leastLight: 0.62, weight: 0.5, range: 45, swing: 0.5 },
+  ghost: { leastLight: 1, weight: 0.5, range: 45, swing: 0.5, ghostly: true },
+  prop: { leastLight: 0.3, weight: 1, range: 45, swing: 0.65 },
   backdrop: { leastLight: 0.3, weight: 0.35, range: 2 * COUNTRY_METRES, swing: 0.1 },
   ornament: { leastLight: 0.45, weight: 1.5, range: 13, swing: 0.05 },
 } as const satisfies Record<string, ModelKind>;
@@ -60,6 +62,7 @@ export interface FrameDraft {
   readonly candidates: Candidate[];
   /** In the eye's coordinates. */
   readonly placards: Placard[];
+  readonly skies: Sky[];
 }
 
 /** Adds to a frame what shows of one place through one window. Everything is given in that place's coordinates. */
@@ -68,17 +71,30 @@ export class DrawCollector {
   readonly light: RoomLight;
   /** Measured from the light's origin, as meshes are. */
   private readonly inView: Frustum;
+  private readonly sill: Plane | undefined;
 
   constructor(
     private readonly frame: FrameDraft,
-    private readonly transform: Transform,
+    private readonly view: View,
     window: Window,
     lightFor: (eye: Eye) => RoomLight,
   ) {
+    const { transform, portal } = view;
     this.eye = frame.camera.eyeIn(transform);
-    frame.air.transform = transform;
+    frame.air.view = view;
     this.light = lightFor(this.eye);
     this.inView = frame.camera.frustumOf(window, transform, this.light.origin);
+    if (!portal) return;
+    const sill = transformStance(inverseOf(transform), portal.sill);
+    const { x, z } = forwardOf(sill.yaw);
+    this.sill = new Plane().setFromNormalAndCoplanarPoint(new Vector3(x, 0, z), this.light.local(sill));
+    // The frustum's near plane gives way to the portal's.
+    this.inView.planes[NEAR_PLANE]?.copy(this.sill);
+  }
+
+  /** Cutting a surface is costly, so it is done only to one that needs it. */
+  private clipFor(bounds: Box3): Plane | undefined {
+    return this.sill?.intersectsBox(bounds.clone().expandByScalar(-UNCUT_METRES)) ? this.sill : undefined;
   }
 
   distanceTo(point: Point): number {
@@ -86,31 +102,26 @@ export class DrawCollector {
   }
 
   /** In open country nothing hides what is far off, so it fades before it is left out. */
-  private opacityAt(point: Point, range = COUNTRY_METRES): number {
+  private opacityAt(point: Point, range: number): number {
     return ramp(range, range - FADE_METRES, this.distanceTo(point));
   }
 
-  /** How a room of open country, or a building in it, shows from here. */
-  hazeAt(middle: Point): { opacity: number; veil: number } {
-    const veiled = COUNTRY_METRES - FADE_METRES;
-    return {
-      opacity: this.opacityAt(middle),
-      veil: ramp(veiled - VEIL_METRES, veiled, this.distanceTo(middle)),
-    };
-  }
-
-  add(draw: Omit<Candidate, "transform" | "light"> & Partial<Pick<Candidate, "light">>): void {
-    this.frame.candidates.push({ light: this.light, transform: this.transform, ...draw });
+  add(draw: Omit<Candidate, "view" | "light"> & Partial<Pick<Candidate, "light">>): void {
+    this.frame.candidates.push({ light: this.light, view: this.view, ...draw });
   }
 
   /** Adds as much of a room's mesh as shows. */
-  addScenery(mesh: PatchedMesh, draw: Omit<Candidate, "geometry" | "transform" | "light">): void {
+  addScenery(mesh: PatchedMesh, draw: Omit<Candidate, "geometry" | "view" | "light">): void {
     const cutout = mesh.within(this.inView);
-    if (cutout.triangles > 0) this.add({ ...draw, geometry: mesh.geometry, cutout });
+    if (cutout.triangles > 0)
+      this.add({ ...draw, geometry: mesh.geometry, cutout, clip: this.clipFor(mesh.bounds) });
   }
 
   addPlacard(placard: Placard): void {
-    this.frame.placards.push({ ...placard, stance: transformStance(this.transform, placard.stance) });
+    const { transform, window, portal } = this.view;
+    const stance = transformStance(transform, placard.stance);
+    if (portal && measure(portal.sill, stance).ahead < 0) return;
+    this.frame.placards.push({ ...placard, stance, window });
   }
 
   addModel(showing: ModelInstance, kind: ModelKind): void {
@@ -119,10 +130,10 @@ export class DrawCollector {
     const { air, lighting } = this.frame;
     const { model, matrix, shadow } = showing;
     const { geometry } = model;
-    air.transform = this.transform;
+    air.view = this.view;
     const bounds = geometry.boundingBox?.getBoundingSphere(new Sphere()) ?? new Sphere();
     const { center, radius } = bounds.applyMatrix4(matrix);
-    const clear = light.openAir ? Math.min(this.opacityAt(light.origin), this.opacityAt(center, range)) : 1;
+    const clear = light.openAir ? this.opacityAt(center, range) : 1;
     // A ghost thins to nothing as the player runs through it.
     const opacity = ghostly ? clear * GHOST.opacity * ramp(0.5, 1.6, this.distanceTo(center)) : clear;
     if (opacity === 0) return;
@@ -134,15 +145,14 @@ export class DrawCollector {
     if (shadow) air.shadow(new Vector3().setFromMatrixPosition(matrix).setY(shadow.y), shadow.radius);
     if (showing.glints) air.glints(center, Math.min(radius, 0.3));
     const remoteness = this.distanceTo(center) * weight;
-    const veil = light.openAir ? this.hazeAt(light.origin).veil : 0;
     this.frame.candidates.push({
       geometry,
       light,
-      transform: this.transform,
+      view: this.view,
+      clip: this.clipFor(box),
       showing,
       leastLight: leastLight * gloom,
       opacity,
-      veil,
       remoteness,
     });
   }

@@ -1,11 +1,11 @@
-import type { BufferGeometry } from "three";
+import type { BufferGeometry, Plane } from "three";
 import type { Point, Stance } from "../../plan/measures.ts";
-import type { Transform } from "../../plan/transform.ts";
 import type { Id } from "../../world/script.ts";
 import type { RoomLight } from "../light/room-light.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import type { Air } from "./air.ts";
-import type { Camera } from "./camera.ts";
+import type { Camera, Window } from "./camera.ts";
+import type { View } from "./view.ts";
 
 /** The part of a mesh that is in view. */
 export interface Cutout {
@@ -19,8 +19,10 @@ export interface Draw {
   readonly geometry: BufferGeometry;
   readonly cutout?: Cutout;
   readonly light: RoomLight;
-  /** From the coordinates of its room, in which its light and its model are given, to the eye's. */
-  readonly transform: Transform;
+  /** Its light and its model are given in the coordinates of this view's rooms. */
+  readonly view: View;
+  /** For something that reaches to the near side of its view's portal: where to cut it, measured as its mesh is. */
+  readonly clip?: Plane;
   readonly showing?: ModelInstance;
   /** For scenery: the rooms that it is the inside of. */
   readonly rooms?: readonly Id[];
@@ -43,12 +45,22 @@ export interface Placard {
   readonly width: number;
   readonly height: number;
   readonly brightness: number;
+  readonly window?: Window;
+}
+
+/** The sky of open country, over whatever else a view shows. */
+export interface Sky {
+  readonly view: View;
+  readonly brightness: number;
 }
 
 /** Everything that the renderer needs to make one picture. */
 export interface Frame {
   readonly camera: Camera;
   readonly draws: readonly Draw[];
+  /** Those beyond portals, the least deep first. */
+  readonly views?: readonly View[];
+  readonly skies?: readonly Sky[];
   /** How many things were in sight that there was no budget for. */
   readonly leftOut: number;
   readonly air?: Air;

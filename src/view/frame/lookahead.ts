@@ -1,3 +1,4 @@
+import { everyWayOf } from "../../plan/doorways.ts";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import { flatDistance, wrapAngle } from "../../plan/measures.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
@@ -32,7 +33,7 @@ export function* roomsAhead(plan: FloorPlan, here: Id): Generator<RoomPlan> {
     const standpoint = plan.room(id);
     const { staircase } = standpoint;
     if (staircase) standpoints.add(staircase.foot).add(staircase.head);
-    for (const doorway of standpoint.doorways) {
+    for (const doorway of standpoint.doorways.flatMap(everyWayOf)) {
       if (doorway.neighbour !== undefined) standpoints.add(doorway.neighbour);
       for (const room of vista(plan, standpoint, doorway)) {
         if (given.size > MOST_ROOMS) return;

@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage, type Vector3 } from "three";
 import type { Triple } from "../models/model.ts";
+import { WHOLE_SCREEN } from "./camera.ts";
 
 const CORNERS = [
   [-1, -1],
@@ -12,6 +13,9 @@ const CORNERS = [
 export class Quads {
   readonly geometry = new BufferGeometry();
   count = 0;
+  /** The part of the screen that those added next may show in. */
+  window = WHOLE_SCREEN;
+  private readonly windows: BufferAttribute;
   private readonly position: BufferAttribute;
   private readonly spot: BufferAttribute;
   private readonly colour: BufferAttribute;
@@ -26,6 +30,7 @@ export class Quads {
     };
     this.position = attribute("position", 3);
     this.spot = attribute("spot", 4);
+    this.windows = attribute("window", 4);
     this.colour = attribute("color", 3);
     const corners = Array.from({ length: capacity }, (_, quad) =>
       [0, 1, 2, 0, 2, 3].map((at) => quad * 4 + at),
@@ -36,6 +41,7 @@ export class Quads {
   /** `middle` is measured from the eye, and `right` and `up` reach from it to the edges. */
   add(middle: Vector3, right: Vector3, up: Vector3, colour: Triple = [0, 0, 0], sprite = 0, phase = 0): void {
     if (this.count === this.capacity) return;
+    const { window } = this;
     let vertex = this.count++ * 4;
     for (const [x, y] of CORNERS) {
       this.position.setXYZ(
@@ -45,6 +51,7 @@ export class Quads {
         middle.z + right.z * x + up.z * y,
       );
       this.spot.setXYZW(vertex, x, y, sprite, phase);
+      this.windows.setXYZW(vertex, window.left, window.bottom, window.right, window.top);
       this.colour.setXYZ(vertex++, colour[0], colour[1], colour[2]);
     }
   }
@@ -52,6 +59,6 @@ export class Quads {
   /** Readies what has been added for drawing. */
   seal(): void {
     this.geometry.setDrawRange(0, this.count * 6);
-    for (const values of [this.position, this.spot, this.colour]) values.needsUpdate = true;
+    for (const values of [this.position, this.spot, this.windows, this.colour]) values.needsUpdate = true;
   }
 }

@@ -1,147 +1,150 @@
+import { farEndOf, hasPassed, isPortal } from "../../plan/doorways.ts";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import {
-  DOORWAY_HALF_WIDTH,
-  DOORWAY_HEIGHT,
-  type Eye,
-  flatDistance,
-  measure,
-  offset,
-  type Stance,
-} from "../../plan/measures.ts";
-import { doorwayPassed } from "../../plan/outline.ts";
-import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
-import {
-  chained,
-  inverseOf,
-  isSameTransform,
-  PLAIN_STEP,
-  type Transform,
-  transformPoint,
-  transformStance,
-} from "../../plan/transform.ts";
+import { type Eye, flatDistance, measure, offset, type Stance } from "../../plan/measures.ts";
+import type { Doorway, Opening, RoomPlan } from "../../plan/room-plan.ts";
+import { chained, inverseOf, transformStance } from "../../plan/transform.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { spaceOf } from "../scenery/build.ts";
-import { roomsAround } from "../scenery/neighbourhood.ts";
-import { SIGHT_METRES } from "../shaders/light.ts";
-import { type Camera, overlap, union, WHOLE_SCREEN, type Window } from "./camera.ts";
+import { COUNTRY_METRES, SIGHT_METRES } from "../shaders/light.ts";
+import { type Camera, overlap, union, type Window } from "./camera.ts";
+import { OWN_VIEW, type View } from "./view.ts";
 
 /** Rough walls stray a little from the plan, so openings are taken to be this much larger. */
 const MARGIN_METRES = 0.15;
+/** A portal seen exactly edge on would cover nothing, so the eye is kept this far from its sill. */
+const SILL_CLEARANCE_METRES = 0.004;
+/** The stencil has eight bits. */
+const MOST_VIEWS = 255;
 
-/** Open country has faded away by this distance. */
-export const COUNTRY_METRES = 24;
-
-/** A room where it appears. One that is reached by two ways that bend differently appears twice. */
-export interface RoomInstance {
-  readonly room: RoomPlan;
-  /** From the room's coordinates to the eye's. */
-  readonly transform: Transform;
-  /** The part of the screen that it shows in. */
-  window: Window;
-  /** Its doorways that may be seen from this side. */
-  readonly doorways: Set<Doorway>;
+/** The doorways as they are in this frame. */
+export interface Ways {
+  readonly now: (room: RoomPlan, doorway: Doorway) => Doorway;
+  /** Whether a door hides the room beyond it. */
+  readonly blocks: (door: Id) => boolean;
 }
 
-/** The rooms that stand on one stretch of open land, indoor ones too. They share their coordinates. */
-export interface Country {
-  readonly rooms: readonly RoomPlan[];
-  readonly transform: Transform;
+/** A room where it appears. One that is seen through two portals appears twice. */
+export interface RoomInstance {
+  readonly room: RoomPlan;
+  readonly view: View;
+  /** The part of the screen that it shows in. */
+  window: Window;
+  /** Its doorways that may be seen, as they now are, by the doorways of its plan. */
+  readonly doorways: Map<Doorway["wall"], Doorway>;
+  /** The far end of the portal that it is seen through. */
+  readonly entrance?: Doorway;
 }
 
 export interface VisibleRooms {
-  /** The nearest first. */
+  /** By their views, and in each the nearest first. */
   readonly instances: readonly RoomInstance[];
-  readonly country?: Country;
+  /** Those beyond portals. Each comes after all that are less deep. */
+  readonly views: readonly View[];
 }
 
 /** The room that an eye is really in. A walker may be a step past the sill before the rules hear of it. */
-export function standpointOf(plan: FloorPlan, id: Id, eye: Eye): { here: RoomPlan; eye: Eye } {
+export function standpointOf(plan: FloorPlan, id: Id, given: Eye, ways: Ways): { here: RoomPlan; eye: Eye } {
   const room = plan.room(id);
-  const { neighbour, transform = PLAIN_STEP } = doorwayPassed(room, eye) ?? {};
-  return {
-    here: neighbour === undefined ? room : plan.room(neighbour),
-    eye: transformStance(transform, eye),
-  };
+  for (const doorway of room.doorways.map((one) => ways.now(room, one))) {
+    const { neighbour, sill, transform } = doorway;
+    if (neighbour === undefined || !hasPassed(doorway, given, -SILL_CLEARANCE_METRES)) continue;
+    const { ahead } = measure(sill, given);
+    const { x, z } = offset({ ...given, yaw: sill.yaw }, Math.max(0, SILL_CLEARANCE_METRES - ahead));
+    return { here: plan.room(neighbour), eye: transformStance(transform, { ...given, x, z }) };
+  }
+  return { here: room, eye: given };
 }
 
 /** Narrows a window to what shows through an opening. One that the eye has reached narrows nothing. */
-function through(camera: Camera, opening: Stance, window: Window): Window | undefined {
-  const { ahead, right } = measure(opening, camera.eye);
-  const [half, top] = [DOORWAY_HALF_WIDTH + MARGIN_METRES, DOORWAY_HEIGHT + MARGIN_METRES];
-  const up = camera.eye.y - opening.y;
+function through(camera: Camera, foot: Stance, opening: Opening, window: Window): Window | undefined {
+  const { ahead, right } = measure(foot, camera.eye);
+  const [half, top] = [opening.halfWidth + MARGIN_METRES, opening.height + MARGIN_METRES];
+  const up = camera.eye.y - foot.y;
   if (ahead > -MARGIN_METRES && Math.abs(right) < half && up > 0 && up < top) return window;
   if (ahead > 0) return undefined;
-  const corner = (across: number, y: number): Stance => offset(opening, 0, across, y);
-  const shown = camera.windowOf([corner(-half, 0), corner(half, 0), corner(half, top), corner(-half, top)]);
+  const corner = (across: number, y: number): Stance => offset(foot, 0, across, y);
+  const shown = camera.windowOf([
+    corner(-half, -MARGIN_METRES),
+    corner(half, -MARGIN_METRES),
+    corner(half, top),
+    corner(-half, top),
+  ]);
   return shown && overlap(shown, window);
 }
 
-/** Sight only ever crosses a sill away from the eye, and ends in the fog, so the search cannot run in a circle. */
-function faces({ eye }: Camera, sill: Stance, isThreshold: boolean): boolean {
-  return (
-    measure(sill, eye).ahead <= (isThreshold ? MARGIN_METRES : 0) && flatDistance(sill, eye) <= SIGHT_METRES
-  );
-}
-
 /** Follows the lines of sight from room to room, through each doorway in view that no door blocks. */
-export function visibleRooms(
-  plan: FloorPlan,
-  camera: Camera,
-  here: RoomPlan,
-  blocks: (door: Id) => boolean,
-): VisibleRooms {
+export function visibleRooms(plan: FloorPlan, camera: Camera, here: RoomPlan, ways: Ways): VisibleRooms {
   const instances: RoomInstance[] = [];
-  const queue = [{ id: here.id, transform: PLAIN_STEP, window: WHOLE_SCREEN }];
-  let country: Country | undefined;
+  const starts: { view: View; id: Id; entrance?: Doorway; by?: Doorway["wall"] }[] = [
+    { view: OWN_VIEW, id: here.id },
+  ];
 
-  const add = (room: RoomPlan, transform: Transform, window: Window): RoomInstance => {
-    const known = instances.find(
-      (one) => one.room.id === room.id && isSameTransform(one.transform, transform),
-    );
-    const instance = known ?? { room, transform, window, doorways: new Set() };
+  const add = (room: RoomPlan, view: View, window: Window, entrance?: Doorway): RoomInstance => {
+    const known = instances.find((one) => one.room.id === room.id && one.view === view);
+    const instance = known ?? { room, view, window, doorways: new Map(), entrance };
     if (known) known.window = union(known.window, window);
     else instances.push(instance);
+    if (entrance) instance.doorways.set(entrance.wall, entrance);
     return instance;
   };
-  /** Nothing walls open country in: once any of it is seen, so is all of it that is near. */
-  const gatherCountry = (first: RoomPlan, transform: Transform): Country => {
-    const rooms = roomsAround(plan, first, transformPoint(inverseOf(transform), camera.eye), COUNTRY_METRES);
-    for (const { id, scene } of rooms) {
-      if (id !== first.id && isOutdoors(scene)) queue.push({ id, transform, window: WHOLE_SCREEN });
-    }
-    return { rooms, transform };
-  };
-  const follow = ({ room, transform, doorways }: RoomInstance, doorway: Doorway, window: Window): void => {
-    const { neighbour, door } = doorway;
-    const onward = chained(inverseOf(doorway.transform), transform);
-    const isCountry = (): boolean =>
-      neighbour !== undefined &&
-      country !== undefined &&
-      isOutdoors(plan.room(neighbour).scene) &&
-      isSameTransform(onward, country.transform);
-    if (isOutdoors(room.scene) && (neighbour === undefined || isCountry())) {
-      doorways.add(doorway);
-      return;
-    }
-    const sill = transformStance(transform, doorway.sill);
-    const near =
-      faces(camera, sill, neighbour === undefined) &&
-      through(camera, offset(sill, -doorway.wall.thickness), window);
-    if (!near) return;
-    doorways.add(doorway);
-    const isHome = neighbour === here.id && onward === PLAIN_STEP;
-    if (neighbour === undefined || isHome || (door !== undefined && blocks(door)) || isCountry()) return;
-    const far = through(camera, sill, near);
-    if (far) queue.push({ id: neighbour, transform: onward, window: far });
+
+  /** Gives the window on the room beyond. Sight only ever crosses a sill away from the eye, and ends in the fog, so it cannot run in a circle. */
+  const look = (
+    { room, view, doorways }: RoomInstance,
+    doorway: Doorway,
+    window: Window,
+  ): Window | undefined => {
+    const { neighbour, door, wall } = doorway;
+    const sill = transformStance(view.transform, doorway.sill);
+    if (view.portal && measure(view.portal.sill, sill).ahead < 0) return undefined;
+    const isFacing = measure(sill, camera.eye).ahead <= (neighbour === undefined ? MARGIN_METRES : 0);
+    const metres = flatDistance(sill, camera.eye);
+    // Out of doors no wall stands between the eye and the end of a passage.
+    const isOpenAir = isOutdoors(room.scene);
+    const mouth = isOpenAir ? sill : transformStance(view.transform, wall);
+    const near = isFacing && metres <= COUNTRY_METRES && through(camera, mouth, doorway, window);
+    if (!near) return undefined;
+    if (isOpenAir || metres <= SIGHT_METRES) doorways.set(wall, doorway);
+    if (neighbour === undefined || (door !== undefined && ways.blocks(door))) return undefined;
+    if (metres > SIGHT_METRES && !isOutdoors(plan.room(neighbour).scene)) return undefined;
+    return through(camera, sill, doorway, near);
   };
 
-  for (const { id, transform, window } of queue) {
-    for (const room of spaceOf(plan, id)) {
-      const instance = add(room, transform, window);
-      if (isOutdoors(room.scene)) country ??= gatherCountry(room, transform);
-      for (const doorway of room.doorways) follow(instance, doorway, window);
+  const openPortal = (
+    { room, view: parent }: RoomInstance,
+    doorway: Doorway,
+    id: Id,
+    window: Window,
+  ): void => {
+    const known = starts.find(({ view, by }) => view.portal?.from === parent && by === doorway.wall);
+    if (known) known.view.window = union(known.view.window, window);
+    if (known || starts.length > MOST_VIEWS) return;
+    const { halfWidth, height } = doorway;
+    const view: View = {
+      id: starts.length,
+      depth: parent.depth + 1,
+      transform: chained(inverseOf(doorway.transform), parent.transform),
+      window,
+      portal: { from: parent, sill: transformStance(parent.transform, doorway.sill), halfWidth, height },
+    };
+    starts.push({ view, id, entrance: farEndOf(room.id, doorway, plan.room(id)), by: doorway.wall });
+  };
+
+  for (const { view, id: first, entrance } of starts) {
+    const queue = [{ id: first, window: view.window }];
+    for (const { id, window } of queue) {
+      for (const room of spaceOf(plan, id)) {
+        const instance = add(room, view, window, room.id === first ? entrance : undefined);
+        for (const doorway of room.doorways.map((one) => ways.now(room, one))) {
+          const { neighbour, wall } = doorway;
+          const beyond = wall === instance.entrance?.wall ? undefined : look(instance, doorway, window);
+          if (!beyond || neighbour === undefined) continue;
+          if (isPortal(doorway)) openPortal(instance, doorway, neighbour, beyond);
+          else if (neighbour !== first) queue.push({ id: neighbour, window: beyond });
+        }
+      }
     }
   }
-  return { instances, country };
+  return { instances, views: starts.slice(1).map(({ view }) => view) };
 }

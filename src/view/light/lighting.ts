@@ -8,6 +8,7 @@ import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { blend, ramp, scaled } from "../blending.ts";
 import type { Air } from "../frame/air.ts";
+import type { Ways } from "../frame/sight.ts";
 import { countryKit, glimmeringStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
@@ -105,7 +106,7 @@ export class Lighting {
     return light;
   }
 
-  lightOf(space: Space, scenery: Scenery, country: readonly RoomPlan[] = []): RoomLight {
+  lightOf(space: Space, scenery: Scenery, ways: Ways): RoomLight {
     const { id, centre, scene } = space[0];
     const gloom = this.gloomOf(id);
     const glimmering = gloom === GLOOM.withLamp ? glimmeringStyle(scene) : undefined;
@@ -115,10 +116,11 @@ export class Lighting {
     const kindled = unlit ? UNLIT : level;
     const outdoors = isOutdoors(scene);
     const light = outdoors
-      ? this.openAir(centre, centre, country, POSTS_FOR_A_ROOM, kindled, gloom)
+      ? this.openAir(centre, centre, space, POSTS_FOR_A_ROOM, kindled, gloom)
       : new RoomLight(centre, this.ambient(id, blend(air.dusk, air.kindled, Math.min(1, level))), kindled);
     if (!outdoors)
-      for (const room of space) for (const doorway of room.doorways) this.lightDoorway(light, room, doorway);
+      for (const room of space)
+        for (const doorway of room.doorways) this.lightDoorway(light, room, ways.now(room, doorway));
     if (unlit) return light;
     for (const [index, lamp] of scenery.lamps.entries()) {
       const phase = index * 2.4 + ((centre.x * 0.37 + centre.z * 0.61) % 7);
@@ -148,7 +150,7 @@ export class Lighting {
   private lightDoorway(
     light: RoomLight,
     room: RoomPlan,
-    { wall, sill, neighbour, mouth, door, word }: Doorway,
+    { wall, sill, neighbour, mouth, door, word, isInlet }: Doorway,
   ): void {
     const shut = door !== undefined && !this.state.open.get(door);
     const reach = wall.thickness + 0.6;
@@ -158,7 +160,8 @@ export class Lighting {
       light.addSill(light.local(sill), sill.yaw, shared, reach);
       // A breath of mist, so that a threshold reads as a way on and not as a hole.
       const mist = scaled(sceneStyle(room.scene).air.dusk, this.gloomOf(room.id));
-      if (mouth && mouth !== "fold" && !shut) this.air.halo(offset(sill, 2.8, 0, 0.9), 3.4, mist, 0.2);
+      if (neighbour === undefined && !shut && !isInlet)
+        this.air.halo(offset(sill, 2.8, 0, 0.9), 3.4, mist, 0.2);
       return;
     }
     const at = (ahead: number, right: number, up: number): Point => offset(sill, ahead, right, up);

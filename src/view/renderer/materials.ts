@@ -1,4 +1,5 @@
 import {
+  AlwaysDepth,
   CustomBlending,
   DoubleSide,
   GLSL3,
@@ -12,20 +13,25 @@ import {
   Vector3,
   Vector4,
 } from "three";
-import { inverseOf, transformPoint } from "../../plan/transform.ts";
-import type { Draw, Frame } from "../frame/draw.ts";
+import { inverseOf, type Transform, transformPoint } from "../../plan/transform.ts";
+import type { Window } from "../frame/camera.ts";
+import type { Draw, Frame, Sky } from "../frame/draw.ts";
+import type { Portal } from "../frame/view.ts";
 import type { Grade } from "../quality.ts";
 import { PLACARD_FRAGMENT, QUAD_VERTEX, SPRITE_FRAGMENT } from "../shaders/air.ts";
 import { FINISH_FRAGMENT, FINISH_VERTEX } from "../shaders/finish.ts";
-import { LAMP_CORE } from "../shaders/light.ts";
+import { COUNTRY_METRES, LAMP_CORE, SIGHT_METRES } from "../shaders/light.ts";
 import { GRAIN_TABLE, MAX_JOINTS, MODEL_FRAGMENT, MODEL_VERTEX } from "../shaders/model.ts";
+import { BACKGROUND_VERTEX, PORTAL_FRAGMENT, PORTAL_VERTEX, WIPE_FRAGMENT } from "../shaders/portal.ts";
 import { ROOM_FRAGMENT, ROOM_VERTEX } from "../shaders/room.ts";
 import { DUSK_FRAGMENT, NIGHT_FRAGMENT } from "../shaders/sky.ts";
 
 /** The lantern in hand is squeezed into this much of the depth range, at the front. */
 const HAND_DEPTH_SHARE = 0.02;
 
-type Surfaces = Record<"scenery" | "model", RawShaderMaterial>;
+/** A portal is this much larger than its opening, so that no crack shows round it. */
+const PORTAL_MARGIN_METRES = 0.1;
+const EITHER = [false, true] as const;
 
 const slot = <T>(value: T): { value: T } => ({ value });
 
@@ -35,6 +41,9 @@ export class Materials {
     uView: slot(new Matrix4()),
     uRoomView: slot(new Matrix4()),
     uEye: slot(new Vector3()),
+    uWindow: slot(new Vector4()),
+    uClip: slot(new Vector4()),
+    uSight: slot(SIGHT_METRES),
     uTime: slot(0),
     uFog: slot(new Vector3()),
     uDusk: slot(new Vector3()),
@@ -60,10 +69,11 @@ export class Materials {
     uPicture: slot<Texture | null>(null),
   };
   private readonly all: RawShaderMaterial[] = [];
-  private readonly perVertex = this.surfaces({});
-  private readonly perPixel = this.surfaces({ GLEAM: 1, PER_PIXEL: 1 });
+  private readonly surfaces = new Map<string, RawShaderMaterial>();
+  readonly portal = this.make(PORTAL_VERTEX, PORTAL_FRAGMENT, { colorWrite: false, depthWrite: false });
+  readonly wipe = this.make(BACKGROUND_VERTEX, WIPE_FRAGMENT, { depthFunc: AlwaysDepth });
   readonly night = this.make(QUAD_VERTEX, NIGHT_FRAGMENT);
-  readonly dusk = this.make(QUAD_VERTEX, DUSK_FRAGMENT);
+  readonly sky = this.make(BACKGROUND_VERTEX, DUSK_FRAGMENT, { depthWrite: false });
   readonly placards = this.make(QUAD_VERTEX, PLACARD_FRAGMENT);
   readonly sprites = this.make(QUAD_VERTEX, SPRITE_FRAGMENT, {
     transparent: true,
@@ -96,22 +106,61 @@ export class Materials {
   }
 
   /** A fading material differs from its solid one only in blending, so the two share a shader. */
-  private surfaces(defines: Record<string, number>): Record<"solid" | "fading", Surfaces> {
-    const pair = (transparent: boolean): Surfaces => ({
-      scenery: this.make(ROOM_VERTEX, ROOM_FRAGMENT, { defines, transparent }),
-      model: this.make(MODEL_VERTEX, MODEL_FRAGMENT, { defines: { ...defines, GLEAM: 1 }, transparent }),
-    });
-    return { solid: pair(false), fading: pair(true) };
+  private surface(
+    perPixel: boolean,
+    isModel: boolean,
+    isClipped: boolean,
+    transparent: boolean,
+  ): RawShaderMaterial {
+    const key = [perPixel, isModel, isClipped, transparent].join();
+    const defines = { GLEAM: perPixel || isModel, PER_PIXEL: perPixel, CLIPPED: isClipped };
+    const [vertex, fragment] = isModel ? [MODEL_VERTEX, MODEL_FRAGMENT] : [ROOM_VERTEX, ROOM_FRAGMENT];
+    const material = this.surfaces.get(key) ?? this.make(vertex, fragment, { defines, transparent });
+    this.surfaces.set(key, material);
+    return material;
   }
 
-  surfacesAt({ perPixel }: Grade): Record<"solid" | "fading", Surfaces> {
-    return perPixel ? this.perPixel : this.perVertex;
+  surfaceFor({ showing, clip, opacity = 1 }: Draw, { perPixel }: Grade): RawShaderMaterial {
+    return this.surface(perPixel, showing !== undefined, clip !== undefined, opacity < 1);
   }
 
-  usedAt(grade: Grade): RawShaderMaterial[] {
-    const surfaces = Object.values(this.surfacesAt(grade)).flatMap(({ scenery, model }) => [scenery, model]);
-    const finish = grade.samples > 0 ? [this.finish] : [];
-    return [...surfaces, this.night, this.dusk, this.placards, this.sprites, ...finish];
+  usedAt({ perPixel, samples }: Grade): RawShaderMaterial[] {
+    const surfaces = EITHER.flatMap((isModel) =>
+      EITHER.flatMap((isClipped) => EITHER.map((fades) => this.surface(perPixel, isModel, isClipped, fades))),
+    );
+    const finish = samples > 0 ? [this.finish] : [];
+    return [
+      ...surfaces,
+      this.portal,
+      this.wipe,
+      this.night,
+      this.sky,
+      this.placards,
+      this.sprites,
+      ...finish,
+    ];
+  }
+
+  loadPortal({ camera }: Frame, { sill, halfWidth, height }: Portal): void {
+    const { x, y, z } = camera.eye;
+    const size = new Vector3(halfWidth + PORTAL_MARGIN_METRES, height / 2 + PORTAL_MARGIN_METRES, 1);
+    this.uniforms.uRoomView.value
+      .makeRotationY(sill.yaw)
+      .scale(size)
+      .setPosition(sill.x - x, sill.y + height / 2 - y, sill.z - z)
+      .premultiply(camera.matrix);
+  }
+
+  loadBackground({ camera, fog }: Frame, transform: Transform, { left, bottom, right, top }: Window): void {
+    const { uniforms } = this;
+    camera.matrixIn(transform, uniforms.uRoomView.value).invert();
+    uniforms.uWindow.value.set(left, bottom, right, top);
+    uniforms.uFog.value.set(...fog);
+  }
+
+  loadSky(frame: Frame, { view, brightness }: Sky): void {
+    this.loadBackground(frame, view.transform, view.window);
+    this.uniforms.uKindled.value = brightness;
   }
 
   loadFrame({ camera, lantern, time }: Frame): void {
@@ -123,7 +172,7 @@ export class Materials {
 
   loadDraw(
     { camera, lantern, fog }: Frame,
-    { light, transform, showing, inHand, leastLight = 0, opacity = 1, veil = 0 }: Draw,
+    { light, view: { transform }, clip, showing, inHand, leastLight = 0, opacity = 1, veil = 0 }: Draw,
   ): void {
     const { uniforms, placement, joint } = this;
     const flame = light.local(transformPoint(inverseOf(transform), lantern.at));
@@ -133,6 +182,8 @@ export class Materials {
     uniforms.uDusk.value.set(...light.dusk);
     uniforms.uSunset.value.set(...(light.openAir?.sunset ?? [0, 0, 0]));
     uniforms.uFog.value.set(...(light.openAir?.haze ?? fog));
+    uniforms.uSight.value = light.openAir ? COUNTRY_METRES : SIGHT_METRES;
+    if (clip) uniforms.uClip.value.set(clip.normal.x, clip.normal.y, clip.normal.z, clip.constant);
     uniforms.uKindled.value = light.kindled;
     uniforms.uOpacity.value = opacity;
     uniforms.uVeil.value = veil;

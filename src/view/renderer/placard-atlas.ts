@@ -1,4 +1,5 @@
 import { CanvasTexture, Vector3 } from "three";
+import { WHOLE_SCREEN } from "../frame/camera.ts";
 import type { Frame, Placard } from "../frame/draw.ts";
 import { Quads } from "../frame/quads.ts";
 
@@ -52,6 +53,7 @@ export class PlacardAtlas {
       const [wide, tall] = [(PATCH_WIDTH / 2 - 2) / SIZE_PIXELS, (2 - patch.height / 2) / SIZE_PIXELS];
       const [u, v] = [(patch.x + PATCH_WIDTH / 2) / SIZE_PIXELS, (patch.y + patch.height / 2) / SIZE_PIXELS];
       const middle = new Vector3().subVectors(stance, camera.eye);
+      this.quads.window = placard.window ?? WHOLE_SCREEN;
       this.quads.add(middle, right, new Vector3(0, height / 2, 0), [wide, tall, brightness], u, v);
     }
     return this.quads;

@@ -1,7 +1,7 @@
 import { Matrix4, Sphere, Vector3 } from "three";
-import { PLAIN_STEP } from "../../plan/transform.ts";
 import { Camera } from "../frame/camera.ts";
 import type { Frame } from "../frame/draw.ts";
+import { OWN_VIEW } from "../frame/view.ts";
 import { RoomLight } from "../light/room-light.ts";
 import { AT_REST, type Model } from "../models/model.ts";
 import type { Renderer } from "./renderer.ts";
@@ -30,7 +30,7 @@ function studioFrame(model: Model): Frame {
   const lantern = { at: MIDDLE, colour: [0, 0, 0], reach: 1 } as const;
   return {
     camera,
-    draws: [{ geometry: model.geometry, light, transform: PLAIN_STEP, showing }],
+    draws: [{ geometry: model.geometry, light, view: OWN_VIEW, showing }],
     leftOut: 0,
     fog: [0, 0, 0],
     lantern,

@@ -1,23 +1,22 @@
 import {
-  BufferAttribute,
-  BufferGeometry,
+  type BufferGeometry,
   Color,
   LinearMipmapLinearFilter,
   LinearSRGBColorSpace,
   Mesh,
   PerspectiveCamera,
-  type RawShaderMaterial,
   Scene,
   WebGLRenderer,
   WebGLRenderTarget,
 } from "three";
 import type { Id } from "../../world/script.ts";
 import { contextOf } from "../context.ts";
-import { type Draw, type Frame, roomsIn } from "../frame/draw.ts";
+import { type Frame, roomsIn } from "../frame/draw.ts";
 import { GRADES, type Grade } from "../quality.ts";
 import type { Pixels } from "../textures/layers.ts";
 import { TextureSet } from "../textures/texture-set.ts";
 import { Materials } from "./materials.ts";
+import { type DrawCall, passesOf, unitSquare } from "./passes.ts";
 import { PlacardAtlas } from "./placard-atlas.ts";
 
 export interface RenderStats {
@@ -32,12 +31,6 @@ export interface RenderStats {
   readonly textures: number;
 }
 
-interface DrawCall {
-  readonly geometry: BufferGeometry;
-  readonly material: RawShaderMaterial;
-  readonly draw?: Draw;
-}
-
 const SOFTWARE = /swiftshader|llvmpipe|software|basic render/i;
 
 /** Owns the graphics context, and puts frames on the canvas. */
@@ -47,13 +40,15 @@ export class Renderer {
   private readonly materials = new Materials();
   private readonly scene = new Scene();
   private readonly meshes: Mesh[] = [];
-  private readonly cover = new BufferGeometry();
+  private readonly cover = unitSquare();
   private readonly geometries = new Set<BufferGeometry>();
   private readonly multisampled = new WebGLRenderTarget(1, 1, {
     samples: GRADES.high.samples,
     generateMipmaps: true,
     minFilter: LinearMipmapLinearFilter,
+    stencilBuffer: true,
     resolveDepthBuffer: false,
+    resolveStencilBuffer: false,
   });
   private textures: TextureSet | undefined;
   private grade = GRADES.low;
@@ -74,10 +69,6 @@ export class Renderer {
     this.gl.info.autoReset = false;
     this.materials.uniforms.uAtlas.value = this.atlas.texture;
     this.scene.matrixWorldAutoUpdate = false;
-    this.cover.setAttribute(
-      "position",
-      new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3),
-    );
   }
 
   get isLost(): boolean {
@@ -147,33 +138,28 @@ export class Renderer {
 
   private render(frame: Frame, target: WebGLRenderTarget | null, opacity: number): void {
     const { gl, materials } = this;
-    const { solid, fading } = materials.surfacesAt(this.grade);
-    const calls = frame.draws.map((draw): DrawCall => {
-      const { scenery, model } = (draw.opacity ?? 1) < 1 ? fading : solid;
-      return { geometry: draw.geometry, material: draw.showing ? model : scenery, draw };
-    });
+    const calls = passesOf(frame, materials, this.grade, this.cover);
     const batches = { ...frame.air?.batches, placards: this.atlas.lay(frame) };
-    for (const name of ["placards", "night", "dusk", "sprites"] as const) {
+    for (const name of ["placards", "night", "sprites"] as const) {
       const quads = batches[name];
       if (!quads?.count) continue;
       quads.seal();
       calls.push({ geometry: quads.geometry, material: materials[name] });
     }
     materials.loadFrame(frame);
-    this.arrange(calls, frame);
+    this.arrange(calls);
     gl.setRenderTarget(target);
     gl.setClearColor(new Color(...frame.fog), opacity);
     gl.render(this.scene, frame.camera.lens);
   }
 
-  private arrange(calls: readonly DrawCall[], frame?: Frame): void {
-    this.scene.children = calls.map(({ geometry, material, draw }, index) => {
+  private arrange(calls: readonly DrawCall[]): void {
+    this.scene.children = calls.map(({ geometry, material, load }, index) => {
       this.track(geometry);
       const mesh = this.meshes[index] ?? new Mesh(geometry, material);
       this.meshes[index] = Object.assign(mesh, { geometry, material, frustumCulled: false });
       mesh.onBeforeRender = (): void => {
-        draw?.cutout?.select();
-        if (frame && draw) this.materials.loadDraw(frame, draw);
+        load?.();
         material.uniformsNeedUpdate = true;
       };
       return mesh;

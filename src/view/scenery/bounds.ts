@@ -3,7 +3,6 @@ import type { RoomPlan } from "../../plan/room-plan.ts";
 import { bush, clump, fir, tree, tuft } from "./flora.ts";
 import { linear } from "./lamps.ts";
 import { type Paint, steps } from "./mesh-builder.ts";
-import type { LandUse } from "./neighbourhood.ts";
 import { backOf, halfBackOf, type RoomDraft } from "./room-draft.ts";
 import { box } from "./solids.ts";
 import type { Decoration } from "./style.ts";
@@ -16,6 +15,8 @@ const GRASS_BLADES: Paint = { layer: "dressed", tint: 0x74a850 };
 const WHITEWASH: Paint = { layer: "timber", tint: 0xffffff };
 const MIST = [0.2, 0.22, 0.27] as const;
 const MOST_POSTS = 2;
+
+export type LandUse = "free" | "outdoors" | "indoors" | "plot";
 
 /** One side of the room: what lies beyond it, and the runs of x that are not a doorway. */
 export interface Edge {
@@ -31,7 +32,7 @@ export interface Edge {
 /** Decorates each side in that side's frame. One against a building is left to the building. */
 export function onEdges(decorate: (draft: RoomDraft, edge: Edge) => void): Decoration {
   return (draft) => {
-    const groundAt = draft.surroundings ?? ((): LandUse => "free");
+    const groundAt = (_wall: unknown, _side = 0): LandUse => "free";
     for (const wall of draft.walls) {
       const [end, jamb] = [wall.halfLength + 0.1, DOORWAY_HALF_WIDTH + 0.08];
       const [open, beyond] = [wall.doorway !== undefined, groundAt(wall)];
@@ -169,7 +170,7 @@ export const lanes: Decoration = (draft) => {
       width: 1.2,
       colour: MIST,
     });
-    if ((draft.surroundings?.(wall) ?? "free") !== "free" || !style.runner) continue;
+    if (!style.runner) continue;
     const { paint, halfWidth } = style.runner;
     const way = draft.luck() < 0.5 ? 1 : -1;
     builder.sheet(paint, [-halfWidth, halfWidth], steps(0, 5, 0.7), (x, on) => {

@@ -3,13 +3,12 @@ import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
-import { countryKit, glimmeringStyle, sceneStyle } from "../kit.ts";
+import { glimmeringStyle, sceneStyle } from "../kit.ts";
 import { chance } from "../noise.ts";
 import type { Work } from "../work.ts";
 import { hangLamps } from "./lamps.ts";
 import { MeshBuilder, type Weathering } from "./mesh-builder.ts";
 import { buildMouth } from "./mouths.ts";
-import { type Surroundings, surroundingsOf } from "./neighbourhood.ts";
 import { PatchedMesh } from "./patched-mesh.ts";
 import { type Lamp, type Ornament, RoomDraft, type Shaft } from "./room-draft.ts";
 import { weatheringOf } from "./shade.ts";
@@ -69,7 +68,13 @@ function designOf(room: RoomPlan): unknown {
     walls.map(({ thickness }) => thickness),
     // A floor that is not level is given by a function, which cannot be compared.
     room.isLevel || room.staircase ? "" : id,
-    doorways.map(({ wall, mouth, sign }) => [walls.indexOf(wall), mouth, sign !== undefined]),
+    doorways.map(({ wall, sill, halfWidth, mouth, sign }) => [
+      walls.indexOf(wall),
+      sill.y - wall.y,
+      halfWidth,
+      mouth,
+      sign !== undefined,
+    ]),
     props.map(({ spot, x, z }) => `${spot} ${(x - centre.x).toFixed(1)} ${(z - centre.z).toFixed(1)}`),
   ];
 }
@@ -109,27 +114,20 @@ function* buildIndoors(space: Space, dark: boolean): Work<Scenery> {
   yield layFloor(foot);
   const mouths: MouthMesh[] = [];
   for (const [storey, draft] of drafts.entries()) {
-    for (const [doorway, { wall, mouth }] of draft.plan.doorways.entries()) {
-      // A fold may back on to another room, so it has a shallow model in place of a tunnel.
-      if (mouth && mouth !== "fold")
+    for (const [doorway, { wall, mouth, isInlet }] of draft.plan.doorways.entries()) {
+      if (mouth && mouth !== "fold" && !isInlet)
         mouths.push({ storey, doorway, geometry: yield* buildMouth(draft, draft.wallOf(wall), mouth) });
     }
   }
   return yield* finish(builder, weatheringOf(foot, drafts[1]), drafts, mouths);
 }
 
-function* buildOutdoors(room: RoomPlan, surroundings: Surroundings): Work<Scenery> {
-  const draft = new RoomDraft(new MeshBuilder(), room, sceneStyle(room.scene), seedOf(room), surroundings);
+function* buildOutdoors(room: RoomPlan): Work<Scenery> {
+  const draft = new RoomDraft(new MeshBuilder(), room, sceneStyle(room.scene), seedOf(room));
   for (const decorate of draft.style.decorations) yield decorate(draft);
   hangSignboards(draft);
   yield layFloor(draft);
   return yield* finish(draft.builder, weatheringOf(draft), [draft]);
-}
-
-function* buildOutside(room: RoomPlan): Work<Scenery> {
-  const draft = new RoomDraft(new MeshBuilder(), room, sceneStyle(room.scene), variantOf(room));
-  yield countryKit().raiseOutside(draft);
-  return yield* finish(draft.builder, ({ y }) => Math.min(1, 0.6 + y * 0.4), [draft]);
 }
 
 /** The scenery of a space, measured from the middle of its lowest floor. */
@@ -142,10 +140,5 @@ export function requestFor(plan: FloorPlan, space: Space): SceneryRequest {
       build: () => buildIndoors(space, dark),
     };
   }
-  return { design: `outdoors ${room.id}`, build: () => buildOutdoors(room, surroundingsOf(plan, room)) };
-}
-
-/** The walls and roof of a room as they are seen from open country. */
-export function requestForOutside(room: RoomPlan): SceneryRequest {
-  return { design: `outside ${room.id}`, build: () => buildOutside(room) };
+  return { design: `outdoors ${room.id}`, build: () => buildOutdoors(room) };
 }

@@ -1,63 +1,49 @@
-import { Color } from "three";
-import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT } from "../../plan/measures.ts";
+import { DOORWAY_HALF_WIDTH } from "../../plan/measures.ts";
 import { COLOURS, type Mark } from "../../world/kit.ts";
 import type { Model } from "../models/model.ts";
 import { badge } from "../models/props/mechanisms/badge.ts";
 import { PAPER, paint } from "../models/props/palette.ts";
 import { fraction } from "../noise.ts";
-import { addEmblem } from "../sculpting/emblem.ts";
 import { Sculpt } from "../sculpting/sculpt.ts";
-import { FACE_UP, patch, TURN, times } from "../sculpting/shapes.ts";
+import { patch, SIDES, TURN, times } from "../sculpting/shapes.ts";
 
-const LEAVES = 9;
+const LEAVES = 5;
 const PAGES = 8;
-/** It stands this far behind the sill, which clears a door there and is within the thinnest wall. */
-const DEPTH = 0.26;
 const MIDDLE = 1.35;
+const LINTEL = 2.3;
 
-/** Leaf behind leaf of a book, each more askew, down to a far light with the fold's emblem. Loose pages blow in. */
+/** The frame of a fold, which is all on the near side of its sill: the edges of great pages, riffling in its colour. */
 export function sculptFoldMouth(mark: Mark | undefined): Model {
   const sculpt = new Sculpt();
   const colour = COLOURS[mark?.colour ?? "violet"];
-  const [width, height] = [2 * DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT];
-  const tint = (share: number): string =>
-    `#${new Color(colour)
-      .multiplyScalar(0.1 + share * 1.3)
-      .lerp(new Color("#fff6dc"), share ** 5)
-      .getHexString()}`;
-  patch(sculpt, [width + 1.4, height + 0.6], { ...paint(tint(0), "plain", 1), at: [0, height / 2, -DEPTH] });
-  patch(sculpt, [width + 1.4, DEPTH], {
-    ...paint(tint(0), "plain", 1),
-    at: [0, 0.01, -DEPTH / 2],
-    turn: FACE_UP,
+  const glowing = paint(colour, "plain", 1);
+  sculpt.box([2 * DOORWAY_HALF_WIDTH, 0.03, 0.05], { ...glowing, at: [0, 0.02, 0.03] });
+  const leaves = SIDES.flatMap((side) => {
+    sculpt.box([0.06, LINTEL, 0.05], {
+      ...glowing,
+      at: [side * (DOORWAY_HALF_WIDTH - 0.03), LINTEL / 2, 0.03],
+    });
+    return times(LEAVES, (leaf) => ({
+      side,
+      leaf,
+      joint: sculpt.limb([side * DOORWAY_HALF_WIDTH, LINTEL / 2, 0.07 + leaf * 0.035], () =>
+        sculpt.box([0.2, LINTEL - leaf * 0.12, 0.006], { ...PAPER, glow: 0.55, at: [-side * 0.1, 0, 0] }),
+      ),
+    }));
   });
-  const leaves = times(LEAVES, (leaf) =>
-    sculpt.limb([0, MIDDLE, 0.012 * (leaf + 1) - DEPTH], () => {
-      const size = 0.84 ** (leaf + 0.7);
-      const sheet = (inset: number, part: ReturnType<typeof paint>, z: number): void =>
-        patch(sculpt, [(width - inset) * size, (height - 0.3 - inset) * size], { ...part, at: [0, 0, z] });
-      sheet(0, { ...PAPER, glow: 0.8 }, 0);
-      sheet(0.07, paint(tint((leaf + 1) / LEAVES), "cloth", 1), 0.006);
-    }),
-  );
-  if (mark) addEmblem(sculpt, mark, 0.4, { glow: 1, at: [0, MIDDLE, 0.13 - DEPTH] });
   badge(sculpt, mark, 0.17, [0, 2.5, 0.1]);
   const pages = times(PAGES, () =>
-    sculpt.limb([0, MIDDLE, 0], () => patch(sculpt, [0.17, 0.23], { ...PAPER, glow: 0.8 })),
+    sculpt.limb([0, MIDDLE, 0], () => patch(sculpt, [0.13, 0.18], { ...PAPER, glow: 0.8 })),
   );
-  sculpt.light({ at: [0, MIDDLE, 0.5], colour, reach: 3.2, whenActive: true });
+  sculpt.light({ at: [0, 2.4, 0.5], colour, reach: 2.4, whenActive: true });
   return sculpt.finish({
     animate: ({ time, active }) => {
-      for (const [index, leaf] of leaves.entries())
-        leaf.rotation.z = index * (0.07 + 0.035 * Math.sin(time * 0.6));
+      for (const { side, leaf, joint } of leaves)
+        joint.rotation.y = side * (0.25 + leaf * 0.24 + 0.16 * active * Math.sin(time * 1.7 - leaf * 0.9));
       for (const [index, page] of pages.entries()) {
         const left = 1 - fraction(time * 0.16 + index / PAGES);
-        const angle = index * 2.4 + left * TURN * 0.6;
-        page.position.set(
-          0.8 * left * Math.cos(angle),
-          MIDDLE + 1.1 * left * Math.sin(angle),
-          0.6 * left - 0.1,
-        );
+        const angle = index * 2.4 + left * TURN * 0.3;
+        page.position.set(0.8 * Math.cos(angle), MIDDLE + 1.05 * Math.sin(angle), 0.1 + 0.6 * left);
         page.rotation.set(0.6 * Math.sin(time * 2 + index), 0.5 * Math.cos(angle), angle);
         page.scale.setScalar(active * Math.sin(left * Math.PI));
       }

@@ -1,10 +1,5 @@
-import { DOORWAY_HALF_WIDTH, turnedBy } from "../../plan/measures.ts";
-import { mix, ramp } from "../blending.ts";
-import { swell } from "../noise.ts";
-import { type MeshBuilder, type Paint, steps } from "./mesh-builder.ts";
-import { backOf, type DraftWall, halfBackOf, type RoomDraft } from "./room-draft.ts";
+import type { MeshBuilder, Paint } from "./mesh-builder.ts";
 import { box } from "./solids.ts";
-import { frameDoorway } from "./trim.ts";
 
 const WOODWORK: Paint = { layer: "timber", tint: 0xf4ecdc };
 const SHUTTER: Paint = { layer: "boards", tint: 0x3f6a5a, turned: true };
@@ -55,55 +50,4 @@ export function gabledRoof(
     [half - 0.3, eaves + rise + 0.75, ridge + 0.3],
     "fblr",
   );
-}
-
-/** Swells a box outward into a crag, but not at a doorway, which has to meet the passage inside. */
-function crag({ builder, height }: RoomDraft, half: number): void {
-  builder.warp = (point) => {
-    const { x, y, z } = point;
-    const clear = Math.max(
-      ramp(DOORWAY_HALF_WIDTH, 2, Math.min(Math.abs(x), Math.abs(z))),
-      ramp(2.9, 3.6, y),
-    );
-    const lump = swell(x * 0.9 + y + 30, z * 0.9 - y * 0.7 + 30);
-    const scale =
-      1 + clear * lump * mix(0.07, 0.2, ramp(2, 3.5, y)) - ramp(height + 0.3, height + 2.6, y) ** 2;
-    const peak = swell(x * 0.55 + 30, z * 0.55 + 30) * 2.4 - (Math.abs(x * z) / half ** 2) * 1.9;
-    point.set(x * scale, y + peak * ramp(height - 1.5, height + 1, y), z * scale);
-  };
-}
-
-/** A room as it is seen from open country: a building, a crag or a hedge, with a hole for each way in. Its roof is an oblong. */
-export function raiseOutside(draft: RoomDraft): void {
-  const { builder, style, height } = draft;
-  const { wall, roof } = style.outside ?? { wall: style.wall };
-  const { spring } = style.arch;
-  const isCrag = !roof && style.roof !== "sky";
-  const top = height + (isCrag ? 2.6 : 0.1);
-  const shares = steps(0, 1, 0.8 / (top - spring));
-  const rows = [...steps(0, spring, 1), ...shares.slice(1).map((share) => mix(spring, top, share))];
-  const last = draft.walls.at(-1) as DraftWall;
-  if (isCrag) crag(draft, halfBackOf(last));
-  for (const side of draft.walls) {
-    const [open, end] = [side.doorway?.neighbour !== undefined, halfBackOf(side) + 0.01];
-    builder.frame = turnedBy(backOf(side), 2);
-    const panel = (from: number, to: number): void =>
-      builder.sheet(wall, steps(from, to, 0.9), rows, (x, y) => [x, y, 0.01, x, y]);
-    panel(-end, -DOORWAY_HALF_WIDTH);
-    panel(DOORWAY_HALF_WIDTH, end);
-    if (!open) panel(-DOORWAY_HALF_WIDTH, DOORWAY_HALF_WIDTH);
-    else {
-      builder.sheet(wall, draft.archway, shares, ([x, foot], share) => {
-        const y = mix(foot, top, share);
-        return [x, y, 0.01, x, y];
-      });
-    }
-    if (!roof) continue;
-    if (open) frameDoorway(draft, WOODWORK, 0.2, 0.1);
-    for (const x of [-2.3, 2.3]) sashWindow(builder, LIT_PANE, x, 1.8);
-    if (height > 5) for (const x of [-2.3, 0, 2.3]) sashWindow(builder, LIT_PANE, x, 4.4);
-  }
-  builder.warp = undefined;
-  if (roof)
-    gabledRoof(builder, { wall, roof }, [halfBackOf(last) + 0.01, top, 2 * (last.distance + last.thickness)]);
 }

@@ -28,7 +28,7 @@ function patchOf(corners: readonly number[], points: ArrayLike<number>): Patch {
  */
 export class PatchedMesh {
   private readonly index: BufferAttribute;
-  private readonly bounds = new Box3();
+  readonly bounds = new Box3();
   private selected: readonly Patch[] = [];
 
   private constructor(

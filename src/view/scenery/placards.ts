@@ -1,4 +1,4 @@
-import { flatDistance, offset, type Point, STANDING_PROP } from "../../plan/measures.ts";
+import { flatDistance, offset, type Point } from "../../plan/measures.ts";
 import type { Prop, RoomPlan } from "../../plan/room-plan.ts";
 import type { Placard } from "../frame/draw.ts";
 import { SIGN, signPlace } from "./signboards.ts";
@@ -6,11 +6,10 @@ import { SIGN, signPlace } from "./signboards.ts";
 /** Beyond this a sign could not be read, and shows as a bare board. */
 const READING_METRES = 13;
 const PICTURE = { width: 1, height: 0.8, up: 1.55, out: 0.065 } as const;
-const EXIT_SIGN = { width: 1.2, height: 0.3, up: 2.05, out: STANDING_PROP.depth + 0.02 } as const;
 
 function onFront(
   prop: Prop,
-  { width, height, up, out }: typeof PICTURE | typeof EXIT_SIGN,
+  { width, height, up, out }: typeof PICTURE,
 ): Pick<Placard, "stance" | "width" | "height"> {
   return {
     width,
@@ -33,9 +32,7 @@ export function placardsIn(room: RoomPlan, eye: Point, brightness: number): Plac
     });
   }
   for (const prop of room.props) {
-    const { exit, picture } = prop;
-    if (exit?.sign !== undefined)
-      placards.push({ kind: "sign", content: exit.sign, ...onFront(prop, EXIT_SIGN), brightness });
+    const { picture } = prop;
     if (picture !== undefined)
       placards.push({ kind: "picture", content: picture, ...onFront(prop, PICTURE), brightness });
   }

@@ -12,7 +12,6 @@ import type { Doorway, RoomPlan, Wall } from "../../plan/room-plan.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { chance } from "../noise.ts";
 import { type MeshBuilder, MIDDLE, steps } from "./mesh-builder.ts";
-import type { Surroundings } from "./neighbourhood.ts";
 import type { Style } from "./style.ts";
 
 /** Under the open sky every wall is this tall. */
@@ -59,8 +58,13 @@ export interface Shaft {
 }
 
 /** The frame of the back of a wall, where its sill is. */
-export function backOf(wall: Wall): Stance {
-  return offset(wall, wall.thickness);
+export function backOf(wall: DraftWall): Stance {
+  return offset(wall, wall.thickness, 0, riseOf(wall));
+}
+
+/** How far the passage through a wall climbs to its sill. */
+export function riseOf({ doorway }: DraftWall): number {
+  return doorway ? doorway.sill.y - doorway.wall.y : 0;
 }
 
 /** Half the length of the back of a wall, where its corners are square. */
@@ -71,12 +75,16 @@ export function halfBackOf({ halfLength, thickness }: Wall): number {
 function stretchesOf(wall: DraftWall): Stretch[] {
   const { halfLength, thickness, distance, doorway } = wall;
   if (!doorway) return [{ frame: wall, from: -halfLength, to: halfLength, inPassage: false }];
+  // A passage with steps has no level run of wall.
   const side = (sign: number): Stance => turnedBy(offset(wall, -distance, sign * DOORWAY_HALF_WIDTH), sign);
+  const sides = [
+    { frame: side(-1), from: distance, to: distance + thickness, inPassage: true },
+    { frame: side(1), from: -distance - thickness, to: -distance, inPassage: true },
+  ];
   return [
     { frame: wall, from: -halfLength, to: -DOORWAY_HALF_WIDTH, inPassage: false },
     { frame: wall, from: DOORWAY_HALF_WIDTH, to: halfLength, inPassage: false },
-    { frame: side(-1), from: distance, to: distance + thickness, inPassage: true },
-    { frame: side(1), from: -distance - thickness, to: -distance, inPassage: true },
+    ...(riseOf(wall) === 0 ? sides : []),
   ];
 }
 
@@ -101,7 +109,6 @@ export class RoomDraft {
     readonly plan: RoomPlan,
     readonly style: Style,
     private readonly variant: number,
-    readonly surroundings?: Surroundings,
   ) {
     const level = plan.centre.y - (plan.staircase?.base.y ?? plan.centre.y);
     this.centre = { ...MIDDLE, y: level };

@@ -8,6 +8,11 @@ import type { RoomDraft } from "./room-draft.ts";
 const PROBES = [0.3, 0.9] as const;
 const DEEPEST_SHADE = 0.2;
 
+function groundUnder({ plan }: RoomDraft, { x, z }: Vector3): number {
+  const { centre, isLevel, staircase } = plan;
+  return isLevel || staircase ? 0 : plan.floorAt({ x: centre.x + x, z: centre.z + z }) - centre.y;
+}
+
 /** How far a point is from the nearest wall, floor or roof of a storey. */
 function clearance(draft: RoomDraft, point: Vector3): number {
   const { style, height, centre } = draft;
@@ -19,10 +24,10 @@ function clearance(draft: RoomDraft, point: Vector3): number {
   if (draft.roofed && style.roof === "vault")
     room = Math.min(room, (draft.vaultAt(right / wall.halfLength) - up) * 0.9 + 0.1);
   if (wall.doorway) {
-    const overhead = style.arch.spring + style.arch.rise - up;
+    const overhead = style.arch.spring + style.arch.rise + groundUnder(draft, point) - up;
     room = Math.max(room, Math.min(DOORWAY_HALF_WIDTH - Math.abs(right), overhead));
   }
-  return Math.min(room, point.y);
+  return Math.min(room, point.y - groundUnder(draft, point));
 }
 
 /** Shades corners, and the floor and walls round props, by probing outward from each point. */

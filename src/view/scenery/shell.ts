@@ -1,14 +1,17 @@
 import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, type FlatPoint, measure, offset } from "../../plan/measures.ts";
-import { halfSizeOf, insetOf, isInPassage, nearestWall } from "../../plan/outline.ts";
+import { halfSizeOf, insetOf, nearestWall } from "../../plan/outline.ts";
+import { LANDING_METRES, liftAt } from "../../plan/places/passages.ts";
 import { mix, ramp } from "../blending.ts";
 import { swell } from "../noise.ts";
 import { type Knot, MESH_METRES, type Paint, steps, type Warp } from "./mesh-builder.ts";
-import { backOf, type DraftWall, type RoomDraft } from "./room-draft.ts";
+import { backOf, type DraftWall, type RoomDraft, riseOf } from "./room-draft.ts";
 import { box } from "./solids.ts";
 
 const HALF = DOORWAY_HALF_WIDTH;
 /** Under the sky, a passage that is longer than `least` is an open alley until it is `arch` from its sill. */
 const ALLEY = { least: 1.6, arch: 0.6 } as const;
+const JAMB_OVERLAP_METRES = 0.2;
+const RISER_METRES = 0.18;
 /** Below this height, scenery keeps close to the plan's walls. */
 export const HEADROOM = 2.3;
 
@@ -45,19 +48,26 @@ function rowsOf(draft: RoomDraft): { lower: number[]; shares: number[]; upper: n
   return { lower: steps(0, spring), shares, upper: shares.map((share) => mix(spring, top, share)), top };
 }
 
-function raisePassage(draft: RoomDraft, { distance, thickness: depth }: DraftWall): void {
+function raisePassage(draft: RoomDraft, { distance, thickness: depth, doorway }: DraftWall): void {
   const { builder, style, archway } = draft;
+  const lift = (z: number): number => (doorway ? liftAt(doorway, -z) : 0);
   const { lower, shares, upper, top } = rowsOf(draft);
   const alley = style.roof === "sky" && depth > ALLEY.least;
   const archDepth = alley ? depth - ALLEY.arch : 0;
   const roofed = steps(-depth, -archDepth);
   const run = alley ? [...roofed, ...steps(-archDepth, 0).slice(1)] : roofed;
   const rows = alley ? [...lower, ...upper.slice(1)] : lower;
-  builder.sheet(style.wall, run.toReversed(), rows, (z, y) => [-HALF, y, z, distance - z, y]);
-  builder.sheet(style.wall, run, rows, (z, y) => [HALF, y, z, z - distance, y]);
+  builder.sheet(style.wall, run.toReversed(), rows, (z, y) => [
+    -HALF,
+    y + lift(z),
+    z,
+    distance - z,
+    y + lift(z),
+  ]);
+  builder.sheet(style.wall, run, rows, (z, y) => [HALF, y + lift(z), z, z - distance, y + lift(z)]);
   const girth = (2 * HALF + 1.14 * style.arch.rise) / (archway.length - 1);
   const ribs = archway.map(([x, y], index) => ({ x, y, metres: index * girth }));
-  builder.sheet(style.ceiling, ribs, roofed, ({ x, y, metres }, z) => [x, y, z, z, metres]);
+  builder.sheet(style.ceiling, ribs, roofed, ({ x, y, metres }, z) => [x, y + lift(z), z, z, metres]);
 
   const crest = draft.roofed && style.roof === "sky" ? 0.5 : 0;
   builder.sheet(style.wall, archway, shares, ([x, foot], share) => {
@@ -67,7 +77,7 @@ function raisePassage(draft: RoomDraft, { distance, thickness: depth }: DraftWal
   // The next room's arch may be taller than this one, so the end is closed from its side too.
   builder.sheet(style.trim, archway.toReversed(), [0, 1], ([x, foot], share) => {
     const y = mix(foot, DOORWAY_HEIGHT + 0.05, share);
-    return [x, y, -depth, x, y];
+    return [x, y + lift(-depth), -depth, x, y];
   });
 }
 
@@ -87,14 +97,14 @@ function raiseWall(draft: RoomDraft, wall: DraftWall): void {
   raisePassage(draft, wall);
 }
 
-/** Lays a level grid over the room, out to a margin, and keeps the cells that are wanted. */
+/** Lays a grid over the room, as far as its walls reach. */
 function cover(
   draft: RoomDraft,
   paint: Paint,
-  { margin, mesh, facesUp }: { margin: number; mesh: number; facesUp: boolean },
+  { mesh, facesUp }: { mesh: number; facesUp: boolean },
   heightAt: (point: FlatPoint) => number,
-  wants: (middle: FlatPoint, reach: number) => boolean,
 ): void {
+  const margin = overlapOf(draft);
   const size = halfSizeOf(draft);
   const [east, south] = [size.x + margin, (size.z + margin) * (facesUp ? 1 : -1)];
   const [columns, rows] = [steps(-east, east, mesh), steps(south, -south, mesh)];
@@ -103,11 +113,17 @@ function cover(
   const knotAt = (gridX: number, gridZ: number): Knot => {
     // A cell that a slanting wall cuts through would otherwise poke out into the next room.
     const { wall, inset } = nearestWall(draft, { x: gridX, z: gridZ });
-    const { x, z } = offset({ x: gridX, y: 0, z: gridZ, yaw: wall.yaw }, Math.min(0, inset + wall.thickness));
+    const { x, z } = offset({ x: gridX, y: 0, z: gridZ, yaw: wall.yaw }, Math.min(0, inset + margin));
     return [x, heightAt({ x, z }), z, x, facesUp ? -z : z];
   };
   draft.builder.frame = draft.centre;
-  draft.builder.sheet(paint, columns, rows, knotAt, (x, z) => wants({ x: x + halfX, z: z + halfZ }, reach));
+  draft.builder.sheet(
+    paint,
+    columns,
+    rows,
+    knotAt,
+    (x, z) => insetOf(draft, { x: x + halfX, z: z + halfZ }) > -reach,
+  );
 }
 
 /** A barrel runs from each wall to the middle of the room, and meets its neighbours in groins. */
@@ -132,14 +148,7 @@ function raiseRoof(draft: RoomDraft): void {
   const { style, height } = draft;
   if (style.roof === "vault") raiseVault(draft);
   if (style.roof !== "flat") return;
-  const grid = { margin: overlapOf(draft), mesh: 0.7, facesUp: false };
-  cover(
-    draft,
-    style.ceiling,
-    grid,
-    () => height,
-    (middle, reach) => insetOf(draft, middle) > -reach,
-  );
+  cover(draft, style.ceiling, { mesh: 0.7, facesUp: false }, () => height);
 }
 
 /** The height of the floor that is laid under a point. A staircase is built on top of its own. */
@@ -159,7 +168,7 @@ function layRunner(draft: RoomDraft, paint: Paint, spread: number, lift: number)
   );
   const start = Math.sqrt(radius * radius - half * half) - 0.03;
   for (const wall of draft.openWalls) {
-    const run = steps(start - wall.distance, wall.thickness);
+    const run = steps(start - wall.distance, riseOf(wall) === 0 ? wall.thickness : LANDING_METRES);
     builder.sheet(paint, steps(-half, half, 0.7), run, (right, ahead) =>
       knotAt(offset(wall, ahead, right), lift),
     );
@@ -167,21 +176,46 @@ function layRunner(draft: RoomDraft, paint: Paint, spread: number, lift: number)
 }
 
 export function layFloor(draft: RoomDraft): void {
-  const { builder, style, plan, walls, openWalls } = draft;
+  const { builder, style, plan, openWalls } = draft;
   builder.warp = undefined;
   if (style.runner && !plan.staircase) {
     layRunner(draft, style.runner.paint, 0, 0.012);
     layRunner(draft, style.runner.edge, 0.08, 0.005);
   }
   if (style.roof === "country") return;
-  const grid = {
-    margin: Math.max(...walls.map(({ thickness }) => thickness)),
-    mesh: MESH_METRES,
-    facesUp: true,
+  cover(draft, style.floor, { mesh: MESH_METRES, facesUp: true }, (point) => floorAt(draft, point));
+  for (const wall of openWalls) layPassage(draft, wall);
+}
+
+/** The floor from a wall's face to its sill, which is laid just over the edge of the room's, and any steps in it. */
+function layPassage({ builder, style, centre }: RoomDraft, wall: DraftWall): void {
+  const { doorway, thickness } = wall;
+  if (!doorway) return;
+  const half = doorway.halfWidth + JAMB_OVERLAP_METRES;
+  const rise = riseOf(wall);
+  const pave = (from: number, to: number, up: number): void => {
+    builder.frame = { ...centre, y: wall.y };
+    builder.sheet(style.floor, steps(-half, half), steps(from, to), (right, ahead) => {
+      const { x, z } = offset(wall, ahead, right);
+      return [x, up + 0.002, z, x, -z];
+    });
   };
-  const isFloor = (middle: FlatPoint, reach: number): boolean =>
-    insetOf(draft, middle) > -reach || openWalls.some((wall) => isInPassage(wall, middle, reach));
-  cover(draft, style.floor, grid, (point) => floorAt(draft, point), isFloor);
+  if (rise === 0) {
+    pave(0, thickness, 0);
+    return;
+  }
+  const [first, last] = [LANDING_METRES, thickness - LANDING_METRES];
+  const count = Math.round(Math.abs(rise) / RISER_METRES);
+  const tread = (last - first) / count;
+  pave(0, first + tread / 2, 0);
+  pave(last - tread / 2, thickness, rise);
+  builder.frame = wall;
+  for (let step = 1; step <= count; step++) {
+    const [near, y] = [first + (step - 0.5) * tread, (rise * step) / count];
+    const [foot, top] = [y - rise / count, y].sort((one, other) => one - other) as [number, number];
+    box(builder, style.stairs.wall, [-half, foot, -near], [half, top, -near], rise > 0 ? "f" : "b");
+    if (step < count) box(builder, style.stairs.tread, [-half, y, -near - tread], [half, y, -near], "u");
+  }
 }
 
 /** A slab across each sill, where two floors of different stuff may meet. */

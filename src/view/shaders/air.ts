@@ -3,18 +3,21 @@ import { PRELUDE, SIGHT_METRES } from "./light.ts";
 export const SPRITES = ["halo", "shadow", "flame", "star", "beam", "water", "shaft"] as const;
 export type Sprite = (typeof SPRITES)[number];
 
-/** Quads that are placed afresh each frame, measured from the eye. `spot` is a corner, a sprite and a phase. */
+/** Quads that are placed afresh each frame, measured from the eye. `spot` is a corner, a sprite and a phase, and `window` the part of the screen that it may show in. */
 export const QUAD_VERTEX = `${PRELUDE}
 uniform mat4 uView;
 in vec3 position;
 in vec4 spot;
 in vec3 color;
+in vec4 window;
+out vec4 vInWindow;
 out vec3 vRay;
 out vec4 vSpot;
 out vec3 vColour;
 
 void main() {
   gl_Position = uView * vec4(position, 1.0);
+  vInWindow = vec4(gl_Position.xy - window.xy * gl_Position.w, window.zw * gl_Position.w - gl_Position.xy);
   vRay = position;
   vSpot = spot;
   vColour = color;
@@ -23,6 +26,7 @@ void main() {
 
 /** With premultiplied blending, one draw can both add light and cast shadow. */
 export const SPRITE_FRAGMENT = `${PRELUDE}
+in vec4 vInWindow;
 in vec3 vRay;
 in vec4 vSpot;
 in vec3 vColour;
@@ -66,12 +70,14 @@ void main() {
     float across = 1.0 - at.x * at.x;
     pixel = vec4(vColour * across * across * (1.0 - at.y * at.y) * (0.6 - 0.4 * at.y), 0.0);
   }
+  if (any(lessThan(vInWindow, vec4(0.0)))) pixel = vec4(0.0);
 }
 `;
 
 /** Signs and pictures. The last two parts of `spot` are the middle of a patch of the atlas. */
 export const PLACARD_FRAGMENT = `${PRELUDE}
 uniform sampler2D uAtlas;
+in vec4 vInWindow;
 in vec4 vSpot;
 in vec3 vColour;
 out vec4 pixel;
@@ -80,5 +86,6 @@ void main() {
   // The colour carries the patch's half size, and then the light.
   vec3 paint = texture(uAtlas, vSpot.zw + vSpot.xy * vColour.xy, -0.6).rgb;
   pixel = vec4(paint * vColour.z, 1.0);
+  if (any(lessThan(vInWindow, vec4(0.0)))) discard;
 }
 `;

@@ -3,6 +3,9 @@ export const MAX_SILLS = 4;
 /** Fog hides everything further off than this, so nothing further off is drawn. */
 export const SIGHT_METRES = 38;
 
+/** The same in open country. */
+export const COUNTRY_METRES = 90;
+
 export const LAMP_CORE = 0.8;
 
 /** Toward the afterglow out of doors, as GLSL. */
@@ -52,6 +55,7 @@ uniform vec4 uLanternAt;
 // Its fourth part is the core.
 uniform vec4 uLanternColour;
 uniform vec3 uFog;
+uniform float uSight;
 uniform float uVeil;
 
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
@@ -117,7 +121,7 @@ vec3 underLight(vec3 colour, vec4 light) {
 }
 
 float fogAt(vec3 point) {
-  float far = min(distance(point, uEye) / ${SIGHT_METRES}.0, 1.0);
+  float far = min(distance(point, uEye) / uSight, 1.0);
   // The veil spares what lies on the ground, which has to match the land round it.
   return mix(far * (0.75 + 0.25 * far * far), 1.0, uVeil * clamp(point.y * 2.0, 0.0, 1.0));
 }

@@ -1,6 +1,7 @@
 import { FINISHES, type Finish } from "../models/model.ts";
 import { LAYERS } from "../textures/layers.ts";
 import { LIGHT, PRELUDE } from "./light.ts";
+import { CLIP } from "./portal.ts";
 
 export const MAX_JOINTS = 32;
 
@@ -51,7 +52,7 @@ vec4 modelLight(vec3 point, vec3 normal, float shade, vec4 sill, float gloss, fl
 `;
 
 /** Props, doors, characters and items. `surface` is the finish, the glow and the joint. */
-export const MODEL_VERTEX = `${PRELUDE}${LIGHT}
+export const MODEL_VERTEX = `${PRELUDE}${LIGHT}${CLIP.vertex}
 uniform mat4 uRoomView;
 uniform mat4 uJoints[${MAX_JOINTS}];
 uniform vec4 uGrains[${FINISHES.length * 2}];
@@ -84,6 +85,7 @@ void main() {
   vec3 facing = unit(mat3(joint) * normal);
   gl_Position = uRoomView * vec4(point - uEye, 1.0);
   gl_Position.z = (gl_Position.z + gl_Position.w) * uDepthShare - gl_Position.w;
+  clipAt(point);
 
   // The grain is cast at a slant, so that it falls on tops as well as on sides.
   vTile = vec2(position.x + position.z * 0.8, position.y + (position.z - position.x) * 0.4) * life.x;
@@ -106,7 +108,7 @@ void main() {
 }
 `;
 
-export const MODEL_FRAGMENT = `${PRELUDE}${LIGHT}
+export const MODEL_FRAGMENT = `${PRELUDE}${LIGHT}${CLIP.fragment}
 uniform sampler2DArray uColours;
 uniform float uOpacity;
 in vec2 vTile;
@@ -134,5 +136,6 @@ void main() {
 #else
   pixel = vec4(vLit * grain + vAdded, uOpacity);
 #endif
+  clip();
 }
 `;

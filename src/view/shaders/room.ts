@@ -1,8 +1,9 @@
 import { LAYERS } from "../textures/layers.ts";
 import { LIGHT, PRELUDE } from "./light.ts";
+import { CLIP } from "./portal.ts";
 
 /** Architecture. `surface` is the texture layer, the glow of a lamp, and how open the point is to light. */
-export const ROOM_VERTEX = `${PRELUDE}${LIGHT}
+export const ROOM_VERTEX = `${PRELUDE}${LIGHT}${CLIP.vertex}
 uniform mat4 uRoomView;
 uniform float uKindled;
 uniform float uTime;
@@ -23,6 +24,7 @@ out vec4 vLight;
 
 void main() {
   gl_Position = uRoomView * vec4(position - uEye, 1.0);
+  clipAt(position);
   vTile = vec3(uv, surface.x);
   if (surface.x == ${LAYERS.indexOf("water")}.0) vTile.x += fract(uTime * 0.08);
   vTint = vec4(color, fogAt(position));
@@ -42,7 +44,7 @@ void main() {
 }
 `;
 
-export const ROOM_FRAGMENT = `${PRELUDE}${LIGHT}
+export const ROOM_FRAGMENT = `${PRELUDE}${LIGHT}${CLIP.fragment}
 uniform sampler2DArray uColours;
 uniform float uOpacity;
 in vec3 vTile;
@@ -82,5 +84,6 @@ void main() {
   vec3 colour = underLight(paint, vLight);
 #endif
   pixel = vec4(mix(mix(colour, paint, texel.a), uFog, vTint.a), uOpacity);
+  clip();
 }
 `;

@@ -50,8 +50,8 @@ void main() {
 export const DUSK_FRAGMENT = `${PRELUDE}
 uniform sampler2DArray uColours;
 uniform float uTime;
+uniform float uKindled;
 in vec3 vRay;
-in vec3 vColour;
 out vec4 pixel;
 
 const vec3 HAZE = vec3(${HAZE.join(", ")});
@@ -93,6 +93,6 @@ void main() {
     sky = withRidge(sky, vec3(0.32, 0.43, 0.35), 0.03 + sin(angle * 7.0) * 0.014, ray.y);
     sky = withRidge(sky, vec3(0.15, 0.26, 0.26), -0.02 + woods * (0.04 + crowns * 0.022), ray.y);
   }
-  pixel = vec4(sky * vColour, 1.0);
+  pixel = vec4(sky * uKindled, 1.0);
 }
 `;

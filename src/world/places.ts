@@ -1,0 +1,44 @@
+/** The names by which a world says what form a room has, how large it is, and what the time of day is. */
+
+export const INDOOR_PLANS = [
+  "square",
+  "octagon",
+  "round",
+  "ell",
+  "cross",
+  "gallery",
+  "grotto",
+  "court",
+  "dais",
+  "balcony",
+] as const;
+export type IndoorPlan = (typeof INDOOR_PLANS)[number];
+
+/** Out of doors a `square` is a town's. */
+export const OUTDOOR_PLANS = [
+  "lane",
+  "meadow",
+  "clearing",
+  "bridge",
+  "shore",
+  "hilltop",
+  "street",
+  "square",
+] as const;
+export type OutdoorPlan = (typeof OUTDOOR_PLANS)[number];
+
+export type PlanName = IndoorPlan | OutdoorPlan;
+
+export const ROOM_SIZES = ["small", "medium", "large"] as const;
+export type RoomSize = (typeof ROOM_SIZES)[number];
+
+export const TIMES_OF_DAY = ["dawn", "day", "dusk", "night"] as const;
+export type TimeOfDay = (typeof TIMES_OF_DAY)[number];
+
+export function isIndoorPlan(plan: string | undefined): plan is IndoorPlan {
+  return INDOOR_PLANS.some((one) => one === plan);
+}
+
+export function isOutdoorPlan(plan: string | undefined): plan is OutdoorPlan {
+  return OUTDOOR_PLANS.some((one) => one === plan);
+}
