@@ -31,12 +31,12 @@ import type { State } from "../rules/state.ts";
 import type { Compass } from "../world/direction.ts";
 import { isOutdoors } from "../world/kit.ts";
 import type { Id } from "../world/script.ts";
+import type { Equipment } from "./equipment.ts";
 import type { Explorer } from "./explorer.ts";
 import { FixedStep } from "./fixed-step.ts";
 import { Flight } from "./flight.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
 import { LooseItems } from "./loose-items.ts";
-import type { Physics } from "./physics/index.ts";
 import { OUTDOOR_BRISKNESS, RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND, Walker } from "./walker.ts";
 
 const TURN_RADIANS_PER_SECOND = (130 * Math.PI) / 180;
@@ -100,10 +100,11 @@ export class Avatar {
   }
 
   /** Until it has this, the avatar follows typed moves but cannot walk, and what it drops does not tumble. */
-  equip(physics: Physics): void {
-    this.walker.slider ??= new physics.Slider();
-    this.explorer ??= new physics.Explorer(this.state, this.plan, this.items, this.walker);
-    this.items.equip(physics);
+  equip(equipment: Equipment): void {
+    if (this.walker.stepper instanceof equipment.Stepper) return;
+    this.walker.stepper = new equipment.Stepper();
+    this.explorer = new equipment.Explorer(this.state, this.plan, this.items, this.walker);
+    this.items.equip(equipment);
   }
 
   /** The body's own place, which is always in the room that the rules name. */

@@ -4,7 +4,7 @@ import { flatDistance, type Point, type Stance } from "../plan/measures.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
-import type { Physics } from "./physics/index.ts";
+import type { Equipment } from "./equipment.ts";
 import type { Tumbles } from "./physics/tumbles.ts";
 
 const ITEM_SPACING = 0.45;
@@ -21,8 +21,8 @@ export class LooseItems implements ItemPoses {
     private readonly plan: FloorPlan,
   ) {}
 
-  equip(physics: Physics): void {
-    this.tumbles ??= new physics.Tumbles(this.poses);
+  equip({ Tumbles }: Equipment): void {
+    this.tumbles ??= Tumbles && new Tumbles(this.poses);
   }
 
   poseOf(item: Id, room: Id): ItemPose {

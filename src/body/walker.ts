@@ -3,7 +3,7 @@ import { onFloor } from "../plan/outline.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
 import { type Transform, transformDirection, transformPoint } from "../plan/transform.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
-import type { Slider } from "./physics/slider.ts";
+import type { Stepper } from "./stepper.ts";
 
 export const WALK_METRES_PER_SECOND = 3.5;
 export const RUN_METRES_PER_SECOND = 6;
@@ -19,7 +19,7 @@ export class Walker {
   /** Where the feet are. */
   position: Point = { x: 0, y: 0, z: 0 };
   /** Without it the body can be placed, but cannot walk. */
-  slider: Slider | undefined;
+  stepper: Stepper | undefined;
   /** Its velocity over the floor, in metres a second. */
   private drive: FlatPoint = { x: 0, z: 0 };
 
@@ -37,7 +37,7 @@ export class Walker {
   }
 
   surround(room: RoomPlan, bars: readonly Obstacle[]): void {
-    this.slider?.surround(room, bars);
+    this.stepper?.surround(room, bars);
   }
 
   /** One tick toward the wanted velocity. */
@@ -53,8 +53,8 @@ export class Walker {
       (topSpeed * TICK_SECONDS) / SECONDS_TO_REACH_SPEED / Math.hypot(change.x, change.z),
     );
     this.drive = { x: this.drive.x + change.x * share, z: this.drive.z + change.z * share };
-    if (!this.slider || (this.drive.x === 0 && this.drive.z === 0)) return;
+    if (!this.stepper || (this.drive.x === 0 && this.drive.z === 0)) return;
 
-    this.position = onFloor(room, this.slider.slide(this.position, this.drive));
+    this.position = onFloor(room, this.stepper.step(this.position, this.drive));
   }
 }

@@ -47,8 +47,8 @@ export function createHandle({ ui, views, loop, ready, complete }: PageParts): H
     return session.current;
   };
   const status: Handle["status"] = () => {
-    const { game, avatar } = current();
-    return views.view ? { ...game.status(), pose: avatar.stance } : game.status();
+    const run = current();
+    return views.view ? { ...run.game.status(), pose: run.avatar.stance } : run.game.status();
   };
   return {
     ready,
@@ -69,7 +69,7 @@ export function createHandle({ ui, views, loop, ready, complete }: PageParts): H
       loop.advance(seconds);
     },
     view: () => {
-      const { avatar, camera } = session.current ?? {};
+      const { avatar, camera } = session.current?.body ? session.current : {};
       const aimedAt = views.view?.hud.aimedAt.value ?? null;
       return {
         aimedAt,

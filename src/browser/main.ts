@@ -1,4 +1,3 @@
-import { STANDING_STILL } from "../body/avatar.ts";
 import { learnLayout } from "../input/key-names.ts";
 import { doWithout } from "../session/page-error.ts";
 import { Session } from "../session/session.ts";
@@ -32,7 +31,7 @@ const devices = connectDevices(ui, connectSound(ui));
 const views = new ViewSwitch(canvas, ui, devices);
 const loop = new FrameLoop((seconds) => {
   devices.poll(seconds);
-  session.advance(seconds, views.view?.steer(seconds) ?? (() => STANDING_STILL), ui.isPaused.value);
+  session.advance(seconds, views.view?.steer(seconds), ui.isPaused.value);
 });
 mountInterface(root, { ui, hud: views.hud, services });
 
@@ -45,14 +44,14 @@ const opening = services.follow(link, markedRun());
 followInAddressBar(ui);
 const ready = Promise.all([views.start(opening), learnLayout()]).then(() => loop.start());
 const complete = ready.then(nextPaint).then(() => {
-  const parts = [fileFormats.load(), letterMaps.load(), views.view?.loadWrittenKit()];
-  return Promise.all([loadMenus(), ...parts.map((part) => part?.catch(doWithout))]);
+  const parts = [views.complete(), services.saves(), fileFormats.load(), letterMaps.load()];
+  return Promise.all([loadMenus(), ...parts.map((part) => part.catch(doWithout))]);
 });
 window.lampwalk = createHandle({ ui, views, loop, ready, complete });
 if (import.meta.env.PROD) void ready.then(keepForOffline);
 
 addEventListener("storage", () => settings.reread());
-addEventListener("pagehide", () => services.saves.autosave.flush());
-document.addEventListener("visibilitychange", () => document.hidden && services.saves.autosave.flush());
+addEventListener("pagehide", () => services.flush());
+document.addEventListener("visibilitychange", () => document.hidden && services.flush());
 // A run's link pasted over another differs only in its fragment, so the page is not loaded again.
 addEventListener("hashchange", () => services.follow({ run: readLink("", location.hash).run }));

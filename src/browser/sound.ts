@@ -1,10 +1,11 @@
 import { effect } from "@preact/signals";
 import { Lazy } from "../session/lazy.ts";
 import { doWithout } from "../session/page-error.ts";
+import { withBodies } from "../session/run.ts";
 import type { Soundscape } from "../sound/soundscape.ts";
 import type { UiState } from "../ui/ui-state.ts";
 
-const soundModule = new Lazy(() => import("../sound/soundscape.ts"));
+const soundModule = new Lazy(() => withBodies(import("../sound/soundscape.ts")));
 
 function subscribe(sound: Soundscape, { session, settings }: UiState): Soundscape {
   effect(() => sound.setVolume(settings.value.volume, settings.value.muted));

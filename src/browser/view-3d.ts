@@ -1,10 +1,11 @@
 import { effect, signal } from "@preact/signals";
 import { aim } from "../body/aim.ts";
 import type { Steering } from "../body/avatar.ts";
-import { PHYSICS } from "../body/physics/index.ts";
+import { WITHOUT_PHYSICS } from "../body/equipment.ts";
 import type { Reply } from "../game/reply.ts";
 import type { Devices } from "../input/devices.ts";
 import { Lazy } from "../session/lazy.ts";
+import { doWithout } from "../session/page-error.ts";
 import type { Run } from "../session/run.ts";
 import type { SessionListener } from "../session/session.ts";
 import { hudFor } from "../ui/hud/hud.tsx";
@@ -21,6 +22,14 @@ const writtenKit = new Lazy(async () => {
   addWrittenKit(WRITTEN_KIT);
   return WRITTEN_KIT;
 });
+
+const physics = new Lazy(() => import("../body/physics/index.ts"));
+
+function equip({ avatar, playback }: Run): void {
+  const equipment = physics.value?.PHYSICS ?? WITHOUT_PHYSICS;
+  avatar.equip(equipment);
+  playback?.rerun.items.equip(equipment);
+}
 
 const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const systemIsCalm = signal(systemMotion.matches);
@@ -77,6 +86,13 @@ export class View3d implements SessionListener {
     await writtenKit.load();
   }
 
+  /** Until this has come, or if it cannot, the walker stops at a wall and a dropped thing is set down. */
+  async loadPhysics(): Promise<void> {
+    await physics.load().catch(doWithout);
+    const run = this.ui.session.run.peek();
+    if (run) equip(run);
+  }
+
   /** Puts it on show. Gives the function that takes it off. */
   attach(): () => void {
     const { canvas, worldView, ui } = this;
@@ -103,8 +119,7 @@ export class View3d implements SessionListener {
     if (!this.canDraw(run)) return;
     const { game, plan, avatar, playback, origin } = run;
     avatar.finishFlight();
-    avatar.equip(PHYSICS);
-    playback?.rerun.items.equip(PHYSICS);
+    equip(run);
     this.worldView.setWorld(game.state, plan, (playback?.rerun ?? avatar).items, origin.pictures);
     if (game.state.turn === 0) this.worldView.react(game.opening.events);
   }

@@ -2,6 +2,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Devices } from "../input/devices.ts";
 import { downloaded } from "../session/lazy.ts";
 import { DownloadError } from "../session/page-error.ts";
+import { withBodies } from "../session/run.ts";
 import { nextPaint } from "../ui/next-paint.ts";
 import type { UiState } from "../ui/ui-state.ts";
 import { contextOf } from "../view/context.ts";
@@ -59,6 +60,12 @@ export class ViewSwitch {
     await this.loadingKit;
   }
 
+  /** Fetches what the 3D view can begin without, now and whenever it is put on show again. */
+  async complete(): Promise<void> {
+    effect(() => void this.view?.loadPhysics());
+    await Promise.all([this.view?.loadPhysics(), this.view?.loadWrittenKit()]);
+  }
+
   /** If what it waits for fails, play goes on in text. */
   private async waitFor(task: () => Promise<void>): Promise<void> {
     const { ui, canvas } = this;
@@ -82,7 +89,7 @@ export class ViewSwitch {
     // Getting a context can block for half a second, which the worker can use only if it has started by then.
     await nextPaint();
     if (!contextOf(this.canvas)) return undefined;
-    const { View3d } = await downloaded(import("./view-3d.ts"));
+    const { View3d } = await downloaded(withBodies(import("./view-3d.ts")));
     return View3d.create(this.canvas, this.ui, this.devices, painting);
   }
 

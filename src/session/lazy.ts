@@ -11,6 +11,7 @@ export function downloaded<Value>(download: Promise<Value>): Promise<Value> {
 /** A module that is downloaded when it is first asked for. After a failure, asking again tries again. */
 export class Lazy<Module> {
   private readonly arrived = signal<Module | undefined>(undefined);
+  private readonly waiting: ((module: Module) => void)[] = [];
 
   constructor(private readonly fetch: () => Promise<Module>) {}
 
@@ -21,8 +22,17 @@ export class Lazy<Module> {
 
   /** Rejects with a DownloadError. */
   async load(): Promise<Module> {
-    this.arrived.value = this.arrived.peek() ?? (await downloaded(this.fetch()));
-    return this.arrived.value;
+    const module = this.arrived.peek() ?? (await downloaded(this.fetch()));
+    for (const work of this.waiting.splice(0)) work(module);
+    this.arrived.value = module;
+    return module;
+  }
+
+  /** Runs `work` now, or else as the module arrives, without asking for it. */
+  whenLoaded(work: (module: Module) => void): void {
+    const module = this.arrived.peek();
+    if (module) work(module);
+    else this.waiting.push(work);
   }
 
   /** Once the module is here, `work` runs at once, before the game can change. */

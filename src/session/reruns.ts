@@ -4,7 +4,7 @@ import type { Replay } from "../game/replay.ts";
 import type { WorldOrigin } from "./origin.ts";
 import { Playback } from "./playback.ts";
 import { Race, type Rival } from "./race.ts";
-import type { RaceMaker } from "./run.ts";
+import type { RaceMaker } from "./run-body.ts";
 import type { Session } from "./session.ts";
 
 export function watchReplay(session: Session, replay: Replay, origin: WorldOrigin): void {

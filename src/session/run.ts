@@ -1,35 +1,34 @@
 import { signal } from "@preact/signals";
-import { Avatar } from "../body/avatar.ts";
-import { Departures } from "../body/departures.ts";
-import { Track } from "../body/track.ts";
+import type { Avatar } from "../body/avatar.ts";
+import type { Track } from "../body/track.ts";
 import type { Game } from "../game/game.ts";
 import type { Reply } from "../game/reply.ts";
-import { FloorPlan } from "../plan/floor-plan.ts";
+import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { Eye } from "../plan/measures.ts";
 import type { Id } from "../world/script.ts";
+import { Lazy } from "./lazy.ts";
 import type { WorldOrigin } from "./origin.ts";
 import type { Playback } from "./playback.ts";
 import type { Race } from "./race.ts";
-import { Tour } from "./tour.ts";
+import type { RunBody, RunMode, StartingBody } from "./run-body.ts";
 
-/** A `backdrop` is the maze behind the title, and a `replay` is watched, not played. */
-export type RunMode = "play" | "replay" | "backdrop";
+/** A game can be typed at before it has a place in metres. Every run is given its body as soon as this has come. */
+export const runBodies = new Lazy(() => import("./run-body.ts"));
 
-/** A run is handed these, so that a page that neither races nor watches does without their code. */
-export type RaceMaker = (game: Game, plan: FloorPlan, track: Track) => Race;
-export type PlaybackMaker = (plan: FloorPlan, track: Track, onReply: (reply: Reply) => void) => Playback;
+/** For a part that reads a run's plan, avatar, track or camera. */
+export async function withBodies<Module>(download: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([download, runBodies.load()]);
+  return module;
+}
 
 /** What there is to a run beyond its game. One that begins afresh needs none of it. */
-export interface RunDetails {
+export interface RunDetails extends StartingBody {
   readonly id?: string;
   readonly origin?: WorldOrigin;
-  readonly pose?: Eye;
-  readonly race?: RaceMaker;
   readonly isTakenOver?: boolean;
   readonly playedAt?: number;
   /** The key of a stored run that this one stands in for, as after an edit to its world. */
   readonly replaces?: string;
-  readonly playback?: PlaybackMaker;
 }
 
 export function freshId(): string {
@@ -49,37 +48,25 @@ export class Run {
   readonly replaces?: string;
   /** In milliseconds since 1970. Undefined while there is nothing in it to keep. */
   playedAt?: number;
-  readonly plan: FloorPlan;
-  readonly avatar: Avatar;
-  readonly departures: Departures;
-  readonly track: Track;
-  readonly race?: Race;
-  readonly playback?: Playback;
-  readonly tour?: Tour;
+  /** Undefined only in the first moments of a game in text. */
+  body: RunBody | undefined;
   private readonly changes = signal(0);
 
   constructor(
     private readonly played: Game,
     readonly mode: RunMode,
-    { id, origin, pose, race, isTakenOver, playedAt, replaces, playback }: RunDetails,
+    details: RunDetails,
     onReply: (reply: Reply) => void,
   ) {
+    const { id, origin, isTakenOver, playedAt, replaces } = details;
     this.id = id ?? this.key;
     this.origin = origin ?? {};
     this.isTakenOver = isTakenOver ?? false;
     this.playedAt = playedAt;
     this.replaces = replaces;
-    this.plan = new FloorPlan(played.world);
-    this.avatar = new Avatar(played.state, this.plan, (command) => onReply(played.act(command)));
-    this.departures = new Departures(played.state, this.plan, this.avatar);
-    this.track = Track.decode(played.motion);
-    this.playback = playback?.(this.plan, this.track, onReply);
-    if (mode === "backdrop") this.tour = new Tour(played.state);
-    if (mode !== "play") return;
-    this.track.carryOnFrom(played.journal.length);
-    this.race = race?.(played, this.plan, this.track);
-    this.standAsBefore(pose);
-    this.record();
+    runBodies.whenLoaded(({ RunBody }) => {
+      this.body = new RunBody(played, mode, details, onReply);
+    });
   }
 
   /** Whatever reads this is drawn again when the game changes. */
@@ -92,20 +79,29 @@ export class Run {
     this.changes.value++;
   }
 
-  /** A file has no pose, but its track ends where the player stood, and it says which way they faced. */
-  private standAsBefore(pose: Eye | undefined): void {
-    const { played, avatar, track } = this;
-    const before = pose ?? track.samples.at(-1);
-    if (before) avatar.restore(before);
-    if (pose) played.facing = avatar.facing;
-    else if (played.journal.length > 0 || played.edited) this.faceAsGameDoes();
+  private get loadedBody(): RunBody {
+    if (!this.body) throw new Error("A part that needs a run's body must be loaded by way of withBodies.");
+    return this.body;
   }
 
-  faceAsGameDoes(): void {
-    const { played, avatar } = this;
-    if (avatar.facing === played.facing) return;
-    avatar.face(played.facing);
-    avatar.finishFlight();
+  get plan(): FloorPlan {
+    return this.loadedBody.plan;
+  }
+
+  get avatar(): Avatar {
+    return this.loadedBody.avatar;
+  }
+
+  get track(): Track {
+    return this.loadedBody.track;
+  }
+
+  get race(): Race | undefined {
+    return this.body?.race;
+  }
+
+  get playback(): Playback | undefined {
+    return this.body?.playback;
   }
 
   /** Where the picture is taken from: in a replay, the recorded run's camera. */
@@ -125,26 +121,19 @@ export class Run {
     const { state, counts } = this.played;
     if (state.ending) return;
     counts.seconds += seconds;
-    this.race?.reach(state, counts.seconds);
-    this.record();
+    this.body?.record();
   }
 
   /** Keeps the track in step with a turn that has been played or taken back. */
   noteTurn({ rewound }: Reply): void {
     this.playedAt = Date.now();
-    if (rewound) this.track.cutTo(this.played.journal.length);
-    this.race?.reach(this.played.state, this.played.counts.seconds);
-    this.record();
+    if (rewound) this.body?.track.cutTo(this.played.journal.length);
+    this.body?.record();
   }
 
   /** Brings the game's motion up to date, for writing it out. */
   seal(): Game {
     if (this.mode === "play") this.played.motion = this.track.encode();
     return this.played;
-  }
-
-  private record(): void {
-    const { counts, journal } = this.played;
-    this.track.record(counts.seconds, journal.length, this.avatar.eye);
   }
 }

@@ -1,14 +1,13 @@
 import { batch, signal } from "@preact/signals";
-import { STANDING_STILL, type Steering } from "../body/avatar.ts";
+import type { Steering } from "../body/avatar.ts";
 import type { Game } from "../game/game.ts";
 import type { Offer } from "../game/offer.ts";
 import type { Reply, Request } from "../game/reply.ts";
 import type { Point } from "../plan/measures.ts";
 import type { Id } from "../world/script.ts";
-import { type PlaybackMaker, Run, type RunDetails, type RunMode } from "./run.ts";
+import { Run, type RunDetails } from "./run.ts";
+import type { PlaybackMaker, RunMode } from "./run-body.ts";
 
-/** The title's flight goes at this share of a typed walk's speed. */
-const TOUR_PACE = 0.3;
 /** Game time is run in slices of at most this, so that a watched game gets its turns during a long `advance`. */
 const SLICE_SECONDS = 0.1;
 
@@ -84,9 +83,7 @@ export class Session {
   }
 
   showBackdrop(game: Game): void {
-    const run = this.create(game, "backdrop", {});
-    run.avatar.pace = TOUR_PACE;
-    this.show(run);
+    this.show(this.create(game, "backdrop", {}));
   }
 
   /** Goes back to the player's own run. */
@@ -125,15 +122,9 @@ export class Session {
 
   /** Every reply comes through here, whatever gave rise to it. */
   private async publish(run: Run, reply: Reply, cause: ReplyCause = {}): Promise<void> {
-    const { avatar, mode } = run;
     const { events, requests, rewound } = reply;
-    if (mode === "play") run.departures.follow(rewound && events.length === 0, run.game.facing);
-    // A replay's own camera follows its moves.
-    if (rewound || mode === "replay") avatar.jump();
-    if (mode !== "replay") avatar.follow(events, this.positionOf, cause.backward);
-    for (const request of requests) if (request.type === "face") avatar.face(request.facing);
-    this.agreeOnFacing(run);
-    const isPlayed = mode === "play" && (rewound || events.some(({ type }) => type !== "refused"));
+    run.body?.follow(reply, this.positionOf, cause.backward);
+    const isPlayed = run.mode === "play" && (rewound || events.some(({ type }) => type !== "refused"));
     if (isPlayed) run.noteTurn(reply);
     batch(() => {
       run.noteChange();
@@ -142,14 +133,6 @@ export class Session {
     });
     for (const request of requests)
       await Promise.all([...this.listeners].map((listener) => listener.requested?.(request, run)));
-  }
-
-  /** In 3D the avatar says which way the player faces, and in text the game does. */
-  private agreeOnFacing(run: Run): void {
-    const { game, avatar, mode } = run;
-    if (mode !== "play" || game.facing === avatar.facing) return;
-    if (this.positionOf) game.facing = avatar.facing;
-    else run.faceAsGameDoes();
   }
 
   /** Plays or pauses the replay on show. One that is over plays again from its start. */
@@ -169,21 +152,18 @@ export class Session {
   }
 
   /** Lets game time go by. A menu stops the run's clock, and nothing else. */
-  advance(seconds: number, steering: () => Steering, isPaused: boolean): void {
+  advance(seconds: number, steering: (() => Steering) | undefined, isPaused: boolean): void {
     const run = this.run.value;
     if (!run) return;
-    const { avatar, game, playback, tour, mode } = run;
-    avatar.reducedMotion = this.reducedMotion;
-    if (playback) playback.rerun.reducedMotion = this.reducedMotion;
+    const { body, game, mode } = run;
     for (let left = seconds; left > 0; left -= SLICE_SECONDS) {
       const slice = Math.min(left, SLICE_SECONDS);
-      playback?.advance(slice);
-      avatar.advance(slice, mode === "play" ? steering : () => STANDING_STILL);
+      body?.advance(slice, steering, this.reducedMotion);
       if (mode === "play" && !isPaused) run.pass(slice);
-      const command = this.positionOf && !avatar.isFlying && !this.reducedMotion && tour?.next();
+      const command = this.positionOf && !run.avatar.isFlying && !this.reducedMotion && body?.tour?.next();
       if (command) void this.publish(run, game.replay(command));
     }
-    this.agreeOnFacing(run);
+    body?.agreeOnFacing(this.positionOf !== undefined);
     for (const listener of this.listeners) listener.advanced?.(run, seconds);
   }
 }

@@ -46,6 +46,7 @@ test("the text view can be played after 200 KB, and the menus and the autosave c
 }) => {
   const { files, bytes } = await count(browser, site + TEXT);
   expect(bytes).toBeLessThanOrEqual(200_000);
+  expect([...files.keys()].filter((address) => /run-body|saves/.test(address))).toEqual([]);
 
   const release = await holdAllBut(page, files);
   await page.goto(site + TEXT, { waitUntil: "domcontentloaded" });
@@ -68,7 +69,7 @@ test("the text view can be played after 200 KB, and the menus and the autosave c
 test("the 3D view can be walked and typed in after 480 KB", async ({ browser, page, site }) => {
   const { files, bytes } = await count(browser, site + MAZE);
   expect(bytes).toBeLessThanOrEqual(480_000);
-  expect([...files.keys()].filter((address) => /menus|files|written-kit|woff2/.test(address))).toEqual([]);
+  expect([...files.keys()].filter((address) => /menus|files|-kit|physics|woff2/.test(address))).toEqual([]);
 
   const release = await holdAllBut(page, files);
   await page.goto(site + MAZE, { waitUntil: "domcontentloaded" });
@@ -88,6 +89,30 @@ test("the 3D view can be walked and typed in after 480 KB", async ({ browser, pa
   release();
   await expect(page.getByRole("dialog", { name: "Map" })).toBeVisible();
   await expect(page.locator(".minimap")).toBeAttached();
+});
+
+test("a wall stops the walker until the physics has come, and is slid along afterwards", async ({
+  browser,
+  page,
+  site,
+}) => {
+  const { files } = await count(browser, site + MAZE);
+  const release = await holdAllBut(page, files);
+  await page.goto(site + MAZE, { waitUntil: "domcontentloaded" });
+  await ready(page);
+  const walk = () => page.evaluate(() => window.lampwalk.advance(3)).then(() => status(page));
+  const start = await status(page);
+  await page.keyboard.down("KeyS");
+  await page.keyboard.down("KeyD");
+  const stopped = await walk();
+  expect(stopped.room).toBe(start.room);
+  expect(stopped.pose).not.toEqual(start.pose);
+  expect((await walk()).pose).toEqual(stopped.pose);
+
+  release();
+  await page.evaluate(() => window.lampwalk.complete);
+  const { pose } = await walk();
+  expect(Math.hypot(pose.x - stopped.pose.x, pose.z - stopped.pose.z)).toBeGreaterThan(0.1);
 });
 
 test("a level in 3D waits for its own scenery, and for no maze's generator or words", async ({

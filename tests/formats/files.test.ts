@@ -9,7 +9,7 @@ import { MAX_FILES, MAX_UNPACKED_BYTES } from "../../src/formats/limits.ts";
 import { writeSave } from "../../src/game/save.ts";
 import { readWorld } from "../../src/library/world-input.ts";
 import { readPicked } from "../../src/storage/files/picked.ts";
-import { droppedFiles } from "../../src/ui/screens/file-picking.ts";
+import { droppedFiles } from "../../src/ui/screens/dropped.ts";
 import { containing, fixture, open, openZipped, report, start } from "./worlds.ts";
 
 const FAIR = Object.fromEntries(fixture("lampwalk").map(({ name, bytes }) => [name, bytes]));
@@ -266,7 +266,7 @@ describe("a folder that is too deep or too full", () => {
     fullPath: "/w",
     createReader: () => ({ readEntries: (give) => give(entries.splice(0, 100)) }),
   });
-  const drop = (entry) => droppedFiles({ items: [{ webkitGetAsEntry: () => entry }] });
+  const drop = (entry) => droppedFiles({ entries: [entry], files: [] });
 
   it("is read to any depth when dropped, and refused past the limit on files", async () => {
     const deep = Array(9)

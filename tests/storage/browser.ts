@@ -64,13 +64,14 @@ export async function openTab(query = "", mark = undefined) {
   const session = new Session();
   const ui = new UiState(session, new SettingsStore(link.settings));
   const services = new Services(ui);
+  await services.saves();
   await services.follow(link, mark);
   await settled();
   const tab = {
     session,
     ui,
     services,
-    saves: services.saves,
+    saves: await services.saves(),
     worlds: new Worlds(ui),
     get game() {
       return session.playing?.game;
@@ -92,7 +93,7 @@ export async function openTab(query = "", mark = undefined) {
       await settled();
     },
     async close() {
-      services.saves.autosave.flush();
+      services.flush();
       await settled();
     },
     async reload() {

@@ -3,12 +3,15 @@ import { STANDING_STILL } from "../../src/body/avatar.ts";
 import { openReplay, recordReplay } from "../../src/game/replay.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { watchReplay } from "../../src/session/reruns.ts";
+import { runBodies } from "../../src/session/run.ts";
 import { Session } from "../../src/session/session.ts";
 import { SettingsStore } from "../../src/storage/settings-store.ts";
 import { HudState } from "../../src/ui/hud/hud-state.ts";
 import { UiState } from "../../src/ui/ui-state.ts";
 import { emptyLocalStorage } from "../storage/browser.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
+
+await runBodies.load();
 
 /** A real session and the interface's state, with no page. */
 export function sitDown(mode = "play", game = mazeGame({ seed: "amber-fox" })) {

@@ -7,7 +7,7 @@ import type { UiState } from "../ui-state.ts";
 import { Button } from "./button.tsx";
 
 /** Stands in for a screen that is opened before the menus have been downloaded. */
-export function Awaited({ ui, part }: { ui: UiState; part: Lazy<unknown> }): JSX.Element {
+export function Awaited({ ui, part }: { ui: UiState; part: Pick<Lazy<unknown>, "load"> }): JSX.Element {
   const [hasFailed, setHasFailed] = useState(false);
   const veil = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

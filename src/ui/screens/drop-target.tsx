@@ -1,22 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { PageError } from "../../session/page-error.ts";
-import { fileFormats } from "../../storage/file-formats.ts";
-import { readReplayFile, watch } from "../services/replays.ts";
+import { downloaded } from "../../session/lazy.ts";
 import type { Services } from "../services/services.ts";
 import type { UiState } from "../ui-state.ts";
-import { droppedFiles } from "./file-picking.ts";
 
-async function receive(ui: UiState, services: Services, transfer: DataTransfer): Promise<void> {
-  const files = await droppedFiles(transfer).catch((error: unknown) => {
-    const unread = new PageError("The browser could not read what was dropped. Try opening it from Worlds.");
-    throw error instanceof DOMException ? unread : error;
-  });
-  const [only] = files.length === 1 ? files : [];
-  if (only && /\.replay$/i.test(only.path)) await watch(ui, await readReplayFile(only.file));
-  else if (only && (await fileFormats.use(({ isSaveFile }) => isSaveFile(only.file))))
-    await services.saves.importFile(only.file);
-  else await (await services.worlds()).openFiles(files);
+/** Must be called during the drop event, after which the browser empties the transfer. */
+async function receive(ui: UiState, services: Services, { items, files }: DataTransfer): Promise<void> {
+  const dropped = { entries: [...items].flatMap((item) => item.webkitGetAsEntry() ?? []), files: [...files] };
+  const { openDropped } = await downloaded(import("./dropped.ts"));
+  await openDropped(ui, services, dropped);
 }
 
 /** The whole page takes a dropped world, save or replay. */

@@ -5,7 +5,7 @@ import { canContinue, isAutosave, type StoredRun } from "../../storage/stored-ru
 import { Button, MenuItem, Tool } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
-import { LONGEST_SAVE_NAME } from "../services/saves.ts";
+import { LONGEST_SAVE_NAME, savesOf } from "../services/saves.ts";
 import { clockFace, dateOf } from "./clock-face.ts";
 import { pick } from "./file-picking.ts";
 
@@ -14,8 +14,8 @@ const MAY_BE_CLEARED =
 const NO_STORAGE =
   "This browser will not let the game keep anything. Export a file instead, and import it to carry on.";
 
-export function SavesScreen({ ui, run, services }: ScreenProps): JSX.Element {
-  const { saves } = services;
+export function SavesScreen({ ui, run }: ScreenProps): JSX.Element {
+  const saves = savesOf(ui);
   const [name, setName] = useState(run.game.state.room.name.slice(0, LONGEST_SAVE_NAME));
   const [showsAll, setShowsAll] = useState(false);
   useEffect(() => void saves.refresh(), [saves]);

@@ -3,9 +3,10 @@ import { Button, MenuItem } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { ScreenProps } from "../parts/run-props.ts";
 import { startMaze } from "../services/mazes.ts";
+import { savesOf } from "../services/saves.ts";
 
 export function Title({ ui, services }: ScreenProps): JSX.Element {
-  const { saves } = services;
+  const saves = savesOf(ui);
   const textReason = ui.textReason.value;
   const isText = ui.view.value === "text";
   return (

@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../../game/game.ts";
+import { cachedBy } from "../../language/cached.ts";
 import { counted } from "../../language/text.ts";
 import { doWithout, PageError, StorageError } from "../../session/page-error.ts";
 import { freshId, type Run } from "../../session/run.ts";
 import { Autosave } from "../../storage/autosave.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
+import { RecordKeeper } from "../../storage/records.ts";
 import { deleteRuns, listRuns, type RunContents, readRun, writeRun } from "../../storage/run-store.ts";
 import {
   canContinue,
@@ -51,7 +53,12 @@ export class Saves {
   private readonly exporting = { label: "Export a save file", choose: () => this.exportFile() };
 
   constructor(private readonly ui: UiState) {
+    const records = new RecordKeeper();
+    const { own } = ui.session;
+    if (own) this.autosave.opened(own);
+    if (own?.playedAt !== undefined) records.played(own);
     ui.session.subscribe(this.autosave);
+    ui.session.subscribe(records);
     ui.session.subscribe({ opened: (run) => void this.offerUnfinished(run) });
   }
 
@@ -208,3 +215,6 @@ export class Saves {
     });
   }
 }
+
+/** A page has one, which begins to keep its runs when it is first asked for. */
+export const savesOf = cachedBy((ui: UiState) => new Saves(ui));

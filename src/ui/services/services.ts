@@ -2,37 +2,60 @@ import { dailyRecipe } from "../../game/daily.ts";
 import { Game } from "../../game/game.ts";
 import type { Request } from "../../game/reply.ts";
 import { writeRecipe } from "../../maze/recipe.ts";
-import { downloaded } from "../../session/lazy.ts";
+import { downloaded, Lazy } from "../../session/lazy.ts";
 import { DownloadError, doWithout, PageError } from "../../session/page-error.ts";
-import type { Run } from "../../session/run.ts";
+import { type Run, withBodies } from "../../session/run.ts";
 import { fileFormats, worldFormats } from "../../storage/file-formats.ts";
-import { RecordKeeper } from "../../storage/records.ts";
 import type { RunMark } from "../../storage/stored-run.ts";
 import type { UiState } from "../ui-state.ts";
 import { download } from "./download.ts";
 import type { PageLink } from "./link.ts";
 import { mazeGame, startMaze } from "./mazes.ts";
 import { watch } from "./replays.ts";
-import { Saves } from "./saves.ts";
+import type { Saves } from "./saves.ts";
 import type { ServedWorldClient } from "./served-world.ts";
 import type { Worlds } from "./worlds.ts";
 
 /** The title screen does not wait longer than this for storage, which some browsers never answer. */
 const PATIENCE_MILLISECONDS = 2000;
 
+const saving = new Lazy(() => withBodies(import("./saves.ts")));
+
 /** Chooses what the session plays next, for the menus, for links and for typed lines such as `restart`. */
 export class Services {
-  readonly saves: Saves;
   private client: ServedWorldClient | undefined;
+  private hasWarned = false;
 
   constructor(private readonly ui: UiState) {
-    this.saves = new Saves(ui);
-    ui.session.subscribe(new RecordKeeper());
+    saving.whenLoaded(({ savesOf }) => savesOf(ui));
     ui.session.subscribe({
       // A stored run of a served world may be of an earlier edition, and the client asks for the newest.
       opened: ({ origin }) => void (origin.servedPath !== undefined && ui.attempt(() => this.served())),
+      played: () => void (saving.value ?? this.saves().catch((error: unknown) => this.warn(error))),
       requested: (request, run) => this.grant(request, run),
     });
+  }
+
+  /** Once these have come, they keep the run as it stands and every turn after. Rejects with a DownloadError. */
+  saves(): Promise<Saves> {
+    return saving.use(({ savesOf }) => savesOf(this.ui));
+  }
+
+  /** Call when the page may be about to close. */
+  flush(): void {
+    saving.value?.savesOf(this.ui).autosave.flush();
+  }
+
+  private warn(error: unknown): void {
+    if (!(error instanceof DownloadError)) throw error;
+    const action = { label: "Try again", choose: () => this.ui.attempt(() => this.saves()) };
+    if (!this.hasWarned)
+      this.ui.show({ text: `This browser is not keeping your progress. ${error.message}`, action });
+    this.hasWarned = true;
+  }
+
+  private withSaves(use: (saves: Saves) => Promise<unknown>): Promise<unknown> {
+    return this.ui.attempt(() => saving.use(({ savesOf }) => use(savesOf(this.ui))));
   }
 
   async worlds(): Promise<Worlds> {
@@ -53,7 +76,10 @@ export class Services {
     const { ui } = this;
     const failures: unknown[] = [];
     if (link.complaint) ui.tell(link.complaint);
-    if (mark) await this.saves.reopen(mark).catch((error: unknown) => failures.push(error));
+    if (mark)
+      await this.saves()
+        .then((saves) => saves.reopen(mark))
+        .catch((error: unknown) => failures.push(error));
     if (!(mark && ui.session.playing)) await this.open(link).catch((error: unknown) => failures.push(error));
     try {
       if (!ui.session.run.value) await this.showTitle();
@@ -79,13 +105,16 @@ export class Services {
     if (request.type === "restart") this.playAgain(run);
     if (request.type === "quit") this.quit(run);
     if (request.type === "transcript") download("lampwalk-transcript.txt", run.game.transcript());
-    if (request.type === "save") await this.saves.save(run, request.name);
-    if (request.type === "load") await this.saves.loadNamed(request.name);
+    if (request.type === "save") await this.withSaves((saves) => saves.save(run, request.name));
+    if (request.type === "load") await this.withSaves((saves) => saves.loadNamed(request.name));
   }
 
   private quit(run: Run): void {
     this.ui.ask("Save before you go?", [
-      { label: "Save and quit", choose: () => this.saves.save(run, undefined, () => this.showTitle()) },
+      {
+        label: "Save and quit",
+        choose: () => this.withSaves((saves) => saves.save(run, undefined, () => this.showTitle())),
+      },
       { label: "Quit without saving", choose: () => this.showTitle() },
       { label: "Keep playing", choose: () => undefined },
     ]);
@@ -104,7 +133,8 @@ export class Services {
 
   async showTitle(): Promise<void> {
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-    const [game] = await Promise.all([mazeGame(this.ui, {}), Promise.race([this.saves.refresh(), patience])]);
+    const listing = this.saves().then((saves) => saves.refresh(), doWithout);
+    const [game] = await Promise.all([mazeGame(this.ui, {}), Promise.race([listing, patience])]);
     this.ui.session.showBackdrop(game);
   }
 
