@@ -12,6 +12,7 @@ import {
 } from "./measures.ts";
 import { entranceOf, insetOf, isOpen, onFloor, wallFacing } from "./outline.ts";
 import type { BareRoom, Prop, Wall } from "./room-plan.ts";
+import { isOverPit } from "./terraces.ts";
 
 export interface UnplacedProp extends Omit<Prop, keyof Stance | "spot"> {
   /** The yaw of the wall that it should stand against. */
@@ -103,6 +104,6 @@ function spotsRound(middle: Stance, { shape }: BareRoom): Point[] {
 /** Where items lie: in the open, in a hall round the landmark, and in a stairwell on the landing. */
 export function itemSpotsIn(room: BareRoom): Point[] {
   return spotsRound(stanceAt(room.centre, entranceOf(room).yaw), room)
-    .filter((spot) => insetOf(room, spot) > BODY_RADIUS)
+    .filter((spot) => insetOf(room, spot) > BODY_RADIUS && !isOverPit(room, spot, BODY_RADIUS))
     .map(({ x, z }) => ({ x, y: room.floorAt({ x, z }), z }));
 }

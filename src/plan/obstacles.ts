@@ -4,12 +4,14 @@ import {
   flatDistance,
   gapTo,
   type Interval,
+  measure,
   type Obstacle,
   obstacleAt,
   type Point,
   STANDING_PROP,
 } from "./measures.ts";
-import type { BareRoom, Prop, Solids, Wall } from "./room-plan.ts";
+import { wallsOf } from "./outline.ts";
+import type { BareRoom, Prop, Solids, Terrace, Wall } from "./room-plan.ts";
 import { stairObstacles } from "./staircase.ts";
 
 /** Deep enough that nothing passes through it in one step of the physics. */
@@ -35,10 +37,19 @@ function footprintOf(prop: Prop): Obstacle {
   return obstacleAt(prop, [0, depth], [-width / 2, width / 2], [0, height]);
 }
 
+/** Boxes that reach from each side of a pit to its middle, and so fill it. */
+function obstaclesOfPit({ centre }: BareRoom, { outline }: Terrace): Obstacle[] {
+  return wallsOf(centre, outline, 0).map((side, _, sides) => {
+    const depth = Math.min(...sides.map((other) => measure(side, other).ahead)) / 2;
+    return obstacleAt(side, [0, depth], [-side.halfLength, side.halfLength], WALL_REACH);
+  });
+}
+
 export function obstaclesIn(room: BareRoom, props: readonly Prop[]): Obstacle[] {
   return [
     ...room.walls.flatMap((wall) => obstaclesOfWall(room, wall)),
     ...props.filter(({ spot }) => spot === "standing").map(footprintOf),
+    ...(room.terraces ?? []).flatMap((terrace) => (terrace.run ? [] : obstaclesOfPit(room, terrace))),
     ...(room.staircase ? stairObstacles(room.staircase) : []),
   ];
 }

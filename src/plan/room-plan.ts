@@ -1,5 +1,6 @@
 import type { Compass } from "../world/direction.ts";
 import type { Mouth, PropModel, Scene, Shape, Spot } from "../world/kit.ts";
+import type { IndoorPlan } from "../world/places.ts";
 import type { Id } from "../world/script.ts";
 import type { FlatPoint, Obstacle, Point, Stance } from "./measures.ts";
 import type { Transform } from "./transform.ts";
@@ -80,6 +81,15 @@ export interface Staircase {
   readonly head: Id;
 }
 
+/** A part of a floor that lies higher or lower than the rest. */
+export interface Terrace {
+  /** Convex, clockwise from above, and measured from the room's centre. */
+  readonly outline: readonly FlatPoint[];
+  readonly rise: number;
+  /** How far its steps reach outside its outline. One with none is a pit, and has a balustrade. */
+  readonly run: number;
+}
+
 /** A room with nothing in it, as a layout gives it. */
 export interface BareRoom {
   readonly id: Id;
@@ -98,6 +108,10 @@ export interface BareRoom {
   readonly floorAt: (point: FlatPoint) => number;
   /** The floor is at the height of the centre everywhere. */
   readonly isLevel: boolean;
+  /** `floorAt` has to allow for them. */
+  readonly terraces?: readonly Terrace[];
+  /** The plan that its outline follows, which a scene may roof in a way of its own. */
+  readonly form?: IndoorPlan;
   readonly staircase?: Staircase;
   /** The middle of each piece of land outside it that a backdrop may stand on, facing as the backdrop should. */
   readonly plots: readonly Stance[];

@@ -20,7 +20,10 @@ export interface WantedOpening {
 
 /** A room's own form, which does not depend on its neighbours'. */
 export interface Shell
-  extends Pick<BareRoom, "height" | "outline" | "walls" | "floorAt" | "isLevel" | "plots"> {
+  extends Pick<
+    BareRoom,
+    "height" | "outline" | "walls" | "floorAt" | "isLevel" | "plots" | "terraces" | "form"
+  > {
   /** One for each that was wanted, in the same order. */
   readonly openings: readonly Opening[];
 }

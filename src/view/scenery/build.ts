@@ -67,7 +67,9 @@ function designOf(room: RoomPlan): unknown {
     outline,
     walls.map(({ thickness }) => thickness),
     // A floor that is not level is given by a function, which cannot be compared.
-    room.isLevel || room.staircase ? "" : id,
+    room.isLevel || room.staircase || room.terraces?.length ? "" : id,
+    room.terraces,
+    room.form,
     doorways.map(({ wall, sill, halfWidth, mouth, sign }) => [
       walls.indexOf(wall),
       sill.y - wall.y,

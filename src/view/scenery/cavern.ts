@@ -31,13 +31,13 @@ export function dripColumns(draft: RoomDraft): void {
   const { builder } = draft;
   const top = draft.roofed ? draft.vaultAt(1) + 1 : draft.height;
   builder.warp = roughness(draft);
-  for (const wall of draft.walls) {
-    builder.frame = wall;
+  for (const wall of draft.piers) {
+    builder.frame = draft.cornerOf(wall);
     const outline = steps(0, top, 0.45).map((y): Corner => {
       const flare = draft.roofed ? Math.max(0, y - HEADROOM + 0.4) * 0.5 : 0;
       return [0.2 + Math.max(0, 0.8 - y) * 0.16 + flare + draft.luck() * 0.06, y];
     });
-    turned(builder, draft.style.wall, [wall.halfLength, 0, 0], outline, 7);
+    turned(builder, draft.style.wall, [0, 0, -0.06], outline, 7);
   }
   builder.warp = undefined;
 }

@@ -1,9 +1,9 @@
 import { MathUtils } from "three";
-import type { Stance } from "../../plan/measures.ts";
+import { type Stance, wrapAngle } from "../../plan/measures.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { colourOf } from "../sculpting/model-baker.ts";
 import { Sculpt } from "../sculpting/sculpt.ts";
-import type { Paint } from "./mesh-builder.ts";
+import { type Paint, steps } from "./mesh-builder.ts";
 import type { DraftWall, RoomDraft } from "./room-draft.ts";
 import { line, pipe } from "./solids.ts";
 
@@ -12,6 +12,12 @@ const BRACKET_HEIGHT = 2.35;
 /** Light is cast from a little in front of a wall lamp, which spreads its pool instead of burning a spot. */
 const STAND_OFF = 0.3;
 const FROM_CORNER = 0.3;
+const FROM_JAMB = 0.5;
+/** In a room whose corners are further off than this, each lamp is stronger, since there can be no more of them. */
+const USUAL_SPAN = 4.6;
+const LAMPS_APART_METRES = 5.4;
+/** The rest of a room's lights are kept for a hanging lamp, and for props. */
+const MOST_WALL_LAMPS = 6;
 const HALO_METRES = 0.85;
 export const CORD: Paint = { layer: "polished", tint: 0x2e2a28 };
 
@@ -49,6 +55,7 @@ function fit(
   pick: number,
 ): void {
   const { builder } = draft;
+  const size = Math.max(1, draft.span / USUAL_SPAN);
   const model = models[pick % models.length];
   if (!model) return;
   builder.frame = stance;
@@ -56,13 +63,36 @@ function fit(
   for (const { at, colour, reach } of model.lights) {
     draft.lamps.push({
       at: builder.place(...at),
-      source: builder.place(at[0], at[1] - 0.15, at[2] + standOff),
-      colour: linear(colour),
-      reach,
+      source: builder.place(at[0], at[1] - 0.15, at[2] + standOff * size ** 2),
+      colour: linear(colour, size),
+      reach: reach * size,
       halo: HALO_METRES,
       flame: draft.style.lamps.flame,
     });
   }
+}
+
+interface Bracket {
+  readonly wall: DraftWall;
+  readonly x: number;
+}
+
+/** Places on the walls, as evenly spread round the room as its doorways allow. */
+function bracketsOf(draft: RoomDraft): Bracket[] {
+  const last = draft.walls.at(-1) as DraftWall;
+  const round = last.girth + last.halfLength;
+  const free = draft.walls.flatMap((wall) => {
+    const most = Math.max(0, wall.halfLength - FROM_CORNER);
+    const least = wall.doorway ? wall.doorway.halfWidth + FROM_JAMB : 0;
+    return steps(-most, most, 0.3).flatMap((x) => (Math.abs(x) >= least ? [{ wall, x }] : []));
+  });
+  const count = Math.min(MOST_WALL_LAMPS, Math.round(round / LAMPS_APART_METRES), free.length);
+  return Array.from({ length: count }, (_, index) => {
+    const wanted = draft.fromEntrance(0).girth + (round * (index + 0.5)) / count;
+    const error = ({ wall, x }: Bracket): number =>
+      Math.abs(wrapAngle((2 * Math.PI * (wall.girth + x - wanted)) / round));
+    return free.reduce((best, one) => (error(one) < error(best) ? one : best));
+  });
 }
 
 /** Puts up the lamps that light a room: few enough that dusk is left between them. */
@@ -71,7 +101,7 @@ export function hangLamps(draft: RoomDraft): void {
   const isMiddleFree = plan.props.every(({ spot }) => spot !== "overhead");
   let pick = Math.floor(draft.luck() * 4);
   const onWall = (wall: DraftWall, x: number, raised = 0): void => {
-    const most = wall.halfLength - FROM_CORNER;
+    const most = Math.max(0, wall.halfLength - FROM_CORNER);
     builder.frame = wall;
     const stance = frameAt(draft, MathUtils.clamp(x, -most, most), BRACKET_HEIGHT + raised, 0);
     fit(draft, style.lamps.wall(), stance, STAND_OFF, pick++);
@@ -105,6 +135,10 @@ export function hangLamps(draft: RoomDraft): void {
     onWall(draft.fromEntrance(3), 0, -1);
     onWall(draft.fromEntrance(0), 1.8);
     hanging(-2.9);
+  } else if (outline.length > 4 || draft.span > USUAL_SPAN) {
+    for (const { wall, x } of bracketsOf(draft)) onWall(wall, x);
+    const isHung = style.lamps.hungIn.some((shape) => shape === plan.shape) || draft.span > USUAL_SPAN;
+    if (isMiddleFree && isHung) hanging(Math.max(2.95, height * 0.7));
   } else if (plan.shape === "corridor") {
     const blank = draft.walls.filter(({ doorway }) => !doorway);
     const wall = blank[pick % Math.max(1, blank.length)];

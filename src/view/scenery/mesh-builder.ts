@@ -106,6 +106,16 @@ export class MeshBuilder {
     }
   }
 
+  /** A level, convex polygon, whose corners run anticlockwise as it is seen. */
+  facet(paint: Paint, knots: readonly Knot[], facesUp: boolean): void {
+    const first = this.positions.length / 3;
+    this.sheet(paint, knots, [0], (knot) => knot);
+    for (let corner = 0; corner < knots.length; corner++) {
+      this.normals.values[(first + corner) * 3 + 1] = facesUp ? 1 : -1;
+      if (corner > 1) this.corners.push(first, first + corner - 1, first + corner);
+    }
+  }
+
   private span(from: number, to: number, into: Vector3): void {
     const { values } = this.positions;
     into.fromArray(values, to * 3).sub(behind.fromArray(values, from * 3));

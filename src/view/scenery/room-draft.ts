@@ -5,23 +5,35 @@ import {
   offset,
   STANDING_PROP,
   type Stance,
+  stanceAt,
   turnedBy,
+  wrapAngle,
 } from "../../plan/measures.ts";
 import { entranceOf, halfSizeOf, insetOf, nearestWall } from "../../plan/outline.ts";
 import type { Doorway, RoomPlan, Wall } from "../../plan/room-plan.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { chance } from "../noise.ts";
 import { type MeshBuilder, MIDDLE, steps } from "./mesh-builder.ts";
-import type { Style } from "./style.ts";
+import type { Roof, Style } from "./style.ts";
 
 /** Under the open sky every wall is this tall. */
 const OPEN_WALL_HEIGHT = 2.9;
 const VAULT_SPRING = { corridor: 2.25, chamber: 2.4, hall: 3.3, stairwell: 2.5 } as const;
 const STAIRHEAD_HEIGHT = 4.4;
+/** A dome or a cove begins no lower than this, to clear the frames of the doorways. */
+const LEAST_EAVES = 3.3;
+/** A bay of a vault is no narrower than this. */
+const LEAST_BAY_METRES = 1.9;
+/** A corner is marked by a column if it turns more than this, or lies this far from the last that is. */
+const PIER = { radians: 0.7, apartMetres: 2.2 } as const;
 
 /** A wall of the plan, measured as the mesh is. It serves as the frame of whatever is built on it. */
 export interface DraftWall extends Wall {
   readonly doorway?: Doorway;
+  /** How far the outline turns to the right at its right end, in radians. It is negative where a corner juts into the room. */
+  readonly turn: number;
+  /** From the outline's first corner to its middle, along the walls. */
+  readonly girth: number;
 }
 
 /** An unbroken run of wall, in the room or along a passage, between two values of its frame's x. */
@@ -55,6 +67,19 @@ export interface Shaft {
   readonly to: Vector3;
   readonly width: number;
   readonly colour: Triple;
+}
+
+/** Rough surfaces run on past each other, so that no crack opens where they meet. */
+export function overlapOf({ style }: RoomDraft): number {
+  return style.rough ? 0.3 : 0.02;
+}
+
+function roofOf({ roof, roofs, rough }: Style, { form }: RoomPlan, walls: readonly DraftWall[]): Roof {
+  const wanted = (form && roofs?.[form]) ?? roof;
+  if (wanted !== "vault") return wanted;
+  if (walls.every(({ turn, halfLength }) => turn > PIER.radians && 2 * halfLength >= LEAST_BAY_METRES))
+    return wanted;
+  return !rough && walls.some(({ turn }) => turn < -PIER.radians) ? "coved" : "dome";
 }
 
 /** The frame of the back of a wall, where its sill is. */
@@ -96,7 +121,14 @@ export class RoomDraft {
   readonly stretches: readonly Stretch[];
   /** From the centre to the nearest wall, which is a guide to how much decoration the room can take. */
   readonly radius: number;
+  /** The mean distance of its corners from the centre. */
+  readonly span: number;
   readonly height: number;
+  readonly roof: Roof;
+  /** The height at which the roof leaves the corners. */
+  readonly eaves: number;
+  /** How far a cove reaches out from the walls. */
+  readonly cove: number;
   /** The foot of a stairwell has no roof, and its head no floor. */
   readonly roofed: boolean;
   readonly lamps: Lamp[] = [];
@@ -117,13 +149,55 @@ export class RoomDraft {
     const indoors = level > 0 ? STAIRHEAD_HEIGHT : plan.height;
     this.height = this.roofed && style.roof === "sky" ? OPEN_WALL_HEIGHT : indoors;
     // Written out, because objects that are made by spreading are slow to read, and these are read for every vertex.
-    this.walls = plan.walls.map((wall) => {
+    let girth = 0;
+    this.walls = plan.walls.map((wall, index) => {
       const { x, y, z, yaw, outward, halfLength, distance, thickness } = this.local(wall);
       const doorway = plan.doorways.find((one) => one.wall === wall);
-      return { x, y, z, yaw, outward, halfLength, distance, thickness, doorway };
+      const turn = wrapAngle(yaw - (plan.walls[(index + 1) % plan.walls.length] ?? wall).yaw);
+      girth += 2 * halfLength;
+      return {
+        x,
+        y,
+        z,
+        yaw,
+        outward,
+        halfLength,
+        distance,
+        thickness,
+        doorway,
+        turn,
+        girth: girth - halfLength,
+      };
     });
     this.radius = Math.min(...plan.walls.map(({ distance }) => distance));
+    this.span = plan.outline.reduce((sum, { x, z }) => sum + Math.hypot(x, z), 0) / plan.outline.length;
     this.stretches = this.walls.flatMap(stretchesOf);
+    this.roof = roofOf(style, plan, this.walls);
+    this.cove = Math.min(this.radius, 1.6);
+    this.eaves = this.eavesOf();
+  }
+
+  private eavesOf(): number {
+    const { roof, height, plan, cove, span } = this;
+    if (roof === "vault") return Math.max(VAULT_SPRING[plan.shape], height - this.radius * 1.2);
+    const rise = roof === "coved" ? cove : roof === "dome" || roof === "tent" ? span * 0.7 : 0;
+    return Math.min(height, Math.max(LEAST_EAVES, height * 0.55, height - rise));
+  }
+
+  /** The walls whose right ends have a column: every sharp corner, and enough of the rest. */
+  get piers(): DraftWall[] {
+    let last = -Infinity;
+    return this.walls.filter(({ turn, girth, halfLength }) => {
+      const isMarked = Math.abs(turn) > PIER.radians || girth + halfLength - last > PIER.apartMetres;
+      if (isMarked) last = girth + halfLength;
+      return isMarked;
+    });
+  }
+
+  /** The corner at a wall's right end, facing out between its two walls. A column there leaves the way clear. */
+  cornerOf(wall: DraftWall): Stance {
+    const corner = stanceAt(offset(wall, 0, wall.halfLength), wall.yaw - wall.turn / 2);
+    return offset(corner, wall.turn > 1.2 ? -0.04 : 0.09);
   }
 
   /** A place of the plan, measured as the mesh is. */
@@ -175,16 +249,34 @@ export class RoomDraft {
     return this.distanceToProp(x, z) >= (to - from + STANDING_PROP.width) / 2 - 0.02;
   }
 
-  /** The height of a vault against a wall, by the share of the way from the middle of that wall to its end. */
+  /** The height of the roof against a wall, by the share of the way from the middle of that wall to its end. */
   vaultAt(share: number): number {
-    const spring = VAULT_SPRING[this.plan.shape];
-    return spring + (this.height - spring) * Math.sqrt(Math.max(0, 1 - share * share));
+    return this.roof === "vault" ? this.domeAt(share) : this.eaves;
   }
 
-  /** The height of a vault over a point. A barrel runs in from each wall, as wide as that wall is long. */
-  vaultOver(point: FlatPoint): number {
-    const { wall, right } = nearestWall(this, point);
-    return this.vaultAt(right / wall.halfLength);
+  /** The height of a dome or a tent, by the share of the way from the centre to the walls. */
+  domeAt(share: number): number {
+    const up = this.roof === "tent" ? 1 - share : Math.sqrt(Math.max(0, 1 - share * share));
+    return this.eaves + (this.height - this.eaves) * up;
+  }
+
+  /** The height of the roof over a point, given the wall that is nearest to it. */
+  vaultOver(point: FlatPoint, { wall, right, inset } = nearestWall(this, point)): number {
+    const { roof } = this;
+    if (roof === "vault") return this.vaultAt(right / wall.halfLength);
+    if (roof === "coved") return this.domeAt(Math.max(0, 1 - inset / this.cove));
+    return roof === "dome" || roof === "tent" ? this.domeAt(this.shareOut(point)) : this.height;
+  }
+
+  /** How far a point is on the way from the centre to the walls, as a share. */
+  private shareOut({ x, z }: FlatPoint): number {
+    for (const wall of this.walls) {
+      const { outward, distance, halfLength } = wall;
+      const share = (x * outward.x + z * outward.z) / distance;
+      const right = (z / share - wall.z) * outward.x - (x / share - wall.x) * outward.z;
+      if (share > 0 && Math.abs(right) <= halfLength + 1e-6) return Math.min(1, share);
+    }
+    return 0;
   }
 
   /** The curve over a doorway, from left to right, as [x, y]. */

@@ -15,14 +15,15 @@ function groundUnder({ plan }: RoomDraft, { x, z }: Vector3): number {
 
 /** How far a point is from the nearest wall, floor or roof of a storey. */
 function clearance(draft: RoomDraft, point: Vector3): number {
-  const { style, height, centre } = draft;
+  const { style, roof, height, centre } = draft;
   if (style.roof === "country") return point.y + 0.15;
   const up = point.y - centre.y;
-  const { wall, right, inset } = nearestWall(draft, point);
+  const nearest = nearestWall(draft, point);
+  const { wall, right, inset } = nearest;
   let room = inset;
-  if (draft.roofed && style.roof === "flat") room = Math.min(room, height - up);
-  if (draft.roofed && style.roof === "vault")
-    room = Math.min(room, (draft.vaultAt(right / wall.halfLength) - up) * 0.9 + 0.1);
+  if (draft.roofed && roof === "flat") room = Math.min(room, height - up);
+  else if (draft.roofed && roof !== "sky" && up > draft.eaves - 1)
+    room = Math.min(room, (draft.vaultOver(point, nearest) - up) * 0.9 + 0.1);
   if (wall.doorway) {
     const overhead = style.arch.spring + style.arch.rise + groundUnder(draft, point) - up;
     room = Math.max(room, Math.min(DOORWAY_HALF_WIDTH - Math.abs(right), overhead));

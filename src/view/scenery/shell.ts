@@ -1,24 +1,24 @@
-import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, type FlatPoint, measure, offset } from "../../plan/measures.ts";
-import { halfSizeOf, insetOf, nearestWall } from "../../plan/outline.ts";
+import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, type FlatPoint, offset } from "../../plan/measures.ts";
+import { nearestWall } from "../../plan/outline.ts";
 import { LANDING_METRES, liftAt } from "../../plan/places/passages.ts";
+import { gapFrom } from "../../plan/terraces.ts";
 import { mix, ramp } from "../blending.ts";
 import { swell } from "../noise.ts";
+import { cover } from "./cover.ts";
 import { type Knot, MESH_METRES, type Paint, steps, type Warp } from "./mesh-builder.ts";
-import { backOf, type DraftWall, type RoomDraft, riseOf } from "./room-draft.ts";
+import { raiseRoof } from "./roofs.ts";
+import { backOf, type DraftWall, overlapOf, type RoomDraft, riseOf } from "./room-draft.ts";
 import { box } from "./solids.ts";
+import { brinkOf, layTerraces } from "./terraces.ts";
 
 const HALF = DOORWAY_HALF_WIDTH;
 /** Under the sky, a passage that is longer than `least` is an open alley until it is `arch` from its sill. */
 const ALLEY = { least: 1.6, arch: 0.6 } as const;
 const JAMB_OVERLAP_METRES = 0.2;
+const LONG_WALL_METRES = 2.8;
 const RISER_METRES = 0.18;
 /** Below this height, scenery keeps close to the plan's walls. */
 export const HEADROOM = 2.3;
-
-/** Rough surfaces run on past each other, so that no crack opens where they meet. */
-function overlapOf({ style }: RoomDraft): number {
-  return style.rough ? 0.3 : 0.02;
-}
 
 /** Roughness dies away at the sills, where rooms must meet, and behind props. */
 export function roughness(draft: RoomDraft): Warp | undefined {
@@ -43,7 +43,9 @@ export function roughness(draft: RoomDraft): Warp | undefined {
 function rowsOf(draft: RoomDraft): { lower: number[]; shares: number[]; upper: number[]; top: number } {
   const { spring } = draft.style.arch;
   const closed = draft.roofed && draft.style.roof !== "sky";
-  const top = draft.height + (closed ? overlapOf(draft) : 0);
+  // A rough roof may lift off its walls, and a cove or a dome hides all that is above its eaves.
+  const top =
+    (draft.roof === "vault" || !closed ? draft.height : draft.eaves) + (closed ? overlapOf(draft) : 0);
   const shares = steps(0, 1, 0.6 / (top - spring));
   return { lower: steps(0, spring), shares, upper: shares.map((share) => mix(spring, top, share)), top };
 }
@@ -84,9 +86,17 @@ function raisePassage(draft: RoomDraft, { distance, thickness: depth, doorway }:
 function raiseWall(draft: RoomDraft, wall: DraftWall): void {
   const { builder, style } = draft;
   const { lower, upper } = rowsOf(draft);
-  const end = wall.halfLength + overlapOf(draft);
+  const end = wall.halfLength;
+  // The pattern runs on round a room of short walls, and is centred on a long one.
+  const along = wall.doorway || end > LONG_WALL_METRES / 2 ? 0 : wall.girth;
   const panel = (from: number, to: number): void =>
-    builder.sheet(style.wall, steps(from, to), [...lower, ...upper.slice(1)], (x, y) => [x, y, 0, x, y]);
+    builder.sheet(style.wall, steps(from, to), [...lower, ...upper.slice(1)], (x, y) => [
+      x,
+      y,
+      0,
+      x + along,
+      y,
+    ]);
   builder.frame = wall;
   if (!wall.doorway) {
     panel(-end, end);
@@ -97,78 +107,30 @@ function raiseWall(draft: RoomDraft, wall: DraftWall): void {
   raisePassage(draft, wall);
 }
 
-/** Lays a grid over the room, as far as its walls reach. */
-function cover(
-  draft: RoomDraft,
-  paint: Paint,
-  { mesh, facesUp }: { mesh: number; facesUp: boolean },
-  heightAt: (point: FlatPoint) => number,
-): void {
-  const margin = overlapOf(draft);
-  const size = halfSizeOf(draft);
-  const [east, south] = [size.x + margin, (size.z + margin) * (facesUp ? 1 : -1)];
-  const [columns, rows] = [steps(-east, east, mesh), steps(south, -south, mesh)];
-  const [halfX, halfZ] = [east / (columns.length - 1), -south / (rows.length - 1)];
-  const reach = Math.hypot(halfX, halfZ) + overlapOf(draft);
-  const knotAt = (gridX: number, gridZ: number): Knot => {
-    // A cell that a slanting wall cuts through would otherwise poke out into the next room.
-    const { wall, inset } = nearestWall(draft, { x: gridX, z: gridZ });
-    const { x, z } = offset({ x: gridX, y: 0, z: gridZ, yaw: wall.yaw }, Math.min(0, inset + margin));
-    return [x, heightAt({ x, z }), z, x, facesUp ? -z : z];
-  };
-  draft.builder.frame = draft.centre;
-  draft.builder.sheet(
-    paint,
-    columns,
-    rows,
-    knotAt,
-    (x, z) => insetOf(draft, { x: x + halfX, z: z + halfZ }) > -reach,
-  );
-}
-
-/** A barrel runs from each wall to the middle of the room, and meets its neighbours in groins. */
-function raiseVault(draft: RoomDraft): void {
-  const { builder, style, height, centre } = draft;
-  const angles = steps(0, Math.PI, Math.PI / 14);
-  for (const wall of draft.walls) {
-    const { halfLength, distance } = wall;
-    const radius = (halfLength + height - draft.vaultAt(1)) / 2;
-    const skew = measure(wall, centre).right;
-    builder.frame = wall;
-    builder.sheet(style.ceiling, angles, steps(0, 1, MESH_METRES / distance), (angle, share) => {
-      const along = -Math.cos(angle);
-      const inward = 1 - Math.abs(along);
-      const z = mix(-overlapOf(draft), distance * inward, share);
-      return [along * halfLength + skew * inward * share, draft.vaultAt(along), z, z, angle * radius];
-    });
-  }
-}
-
-function raiseRoof(draft: RoomDraft): void {
-  const { style, height } = draft;
-  if (style.roof === "vault") raiseVault(draft);
-  if (style.roof !== "flat") return;
-  cover(draft, style.ceiling, { mesh: 0.7, facesUp: false }, () => height);
-}
-
-/** The height of the floor that is laid under a point. A staircase is built on top of its own. */
+/** The height of the floor that is laid under a point. Staircases and terraces are built on their own. */
 function floorAt({ plan }: RoomDraft, { x, z }: FlatPoint): number {
-  const { centre, staircase } = plan;
-  return staircase ? 0 : plan.floorAt({ x: centre.x + x, z: centre.z + z }) - centre.y;
+  const { centre, staircase, terraces } = plan;
+  return staircase || terraces?.length ? 0 : plan.floorAt({ x: centre.x + x, z: centre.z + z }) - centre.y;
 }
 
 function layRunner(draft: RoomDraft, paint: Paint, spread: number, lift: number): void {
   const { builder, style, plan } = draft;
   const half = (style.runner?.halfWidth ?? 0) + spread;
-  const radius = plan.shape === "corridor" ? half * Math.SQRT2 + 0.02 : draft.radius * 0.62 + spread;
+  const terrace = plan.terraces?.find((one) => gapFrom(one, draft.centre) < 0);
+  const isNarrow = plan.shape === "corridor" || plan.terraces?.length;
+  const radius = isNarrow ? half * Math.SQRT2 + 0.02 : draft.radius * 0.62 + spread;
   const knotAt = ({ x, z }: FlatPoint, up: number): Knot => [x, floorAt(draft, { x, z }) + up, z, x, -z];
   builder.frame = draft.centre;
-  builder.sheet(paint, steps(0, radius, 0.6), steps(0, 2 * Math.PI, Math.PI / 14), (out, angle) =>
-    knotAt({ x: Math.cos(angle) * out, z: -Math.sin(angle) * out }, lift + 0.003),
-  );
+  if (!terrace)
+    builder.sheet(paint, steps(0, radius, 0.6), steps(0, 2 * Math.PI, Math.PI / 14), (out, angle) =>
+      knotAt({ x: Math.cos(angle) * out, z: -Math.sin(angle) * out }, lift + 0.003),
+    );
   const start = Math.sqrt(radius * radius - half * half) - 0.03;
   for (const wall of draft.openWalls) {
-    const run = steps(start - wall.distance, riseOf(wall) === 0 ? wall.thickness : LANDING_METRES);
+    const run = steps(
+      terrace ? Math.min(0, terrace.run - gapFrom(terrace, wall)) : start - wall.distance,
+      riseOf(wall) === 0 ? wall.thickness : LANDING_METRES,
+    );
     builder.sheet(paint, steps(-half, half, 0.7), run, (right, ahead) =>
       knotAt(offset(wall, ahead, right), lift),
     );
@@ -183,7 +145,9 @@ export function layFloor(draft: RoomDraft): void {
     layRunner(draft, style.runner.edge, 0.08, 0.005);
   }
   if (style.roof === "country") return;
-  cover(draft, style.floor, { mesh: MESH_METRES, facesUp: true }, (point) => floorAt(draft, point));
+  layTerraces(draft);
+  const holes = plan.terraces?.map(brinkOf);
+  cover(draft, style.floor, { mesh: MESH_METRES, facesUp: true, holes }, (point) => floorAt(draft, point));
   for (const wall of openWalls) layPassage(draft, wall);
 }
 

@@ -16,7 +16,7 @@ const FACE = WELL - RAIL_THICKNESS;
 const RAIL = WELL - RAIL_THICKNESS / 2;
 const TREADS = 10;
 const RAIL_HEIGHT = 1;
-const RISER_TINT = 0x847c74;
+export const RISER_TINT = 0x847c74;
 const SLAB = 0.3;
 
 const BALUSTER: Corner[] = [
@@ -37,14 +37,14 @@ function bar(halfWidth: number, bottom: number, top: number): Corner[] {
 }
 
 /** From one point to another along the frame's x. */
-function balustrade({ builder, style }: RoomDraft, from: Triple, to: Triple): void {
+export function balustrade({ builder, style }: RoomDraft, from: Triple, to: Triple): void {
   sweep(builder, style.trim, line(from, to, 1), bar(RAIL_THICKNESS / 2 + 0.02, -0.2, 0.14));
   const raised = ([x, y, z]: Triple): Triple => [x, y + RAIL_HEIGHT, z];
   sweep(builder, style.stairs.handrail, line(raised(from), raised(to), 1), bar(0.075, -0.04, 0.05));
   for (const foot of line(from, to, 0.38).slice(1, -1)) turned(builder, style.trim, foot, BALUSTER, 5);
 }
 
-function newel({ builder, style }: RoomDraft, x: number, y: number, z: number): void {
+export function newel({ builder, style }: RoomDraft, x: number, y: number, z: number): void {
   const top = y + RAIL_HEIGHT + 0.18;
   box(builder, style.trim, [x - 0.14, y - 0.4, z - 0.14], [x + 0.14, top, z + 0.14], "fblrud");
   const finial: Corner[] = [

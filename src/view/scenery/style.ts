@@ -1,4 +1,5 @@
 import type { Vector3 } from "three";
+import type { IndoorPlan } from "../../world/places.ts";
 import type { Model, Triple } from "../models/model.ts";
 import type { DoorStyle } from "./doors.ts";
 import type { Paint } from "./mesh-builder.ts";
@@ -6,6 +7,12 @@ import type { RoomDraft } from "./room-draft.ts";
 
 /** Adds one kind of feature to a room: its skirting, say, or its stalactites. */
 export type Decoration = (draft: RoomDraft) => void;
+
+/**
+ * Barrel vaults that cross; a dome; a tent, which is a dome with straight sides; a flat ceiling, with or without coves; or
+ * the night sky over tall walls. Open country has neither roof nor walls nor floor: its decorations are all that bounds it.
+ */
+export type Roof = "vault" | "dome" | "tent" | "coved" | "flat" | "sky" | "country";
 
 export interface LampStyle {
   /** Each is taken in turn. One for a wall has its back at z = 0, and a hanging one its hook at y = 0. */
@@ -38,11 +45,13 @@ export interface Style {
   /** Sills and balustrades. */
   readonly trim: Paint;
   readonly stairs: { readonly tread: Paint; readonly handrail: Paint; readonly wall: Paint };
-  /**
-   * Two barrel vaults that cross, a flat ceiling, or the night sky over tall walls. Open country has neither
-   * roof nor walls nor floor: its decorations are all that bounds it.
-   */
-  readonly roof: "vault" | "flat" | "sky" | "country";
+  /** A vault gives way to a dome or to coves over an outline that it does not suit. */
+  readonly roof: Roof;
+  /** The plans that have another roof than the usual. */
+  readonly roofs?: Readonly<Partial<Record<IndoorPlan, Roof>>>;
+  /** The floor of a court or a dais, and the sides and bottom of a pit, where they are not as the rest. */
+  readonly terrace?: Paint;
+  readonly pit?: { readonly wall?: Paint; readonly bed?: Paint };
   /** What a room looks like from open country. Without a roof's paint, it is a crag or a hedge. */
   readonly outside?: { readonly wall: Paint; readonly roof?: Paint };
   /** A doorway's sides rise straight to `spring`, then curve over by `rise`. Together they are 2.9 at most. */

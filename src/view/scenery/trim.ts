@@ -1,9 +1,18 @@
-import { DOORWAY_HALF_WIDTH, measure, offset, stanceAt, turnedBy } from "../../plan/measures.ts";
+import {
+  DOORWAY_HALF_WIDTH,
+  flatDistance,
+  measure,
+  offset,
+  stanceAt,
+  turnedBy,
+  yawToward,
+} from "../../plan/measures.ts";
 import { spanThrough, wallFacing } from "../../plan/outline.ts";
 import { mix } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import type { Corner } from "../sculpting/outline.ts";
 import { type Paint, steps } from "./mesh-builder.ts";
+import { mitresOf, ringsOf } from "./roofs.ts";
 import type { RoomDraft } from "./room-draft.ts";
 import { box, disc, line, pipe, sweep, turned } from "./solids.ts";
 import type { Decoration } from "./style.ts";
@@ -40,10 +49,14 @@ export function cornice(paint: Paint, drop: number, depth: number): Decoration {
     [-drop, depth * 0.3],
     [-drop, 0],
   ];
-  return ({ builder, walls, height }) => {
+  return (draft) => {
+    const { builder, walls, eaves } = draft;
     for (const wall of walls) {
+      const [left = 0, right = 0] = mitresOf(draft, wall).map(
+        (mitre) => wall.halfLength - Math.min(0, mitre) * depth,
+      );
       builder.frame = wall;
-      sweep(builder, paint, line([-wall.halfLength, height, 0], [wall.halfLength, height, 0]), section);
+      sweep(builder, paint, line([-left, eaves, 0], [right, eaves, 0]), section);
     }
   };
 }
@@ -147,7 +160,7 @@ export function archStones(paint: Paint): Decoration {
 /** A round shaft in each corner, with a base and a capital. */
 export function cornerColumns(paint: Paint, heightOf: (draft: RoomDraft) => number): Decoration {
   return (draft) => {
-    const top = heightOf(draft);
+    const top = Math.min(heightOf(draft), draft.roofed ? draft.eaves : draft.height);
     const outline: Corner[] = [
       [0.25, 0],
       [0.25, 0.3],
@@ -159,11 +172,24 @@ export function cornerColumns(paint: Paint, heightOf: (draft: RoomDraft) => numb
       [0.3, top + 0.06],
       [0, top + 0.07],
     ];
-    for (const wall of draft.walls) {
-      draft.builder.frame = wall;
-      turned(draft.builder, paint, [wall.halfLength - 0.03, 0, 0.03], outline);
+    for (const wall of draft.piers) {
+      draft.builder.frame = draft.cornerOf(wall);
+      turned(draft.builder, paint, [0, 0, 0], outline);
     }
   };
+}
+
+/** Ribs from each column to the crown of a dome, or up a cove. */
+function domeRibs(draft: RoomDraft, paint: Paint, section: readonly Corner[]): void {
+  const { builder, roof, cove, centre } = draft;
+  for (const wall of draft.piers) {
+    const corner = offset(wall, 0, wall.halfLength);
+    const isCove = roof === "coved";
+    const run = isCove ? cove / Math.cos(wall.turn / 2) : flatDistance(corner, centre);
+    builder.frame = stanceAt(corner, isCove ? wall.yaw - wall.turn / 2 : yawToward(centre, corner));
+    const rib = ringsOf(draft).map((out): Triple => [0, draft.domeAt(out), (1 - out) * run]);
+    sweep(builder, paint, rib, section, { side: [-1, 0, 0] });
+  }
 }
 
 /** Ribs along the groins of a vault and against its walls, meeting at a boss. */
@@ -176,10 +202,11 @@ export function vaultRibs(paint: Paint): Decoration {
     [0.05, -0.11],
   ];
   return (draft) => {
-    if (!draft.roofed) return;
-    const { builder, height, centre } = draft;
+    const { builder, height, centre, roof } = draft;
+    if (!draft.roofed || roof === "flat") return;
+    if (roof !== "vault") domeRibs(draft, paint, section);
     const shares = steps(0, Math.PI, Math.PI / 14).map((angle) => -Math.cos(angle));
-    for (const wall of draft.walls) {
+    for (const wall of roof === "vault" ? draft.walls : []) {
       const { halfLength, distance } = wall;
       const skew = measure(wall, centre).right;
       const againstWall = shares.map((share): Triple => [share * halfLength, draft.vaultAt(share), 0]);
@@ -205,7 +232,7 @@ export function vaultRibs(paint: Paint): Decoration {
 /** Beams under a flat ceiling, about `spacing` apart: one way, or both ways to make coffers. */
 export function beams(paint: Paint, section: readonly Corner[], spacing: number, ways: 1 | 2): Decoration {
   return (draft) => {
-    if (!draft.roofed) return;
+    if (!draft.roofed || (draft.roof !== "flat" && draft.roof !== "coved")) return;
     const { builder, height } = draft;
     for (let way = 0; way < ways; way++) {
       const frame = turnedBy(stanceAt(draft.centre, draft.fromEntrance(0).yaw), way);
@@ -227,10 +254,12 @@ export function moonWindows(paint: Paint, radius: number): Decoration {
     if (draft.plan.shape !== "hall") return;
     const { builder } = draft;
     const y = 4.45;
+    const walls = draft.walls.filter(({ halfLength }) => halfLength > radius + 0.4);
+    if (draft.vaultAt(0) < y + radius) return;
     const rim = steps(0, 2 * Math.PI, Math.PI / 8).map(
       (angle): Triple => [-Math.cos(angle) * radius, y + Math.sin(angle) * radius, 0.12],
     );
-    for (const wall of draft.walls) {
+    for (const wall of walls) {
       builder.frame = wall;
       disc(builder, { layer: "glazing" }, [0, y, 0.13], [0, radius]);
       pipe(builder, paint, rim, 0.11);
