@@ -1,6 +1,7 @@
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { ItemPose, ItemPoses } from "../plan/item-pose.ts";
 import {
+  BACKDROP,
   BEAM_HEIGHT,
   EYE_HEIGHT,
   type Eye,
@@ -37,6 +38,8 @@ interface Target {
   readonly isLoose?: boolean;
   /** One who stands under it has it to hand, whichever way they face. */
   readonly isOverhead?: boolean;
+  /** It stands beyond the fence, so it is in reach from wherever it is seen. */
+  readonly isDistant?: boolean;
 }
 
 function itemTarget(id: Id, pose: ItemPose): Target {
@@ -49,6 +52,14 @@ function propTarget(prop: Prop): Target {
   if (spot === "centre") return { id, at: { ...prop, y: prop.y + 1.4 }, radius: 1, cost: 0.1 };
   if (spot === "overhead")
     return { id, at: { ...prop, y: prop.y + BEAM_HEIGHT }, radius: 1.2, isLoose: true, isOverhead: true };
+  if (spot === "backdrop")
+    return {
+      id,
+      at: { ...prop, y: prop.y + EYE_HEIGHT },
+      radius: BACKDROP.width / 2,
+      cost: 0.3,
+      isDistant: true,
+    };
   if (spot === "flat") return { id, at: prop, radius: 0.8, cost: 0.3 };
   return {
     id,
@@ -85,7 +96,7 @@ export function aim(
 
   let best: { id: Id; cost: number } | undefined;
   for (const target of [...room.props.map(propTarget), ...loose, ...doors]) {
-    const { id, at, radius, cost: handicap = 0, isLoose, isOverhead } = target;
+    const { id, at, radius, cost: handicap = 0, isLoose, isOverhead, isDistant } = target;
     const distance = flatDistance(eye, at);
     const halfAngle = Math.atan2(radius, distance);
     const offBy = Math.abs(wrapAngle(yawToward(eye, at) - eye.yaw));
@@ -93,7 +104,8 @@ export function aim(
     const isInView =
       offBy < Math.max(IN_VIEW_RADIANS.yaw, halfAngle / 2) &&
       (isLoose || glance < IN_VIEW_RADIANS.pitch + halfAngle / 2);
-    const isInReach = distance - radius <= REACH_METRES && Math.abs(at.y - eye.y) < EYE_HEIGHT + 0.8;
+    const isInReach =
+      isDistant || (distance - radius <= REACH_METRES && Math.abs(at.y - eye.y) < EYE_HEIGHT + 0.8);
     const isBeneath = isOverhead && distance < radius;
     if (!(isInView || isBeneath) || !isInReach || !canSee(state, player, id)) continue;
     const aside = Math.max(0, offBy - halfAngle);

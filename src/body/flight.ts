@@ -107,7 +107,8 @@ export class Flight {
     this.append(crossing.leaving.slice(1), end, end);
     this.append(crossing.entering, end, { room, transform: chained(end.transform, crossing.transform) });
     this.turnTo(stance.yaw);
-    this.strideFor(this.metresLeft() - before);
+    // A staircase winds too tightly to be rushed.
+    if (!plan.room(room).staircase) this.strideFor(this.metresLeft() - before);
     if (this.metresLeft() > LONGEST_QUEUE_METRES * this.stride) this.skip();
   }
 

@@ -1,6 +1,7 @@
 import { everyWayOf } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import { EYE_HEIGHT, type Eye, flatDistance, measure } from "../plan/measures.ts";
+import { isClear } from "../plan/obstacles.ts";
 import { distanceFrom } from "../plan/outline.ts";
 import type { Doorway, RoomPlan } from "../plan/room-plan.ts";
 import { inverseOf, transformStance } from "../plan/transform.ts";
@@ -10,7 +11,7 @@ import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { Avatar, STANDING_STILL } from "./avatar.ts";
 import type { LooseItems } from "./loose-items.ts";
-import { LAYOUT, type Sample, type Track } from "./track.ts";
+import { eyeBetween, isSamePlace, LAYOUT, type Sample, type Track } from "./track.ts";
 
 const PAUSE_AFTER_MOVE_SECONDS = 0.25;
 /** Long enough to see what a deed did. */
@@ -22,6 +23,7 @@ const SLICE_SECONDS = 0.1;
 const TRAILING_ROOMS = 24;
 /** A thinned track cuts corners, but by less than this. */
 const STRAY_METRES = 2.5;
+const LEAST_GAP_METRES = 0.05;
 
 /** Plays a recorded run again, with a camera: along its motion track or, for a run without one, by walking it. */
 export class Rerun {
@@ -64,28 +66,32 @@ export class Rerun {
    * rooms, gives only its timing, and the camera walks the commands.
    */
   private get tracked(): { eye: Eye; room: Id } | undefined {
-    if (this.avatar.reducedMotion) return undefined;
-    let room: RoomPlan | undefined;
+    const [from, next] = (!this.avatar.reducedMotion && this.track?.around(this.seconds)) || [];
+    const room = from?.layout === LAYOUT ? this.roomAt(from) : undefined;
+    if (!from || !room) return undefined;
+    if (!next) return { eye: from, room: room.id };
+    // The next sample may lie beyond a portal, in other coordinates.
+    const unfolded = (way?: Doorway): Sample =>
+      way ? transformStance(inverseOf(way.transform), next) : next;
     let crossed: Doorway | undefined;
-    const eye = this.track?.at(this.seconds, (from, to) => {
-      room = this.roomAt(from);
-      const unfolded = (way: Doorway | undefined): Sample =>
-        way ? transformStance(inverseOf(way.transform), to) : to;
-      for (const way of room?.doorways.flatMap(everyWayOf) ?? [])
-        if (flatDistance(from, unfolded(way)) < flatDistance(from, unfolded(crossed))) crossed = way;
-      return unfolded(crossed);
-    });
-    if (eye?.layout !== LAYOUT) return undefined;
-    if (crossed?.neighbour !== undefined && measure(crossed.sill, eye).ahead > 0)
-      return { eye: transformStance(crossed.transform, eye), room: crossed.neighbour };
-    room = crossed ? room : this.roomAt(eye);
-    return room && { eye, room: room.id };
+    for (const way of room.doorways.flatMap(everyWayOf))
+      if (flatDistance(from, unfolded(way)) < flatDistance(from, unfolded(crossed))) crossed = way;
+    const passing = eyeBetween(from, unfolded(crossed), this.seconds);
+    const isBeyond = crossed && measure(crossed.sill, passing).ahead > 0;
+    const eye = crossed && isBeyond ? transformStance(crossed.transform, passing) : passing;
+    const now = this.roomAt(eye);
+    // Two samples with a wall between them were a fade.
+    const isWalked = now && isClear(now, { ...eye, y: eye.y - EYE_HEIGHT }, LEAST_GAP_METRES);
+    return isWalked ? { eye, room: now.id } : { eye: from, room: room.id };
   }
 
   /** Of the rooms that the run has lately been in, and those next to its last, which the camera may reach first. */
   private roomAt({ x, y, z }: Eye): RoomPlan | undefined {
     const feet = { x, y: y - EYE_HEIGHT, z };
-    const next = this.plan.room(this.avatar.roomId).doorways.flatMap(({ neighbour }) => neighbour ?? []);
+    const next = this.plan
+      .room(this.avatar.roomId)
+      .doorways.flatMap(everyWayOf)
+      .flatMap(({ neighbour }) => neighbour ?? []);
     const room = [...this.recentRooms, ...next]
       .map((id) => this.plan.room(id))
       .reduce((best, other) => (distanceFrom(other, feet) < distanceFrom(best, feet) ? other : best));
@@ -127,7 +133,9 @@ export class Rerun {
   }
 
   private followTrack(track: Track): void {
-    const { turn = 0, stillUntil = 0 } = track.at(this.seconds) ?? {};
+    const [from, next] = track.around(this.seconds);
+    const turn = from?.turn ?? 0;
+    const stillUntil = from && next && isSamePlace(from, { ...next, turn }) ? next.seconds : 0;
     while (this.turn < Math.min(turn, this.commands.length)) this.playNext();
     if (this.skipsStillness) this.seconds = Math.max(this.seconds, stillUntil - LONGEST_STILLNESS_SECONDS);
   }

@@ -1,8 +1,10 @@
 import { between, type Eye, flatDistance, wrapAngle } from "../plan/measures.ts";
 
 const SAMPLE_SECONDS = 0.2;
+/** A camera that has gone this far is sampled sooner, or its track would cut corners. */
+const STRIDE_METRES = 0.6;
 /** A longer step than this between samples was a fade, not a walk. */
-const LEAP_METRES_PER_SECOND = 40;
+const LEAP_METRES_PER_SECOND = 60;
 /** A track that keeps fewer than one sample in this many no longer looks like walking. */
 const MOST_THINNING = 16;
 
@@ -48,7 +50,9 @@ export class Track {
   /** Call each frame, with the run's clock. Standing still costs two samples, however long it lasts. */
   record(seconds: number, turn: number, { x, y, z, yaw, pitch }: Eye): void {
     const [before, last] = [this.samples.at(-2), this.samples.at(-1)];
-    if (last && turn === last.turn && seconds - last.seconds < SAMPLE_SECONDS) return;
+    const isHurrying = last && flatDistance(last, { x, z }) > STRIDE_METRES;
+    const interval = isHurrying ? UNITS.seconds : SAMPLE_SECONDS;
+    if (last && turn === last.turn && seconds - last.seconds < interval - 1e-6) return;
     const sample = { layout: LAYOUT, seconds: Math.max(seconds, this.seconds), turn, x, y, z, yaw, pitch };
     const isStill = before && last && isSamePlace(before, last) && isSamePlace(last, sample);
     if (isStill && this.samples.length > this.encoded.samples) this.samples.pop();
@@ -72,32 +76,10 @@ export class Track {
     return this.samples[this.indexAfter((sample) => sample.turn < turn)]?.seconds ?? this.seconds;
   }
 
-  /**
-   * The camera at a moment, and when the next sample comes if it is standing still until then. `unfold` brings a
-   * sample that lies beyond a portal into the coordinates of the one before.
-   */
-  at(
-    seconds: number,
-    unfold = (_from: Sample, to: Sample): Sample => to,
-  ): (Sample & { readonly stillUntil?: number }) | undefined {
+  /** The samples on either side of a moment. There is no second before the track's start or after its end. */
+  around(seconds: number): [from: Sample | undefined, next: Sample | undefined] {
     const index = this.indexAfter((sample) => sample.seconds <= seconds);
-    const [from, next] = [this.samples[Math.max(0, index - 1)], this.samples[index]];
-    if (!from || !next || from === next) return from;
-    const to = unfold(from, next);
-    const span = to.seconds - from.seconds;
-    if (isSamePlace(from, { ...to, turn: from.turn })) return { ...from, seconds, stillUntil: to.seconds };
-    if (flatDistance(from, to) + Math.abs(to.y - from.y) > LEAP_METRES_PER_SECOND * Math.min(span, 1))
-      return from;
-    const share = (seconds - from.seconds) / span;
-    const yaw = from.yaw + wrapAngle(to.yaw - from.yaw) * share;
-    return {
-      ...between(from, to, share),
-      yaw,
-      pitch: from.pitch + (to.pitch - from.pitch) * share,
-      seconds,
-      turn: from.turn,
-      layout: from.layout,
-    };
+    return index === 0 ? [this.samples[0], undefined] : [this.samples[index - 1], this.samples[index]];
   }
 
   /** How many samples at the start pass a test that the later ones fail. */
@@ -151,6 +133,16 @@ export class Track {
   }
 }
 
+/** The camera at a moment between two samples that are in the same coordinates. */
+export function eyeBetween(from: Sample, to: Sample, seconds: number): Eye {
+  const span = to.seconds - from.seconds;
+  const metres = flatDistance(from, to) + Math.abs(to.y - from.y);
+  if (metres > LEAP_METRES_PER_SECOND * Math.min(span, 1)) return from;
+  const share = (seconds - from.seconds) / span;
+  const yaw = from.yaw + wrapAngle(to.yaw - from.yaw) * share;
+  return { ...between(from, to, share), yaw, pitch: from.pitch + (to.pitch - from.pitch) * share };
+}
+
 function writeSamples(samples: readonly Sample[], before?: Sample): string {
   const steps = (sample: Sample | undefined, field: keyof typeof UNITS): number =>
     Math.round((sample?.[field] ?? 0) / UNITS[field]);
@@ -164,7 +156,7 @@ function writeSamples(samples: readonly Sample[], before?: Sample): string {
     .join("");
 }
 
-function isSamePlace(one: Sample, other: Sample): boolean {
+export function isSamePlace(one: Sample, other: Sample): boolean {
   return FIELDS.every(
     (field) => field === "seconds" || Math.abs(one[field] - other[field]) < UNITS[field] / 10,
   );

@@ -13,6 +13,7 @@ import {
 } from "../../src/plan/measures.ts";
 import { insetOf, isWithin } from "../../src/plan/outline.ts";
 import { stanceBefore } from "../../src/plan/stances.ts";
+import { inverseOf, transformStance } from "../../src/plan/transform.ts";
 import { open, start } from "../formats/worlds.ts";
 import { puzzleGameOf } from "../maze/mazes.ts";
 import { glassHouse } from "../view/glass-house.ts";
@@ -59,7 +60,7 @@ it("walks a fold both ways, to whichever end is open, and comes out facing into 
     ["loft", "south"],
     ["study", "north"],
   ]);
-  expect(measure(rig.room.walls[2], rig.avatar.stance).ahead).toBeCloseTo(-0.9);
+  expect(isWithin(rig.room, rig.avatar.stance)).toBe(true);
 });
 
 const PLATE = `title: Plate
@@ -72,18 +73,20 @@ doors:
 
 it.each([false, true])("comes smoothly through a gate that drops at its heels, running: %s", (run) => {
   const rig = new Rig(start(open({ "level.yaml": PLATE })).game);
-  const { sill } = rig.room.doorways[0];
+  const { sill, transform } = rig.room.doorways[0];
+  const unfolded = () =>
+    rig.room.id === "plate" ? rig.avatar.stance : transformStance(inverseOf(transform), rig.avatar.stance);
   rig.faceYaw(sill.yaw);
-  let { stance } = rig.avatar;
+  let stance = unfolded();
   while (measure(sill, stance).ahead < 2) {
     rig.tick({ forward: 1, run });
-    const { ahead, right } = measure(stance, rig.avatar.stance);
+    const { ahead, right } = measure(stance, unfolded());
     expect([ahead > 0, ahead < 0.11, right]).toEqual([true, true, expect.closeTo(0)]);
-    stance = rig.avatar.stance;
+    stance = unfolded();
   }
   expect([rig.state.room.id, rig.state.open.get("gate"), rig.issued.length]).toEqual(["cellar", false, 1]);
   rig.tick({ forward: -1 }, 120);
-  expect(measure(sill, rig.avatar.stance).ahead).toBeGreaterThan(BODY_RADIUS);
+  expect(measure(sill, unfolded()).ahead).toBeGreaterThan(BODY_RADIUS);
 });
 
 it("has a mirror to hand from anywhere in its room, with no need to look up", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Ghost } from "../../src/body/ghost.ts";
 import { Rerun } from "../../src/body/rerun.ts";
-import { Track } from "../../src/body/track.ts";
+import { eyeBetween, LAYOUT, Track } from "../../src/body/track.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { flatDistance } from "../../src/plan/measures.ts";
@@ -51,7 +51,10 @@ describe("a track", () => {
 
   it("gives back the camera's path after encoding", () => {
     const decoded = Track.decode(track.encode());
-    const errors = eyes.map((eye, frame) => flatDistance(eye, decoded.at(frame * FRAME_SECONDS)));
+    const errors = eyes.map((eye, frame) => {
+      const [from, next] = decoded.around(frame * FRAME_SECONDS);
+      return flatDistance(eye, next ? eyeBetween(from, next, frame * FRAME_SECONDS) : from);
+    });
     expect(Math.max(...errors)).toBeLessThan(0.7);
     expect(track.encode()).toMatch(/^[\w-]+$/);
   });
@@ -69,6 +72,13 @@ describe("a track", () => {
     const cut = Track.decode(track.encode());
     cut.cutTo(5);
     expect(cut.samples.at(-1).turn).toBe(5);
+  });
+
+  it("knows which samples are from the first layout, when it is carried on in this one", () => {
+    const old = new Track(track.samples.slice(0, 3).map((sample) => ({ ...sample, layout: 1 })));
+    const carried = Track.decode(old.encode());
+    carried.record(5, 1, eyes[20]);
+    expect(Track.decode(carried.encode()).samples.map(({ layout }) => layout)).toEqual([1, 1, 1, LAYOUT]);
   });
 
   it("decodes any text to finite samples, in order", () => {

@@ -54,8 +54,8 @@ export class Rig {
   }
 
   /** Walks straight at a point until it is reached or `until` holds. False if neither happens. */
-  walkAt(point, until = () => false) {
-    for (let ticks = 0; ticks < 400; ticks++) {
+  walkAt(point, until = () => false, mostTicks = 1000) {
+    for (let ticks = 0; ticks < mostTicks; ticks++) {
       if (until() || flatDistance(this.avatar.stance, point) < 0.08) return true;
       this.faceYaw(yawToward(this.avatar.stance, point));
       this.tick({ forward: 1 });

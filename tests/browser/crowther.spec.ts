@@ -15,10 +15,10 @@ test("Crowther's 89 lines win in the page, with the camera following, within the
     await page.goto(`${address}&quality=low`);
     const places = new Set();
     for (const line of lines) {
-      const { pose, view } = await page.evaluate(async (typed) => {
-        const { pose } = await window.lampwalk.send(typed);
+      const { pose, room, view } = await page.evaluate(async (typed) => {
+        const { pose, room } = await window.lampwalk.send(typed);
         window.lampwalk.advance(6);
-        return { pose, view: window.lampwalk.view() };
+        return { pose, room, view: window.lampwalk.view() };
       }, line);
       expect(
         Math.hypot(view.camera.x - pose.x, view.camera.y - 1.6 - pose.y, view.camera.z - pose.z),
@@ -27,7 +27,7 @@ test("Crowther's 89 lines win in the page, with the camera following, within the
       expect(view.leftOut, line).toBe(0);
       expect(view.calls, line).toBeLessThanOrEqual(40);
       expect(view.triangles, line).toBeLessThanOrEqual(60_000);
-      places.add([pose.x / 7, pose.y / 6, pose.z / 7].map(Math.round).join());
+      if (view.rooms.includes(room)) places.add(room);
     }
     expect(lines).toHaveLength(89);
     expect(places.size).toBeGreaterThan(25);

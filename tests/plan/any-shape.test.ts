@@ -22,7 +22,8 @@ it("a path goes round a corner that juts into the room", () => {
   const [from, to] = ["east", "north"].map((word) => stanceBefore(room, word));
   const path = pathWithin(room, from, to);
   expect(isClearBetween(room, from, to)).toBe(false);
-  expect(path.slice(1).map((point, index) => isClearBetween(room, path[index], point))).toEqual([true, true]);
+  expect([path[0], path.at(-1)]).toEqual([from, to]);
+  expect(path.slice(1).filter((point, index) => !isClearBetween(room, path[index], point))).toEqual([]);
 });
 
 it("a map has a room's own outline, and its ways in their true directions", () => {

@@ -1,4 +1,4 @@
-import { offset, turnedBy } from "../../src/plan/measures.ts";
+import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, offset, turnedBy } from "../../src/plan/measures.ts";
 import { wallsOf } from "../../src/plan/outline.ts";
 import { transformBetween } from "../../src/plan/transform.ts";
 import { Adventurer } from "../../src/world/actor.ts";
@@ -56,12 +56,13 @@ export const FOLLY_LAYOUT = {
     const walls = wallsIn(id);
     const doorways = WAYS.filter(([[from]]) => from === id).map(([[, wall, word], [to, farWall]]) => ({
       ...{ word, words: [word], to, neighbour: to, wall: walls[wall], sill: sillOf(id, wall) },
+      ...{ halfWidth: DOORWAY_HALF_WIDTH, height: DOORWAY_HEIGHT },
       transform: transformBetween(sillOf(id, wall), turnedBy(sillOf(to, farWall), 2)),
       depthBeyond: THICKNESS,
     }));
     return {
       ...{ id, centre, outline, walls, doorways, scene, shape: "chamber", height: 4.4 },
-      ...{ otherExits: [], plots: [], seed: [0, 0], isLevel: !floorAt, floorAt: floorAt ?? (() => centre.y) },
+      ...{ plots: [], seed: [0, 0], isLevel: !floorAt, floorAt: floorAt ?? (() => centre.y) },
     };
   },
 };

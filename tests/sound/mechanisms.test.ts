@@ -16,11 +16,12 @@ function lastCues(...lines) {
 
 it("hears a mirror, the gate that shuts beside it, and from its own direction the one that opens far off", () => {
   const { plan, cues } = lastCues("east", "turn mirror");
-  const { centre } = plan.room("gallery");
+  const { centre, doorways } = plan.room("gallery");
+  const { x, z } = doorways.find(({ side }) => side === "east").sill;
   const { opening, shutting } = sounds.DRIVEN_DOORS["light-gate"];
   expect(cues.slice(0, 3)).toMatchObject([
     { sound: sounds.CONTROLS.mirror },
-    { sound: shutting, muffled: false, place: { x: centre.x + 3.5, z: centre.z } },
+    { sound: shutting, muffled: false, place: { x, z } },
     { sound: opening, muffled: true },
   ]);
   expect(Math.abs(yawToward(centre, cues[2].place))).toBeCloseTo(Math.PI);

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { EYE_HEIGHT, flatDistance, forwardOf, offset } from "../../src/plan/measures.ts";
 import { isClear } from "../../src/plan/obstacles.ts";
-import { distanceFrom, insetOf } from "../../src/plan/outline.ts";
+import { insetOf } from "../../src/plan/outline.ts";
 import { PLAIN_STEP, transformPoint } from "../../src/plan/transform.ts";
 import { playTurn } from "../../src/rules/play.ts";
 import { State } from "../../src/rules/state.ts";
@@ -12,7 +12,7 @@ import { standpointOf, visibleRooms } from "../../src/view/frame/sight.ts";
 import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { APOTHEM, DAIS_HEIGHT, FOLLY_LAYOUT, folly, THICKNESS } from "../plan/folly.ts";
-import { rig } from "./frame-rig.ts";
+import { plannedWays, rig } from "./frame-rig.ts";
 import "./whole-kit.ts";
 
 const SIXTH = Math.PI / 3;
@@ -25,13 +25,13 @@ function inFolly() {
 
 function seenFrom(givenEye) {
   const { plan, camera } = inFolly();
-  const { here, eye } = standpointOf(plan, "hexagon", givenEye);
+  const { here, eye } = standpointOf(plan, "hexagon", givenEye, plannedWays());
   camera.lookFrom(eye);
-  return visibleRooms(plan, camera, here, () => false).instances;
+  return visibleRooms(plan, camera, here, plannedWays()).instances;
 }
 
 /** Where the middle of a room appears, to the nearest centimetre. */
-function middleOf({ room, transform }) {
+function middleOf({ room, view: { transform } }) {
   const { x, y, z } = transformPoint(transform, room.centre);
   return [x, y, z].map((metres) => expect.closeTo(metres, 2));
 }
@@ -40,7 +40,7 @@ describe("sight from a six-sided room", () => {
   it("ends at a blank wall, and passes through the doorway in a slanting one", () => {
     expect(seenFrom(eyeAt(0, 0, 3)).map(({ room }) => room.id)).toEqual(["hexagon"]);
     const [, twin, ...rest] = seenFrom(eyeAt(0, 0, 1.2));
-    expect([twin.room.id, twin.transform, rest]).toEqual(["twin", PLAIN_STEP, []]);
+    expect([twin.room.id, twin.view.transform, rest]).toEqual(["twin", PLAIN_STEP, []]);
     expect(twin.window.right).toBeLessThan(0.1);
     expect(twin.window.left).toBeGreaterThan(-0.6);
   });
@@ -80,11 +80,11 @@ it("a frame draws the far room, and who stands in it, through the doorway that t
   const trail = [];
   for (let count = 0; count < 120; count++) {
     frame = composer.compose(eye, "hexagon", 0.05, false);
-    const { showing, transform } = frame.draws.find((draw) => draw.showing?.id === "friend") ?? {};
+    const { showing, view } = frame.draws.find((draw) => draw.showing?.id === "friend") ?? {};
     if (showing)
       trail.push({
         room: showing.room,
-        ...transformPoint(transform, new Vector3().setFromMatrixPosition(showing.matrix)),
+        ...transformPoint(view.transform, new Vector3().setFromMatrixPosition(showing.matrix)),
       });
   }
   expect(roomsIn(frame)).toEqual(["hexagon", "ell"]);
@@ -92,7 +92,10 @@ it("a frame draws the far room, and who stands in it, through the doorway that t
   expect(flatDistance(trail[crossing - 1], trail[crossing])).toBeLessThan(0.3);
 
   // As the shaders do: a point of the mesh, less the eye, by the view's matrix.
-  const { transform, light } = frame.draws.find(({ rooms }) => rooms?.includes("ell"));
+  const {
+    view: { transform },
+    light,
+  } = frame.draws.find(({ rooms }) => rooms?.includes("ell"));
   const middle = new Vector3(0, EYE_HEIGHT, 0).sub(light.local(camera.eyeIn(transform)));
   const { x, y, z } = middle.applyMatrix4(camera.matrixIn(transform));
   expect([x, y, Math.abs(z) < 1]).toEqual([expect.closeTo(0), expect.closeTo(0), true]);
@@ -139,8 +142,6 @@ describe.each(["cellar", "library", "crystal", "garden", "clockwork", "house"])(
     expect(points.filter(isInTheWay)).toEqual([]);
     // The columns in a cave's corners spread as they meet the roof, which hides the rest of them.
     const overreach = scene === "crystal" ? 0.8 : 0.3;
-    expect(
-      points.filter((point) => !(distanceFrom(room, { ...point, y: room.centre.y }) < overreach)),
-    ).toEqual([]);
+    expect(points.filter((point) => !(-insetOf(room, point) - THICKNESS < overreach))).toEqual([]);
   });
 });

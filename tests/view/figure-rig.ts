@@ -1,10 +1,11 @@
 import { Vector3 } from "three";
 import { generateMaze } from "../../src/maze/generate.ts";
 import { readRecipe } from "../../src/maze/recipe.ts";
+import { doorwayBetween } from "../../src/plan/doorways.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { between, EYE_HEIGHT, flatDistance, yawToward } from "../../src/plan/measures.ts";
 import { pathBetween } from "../../src/plan/paths.ts";
-import { arrivalStance, doorwayBetween } from "../../src/plan/stances.ts";
+import { arrivalStance } from "../../src/plan/stances.ts";
 import { begin, playTurn } from "../../src/rules/play.ts";
 import { State } from "../../src/rules/state.ts";
 import { ActorViews } from "../../src/view/actors/actor-views.ts";

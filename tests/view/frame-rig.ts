@@ -12,6 +12,9 @@ export function rig(world, state = new State(world), layout = undefined) {
   return { state, plan, camera, composer: new Composer(state, plan, items, camera, new Air(camera)) };
 }
 
+/** The doorways as they are planned, with the doors that `blocks` names shut. */
+export const plannedWays = (blocks = () => false) => ({ now: (_room, doorway) => doorway, blocks });
+
 /** Stands `back` metres from the middle of a room, facing a side. */
 export function eyeIn(room, side, back = 0, right = 0) {
   return { ...offset(stanceAt(room.centre, yawOf(side)), -back, right, EYE_HEIGHT), pitch: 0 };

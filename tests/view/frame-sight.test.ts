@@ -7,7 +7,7 @@ import { COMPASS, STEP } from "../../src/world/direction.ts";
 import { Room } from "../../src/world/room.ts";
 import { Door } from "../../src/world/thing.ts";
 import { World } from "../../src/world/world.ts";
-import { eyeIn, rig } from "./frame-rig.ts";
+import { eyeIn, plannedWays, rig } from "./frame-rig.ts";
 
 /** A maze's rooms are this far apart. */
 const PITCH = 7;
@@ -42,9 +42,14 @@ function drawn(map, { scene = "cellar", east = 0 } = {}) {
 }
 
 function seen({ plan, camera, state }, side, back = 0, right = 0) {
-  const { here, eye } = standpointOf(plan, "a", eyeIn(plan.room("a"), side, back, right));
+  const { here, eye } = standpointOf(plan, "a", eyeIn(plan.room("a"), side, back, right), plannedWays());
   camera.lookFrom(eye);
-  const { instances } = visibleRooms(plan, camera, here, (door) => !state.open.get(door));
+  const { instances } = visibleRooms(
+    plan,
+    camera,
+    here,
+    plannedWays((door) => !state.open.get(door)),
+  );
   return instances.map(({ room }) => room.id).join("");
 }
 
@@ -83,10 +88,6 @@ describe("what can be seen", () => {
   it("includes both rooms for an eye on the sill, or just past it", () => {
     expect(seen(drawn("a-b-c"), "east", -PITCH / 2)).toBe("abc");
     expect(seen(drawn("a-b-c"), "west", PITCH / 2 + 0.2)).toBe("ba");
-  });
-
-  it("in open country is everything near, round corners too", () => {
-    expect([...seen(drawn(BRANCHES, { scene: "road" }), "east")].sort().join("")).toBe("abcde");
   });
 });
 

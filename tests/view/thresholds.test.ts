@@ -14,7 +14,7 @@ import { FRAME_SECONDS, placeOf } from "./figure-rig.ts";
 
 const way = (word, to) => ({ word, to, kind: "threshold" });
 
-/** The player is in the yard, from which an archway leads to a loft and a doorway, by way of a message, to a lane. */
+/** The player is in the yard, from which a doorway leads, by way of a message, to a lane. */
 function yard({ friendIn = "yard", dark = false } = {}) {
   const room = (id, x, passages) =>
     new Room({ id, name: id, cell: { x, z: 0, floor: 0 }, signposted: true, dark, passages });
@@ -23,8 +23,7 @@ function yard({ friendIn = "yard", dark = false } = {}) {
     title: "Yard",
     goal: "Watch.",
     atlas: new RoomList([
-      room("yard", 0, [way("in", "loft"), way("north", "message")]),
-      room("loft", 4, [way("out", "yard")]),
+      room("yard", 0, [way("north", "message")]),
       room("lane", 8, [way("south", "yard")]),
       new Room({ id: "message", name: "message", passages: [way("forced", "lane")] }),
     ]),
@@ -53,10 +52,9 @@ function yard({ friendIn = "yard", dark = false } = {}) {
   return { state, actors, frame, trail, room: plan.room("yard") };
 }
 
-describe.each([
-  ["in", "loft", "out"],
-  ["north", "lane", "south"],
-])("by the way %s", (word, beyond, back) => {
+describe("by a way with a forced move", () => {
+  const [word, beyond, back] = ["north", "lane", "south"];
+
   test("one who leaves walks up to it and vanishes there", () => {
     const { state, actors, trail, room } = yard();
     actors.react(

@@ -31,6 +31,8 @@ const STROLL_SHARE = 0.4;
 const FOLLOWING_METRES_PER_SECOND = 3.3;
 const HASTE_PER_QUEUED_MOVE = 0.6;
 const MOST_HASTE = 3;
+/** The rules cross a county in a turn, so whatever is left of a walk past this length is covered at a run. */
+const LONG_WAY = { metres: 11, seconds: 1.5 } as const;
 const REST_SECONDS = [6, 14] as const;
 const RETHINK_SECONDS = 0.5;
 /** How long it waits for the player to go first, or to get out of the way. */
@@ -191,7 +193,8 @@ export class ActorView {
     const usual = this.positioning.followsPlayer(state)
       ? Math.max(metresPerSecond, FOLLOWING_METRES_PER_SECOND)
       : metresPerSecond;
-    return usual * Math.min(MOST_HASTE, 1 + HASTE_PER_QUEUED_MOVE * this.moves.length);
+    const catchingUp = (this.walker.metresLeft - LONG_WAY.metres) / LONG_WAY.seconds;
+    return Math.max(catchingUp, usual * Math.min(MOST_HASTE, 1 + HASTE_PER_QUEUED_MOVE * this.moves.length));
   }
 
   private takeNextMove(context: ActorContext, seconds: number): void {

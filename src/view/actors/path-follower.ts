@@ -44,6 +44,13 @@ export class PathFollower {
     return transformPoint(this.onward, this.path.at(-1) ?? this.position);
   }
 
+  get metresLeft(): number {
+    return this.path.reduce(
+      (sum, point, index) => sum + flatDistance(this.path[index - 1] ?? this.onPath, point),
+      0,
+    );
+  }
+
   get goalRoom(): Id {
     return this.nextRoom;
   }

@@ -16,6 +16,8 @@ import { WELL_HALF_WIDTH } from "../../plan/staircase.ts";
 import type { Figure } from "../models/figures/figure.ts";
 
 const GRID_METRES = 0.45;
+/** In a wide place a figure looks no further than this from the middle, or from where it would like to be. */
+const SEARCH_METRES = 4.5;
 /** Paths keep this far from things, so none can be found to a place that is nearer. */
 const LEAST_CLEARANCE = 0.45;
 /** From the player to a figure's edge: any nearer and it fills the view. */
@@ -55,8 +57,10 @@ export function thresholdIn(
 /** The best clear place in a room for a figure to stand. In a stairwell, that is on the room's own landing. */
 export function choosePlace(room: RoomPlan, wishes: Wishes): Point {
   const { x, z } = halfSizeOf(room);
-  const steps = Math.floor(Math.max(x, z) / GRID_METRES);
-  const middle = stanceAt(room.centre, room.staircase?.base.yaw ?? 0);
+  const isWide = Math.max(x, z) > SEARCH_METRES;
+  const steps = Math.floor(Math.min(SEARCH_METRES, Math.max(x, z)) / GRID_METRES);
+  const focus = isWide && (wishes.near ?? (wishes.accompanying ? wishes.viewer : undefined));
+  const middle = stanceAt(focus || room.centre, room.staircase?.base.yaw ?? 0);
   let [best, leastCost] = [room.centre, Infinity];
   for (let ahead = -steps; ahead <= steps; ahead++) {
     for (let right = -steps; right <= steps; right++) {

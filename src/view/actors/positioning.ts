@@ -90,7 +90,7 @@ export class Positioning {
     return choosePlace(room, {
       figure: this.figure,
       occupants: [...context.claimsIn(room.id, this.actor.id), ...items],
-      viewer: viewpointIn(room, context.player),
+      viewer: viewpointIn(room, context),
       accompanying,
       near: post ? insideDoorway(room, post) : accompanying ? undefined : near,
       whim: post || accompanying ? undefined : this.whim,
@@ -125,11 +125,11 @@ export class Positioning {
 }
 
 /** Where the player sees the room from: where they are, or where they would come in. */
-function viewpointIn(room: RoomPlan, player: Stance): Stance {
+function viewpointIn(room: RoomPlan, { state, player }: ActorContext): Stance {
   const inside = insetOf(room, player) >= 0;
   if (inside && isWithin(room, player)) return player;
   const [nearest] = room.doorways.toSorted(
     (a, b) => flatDistance(a.sill, player) - flatDistance(b.sill, player),
   );
-  return arrivalStance(room, inside ? undefined : nearest);
+  return arrivalStance(room, inside ? undefined : (doorwayBetween(room, state.room.id) ?? nearest));
 }

@@ -48,9 +48,10 @@ export function standpointOf(plan: FloorPlan, id: Id, given: Eye, ways: Ways): {
   const room = plan.room(id);
   for (const doorway of room.doorways.map((one) => ways.now(room, one))) {
     const { neighbour, sill, transform } = doorway;
-    if (neighbour === undefined || !hasPassed(doorway, given, -SILL_CLEARANCE_METRES)) continue;
+    const clearance = isPortal(doorway) ? SILL_CLEARANCE_METRES : 0;
+    if (neighbour === undefined || !hasPassed(doorway, given, -clearance)) continue;
     const { ahead } = measure(sill, given);
-    const { x, z } = offset({ ...given, yaw: sill.yaw }, Math.max(0, SILL_CLEARANCE_METRES - ahead));
+    const { x, z } = offset({ ...given, yaw: sill.yaw }, Math.max(0, clearance - ahead));
     return { here: plan.room(neighbour), eye: transformStance(transform, { ...given, x, z }) };
   }
   return { here: room, eye: given };
