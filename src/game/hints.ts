@@ -2,7 +2,7 @@ import { isToldWhole, tellBearing, tellRoute } from "../language/directions.ts";
 import { whereIs } from "../language/mechanisms.ts";
 import { the } from "../language/names.ts";
 import { phrase } from "../language/phrase.ts";
-import { listed, plain } from "../language/text.ts";
+import { plain } from "../language/text.ts";
 import { exitsOf } from "../language/ways.ts";
 import { nextObjective, type Objective } from "../maze/solver.ts";
 import { holds } from "../rules/conditions.ts";
@@ -14,6 +14,7 @@ import { Actor, Adventurer } from "../world/actor.ts";
 import type { Errand } from "../world/quest.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id, Prose, Variant } from "../world/script.ts";
+import { listed } from "../world/wording.ts";
 
 function variantOf<One extends Variant>(state: State, prose: Prose<One> = []): Partial<One> | undefined {
   if (typeof prose === "string") return { text: prose } as One;

@@ -1,5 +1,5 @@
 import { waysToApply } from "../language/applying.ts";
-import { capitalised, plain } from "../language/text.ts";
+import { plain } from "../language/text.ts";
 import { VERB_WORDS } from "../language/verbs/index.ts";
 import { OFFER_RANKS, type Proposal } from "../language/verbs/verb.ts";
 import { tryTurn } from "../rules/play.ts";
@@ -8,6 +8,7 @@ import type { State } from "../rules/state.ts";
 import type { Actor } from "../world/actor.ts";
 import type { Id } from "../world/script.ts";
 import { Item, Thing } from "../world/thing.ts";
+import { capitalised } from "../world/wording.ts";
 import type { Offer } from "./offer.ts";
 
 const VERB_OFFERS = Object.values(VERB_WORDS).flatMap(({ offers }) => offers ?? []);

@@ -1,9 +1,10 @@
 import { type Paragraph, paragraph, sentences } from "../language/paragraph.ts";
 import { table } from "../language/table.ts";
-import { capitalised, counted, listed } from "../language/text.ts";
+import { counted } from "../language/text.ts";
 import { rankOf } from "../rules/scoring.ts";
 import type { State } from "../rules/state.ts";
 import type { AwardKind } from "../world/quest.ts";
+import { capitalised, listed } from "../world/wording.ts";
 
 const KINDS: Readonly<Record<AwardKind, string>> = {
   place: "places to visit",

@@ -1,8 +1,8 @@
 import { Character } from "../world/actor.ts";
+import { capitalised } from "../world/wording.ts";
 import { the } from "./names.ts";
 import { FIT, fitOf } from "./referent.ts";
 import { entityReferent, type ParserScope } from "./scope.ts";
-import { capitalised } from "./text.ts";
 import { significant, type Words } from "./words.ts";
 
 /** What to say of a companion, or anyone else with a name of their own, who is named and is somewhere else.

@@ -5,9 +5,9 @@ import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
 import { isDirection, opposite } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
+import { capitalised } from "../world/wording.ts";
 import { subject, the } from "./names.ts";
 import type { ParserScope } from "./scope.ts";
-import { capitalised } from "./text.ts";
 import { exitsOf, whereabouts } from "./ways.ts";
 
 /** Whether this actor follows the player, or follows someone who does. */

@@ -5,12 +5,13 @@ import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
 import type { Id } from "../world/script.ts";
 import { Door, Fixture, Item, Thing } from "../world/thing.ts";
+import { listed } from "../world/wording.ts";
 import { followersOf } from "./company.ts";
 import { closureWord, listExits } from "./exits.ts";
 import { describeBeams } from "./mechanisms.ts";
 import { heapsOf, isPlural, listOf, Subject, subject, the } from "./names.ts";
 import { type Paragraph, paragraph, sentences } from "./paragraph.ts";
-import { listed, withoutFullStop } from "./text.ts";
+import { withoutFullStop } from "./text.ts";
 
 const DARKNESS = "It is pitch dark. You can see nothing without a light.";
 

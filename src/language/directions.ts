@@ -1,7 +1,7 @@
 import type { State } from "../rules/state.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
-import { numberWord } from "./text.ts";
+import { numberWord } from "../world/wording.ts";
 
 /** Nobody keeps more turnings than this in their head. */
 const LEGS_REMEMBERED = 5;

@@ -3,8 +3,8 @@ import type { State } from "../rules/state.ts";
 import { isMessage, isSentence } from "../world/geography.ts";
 import type { Passage } from "../world/room.ts";
 import type { Door, Thing } from "../world/thing.ts";
+import { capitalised, listed } from "../world/wording.ts";
 import { the } from "./names.ts";
-import { capitalised, listed } from "./text.ts";
 import { exitsOf, NEARBY, whereabouts } from "./ways.ts";
 
 /** "open", "shut", "locked" or "bolted". */

@@ -5,9 +5,9 @@ import { beamsIn, nextOnRound, staysOpen } from "../rules/mechanisms.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { Door, Thing } from "../world/thing.ts";
+import { capitalised, listed } from "../world/wording.ts";
 import { compassBearing } from "./directions.ts";
 import { the } from "./names.ts";
-import { capitalised, listed } from "./text.ts";
 import { exitsOf, NEARBY, whereabouts } from "./ways.ts";
 
 const SOMEWHERE = "somewhere to the ";

@@ -1,7 +1,8 @@
 import type { State } from "../rules/state.ts";
 import type { Entity } from "../world/entity.ts";
 import type { Id } from "../world/script.ts";
-import { capitalised, listed, numberWord, withoutFullStop, withS } from "./text.ts";
+import { capitalised, listed, numberWord } from "../world/wording.ts";
+import { withoutFullStop, withS } from "./text.ts";
 
 /** The subject of a sentence, which gives each verb the form that agrees with it. */
 export class Subject {

@@ -1,7 +1,7 @@
+import { NUMBER_WORDS } from "../world/wording.ts";
 import type { Mention } from "./mentions.ts";
 import { keyOf, type Referent } from "./referent.ts";
 import type { Pronoun } from "./scope.ts";
-import { NUMBER_WORDS } from "./text.ts";
 
 export const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 export const EVERY = new Set(["all", "everything", "both", "every", "each"]);

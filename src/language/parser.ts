@@ -1,6 +1,7 @@
 import { reactionOf } from "../rules/machines.ts";
 import { Actor } from "../world/actor.ts";
 import { OPEN_WAYS } from "../world/direction.ts";
+import { capitalised } from "../world/wording.ts";
 import { outOfEarshot } from "./absent.ts";
 import { GOING, INTERJECTIONS, LONGEST_CHATTER, plainerWordings } from "./chatter.ts";
 import { strangersFirst } from "./company.ts";
@@ -17,7 +18,6 @@ import { NOTHING_HAPPENS } from "./refusals.ts";
 import type { ParserScope } from "./scope.ts";
 import { SLOTS } from "./slots.ts";
 import { isSafeCorrection, likelyMeant } from "./spelling.ts";
-import { capitalised } from "./text.ts";
 import { askAbout, knowerOf, passwordIn } from "./topics.ts";
 import { readTrimmed } from "./trimming.ts";
 import { isWordOfSomeRoom, nounsOfWorld, passageSpelled, WILDCARD, withSynonyms } from "./vocabulary.ts";

@@ -1,10 +1,10 @@
+import { capitalised, listed } from "../world/wording.ts";
 import type { Mention } from "./mentions.ts";
 import { ANY, EVERY, isPin, ORDINALS, pinFor } from "./noun-words.ts";
 import type { Question } from "./parse.ts";
 import { isOptional, type Match, type PatternElement } from "./pattern.ts";
 import { FIT, fitOf, type Referent } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
-import { capitalised, listed } from "./text.ts";
 import { isPunctuation, significant, spliced, tokenise, unfused, type Words } from "./words.ts";
 
 const MOST_CHOICES = 8;

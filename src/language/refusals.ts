@@ -1,8 +1,8 @@
 import type { EventOf, Reason } from "../rules/events.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
+import { capitalised } from "../world/wording.ts";
 import { subject } from "./names.ts";
-import { capitalised } from "./text.ts";
 import { VERB_WORDS } from "./verbs/index.ts";
 import type { CommonReason, RefusalLine } from "./verbs/verb.ts";
 

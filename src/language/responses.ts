@@ -2,12 +2,12 @@ import { choose } from "../rules/conditions.ts";
 import { Actor } from "../world/actor.ts";
 import type { Prose, Responses } from "../world/script.ts";
 import { Door, Fixture, Item } from "../world/thing.ts";
+import { capitalised } from "../world/wording.ts";
 import { cachedBy } from "./cached.ts";
 import { decline, type ParsedIntent, remark, SENSE, senseOf } from "./intent.ts";
 import type { Referent } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
 import { LAST_RESPONSES, STOCK_RESPONSES, VERB_FAMILIES } from "./stock-responses.ts";
-import { capitalised } from "./text.ts";
 import type { FilledSlots, Meaning } from "./verbs/entry.ts";
 import { isFormOf, significant, tokenise, type Words } from "./words.ts";
 

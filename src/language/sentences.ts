@@ -1,6 +1,7 @@
 import { Character } from "../world/actor.ts";
 import { isDirection } from "../world/direction.ts";
 import { Door, Item } from "../world/thing.ts";
+import { NUMBER_WORDS } from "../world/wording.ts";
 import { GOING, withoutLeadIn } from "./chatter.ts";
 import { errandIn } from "./errands.ts";
 import { opensCommand } from "./forms.ts";
@@ -9,7 +10,6 @@ import { addressIn, REQUEST } from "./orders.ts";
 import { spoken } from "./questions.ts";
 import { FIT, fitOf, wordsOf } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
-import { NUMBER_WORDS } from "./text.ts";
 import { passwordIn } from "./topics.ts";
 import { passageSpelled, withSynonyms } from "./vocabulary.ts";
 import { wayNamed } from "./ways.ts";

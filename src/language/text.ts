@@ -5,26 +5,10 @@ const UNPRINTABLE = /[^\P{Cc}\n]|[\u200b\u2028-\u202e\u2066-\u2069\ufeff]/gu;
 /** Most text has none of these, and is passed at a glance. */
 const UNUSUAL = /[^\n -~]/;
 
-export const NUMBER_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
-
 /** Text from anywhere, made safe to show: nothing is left that a terminal would act on. */
 export function plain(text: string): string {
   if (!UNUSUAL.test(text)) return text;
   return text.replace(TERMINAL_ESCAPE, "").replaceAll("\t", " ").replace(UNPRINTABLE, "");
-}
-
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
-
-/** "a", "a and b", "a, b and c". */
-export function listed(parts: readonly string[], conjunction = "and"): string {
-  if (parts.length < 2) return parts.join("");
-  return `${parts.slice(0, -1).join(", ")} ${conjunction} ${parts.at(-1)}`;
-}
-
-export function numberWord(count: number): string {
-  return NUMBER_WORDS[count] ?? String(count);
 }
 
 /** "1 point", "5 points". */

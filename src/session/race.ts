@@ -3,11 +3,12 @@ import { Ghost, type RunFinish } from "../body/ghost.ts";
 import { Track } from "../body/track.ts";
 import type { Game } from "../game/game.ts";
 import { the } from "../language/names.ts";
-import { capitalised, counted } from "../language/text.ts";
+import { counted } from "../language/text.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import { type Command, readCommand } from "../rules/command.ts";
 import { begin, playTurn } from "../rules/play.ts";
 import { State } from "../rules/state.ts";
+import { capitalised } from "../world/wording.ts";
 
 /** A recorded run of the same world, to race. */
 export interface Rival {

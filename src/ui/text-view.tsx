@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { capitalised, listed } from "../language/text.ts";
+import { capitalised, listed } from "../world/wording.ts";
 import { menus } from "./lazy-menus.ts";
 import { Button } from "./parts/button.tsx";
 import type { RunProps, ScreenProps } from "./parts/run-props.ts";

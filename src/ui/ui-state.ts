@@ -7,7 +7,6 @@ import type { PadButton } from "../input/pad.ts";
 import type { ThumbStick } from "../input/pointers.ts";
 import { the } from "../language/names.ts";
 import { sentences } from "../language/paragraph.ts";
-import { capitalised } from "../language/text.ts";
 import { Lazy } from "../session/lazy.ts";
 import { PageError, UnreadableError } from "../session/page-error.ts";
 import type { Run } from "../session/run.ts";
@@ -15,6 +14,7 @@ import type { ReplyCause, Session, SessionListener } from "../session/session.ts
 import type { ViewName } from "../storage/settings.ts";
 import type { SettingsStore } from "../storage/settings-store.ts";
 import type { Id } from "../world/script.ts";
+import { capitalised } from "../world/wording.ts";
 import type { Skill } from "./hud/lessons.ts";
 import { Log } from "./overlay/log.ts";
 import { canLeave, isPartOfPlay, type MenuChoice, type Screen, type ScreenName } from "./screen.ts";

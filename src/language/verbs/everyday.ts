@@ -1,7 +1,7 @@
 import { Actor } from "../../world/actor.ts";
 import { Door, Thing } from "../../world/thing.ts";
+import { capitalised } from "../../world/wording.ts";
 import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
-import { capitalised } from "../text.ts";
 import type { FilledSlots, GrammarEntry } from "./entry.ts";
 
 /** In each line `{it}` is the thing. */

@@ -7,7 +7,6 @@ import { rulesOf } from "./mechanisms/index.ts";
 import { shuttersIn } from "./mechanisms/shutters.ts";
 import { Planner } from "./planner.ts";
 import type { Wing } from "./wing.ts";
-import { offsetInWords } from "./wording.ts";
 
 const WING_POINTS = 20;
 
@@ -78,14 +77,12 @@ export function puzzleOf(wing: Wing, gift: Gift, afterwards: readonly Effect[]):
 }
 
 function notice(wing: Wing, rule: string): FixtureSpec {
-  const { grid, landmark } = wing;
-  const offset = offsetInWords(grid.cellOf(grid.roomOf(wing.entrance)), grid.cellOf(grid.roomOf(wing.hall)));
   return {
     id: wing.id("notice", 0),
     name: "visitors' guide",
     aliases: ["guide", "notice", "sign", "rules", "instructions"],
     presence: "A visitors' guide is screwed to the wall, and looks worth reading.",
-    writing: `${rule} The ${landmark.name} is ${offset} from here.`,
+    writing: `${rule} The ${wing.landmark.name} is ${wing.bearing(wing.entrance, wing.hall)}.`,
     start: wing.entrance,
     look: { model: "plaque" },
   };

@@ -1,10 +1,10 @@
 import type { Condition, Effect, Id } from "../../world/script.ts";
+import { listed } from "../../world/wording.ts";
 import { PIECES } from "../lantern-pieces.ts";
 import { type Strand, stageIn, weave } from "../strand.ts";
 import type { Gift } from "./halls.ts";
 import { type HidingPlace, labelFor, ROD, WICK, WICK_FOUND, wick } from "./wick.ts";
 import type { Wing } from "./wing.ts";
-import { inWords } from "./wording.ts";
 
 export const LANTERN = "lantern";
 export const ASSEMBLED: Condition = { awarded: LANTERN };
@@ -47,7 +47,7 @@ export class Lantern {
       ...(label ? [{ tell: `A label on the ${words.name} says: "${label}"` }] : []),
     ];
     return {
-      name: inWords([
+      name: listed([
         ...pieces.map(({ words }) => `the ${words.name}`),
         ...(wing.index === 0 ? ["a hazel rod"] : []),
       ]),

@@ -1,5 +1,6 @@
 import type { Mark, WingScene } from "../../world/kit.ts";
 import type { Condition, Id } from "../../world/script.ts";
+import { listed, numberWord } from "../../world/wording.ts";
 import type { Grid } from "../grid.ts";
 import { THEMES } from "../themes/index.ts";
 import type { Landmark, Theme } from "../themes/theme.ts";
@@ -7,7 +8,6 @@ import type { WingRole } from "./briefs.ts";
 import { builtWays } from "./carving.ts";
 import type { Control, SettingKind, Way, WingPuzzle } from "./search/puzzle.ts";
 import type { WingDesign } from "./wing-designs.ts";
-import { offsetInWords } from "./wording.ts";
 
 /** What tells a wing's mechanisms apart. */
 const MARKS = [
@@ -83,11 +83,22 @@ export class Wing {
     return { all: [{ visited: this.entrance }, { not: this.solved }] };
   }
 
-  /** Where a room lies, as seen from the hall. */
-  fromHall(room: number): string {
+  /** Where one room lies from another: "two rooms north and one room east from here". */
+  bearing(from: Id, to: Id): string {
     const { grid } = this;
-    const offset = offsetInWords(grid.cellOf(grid.roomOf(this.hall)), grid.cellOf(room));
-    return offset === "" ? "in this very hall" : `${offset} from here`;
+    const [here, there] = [grid.cellOf(grid.roomOf(from)), grid.cellOf(grid.roomOf(to))];
+    const part = (count: number, unit: string, less: string, more: string): string[] => {
+      const size = Math.abs(count);
+      return size === 0
+        ? []
+        : [`${numberWord(size)} ${unit}${size === 1 ? "" : "s"} ${count < 0 ? less : more}`];
+    };
+    const offset = listed([
+      ...part(there.z - here.z, "room", "north", "south"),
+      ...part(there.x - here.x, "room", "west", "east"),
+      ...part(there.floor - here.floor, "floor", "down", "up"),
+    ]);
+    return from === to ? "in this very hall" : `${offset} from here`;
   }
 
   id(kind: string, number: number): Id {

@@ -13,6 +13,7 @@ import {
   type WayKind,
 } from "./chart.ts";
 import { MapKey, PATROL_SIGN } from "./map-key.ts";
+import { knownWorkings } from "./workings.ts";
 
 /** The explored map reaches this many rooms from the player, which keeps it within 80 columns. */
 const NEAR_ROOMS = { x: 9, z: 6, floor: 1 } as const;
@@ -70,7 +71,7 @@ export function asciiMap(world: World, state?: State): string {
   let numbered = 0;
   const chart = new Chart(world, state);
   const here = mapCellOf(state?.room.spec);
-  const key = state && new MapKey(state);
+  const key = state && new MapKey(state, knownWorkings(state));
   const lay = (tile: Tile): void => {
     const tiles = floors.get(tile.floor) ?? [];
     floors.set(tile.floor, tiles);
@@ -95,7 +96,10 @@ export function asciiMap(world: World, state?: State): string {
     .map(([floor, tiles]) => ({ floor, drawing: draw(tiles, extent) }));
   return [
     ...sheets.map(({ floor, drawing }) => `${floorName(floor)}\n${drawing}`),
-    legendOf(sheets.map(({ drawing }) => drawing)),
+    legendOf(
+      world,
+      sheets.map(({ drawing }) => drawing),
+    ),
     key ? keyOf(key) : "",
     landmarks.join("\n"),
     listed.join("\n"),
@@ -216,8 +220,10 @@ function alongWall(sign: string): string {
   return sign === WALL ? "|" : sign;
 }
 
-function legendOf(drawings: readonly string[]): string {
-  const entries = Object.entries(LEGEND)
+function legendOf({ spec }: World, drawings: readonly string[]): string {
+  // Where ways do not wind, only a fold leads to a distant room.
+  const meanings = spec.mapStyle?.joinsDistantRooms ? LEGEND : { ...LEGEND, [WAY_SIGNS.winding]: "fold" };
+  const entries = Object.entries(meanings)
     .filter(([sign]) => drawings.some((drawing) => drawing.includes(sign)))
     .map(([sign, meaning]) => `${sign} ${meaning}`);
   const lines: string[] = [];

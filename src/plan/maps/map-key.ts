@@ -23,8 +23,11 @@ export class MapKey {
   private readonly rooms: readonly Room[];
   private readonly gateNames: readonly string[];
 
-  constructor(private readonly state: State) {
-    this.workings = workingsNear(state);
+  constructor(
+    private readonly state: State,
+    known: Workings,
+  ) {
+    this.workings = workingsNear(state, known);
     this.rooms = [...new Map(this.workings.mechanisms.map(({ room }) => [room.id, room])).values()];
     this.gateNames = [...new Set(this.workings.gates.map(({ door }) => door.name))];
   }

@@ -106,8 +106,7 @@ export function knownWorkings(state: State): Workings {
 }
 
 /** The part that bears on the wing or district that the player is in. */
-export function workingsNear(state: State): Workings {
-  const { mechanisms, gates, beams, patrols } = knownWorkings(state);
+export function workingsNear(state: State, { mechanisms, gates, beams, patrols }: Workings): Workings {
   const isNear = ({ room }: { readonly room: Room }): boolean => room.spec.region === state.room.spec.region;
   const beacons = beams
     .filter(({ room }) => isNear({ room: state.world.room(room) }))

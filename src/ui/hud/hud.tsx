@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
-import { capitalised } from "../../language/text.ts";
+import { capitalised } from "../../world/wording.ts";
 import { menus } from "../lazy-menus.ts";
 import { Messages } from "../parts/message.tsx";
 import type { HudProps, RunProps, ScreenProps } from "../parts/run-props.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { capitalised } from "../../language/text.ts";
 import { INK, SCENE_TINTS, SIGN_PATHS, type Sign } from "../../plan/maps/ink.ts";
 import { MapKey } from "../../plan/maps/map-key.ts";
-import type { State } from "../../rules/state.ts";
 import { COLOURS } from "../../world/kit.ts";
 import type { Room } from "../../world/room.ts";
+import { capitalised } from "../../world/wording.ts";
 import type { World } from "../../world/world.ts";
+import type { ExploredMap } from "./explored-map.ts";
 
 const ENTRIES: readonly (readonly [Sign, string, string])[] = [
   ["you", INK.you, "You"],
@@ -37,8 +37,8 @@ const GATE_ENTRIES: typeof ENTRIES = [
 ];
 
 /** The mechanisms and gates that the player knows of nearby, in words. */
-export function Machinery({ state }: { state: State }): JSX.Element | null {
-  const { entries } = new MapKey(state);
+export function Machinery({ explored }: { explored: ExploredMap }): JSX.Element | null {
+  const { entries } = new MapKey(explored.state, explored.workings);
   if (entries.length === 0) return null;
   return (
     <>

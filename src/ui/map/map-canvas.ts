@@ -1,4 +1,3 @@
-import { capitalised } from "../../language/text.ts";
 import { wrapped } from "../../plan/maps/caption.ts";
 import { bowBetween, type ChartedRoom, type ChartedWay, mapCellOf } from "../../plan/maps/chart.ts";
 import { INK, PASSAGE_WIDTH, SCENE_TINTS, WAY_SIGNS } from "../../plan/maps/ink.ts";
@@ -8,6 +7,7 @@ import type { Cell } from "../../world/direction.ts";
 import type { Entity } from "../../world/entity.ts";
 import { COLOURS } from "../../world/kit.ts";
 import { Item } from "../../world/thing.ts";
+import { capitalised } from "../../world/wording.ts";
 import type { ExploredMap } from "./explored-map.ts";
 import { OUTLINE_WIDTH, SIGN_PATH_SIZE } from "./pen.ts";
 import { WorkingsPen } from "./workings-pen.ts";

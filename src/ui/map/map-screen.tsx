@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { capitalised } from "../../language/text.ts";
 import { floorName, mapCellOf } from "../../plan/maps/chart.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { Room } from "../../world/room.ts";
+import { capitalised } from "../../world/wording.ts";
 import type { World } from "../../world/world.ts";
 import { Button, MenuItem, Tool } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -159,7 +159,7 @@ export function MapScreen({ ui, run }: RunProps): JSX.Element {
             ))}
           </nav>
         )}
-        <Machinery state={game.state} />
+        <Machinery explored={explored} />
         <h2 class="eyebrow">Legend</h2>
         <Legend world={game.world} rooms={explored.roomsOn(floor)} />
       </div>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { summarise } from "../../game/summary.ts";
-import { capitalised, counted } from "../../language/text.ts";
+import { counted } from "../../language/text.ts";
 import { worldNoun } from "../../session/origin.ts";
 import { startRace } from "../../session/reruns.ts";
+import { capitalised } from "../../world/wording.ts";
 import { RouteMap } from "../map/route-map.tsx";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { offersWith } from "../../game/offers.ts";
-import { capitalised } from "../../language/text.ts";
 import { choose } from "../../rules/conditions.ts";
 import type { Item } from "../../world/thing.ts";
+import { capitalised } from "../../world/wording.ts";
 import { MenuItem } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { RunProps } from "../parts/run-props.ts";

@@ -1,4 +1,4 @@
-import { NUMBER_WORDS } from "../../../src/language/text.ts";
+import { NUMBER_WORDS } from "../../../src/world/wording.ts";
 
 /** The lines that a hint says to type. A hint that only nudges has none. */
 export function linesIn(hint: string): string[] {

@@ -88,7 +88,7 @@ function cage(start: Id): FixtureSpec {
 
 /** She sleeps until the wing is solved, so that there is one thing to think about at a time. */
 export function rousing(wing: Wing, gate: Doorstep): Effect[] {
-  const where = wing.fromHall(wing.grid.roomOf(gate.between[0]));
+  const where = wing.bearing(wing.hall, gate.between[0]);
   return [
     { signal: "din", to: MAGPIE.id },
     {

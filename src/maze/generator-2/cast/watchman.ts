@@ -1,10 +1,10 @@
+import { listed } from "../../../world/wording.ts";
 import { sideName } from "../../grid.ts";
 import type { RoomNote, Strand } from "../../strand.ts";
 import { detail } from "../../themes/detail.ts";
 import { answers } from "../../topics.ts";
 import type { Premise } from "../premises.ts";
 import type { Wing } from "../wing.ts";
-import { inWords } from "../wording.ts";
 
 export const WATCHMAN = "watchman";
 
@@ -20,7 +20,7 @@ function track(wing: Wing, place: number): RoomNote {
     remark:
       ways.length === 1
         ? `The watchman's track comes in from the ${ways[0]}, and turns back here.`
-        : `The watchman's track runs ${inWords(ways)}.`,
+        : `The watchman's track runs ${listed(ways)}.`,
     details: [
       detail(
         "track, watchman's track, footprints",

@@ -1,8 +1,8 @@
 import { CROSSING_TIDES, type CrossingModel } from "../../../world/kit.ts";
 import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
+import { listed } from "../../../world/wording.ts";
 import type { Control, Way } from "../search/puzzle.ts";
 import { STATES, type Wing } from "../wing.ts";
-import { inWords } from "../wording.ts";
 import { drivenDoor, type GateWords } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
 
@@ -80,7 +80,7 @@ export const TIDE: WingRule = {
       wing.waysSetBy("tide").some(({ values }) => values === tidesOf(model)),
     );
     const mist = wing.puzzle.beacon ? " Mist gathers over any crossing that cannot be made." : "";
-    return `Each sluice brings all the water to its own level: low, half or high. You can cross ${inWords(kinds.map((model) => WHEN[model]))}.${mist}`;
+    return `Each sluice brings all the water to its own level: low, half or high. You can cross ${listed(kinds.map((model) => WHEN[model]))}.${mist}`;
   },
   release:
     "The water remembers its manners. From now on it will be low wherever you would wade, and high wherever you would float.",

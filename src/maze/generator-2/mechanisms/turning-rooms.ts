@@ -1,9 +1,9 @@
 import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
+import { capitalised, listed } from "../../../world/wording.ts";
 import { SIDES, sideName } from "../../grid.ts";
 import type { RoomNote } from "../../strand.ts";
 import { type Control, type Drum, doorwaysAfter, type Way } from "../search/puzzle.ts";
 import { markAt, STATES, type Wing } from "../wing.ts";
-import { capitalised, inWords } from "../wording.ts";
 import { drivenDoor } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
 
@@ -32,7 +32,7 @@ function titleOf(setting: number): string {
 }
 
 function facing(drum: Drum, quarters: number): string {
-  return inWords(SIDES.filter((side) => (doorwaysAfter(drum, quarters % 4) >> side) & 1).map(sideName));
+  return listed(SIDES.filter((side) => (doorwaysAfter(drum, quarters % 4) >> side) & 1).map(sideName));
 }
 
 function turningRoom(wing: Wing, { place, setting }: Drum): RoomNote {
