@@ -11,8 +11,9 @@ function fingerprintOf(recipe: Recipe): string {
   return `maze ${challenge ? `${gen} ${challenge}` : gen} ${size} ${floors} ${seed}`;
 }
 
-export function editionOf(recipe: Recipe): EditionName {
-  return new Random(fingerprintOf(recipe), "edition").pick(GENERATORS[recipe.generator].editions);
+/** By the seed alone, so that a seed can be chosen for its edition before the size is. */
+export function editionOf({ seed, generator }: Pick<Recipe, "seed" | "generator">): EditionName {
+  return new Random(seed, "edition").pick(GENERATORS[generator].editions);
 }
 
 /** It is handed the recipe's generator and edition, so that a page can download just those. */

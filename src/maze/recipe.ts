@@ -48,14 +48,15 @@ export class RecipeError extends Error {
 export function readRecipe(fields: Partial<RecipeFields>, freshSeed: () => string): Recipe {
   const seed = readSeed(fields.seed ?? freshSeed());
   const generator = readGenerator(fields.gen ?? String(NEWEST_GENERATOR));
-  const { defaults } = GENERATORS[generator];
-  const [width, depth] = readSize(fields.size ?? defaults.size);
+  const { defaults, sizes }: GeneratorTraits = GENERATORS[generator];
+  const challenge = readChallenge(fields.challenge, generator);
+  const [width, depth] = readSize(fields.size ?? (challenge && sizes?.[challenge]) ?? defaults.size);
   const floors = readFloors(fields.floors ?? (fields.size === undefined ? defaults.floors : "1"));
   if (width * depth * floors > MAX_ROOMS) {
     const asked = `${quote(fields.size ?? "")} on ${floors} ${floors === 1 ? "floor" : "floors"}`;
     throw new RecipeError("size", `A maze can have at most 1,000,000 rooms in all, and ${asked} has more.`);
   }
-  return { seed, width, depth, floors, generator, ...readChallenge(fields.challenge, generator) };
+  return { seed, width, depth, floors, generator, ...(challenge && { challenge }) };
 }
 
 export function writeRecipe({ seed, width, depth, floors, generator, challenge }: Recipe): RecipeFields {
@@ -109,11 +110,10 @@ function readFloors(text: string): number {
   );
 }
 
-function readChallenge(text: string | undefined, generator: GeneratorVersion): Pick<Recipe, "challenge"> {
+function readChallenge(text: string | undefined, generator: GeneratorVersion): Challenge | undefined {
   const { challenges }: GeneratorTraits = GENERATORS[generator];
   const challenge = challenges.find((one) => text === undefined || one === text.trim().toLowerCase());
-  if (challenge) return { challenge };
-  if (text === undefined) return {};
+  if (challenge || text === undefined) return challenge;
   const problem =
     challenges.length === 0
       ? `Generator ${generator} has no challenges. Leave out the challenge, or use generator ${NEWEST_GENERATOR}.`

@@ -5,7 +5,7 @@ const MAZE = "?seed=amber-fox&gen=2";
 const TEXT = `${MAZE}&view=text`;
 const LEVEL = "?level=cavern";
 /** The generators, and the editions of their words. */
-const MAZE_PARTS = /\/(generator|first|second|third)-/;
+const MAZE_PARTS = /\/(generator|first|second|third|fourth)-/;
 const SOLUTION = lampwalk(["solve", "--seed", "amber-fox", "--gen", "2"]).trim().split("\n");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const ready = (page) => page.evaluate(() => window.lampwalk.ready);

@@ -1,4 +1,7 @@
 import { expect, it } from "vitest";
+import { editionOf } from "../../src/maze/build-maze.ts";
+import { GENERATORS } from "../../src/maze/generators.ts";
+import { seedAfter } from "../../src/maze/next-seed.ts";
 import { RecipeError, readRecipe, writeRecipe } from "../../src/maze/recipe.ts";
 import { speakableSeed } from "../../src/maze/seed.ts";
 import { Random } from "../../src/rules/random.ts";
@@ -7,7 +10,21 @@ const read = (fields) => writeRecipe(readRecipe(fields, () => "fresh"));
 
 it("defaults to a tricky 8x8 of generator 2", () => {
   expect(read({})).toEqual({ seed: "fresh", size: "8x8", floors: "1", gen: "2", challenge: "tricky" });
-  expect(read({ challenge: " Fiendish " })).toMatchObject({ gen: "2", challenge: "fiendish" });
+});
+
+it("makes a fiendish maze 9x9, unless it is given a size", () => {
+  expect(read({ challenge: " Fiendish " })).toMatchObject({ size: "9x9", gen: "2", challenge: "fiendish" });
+  expect(read({ challenge: "fiendish", size: "8x8" }).size).toBe("8x8");
+});
+
+it("deals every edition before any comes again, when each seed is made to follow the last", () => {
+  const { next } = new Random("editions", "test");
+  const seeds = ["amber-fox"];
+  while (seeds.length < 12) seeds.push(seedAfter(seeds.at(-1), next));
+  const editions = seeds.map((seed) => editionOf({ seed, generator: 2 }));
+  const { length } = GENERATORS[2].editions;
+  for (let at = length; at <= seeds.length; at++)
+    expect(new Set(editions.slice(at - length, at)).size).toBe(length);
 });
 
 it("gives generator 1 7x7 on two floors, and one floor when a size is given", () => {

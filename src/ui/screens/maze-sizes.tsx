@@ -80,22 +80,20 @@ function sizesAround(classic: MazeSize): MazeSize[] {
   ];
 }
 
-const PUZZLE_SIZES = sizesAround(mazeSize("Classic", 8, 1, "Four wings, each with a rule of its own."));
-
 export const MAZE_KINDS: readonly [MazeKind, ...MazeKind[]] = [
   {
     name: "Tricky",
     facts: "Puzzles",
     blurb: "Beams, tides and turning rooms. Stop, look at the map, and see it.",
     fields: { gen: "2", challenge: "tricky" },
-    sizes: PUZZLE_SIZES,
+    sizes: sizesAround(mazeSize("Classic", 8, 1, "Four wings, each with a rule of its own.")),
   },
   {
     name: "Fiendish",
     facts: "Hard puzzles",
     blurb: "The same rules, twice as deep, and now and then a lever that is no help at all.",
     fields: { gen: "2", challenge: "fiendish" },
-    sizes: PUZZLE_SIZES,
+    sizes: sizesAround(mazeSize("Classic", 9, 1, "All five wings, and a puzzle in every one.")),
   },
   {
     name: "Stroll",

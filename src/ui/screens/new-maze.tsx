@@ -10,13 +10,12 @@ import { CUSTOM, MAZE_KINDS } from "./maze-sizes.tsx";
 
 /** It opens on the kind and size of the maze in play, so that another like it is one press away. */
 export function NewMaze({ ui, run }: RunProps): JSX.Element {
-  const [form, setForm] = useState<RecipeFields>(() => {
-    const { source } = run.game;
-    return {
-      ...("recipe" in source ? source.recipe : writeRecipe(readRecipe({}, freshSeed))),
-      seed: freshSeed(),
-    };
-  });
+  const { source } = run.game;
+  const inPlay = "recipe" in source ? source.recipe : undefined;
+  const [form, setForm] = useState<RecipeFields>(() => ({
+    ...(inPlay ?? writeRecipe(readRecipe({}, freshSeed))),
+    seed: freshSeed(inPlay?.seed),
+  }));
   const kind = MAZE_KINDS.find(({ fields }) => fields.challenge === form.challenge) ?? MAZE_KINDS[0];
   const [size, setSize] = useState(
     kind.sizes.find(({ fields }) => fields?.size === form.size && fields.floors === form.floors) ?? CUSTOM,
@@ -78,7 +77,7 @@ export function NewMaze({ ui, run }: RunProps): JSX.Element {
         )}
         <div class="row fields">
           {field("seed", "Seed")}
-          <Button onPress={() => change({ seed: freshSeed() })}>Shuffle</Button>
+          <Button onPress={() => change({ seed: freshSeed(inPlay?.seed) })}>Shuffle</Button>
           <p class="aside">
             Any words will do. The same seed, kind and size make the same maze for everyone.
           </p>

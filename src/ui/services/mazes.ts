@@ -3,6 +3,7 @@ import { buildMaze, editionOf } from "../../maze/build-maze.ts";
 import type { Edition } from "../../maze/editions/edition.ts";
 import type { MazeGenerator } from "../../maze/generator.ts";
 import type { EditionName, GeneratorVersion } from "../../maze/generators.ts";
+import { seedAfter } from "../../maze/next-seed.ts";
 import { RecipeError, type RecipeFields, readRecipe, writeRecipe } from "../../maze/recipe.ts";
 import { speakableSeed } from "../../maze/seed.ts";
 import { downloaded } from "../../session/lazy.ts";
@@ -24,10 +25,11 @@ const EDITIONS: Readonly<Record<EditionName, () => Promise<{ EDITION: Edition }>
   first: () => import("../../maze/editions/first/index.ts"),
   second: () => import("../../maze/editions/second/index.ts"),
   third: () => import("../../maze/editions/third/index.ts"),
+  fourth: () => import("../../maze/editions/fourth/index.ts"),
 };
 
-export function freshSeed(): string {
-  return speakableSeed(Math.random);
+export function freshSeed(previous?: string): string {
+  return previous === undefined ? speakableSeed(Math.random) : seedAfter(previous, Math.random);
 }
 
 /** Rejects with a RecipeError when the fields are not a recipe. */

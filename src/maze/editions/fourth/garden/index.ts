@@ -1,0 +1,11 @@
+import type { WingWords } from "../../edition.ts";
+import { CURIOS } from "./curios.ts";
+import { FURNITURE } from "./furniture.ts";
+import { CHAMBERS, CORRIDORS } from "./rooms.ts";
+
+export const GARDEN: WingWords = {
+  chambers: CHAMBERS,
+  corridors: CORRIDORS,
+  furniture: FURNITURE,
+  curios: CURIOS,
+};
