@@ -2,11 +2,13 @@
 import { Hints } from "../../src/game/hints.ts";
 import { newMaze } from "../../src/library/index.ts";
 import { PrivateGame } from "../../src/library/text-game.ts";
+import { editionOf } from "../../src/maze/build-maze.ts";
+import { GENERATORS } from "../../src/maze/generators.ts";
 import { followHints } from "../maze/puzzles/hint-follower.ts";
 import { muddled } from "../maze/puzzles/muddled.ts";
 import { plannedMaze } from "../maze/puzzles/planned.ts";
 import { playSimply } from "../maze/puzzles/simple-bot.ts";
-import { mean, repeatShares, roomSentences, survey } from "../maze/puzzles/survey.ts";
+import { firstGameMinutes, mean, repeatShares, roomSentences, survey } from "../maze/puzzles/survey.ts";
 import { timed } from "./timing.ts";
 
 const [kind = "tricky", count = "1000", first = "0"] = process.argv.slice(3);
@@ -20,6 +22,17 @@ function spread(numbers) {
 const total = (list, field) => list.reduce((sum, one) => sum + Number(one[field]), 0);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
+const repeats = (mazes) => percent(mean(repeatShares(mazes.map(({ sentences }) => sentences))));
+
+/** As many of the mazes as can be put in the order in which New maze deals editions. */
+function inTurn(mazes) {
+  const piles = GENERATORS[2].editions.map((edition) =>
+    mazes.filter(({ seed }) => editionOf({ seed, generator: 2 }) === edition),
+  );
+  const rounds = Math.min(...piles.map(({ length }) => length));
+  return Array.from({ length: rounds }, (_, round) => piles.map((pile) => pile[round])).flat();
+}
+
 function table() {
   // The first mazes that a process makes are slower, while its code is being compiled.
   const cold = timed(() => plannedMaze({ seed: "cold", challenge: kind })).milliseconds;
@@ -27,7 +40,8 @@ function table() {
   const mazes = seeds.map((seed) => {
     const { result: maze, milliseconds } = timed(() => plannedMaze({ seed, challenge: kind }));
     const isBotWin = playSimply(new PrivateGame(maze.play()));
-    return { seed, milliseconds, isBotWin, sentences: roomSentences(maze), ...survey(maze) };
+    const minutes = Math.round(firstGameMinutes(maze));
+    return { seed, milliseconds, isBotWin, minutes, sentences: roomSentences(maze), ...survey(maze) };
   });
   const wings = mazes.flatMap((maze) => maze.wings);
   const each = (measure) => spread(mazes.map(measure));
@@ -43,9 +57,9 @@ function table() {
     "Locks met before their means": percent(total(wings, "locksFirst") / total(wings, "mechanisms")),
     "Most plain rooms in a row": each(({ longestRun }) => longestRun),
     "Won by the simple bot": total(mazes, "isBotWin"),
-    "Room sentences seen in the two seeds before": percent(
-      mean(repeatShares(mazes.map(({ sentences }) => sentences))),
-    ),
+    "Room sentences seen in the two seeds before": repeats(mazes),
+    "The same, with the editions in turn": repeats(inTurn(mazes)),
+    "Estimated minutes for a first game": each(({ minutes }) => minutes),
     Par: each(({ par }) => par),
     "Moves in the finale": each(({ finale }) => finale),
     "Milliseconds of CPU to make": each(({ milliseconds }) => milliseconds),

@@ -8,7 +8,7 @@ import type { Layout } from "../layout.ts";
 import { COMPANION, HERO, type RoomNote, type Strand } from "../strand.ts";
 import { detail } from "../themes/detail.ts";
 import { ASSEMBLED, LANTERN } from "./lantern.ts";
-import { swivelMirror } from "./mechanisms/beam.ts";
+import { CHAIN_RULE, dawnMirrors } from "./mechanisms/dawn-mirrors.ts";
 import { across } from "./search/puzzle.ts";
 
 export const DAYLIGHT = "daylight";
@@ -19,8 +19,9 @@ export const DAWN: Condition = { awarded: MORNING };
 /** With its mirrors and the step outside, the finale is then well within 25 moves. */
 const LONGEST_WAY_HOME = 12;
 const SOUTH = 2;
-/** Besides the first and the last. The rest are right already, so that the light leaps ahead. */
-const MIRRORS_TO_TURN = 1;
+/** How many of the last mirrors are chained together. Those before are right already, so that the light leaps ahead. */
+const CHAIN_LENGTHS = [3, 4];
+const BENDS_WANTED = 3;
 
 /** The rooms that the lantern's light is steered through, ending at the start: one that bends, and crosses the most wings. */
 export function wayHome({ grid, wings, start }: Layout, halls: readonly number[]): number[] {
@@ -33,7 +34,7 @@ export function wayHome({ grid, wings, start }: Layout, halls: readonly number[]
   const bends = (way: readonly number[]): number =>
     way.filter((room, at) => 2 * room !== (way[at - 1] ?? 0) + (way[at + 1] ?? 0)).length - 2;
   const merit = (way: readonly number[]): number =>
-    (Math.min(bends(way), MIRRORS_TO_TURN + 2) + new Set(way.map((room) => wings.wingOf[room])).size) *
+    (Math.min(bends(way), BENDS_WANTED) + new Set(way.map((room) => wings.wingOf[room])).size) *
       LONGEST_WAY_HOME +
     way.length;
   return [...ways.values()].reduce((best, way) => (merit(way) > merit(best) ? way : best));
@@ -75,15 +76,8 @@ export function finale(
       ? []
       : [{ id: `dawn-mirror-${index}`, room: rooms[index] ?? "", feed: across(heading), out }];
   });
-  const ready = random.shuffled(bends.slice(1, -1)).slice(MIRRORS_TO_TURN);
-  const mirrors = bends.map(({ id, room, feed, out }) => {
-    const isReady = ready.some((bend) => bend.id === id);
-    const fixture: FixtureSpec = {
-      ...swivelMirror(id, feed, isReady ? [out, across(out)] : [across(out), out]),
-      visits: [room],
-    };
-    return { id, room, fixture, isRight: { machine: id, is: isReady ? "first" : "second" } };
-  });
+  const mirrors = dawnMirrors(bends, random.pick(CHAIN_LENGTHS));
+  const isChained = mirrors.length > 1;
   const [hook = "", home = ""] = [rooms[0], rooms.at(-1)];
   const isHome: Condition = {
     all: [
@@ -93,14 +87,14 @@ export function finale(
     ],
   };
   const turning = mirrors.map(
-    ({ id, isRight }, index): Errand => ({
+    ({ id, needsTurning }): Errand => ({
       stage,
-      ready: { all: [ASSEMBLED, ...mirrors.slice(0, index).map((one) => one.isRight)] },
-      done: { any: [isRight, DAWN] },
+      ready: { all: [ASSEMBLED, needsTurning] },
+      done: DAWN,
       at: id,
       commands: [`use ${id}`],
-      nudge:
-        "Follow the lantern's light, and turn each mirror that sends it astray. It is wanted at the Morning Arch.",
+      rule: isChained ? CHAIN_RULE : undefined,
+      nudge: `The lantern's light is wanted at the Morning Arch.${isChained ? " Reckon back from the last mirror: one that is wrong may be put right by the next." : ""}`,
     }),
   );
   return {
@@ -112,6 +106,9 @@ export function finale(
       {
         tell: "The lantern rises, and since you are holding it, so do you. It tows you through the maze like a kite, sets you down, and hangs itself overhead. All along the way home, mirrors are coming down to meet its light.",
       },
+      ...(isChained
+        ? [{ tell: `Some hang from a chain, and those all come down the wrong way round. ${CHAIN_RULE}` }]
+        : []),
       ...overhead.map((move) => ({ move, to: null })),
       ...mirrors.map(({ id, room }) => ({ move: id, to: room })),
       { move: RAISED, to: hook },

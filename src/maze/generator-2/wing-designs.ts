@@ -12,7 +12,7 @@ import type { Design } from "./search/puzzle.ts";
 /** A list of its own, so that the kit can gain wings without changing the draw. */
 const SCENES: readonly WingScene[] = ["cellar", "library", "crystal", "garden", "clockwork"];
 /** The fewest rooms for two, three, four and five wings. */
-const ROOMS_FOR_WINGS = [28, 45, 64, 120];
+const ROOMS_FOR_WINGS = [28, 45, 64, 80];
 const VAST_ROOMS = 2500;
 /** The share of the work that laying out a vast maze is. */
 const LAYING_OUT = 0.6;

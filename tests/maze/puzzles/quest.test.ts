@@ -3,11 +3,15 @@ import { describe, expect, it } from "vitest";
 import { openReplay, recordReplay } from "../../../src/game/replay.ts";
 import { openSave, writeSave } from "../../../src/game/save.ts";
 import { solutionLines } from "../../../src/game/solution.ts";
+import { REMARKS } from "../../../src/maze/generator-2/cast/remarks.ts";
+import { solve } from "../../../src/maze/solver.ts";
 import { asciiMap } from "../../../src/plan/maps/ascii.ts";
+import { holds } from "../../../src/rules/conditions.ts";
 import { nextOnRound } from "../../../src/rules/mechanisms.ts";
-import { tryTurn } from "../../../src/rules/play.ts";
+import { playTurn, tryTurn } from "../../../src/rules/play.ts";
 import { Random } from "../../../src/rules/random.ts";
 import { expectFullScoreWin } from "../winning.ts";
+import { followHints } from "./hint-follower.ts";
 import { plannedMaze, sharedMaze } from "./planned.ts";
 
 const SEEDS = [0, 1, 2, 3, 4, 5];
@@ -105,6 +109,62 @@ describe("the magpie", () => {
     expect(say(game, "drop the sixpence")).toContain("puts down the sun key");
     expect(game.state.place.get("sixpence")).toBe("magpie");
   });
+
+  it("takes the key back out of the player's hand in the beam, and not in the shade or at the gate", () => {
+    const outcomes = new Set();
+    for (const maze of SEEDS.map((seed) => sharedMaze(seed))) {
+      const { state } = gameWhen(maze, (_, line) => line === "drop sixpence");
+      const gate = state.room.id;
+      for (const room of maze.wings[0].rooms) {
+        const isLit = holds(state, { lit: room });
+        state.supposing(() => {
+          state.place.set("hero", room);
+          state.visited.set(room, true);
+          playTurn(state, { verb: "drop", target: "sixpence" });
+          playTurn(state, { verb: "take", target: "sun-key" });
+          const places = ["sun-key", "sixpence"].map((item) => state.place.get(item));
+          expect(places).toEqual(isLit && room !== gate ? ["magpie", room] : ["hero", "magpie"]);
+          expect(solve(state)).toBeDefined();
+        });
+        outcomes.add(`${room === gate} ${isLit}`);
+      }
+    }
+    expect(outcomes.size).toBe(4);
+  });
+});
+
+describe("the finale", () => {
+  const atFinale = (seed) => gameWhen(sharedMaze(seed), (state) => state.awarded.get("lantern"));
+  const mirrorsIn = ({ world }) =>
+    world.listed.map(({ id }) => id).filter((id) => id.startsWith("dawn-mirror"));
+
+  it.each(SEEDS)("of maze %i is not won by putting each mirror right in turn", (seed) => {
+    const { state } = atFinale(seed);
+    for (const target of mirrorsIn(state)) {
+      if (!state.machineStateOf(target).presence.includes("chain")) continue;
+      state.place.set(state.player.id, state.roomOf(target));
+      expect(playTurn(state, { verb: "use", target }).accepted).toBe(true);
+    }
+    expect(state.awarded.get("morning")).toBe(false);
+  });
+
+  it("is won by the hints, however its mirrors have been turned", () => {
+    const random = new Random("finale", "test");
+    for (const seed of [...SEEDS, ...SEEDS]) {
+      const game = atFinale(seed);
+      for (const mirror of mirrorsIn(game)) game.state.machine.set(mirror, random.pick(["first", "second"]));
+      expect(followHints(game)).toEqual([]);
+      expect(game.state.ending?.verdict).toBe("won");
+    }
+  });
+});
+
+it("Wren remarks once on each wing that she is needed in", () => {
+  const game = sharedMaze(0).play();
+  const told = solutionLines(game.state)
+    .map((line) => say(game, line))
+    .join("\n");
+  for (const { scene } of sharedMaze(0).wings.slice(2)) expect(told.split(REMARKS[scene][0])).toHaveLength(2);
 });
 
 describe("the watchman", () => {
@@ -160,6 +220,14 @@ describe("the text map", () => {
     game.send(solutionLines(game.state).slice(0, 4).join(". "));
     expect(map()).toMatch(new RegExp(`${name} \\(moon\\), which works the .*hedge`));
     expect(map()).toMatch(/^[A-Z] \w+ moon hedge: passable \w+ of /m);
+  });
+
+  it("calls a fold a fold, in a wing that the player has left", () => {
+    const maze = SEEDS.map((seed) => sharedMaze(seed)).find(
+      ({ wings }) => wings[1].scene === "library" || wings[2].scene === "library",
+    );
+    const game = gameWhen(maze, (state) => state.visited.get(maze.wings[3].entrance));
+    expect(asciiMap(game.world, game.state)).toContain(": fold");
   });
 
   it("draws the beam where it has been seen, and nowhere else", () => {

@@ -1,3 +1,4 @@
+import { solutionLines } from "../../../src/game/solution.ts";
 import { describeRoom } from "../../../src/language/description.ts";
 import { boardOfPlaces } from "../../../src/maze/generator-2/search/board.ts";
 import {
@@ -70,8 +71,27 @@ export function roomSentences({ play }) {
   return [...state.world.rooms()].flatMap(({ id }) => {
     state.place.set(state.player.id, id);
     const paragraphs = describeRoom(state, { full: true }).filter(({ kind }) => kind === "description");
-    return paragraphs.flatMap(({ text }) => text.split(/(?<=[.!?]"?) /));
+    return paragraphs.flatMap(({ text }) => sentencesOf(text));
   });
+}
+
+const WORDS_A_MINUTE = 250;
+const SECONDS_A_MOVE = 3;
+/** Models that played blind took about this many moves for each of par's. */
+const MOVES_TO_PAR = 1.4;
+
+/** An estimate, for nobody has been timed: each sentence on the solution is read once, and the moves are made. */
+export function firstGameMinutes({ play }) {
+  const game = play();
+  const lines = solutionLines(game.state);
+  for (const line of lines) game.send(line);
+  const texts = game.replies.flatMap(({ paragraphs }) => paragraphs.map(({ text }) => text));
+  const words = [...new Set(texts.flatMap(sentencesOf))].join(" ").split(/\s+/).length;
+  return words / WORDS_A_MINUTE + (lines.length * MOVES_TO_PAR * SECONDS_A_MOVE) / 60;
+}
+
+function sentencesOf(text) {
+  return text.split(/(?<=[.!?]"?) /);
 }
 
 /** For each maze from the third on, the share of its sentences that the two before it had. */

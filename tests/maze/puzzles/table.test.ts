@@ -11,20 +11,21 @@ const TRICKY = range(14);
 
 // `npm run bench:puzzles` measures the same over 1,000 seeds.
 describe.each([
-  { challenge: "tricky", seeds: TRICKY, fields: {}, workings: 3, undoing: 2, decoys: 0 },
+  { challenge: "tricky", seeds: TRICKY, fields: {}, count: 4, workings: 3, undoing: 2, decoys: 0 },
   {
     challenge: "fiendish",
     seeds: [7, 8, 9],
     fields: { challenge: "fiendish" },
+    count: 5,
     workings: 6,
-    undoing: 4,
+    undoing: 5,
     decoys: 1,
   },
-])("$challenge mazes", ({ seeds, fields, workings, undoing, decoys }) => {
+])("$challenge mazes", ({ seeds, fields, count, workings, undoing, decoys }) => {
   it("meet the table", () => {
     const surveys = seeds.map((seed) => survey(sharedMaze(seed, fields)));
     for (const { wings, isWon, longestRun, finale } of surveys) {
-      expect(wings.map(({ isUnlosable }) => isUnlosable)).toEqual([true, true, true, true]);
+      expect(wings.map(({ isUnlosable }) => isUnlosable)).toEqual(Array(count).fill(true));
       expect(isWon).toBe(true);
       expect(Math.min(...wings.slice(1).map((wing) => wing.workings))).toBeGreaterThanOrEqual(workings);
       expect(sum(wings, "undoes")).toBeGreaterThanOrEqual(undoing);

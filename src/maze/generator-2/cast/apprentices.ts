@@ -7,6 +7,7 @@ import { ASSEMBLED } from "../lantern.ts";
 import type { Premise } from "../premises.ts";
 import type { Wing } from "../wing.ts";
 import { explanations } from "./explanations.ts";
+import { remarks } from "./remarks.ts";
 
 const FOUND = "wren-found";
 
@@ -88,7 +89,9 @@ export function apprentices(wings: readonly Wing[], foundIn: Wing, hook: Id, pre
                 },
               ],
             },
-            found: { transitions: [{ on: "talk", do: [{ say: [advice, ...premise.wren.talk] }] }] },
+            found: {
+              transitions: [{ on: "talk", do: [{ say: [advice, ...premise.wren.talk] }] }, ...remarks(wings)],
+            },
           },
           transitions: shared,
         },

@@ -16,7 +16,7 @@ const SUN = { colour: "gold", emblem: "sun" } as const;
 const ALL_OPEN = -1;
 
 const RULE =
-  "The magpie goes for anything that shines, if nobody is holding it, and she can get in anywhere. She has only one beak, so she drops whatever she had.";
+  "The magpie goes for anything shiny that is left lying about, and she can get in anywhere. Whenever the key flashes in the beam she takes it, even out of your hand, unless you are at the sun gate. She has only one beak, so she drops whatever she had.";
 
 /** A room that the beam can be brought to once the wing is solved, and the settings that do it. */
 interface Perch {
@@ -107,6 +107,9 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
     { it: KEY, in: CAGE },
     { it: KEY, in: MAGPIE.id },
   ];
+  // The beam may cross the gate's own room however the mirrors stand, so she must let the key alone there.
+  const isAtGate = { it: KEY, in: gate.between[0] };
+  const isAstray: Condition = { all: [locked, { not: { any: [isCaged, isHers, isAtGate] } }] };
   const common = { stage: stageLeaving(wing.index), rule: RULE };
   const steering = wing.puzzle.controls.map(
     (control): Errand => ({
@@ -159,6 +162,16 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
                   },
                   swoop(COIN, "She pounces on the sixpence, and struts up and down with it."),
                   swoop(KEY, "She pounces on the key. You did leave it lying about."),
+                  {
+                    on: "turn",
+                    if: { all: [isAstray, { lit: KEY }] },
+                    do: [
+                      { swap: KEY },
+                      {
+                        tell: "The sun key flashed in the beam, and now she has it again. It is only safe in the shade.",
+                      },
+                    ],
+                  },
                 ],
               },
             },
@@ -270,12 +283,23 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
           ready: isHers,
           done: { not: locked },
           carry: [COIN],
+          at: gate.between[0],
           commands: [`drop ${COIN}`],
-          nudge: "The magpie would let go of the key, if she saw a sixpence lying about.",
+          nudge:
+            "The magpie would bring the key to wherever she saw a sixpence lying about, and let go of it there.",
+        },
+        {
+          ...common,
+          ready: isAstray,
+          done: { not: locked },
+          carry: [KEY],
+          commands: [`drop ${KEY}`],
+          nudge:
+            "Keep the key out of the beam on the way to the sun gate. Or, to be safe, let the magpie carry it there.",
         },
         {
           stage: common.stage,
-          ready: { not: { any: [isCaged, isHers] } },
+          ready: { all: [isAtGate, { not: { any: [isCaged, isHers] } }] },
           done: { not: locked },
           carry: [KEY],
           at: gate.between[0],

@@ -74,7 +74,8 @@ export function mapmaker(wings: readonly Wing[], premise: Premise, favours: read
                   "Two of you! That is twice as many places to stand.",
                 ),
                 mapmaker: "I would come with you, but by the time I had stood up you would be back.",
-                magpie: "Anything that shines, if nobody is holding it. But she has only the one beak.",
+                magpie:
+                  "Whatever is left lying about, and whatever flashes in the beam. But she has only the one beak, and she delivers.",
                 gate: "Every gate here is listening to something. The trick is to find out what, and where you will be when it hears.",
               },
               ["That is off the edge of the paper.", "I have left a space for it."],

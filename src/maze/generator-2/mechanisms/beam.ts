@@ -1,6 +1,6 @@
 import type { Mark } from "../../../world/kit.ts";
 import type { MachineState } from "../../../world/machine.ts";
-import type { Id } from "../../../world/script.ts";
+import type { Effect, Id } from "../../../world/script.ts";
 import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
 import { sideName } from "../../grid.ts";
 import { detail } from "../../themes/detail.ts";
@@ -97,27 +97,37 @@ function sending(feed: number, out: number): string {
     : `send light from the ${sideName(feed)} to the ${sideName(out)}`;
 }
 
+/** What is said of a mirror's place on a chain, and the mirror that turning it swings too. */
+interface ChainLink {
+  readonly remark: string;
+  readonly swings?: Id;
+}
+
 /** A mirror with two positions, which starts in the first. */
-export function swivelMirror(id: Id, feed: number, outs: readonly number[]): FixtureSpec {
+export function swivelMirror(id: Id, feed: number, outs: readonly number[], link?: ChainLink): FixtureSpec {
+  const tug: Effect[] = link?.swings
+    ? [
+        { tell: "The chain rattles, and swings the mirror before this one too." },
+        { signal: "tug", to: link.swings },
+      ]
+    : [];
   const state = (position: number): MachineState => {
     const [out = 0, other = 0] = [outs[position], outs[1 - position]];
+    const to = position ? "first" : "second";
     return {
       ...mirrorState(feed, out),
-      presence: `A swivel mirror is set to ${sending(feed, out)}.`,
+      presence: `A swivel mirror is set to ${sending(feed, out)}.${link?.remark ?? ""}`,
       description: `It is silvered on both faces, and has two positions. Just now it would ${sending(feed, out)}. Turned, it would ${sending(feed, other)}.`,
       transitions: [
-        {
-          on: "use",
-          to: position ? "first" : "second",
-          do: [{ tell: `It swings round, to ${sending(feed, other)}.` }],
-        },
+        { on: "use", to, do: [{ tell: `It swings round, to ${sending(feed, other)}.` }, ...tug] },
+        ...(link ? [{ on: "signal" as const, to }] : []),
       ],
     };
   };
   return {
     id,
     name: "mirror",
-    aliases: ["swivel mirror", "swivel", "looking-glass"],
+    aliases: ["swivel mirror", "swivel", "looking-glass", ...(link ? ["chain"] : [])],
     verbs: ["turn", "rotate", "swivel", "swing", "spin", "flip", "move", "push", "pull", "adjust", "set"],
     look: { model: "mirror" },
     machine: { initial: "first", states: { first: state(0), second: state(1) } },
