@@ -11,7 +11,7 @@ import type { SessionListener } from "../session/session.ts";
 import { hudFor } from "../ui/hud/hud.tsx";
 import { HudState } from "../ui/hud/hud-state.ts";
 import type { UiState } from "../ui/ui-state.ts";
-import { addWrittenKit } from "../view/kit.ts";
+import { addStrollKit, addWrittenKit } from "../view/kit.ts";
 import type { Pixels } from "../view/textures/layers.ts";
 import { WorldView } from "../view/world-view.ts";
 import { connectInput } from "./input.ts";
@@ -22,6 +22,18 @@ const writtenKit = new Lazy(async () => {
   addWrittenKit(WRITTEN_KIT);
   return WRITTEN_KIT;
 });
+
+const strollKit = new Lazy(async () => {
+  const { STROLL_KIT } = await import("../view/stroll-kit.ts");
+  addStrollKit(STROLL_KIT);
+  return STROLL_KIT;
+});
+
+/** The models and scenery that a run needs, beyond those that come with the view. */
+function kitFor({ game: { source } }: Run): typeof strollKit | typeof writtenKit | undefined {
+  if (!("recipe" in source)) return writtenKit;
+  return source.recipe.gen === "1" ? strollKit : undefined;
+}
 
 const physics = new Lazy(() => import("../body/physics/index.ts"));
 
@@ -76,14 +88,14 @@ export class View3d implements SessionListener {
     });
   }
 
-  /** A written world needs scenery and models that no maze does. */
   canDraw(run: Run | undefined): boolean {
-    return !run || "recipe" in run.game.source || writtenKit.value !== undefined;
+    const kit = run && kitFor(run);
+    return !kit || kit.value !== undefined;
   }
 
-  /** Rejects with a DownloadError. */
-  async loadWrittenKit(): Promise<void> {
-    await writtenKit.load();
+  /** Loads the kit that this run needs, or without one every kit. Rejects with a DownloadError. */
+  async loadKit(run?: Run): Promise<void> {
+    await (run ? kitFor(run)?.load() : Promise.all([strollKit.load(), writtenKit.load()]));
   }
 
   /** Until this has come, or if it cannot, the walker stops at a wall and a dropped thing is set down. */

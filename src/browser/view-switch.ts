@@ -48,9 +48,11 @@ export class ViewSwitch {
     effect(() => {
       const [view, loaded] = [this.view, this.loaded.value];
       const isText = !this.isWanted.value || ui.textReason.value !== undefined;
+      // While the view is off show, another run may open that needs another kit.
+      const waiting = !isText && loaded && !view ? ui.session.run.value : undefined;
       return untracked(() => {
         if (!isText) this.loading ??= this.waitFor(() => this.load());
-        if (!isText && loaded && !view) this.loadingKit ??= this.waitFor(() => loaded.loadWrittenKit());
+        if (loaded && waiting) this.loadingKit = this.waitFor(() => loaded.loadKit(waiting));
         canvas.hidden = isText;
         ui.setView(isText ? "text" : "3d");
         return view?.attach();
@@ -63,7 +65,7 @@ export class ViewSwitch {
   /** Fetches what the 3D view can begin without, now and whenever it is put on show again. */
   async complete(): Promise<void> {
     effect(() => void this.view?.loadPhysics());
-    await Promise.all([this.view?.loadPhysics(), this.view?.loadWrittenKit()]);
+    await Promise.all([this.view?.loadPhysics(), this.view?.loadKit()]);
   }
 
   /** If what it waits for fails, play goes on in text. */

@@ -1,4 +1,4 @@
-/** What the view has for each name in `world/kit.ts`. A maze's part is always here, and the rest is added when needed. */
+/** What the view has for each name in `world/kit.ts`. A puzzle maze's part is always here, and the rest is added when needed. */
 import type { BufferGeometry } from "three";
 import type { Stance } from "../plan/measures.ts";
 import type { RoomPlan } from "../plan/room-plan.ts";
@@ -35,6 +35,14 @@ export type WrittenKit = { [Table in keyof Tables]: Omit<Tables[Table], keyof (t
 let written: WrittenKit | undefined;
 let tables: { [Table in keyof Tables]: Partial<Tables[Table]> } = MAZE_KIT;
 
+/** A maze of generator 1 can be drawn only after this, or after `addWrittenKit`. */
+export function addStrollKit({
+  props,
+  figures,
+}: { [Table in "props" | "figures"]: Partial<Tables[Table]> }): void {
+  tables = { ...tables, props: { ...tables.props, ...props }, figures: { ...tables.figures, ...figures } };
+}
+
 /** A written world can be drawn only after this. */
 export function addWrittenKit(kit: WrittenKit): void {
   written = kit;
@@ -47,7 +55,7 @@ export function addWrittenKit(kit: WrittenKit): void {
 }
 
 function missing(name: string): never {
-  throw new Error(`The written worlds' kit has not been added, so there is no ${name}.`);
+  throw new Error(`A later part of the kit has not been added, so there is no ${name}.`);
 }
 
 export function fromKit<Table extends keyof Tables, Name extends keyof Tables[Table] & string>(

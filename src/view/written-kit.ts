@@ -48,10 +48,12 @@ import { buildLand } from "./scenery/land.ts";
 import { COUNTRY_AIR, FIELD, FOREST, ROAD, STREAM, STREET } from "./scenery/styles/country.ts";
 import { GLOWWORM_CAVE } from "./scenery/styles/glowworms.ts";
 import { CAVE, HALL, HOUSE } from "./scenery/styles/interiors.ts";
+import { STROLL_KIT } from "./stroll-kit.ts";
 
-/** All the scenery and models that no maze uses. */
+/** All the scenery and models that a maze of puzzles does not use. */
 export const WRITTEN_KIT: WrittenKit = {
   props: {
+    ...STROLL_KIT.props,
     barn,
     farmhouse,
     pasture,
@@ -119,6 +121,7 @@ export const WRITTEN_KIT: WrittenKit = {
     rope,
   },
   figures: {
+    ...STROLL_KIT.figures,
     dog,
     dragon,
     horse,

@@ -124,6 +124,11 @@ test("a level in 3D waits for its own scenery, and for no maze's generator or wo
   expect(addresses.filter((address) => MAZE_PARTS.test(address))).toEqual([]);
 });
 
+test("a maze of generator 1 waits for its own models, and not for a level's", async ({ browser, site }) => {
+  const addresses = [...(await count(browser, `${site}?seed=amber-fox&gen=1`)).files.keys()];
+  expect(addresses.flatMap((address) => /\w+-kit/.exec(address) ?? [])).toEqual(["stroll-kit"]);
+});
+
 test("a level whose scenery cannot be downloaded is played in text, until a reload", async ({
   context,
   site,

@@ -14,6 +14,7 @@ async function freshModules() {
     import("../../src/view/frame/camera.ts"),
     import("../../src/view/frame/composer.ts"),
     import("../../src/view/kit.ts"),
+    import("../../src/view/stroll-kit.ts"),
     import("../../src/world/actor.ts"),
     import("../../src/world/thing.ts"),
   ]);
@@ -42,26 +43,30 @@ function* namesUsedBy(world) {
   }
 }
 
-test("no maze of any generator names a scene or a model that comes only with a written world", () => {
+const namesIn = (kit) =>
+  Object.entries(kit).flatMap(([table, entries]) => Object.keys(entries).map((name) => `${table} ${name}`));
+
+test("no maze of any generator names a scene or a model that is not downloaded for it", () => {
+  const [common, strolling] = [namesIn(fresh.MAZE_KIT), namesIn(fresh.STROLL_KIT)];
   const used = new Set<string>();
   for (const [gen, { challenges }] of Object.entries<{ challenges: string[] }>(fresh.GENERATORS)) {
+    const held = gen === "1" ? [...common, ...strolling] : common;
     for (let seed = 0; seed < 6; seed++) {
       const [size, floors] = seed === 0 ? ["9x9", "2"] : [];
       const challenge = challenges[seed % challenges.length];
       const world = mazeOf({ seed: `kit-${seed}`, gen, size, floors, challenge });
-      for (const [table, name] of namesUsedBy(world)) used.add(`${table} ${name}`);
+      const names = [...namesUsedBy(world)].map((name) => name.join(" "));
+      expect(names.filter((name) => !held.includes(name))).toEqual([]);
+      for (const name of names) used.add(name);
     }
   }
-  const held = Object.entries(fresh.MAZE_KIT).flatMap(([table, entries]) =>
-    Object.keys(entries).map((name) => `${table} ${name}`),
-  );
-  expect([...used].filter((name) => !held.includes(name))).toEqual([]);
   // These mazes use nearly all of it, so they are a fair sample.
-  expect(used.size).toBeGreaterThan(0.9 * held.length);
+  expect(used.size).toBeGreaterThan(0.9 * (common.length + strolling.length));
 });
 
-test.each(["1", "2"])("every wing of generator %s is drawn without the written worlds' kit", (gen) => {
+test.each(["2", "1"])("every wing of generator %s is drawn without the written worlds' kit", (gen) => {
   expect(() => fresh.sceneStyle("road")).toThrow(/no road/);
+  if (gen === "1") fresh.addStrollKit(fresh.STROLL_KIT);
   const world = mazeOf({ gen });
   const [plan, camera] = [new fresh.FloorPlan(world), new fresh.Camera()];
   const items = { poseOf: (_item, room) => plan.room(room).itemSpots[0] };

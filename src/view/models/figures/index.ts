@@ -2,7 +2,6 @@ import type { Colour, FigureModel } from "../../../world/kit.ts";
 import { adventurer } from "./adventurer.ts";
 import { cat } from "./cat.ts";
 import type { Figure } from "./figure.ts";
-import { gatekeeper } from "./gatekeeper.ts";
 import { magpie } from "./magpie.ts";
 import { mapmaker } from "./mapmaker.ts";
 import { watchman } from "./watchman.ts";
@@ -13,7 +12,6 @@ export const MAZE_FIGURES = {
   adventurer,
   mapmaker,
   cat,
-  gatekeeper,
   magpie,
   watchman,
 } satisfies Partial<FigureTable>;

@@ -5,10 +5,10 @@ import { bookend, crankPost, dial, rollingCask, sluice, turntable } from "./mech
 import { beacon, hangingCage, lens, mirror, raisedLantern } from "./mechanisms/optics.ts";
 import { bell, mural } from "./quest/bells.ts";
 import { moonflower } from "./quest/moonflower.ts";
+import { pump } from "./quest/pump.ts";
 import { rubble } from "./quest/rubble.ts";
-import { coffer, musicBox, vault } from "./quest/strongboxes.ts";
-import { basin, pump, wheel } from "./quest/waterworks.ts";
-import { nest, plate, postbox, slideWarning, vendingMachine } from "./quest/wayside.ts";
+import { coffer, musicBox } from "./quest/strongboxes.ts";
+import { plate, postbox } from "./quest/wayside.ts";
 import { barrels, crates, herbs, jarShelf, sacks } from "./wings/cellar.ts";
 import { greatCask, well } from "./wings/cellar-landmarks.ts";
 import { boiler, gauges, gears, longcaseClock, workbench } from "./wings/clockwork.ts";
@@ -64,20 +64,14 @@ export const MAZE_PROPS = {
   "longcase-clock": longcaseClock,
   gears,
   gauges,
-  "vending-machine": vendingMachine,
-  vault,
   plate,
   bell,
   mural,
   coffer,
-  wheel,
-  basin,
   "music-box": musicBox,
   moonflower,
   pump,
-  nest,
   postbox,
-  "slide-warning": slideWarning,
   rubble,
   beacon,
   mirror,
