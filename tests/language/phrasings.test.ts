@@ -7,6 +7,7 @@ import { cottage, gameOf, mazeGame } from "../transcripts/worlds.ts";
 const WORLDS = {
   badger: mazeGame({ seed: "quiet-badger", gen: "2" }),
   heron: mazeGame({ seed: "maple-heron", gen: "2" }),
+  otter: mazeGame({ seed: "quiet-otter", gen: "2" }),
   town: readWorld(shippedLevel("williamsburg")).loaded,
   county: readWorld(shippedLevel("lancaster")).loaded,
   cottage: gameOf(cottage()),
@@ -276,9 +277,9 @@ const KINDS: [string, string, string, string][] = [
   ["a visit", "badger cage: s", "go to magpie", "go see the magpie"],
   ["a thing out of reach", "badger cage", "x hanging cage", "try to reach the hanging cage"],
   ["a reason for leaving", "badger", "out", "go out for breakfast"],
-  ["some of a thing", "badger r7-0-0", "take ore", "grab some of the ore"],
-  ["a word from the text", "badger r0-5-0", "x bookcase", "investigate the sea bookcase"],
-  ["a wing", "badger cat", "go to cat", "go to the Clockworks"],
+  ["some of a thing", "badger r7-5-0", "take ore", "grab some of the ore"],
+  ["a word from the text", "badger r1-5-0", "x bookcase", "investigate the detective bookcase"],
+  ["a wing", "otter cat", "go to cat", "go to the Clockworks"],
   ["a door just opened", "cottage: open north door", "north", "go through"],
 ];
 
@@ -317,8 +318,8 @@ describe("what a player types", () => {
     ["county penn-square: nw. se", "exits", /northwest \(to Central Market\)/],
     ["badger", "where is Odo?", /^Odo is right here/],
     ["badger clockwork-mirror-1: turn mirror", "point the beam north", /at that setting already/],
-    ["badger cat sixpence", "put the sixpence on my head", /not suit you/],
-    ["badger yarn: take yarn", "bring it to the cat", /^You don't know the way there/],
+    ["otter cat sixpence", "put the sixpence on my head", /not suit you/],
+    ["otter yarn: take yarn", "bring it to the cat", /^You don't know the way there/],
     [WITH_WREN, "ask Wren to turn the half-tide sluice", /^I don't see that here/],
   ])("in %s, %j is answered fitly, and changes nothing", (scene, line, answer) => {
     const { text, commands, hints } = replyTo(scene, line);
@@ -334,14 +335,14 @@ describe("what a player types", () => {
   });
 
   it("says where a watchman walks, once a room of his round is known", () => {
-    const game = gameAt("badger cat: wait");
+    const game = gameAt("otter cat: wait");
     game.state.visited.set(game.state.roomOf("watchman") ?? "", true);
     expect(game.send("where is the watchman?").paragraphs[0]?.text).toMatch(/walks a round through/);
   });
 
   it("says where the cage of note is, when another is looked at", () => {
     expect(replyTo("badger cage: s", "look at the cage").text).toMatch(
-      /The hanging cage is in the Indigestion/,
+      /The hanging cage is in the Thirteenth Hour/,
     );
   });
 
@@ -349,7 +350,7 @@ describe("what a player types", () => {
     ["town pressroom", "where is the Wythe House?", /^Mrs Quoin points \w*west, toward the Wythe House/],
     ["town courthouse", "ask Bellows about Wythe House", /^Mr Bellows points northwest/],
     ["town pressroom", "I'm the new apprentice", /^Mrs Quoin says, "That's you/],
-    ["badger cat", "ask Marmalade to go into the gap", /^Marmalade says/],
+    ["otter cat", "ask Marmalade to go into the gap", /^Marmalade says/],
   ])("in %s, %j is for whoever is there", (scene, line, answer) => {
     expect(replyTo(scene, line).text).toMatch(answer);
   });
