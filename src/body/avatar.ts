@@ -315,7 +315,9 @@ export class Avatar {
       flight.walkTo(to, stance, word);
     } else {
       if (mouth) flight.walkAcross(mouth);
-      flight.cutTo(to, stance, isCarried);
+      const chute = from.doorways.find((way) => way.mouth === "chute" && way.words.includes(word));
+      if (chute) flight.slideDown(chute.sill, to, stance);
+      else flight.cutTo(to, stance, isCarried);
     }
     if (this.reducedMotion) flight.skip();
     this.land(to, stance);

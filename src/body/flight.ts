@@ -1,7 +1,9 @@
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import {
   between,
+  chuteDropAt,
   flatDistance,
+  offset,
   type Point,
   type Stance,
   stanceAt,
@@ -28,6 +30,8 @@ const TURN_RADIANS_PER_SECOND = 5;
 const LOOK_AHEAD_METRES = 1.8;
 /** Within this distance of the end, it begins to face the way that it will stand. */
 const SETTLING_METRES = 1.5;
+const CHUTE_METRES = [0, 0.7, 1.4, 2] as const;
+const LANDING = { run: 0.6, drop: 1.2 } as const;
 const FADE_SECONDS = 0.15;
 /** One who is carried off has this long to see by whom. */
 const SLOW_FADE_SECONDS = 1.1;
@@ -127,6 +131,18 @@ export class Flight {
 
   private strideFor(metres: number): void {
     this.stride = Math.max(this.stride, metres / MOVE_METRES);
+  }
+
+  /** Adds a ride down a chute into the dark, and a drop on to the floor at its foot. */
+  slideDown(sill: Stance, room: Id, stance: Stance): void {
+    const { end } = this;
+    this.append(
+      CHUTE_METRES.map((ahead) => offset(sill, ahead, 0, -chuteDropAt(ahead))),
+      end,
+      end,
+    );
+    this.cutTo(room, offset(stance, -LANDING.run, 0, LANDING.drop));
+    this.append([stance], this.end, this.end);
   }
 
   /** Adds points that lie in `into`'s room, and are given in the coordinates of `from`'s. */

@@ -53,7 +53,7 @@ function groupsOf(room: RoomSpec): Group[] {
   return groups;
 }
 
-function signFor(words: readonly string[], beyond: RoomSpec | undefined): string {
+export function signFor(words: readonly string[], beyond: RoomSpec | undefined): string {
   const way = words.slice(0, 2).join(", ");
   const heading = way.charAt(0).toUpperCase() + way.slice(1);
   const name = placeIn(beyond?.name ?? "") ?? "";

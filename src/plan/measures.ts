@@ -11,6 +11,11 @@ export const BODY_RADIUS = 0.3;
 export const DOORWAY_HALF_WIDTH = 1;
 export const DOORWAY_HEIGHT = 2.9;
 
+/** How far a chute has dropped, so far past its sill. */
+export function chuteDropAt(metres: number): number {
+  return Math.max(0, metres) ** 2 * 0.2;
+}
+
 /** A beam runs level at this height: over the walker's head, and under the lintel of a door. */
 export const BEAM_HEIGHT = 2.1;
 

@@ -15,7 +15,7 @@ import {
 } from "./measures.ts";
 import { isClear } from "./obstacles.ts";
 import { insetOf, isInPassage, isWithin, onFloor } from "./outline.ts";
-import type { RoomPlan, Solids, Staircase } from "./room-plan.ts";
+import type { Doorway, RoomPlan, Solids, Staircase } from "./room-plan.ts";
 import { stairHeight, stairPath } from "./staircase.ts";
 import { insideDoorway, RING_RADIUS } from "./stances.ts";
 import { inverseOf, PLAIN_STEP, type Transform, transformPoint } from "./transform.ts";
@@ -143,6 +143,13 @@ export function pathWithin(room: RoomPlan, from: Point, to: Point): Point[] {
     }
   }
   return draped(room, [from, to]);
+}
+
+/** The inlet that a move comes in by, as it leads back, if the move is by a one-way passage. */
+export function inletOf(plan: FloorPlan, from: Id, to: Id, word: string): Doorway | undefined {
+  const way = plan.hasPlace(from) ? doorwayBetween(plan.room(from), to, word) : undefined;
+  const end = way && farEndOf(from, way, plan.room(to));
+  return end?.isInlet ? end : undefined;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { doorwayBetween } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { Point } from "../plan/measures.ts";
+import { inletOf } from "../plan/paths.ts";
 import type { EventOf, GameEvent, Reason } from "../rules/events.ts";
 import { isTwoWay } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
@@ -157,7 +158,9 @@ class Listener {
     if (actor === this.player) {
       this.room = to;
       if (passage?.mouth === "fold") return { sound: mechanisms.THROUGH_A_FOLD };
-      return passage?.mouth === "chute" ? { sound: things.CHUTE } : undefined;
+      if (passage?.mouth === "chute") return { sound: things.CHUTE };
+      const inlet = passage && inletOf(this.plan, from, to, passage.word);
+      return inlet && { sound: mechanisms.DRIVEN_DOORS.shutter.shutting, place: atEarHeight(inlet.sill) };
     }
     const figure = this.figureOf(actor);
     // A companion is at one's heels in every room, and would soon wear out its welcome.

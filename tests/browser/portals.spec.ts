@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import { openWorld } from "../../src/formats/open-world.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
-import { open } from "../formats/worlds.ts";
 import { TWISTY } from "../view/twisty.ts";
 import { expect, serve, test } from "./fixtures.ts";
 
@@ -42,7 +42,9 @@ for (const [how, turn, key] of [
       TWISTY.replace("  wren: { in: hub }\n", "").replace("apple: { in: hub }", "apple: { in: end }"),
     );
     const { address, stop } = await serve("--level", folder);
-    const { sill } = new FloorPlan(open({ "level.yaml": TWISTY }).loaded.world)
+    const { sill } = new FloorPlan(
+      openWorld([{ name: "level.yaml", bytes: Buffer.from(TWISTY) }]).loaded.world,
+    )
       .room("hub")
       .doorways.find(({ word }) => word === "north");
     try {

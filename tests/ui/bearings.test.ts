@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { PHYSICS } from "../../src/body/physics/index.ts";
 import { Game } from "../../src/game/game.ts";
 import { flatDistance } from "../../src/plan/measures.ts";
+import { inverseOf, transformStance } from "../../src/plan/transform.ts";
 import { takeStep } from "../../src/ui/hud/stepping.ts";
 import { floorInView } from "../../src/ui/map/minimap.tsx";
 import { open, start } from "../formats/worlds.ts";
@@ -79,7 +80,10 @@ describe("undo puts the player back as they stood", () => {
     const { avatar } = session.playing;
     avatar.equip(PHYSICS);
     while (game.state.room.id === "inn") pass(0.05, { forward: 1 });
-    const crossing = avatar.stance;
+    const crossing = transformStance(
+      inverseOf(session.playing.plan.room("inn").doorways[0].transform),
+      avatar.stance,
+    );
     pass(1, { turn: 1 });
     session.send("undo");
     pass();

@@ -57,9 +57,11 @@ describe("portals", () => {
     const { way, frame, type } = watching();
     const beyond = () =>
       roomsBy(frame("hub", offset(way("hub", "northeast").wall, -1))).filter((one) => one[0] === "1");
-    expect(beyond()).toEqual(["1 hall"]);
+    const signs = () =>
+      frame("hub", offset(way("hub", "northeast").wall, -2)).placards.map(({ content }) => content);
+    expect([beyond(), signs()]).toEqual([["1 hall"], expect.arrayContaining(["Northeast · Hall"])]);
     type("use lever");
-    expect(beyond()).toEqual(["1 ring"]);
+    expect([beyond(), signs()]).toEqual([["1 ring"], expect.arrayContaining(["Northeast · Ring"])]);
   });
 
   it("show a room inside itself more than four deep, until the fog hides the last", () => {
@@ -155,13 +157,17 @@ describe("portals", () => {
 });
 
 it("a one-way passage stands open to one who comes, and is then seen to shut behind them", () => {
-  const { plan, way, frame, type } = watching();
+  const { game, plan, way, frame, type } = watching();
   const west = way("hub", "west");
   const shutter = (seen) => copiesOf(seen, "end~inlet")[0]?.showing.motion.active;
   const coming = frame("hub", offset(west.sill, -0.5));
   expect([roomsBy(coming), shutter(coming)]).toEqual([expect.arrayContaining(["1 end"]), 1]);
-  type("west");
-  expect(farEndOf("hub", west, plan.room("end")).isInlet).toBe(true);
+  const inlet = farEndOf("hub", west, plan.room("end"));
+  expect(inlet.isInlet).toBe(true);
+  expect(cuesFor(type("west"), game.state, plan)[0].place).toMatchObject({
+    x: inlet.sill.x,
+    z: inlet.sill.z,
+  });
   const lookingBack = turnedBy(transformStance(west.transform, offset(west.sill, 2)), 2);
   const frames = Array.from({ length: 30 }, () => frame("end", lookingBack, 0.1));
   expect([roomsBy(frames[0]).includes("1 hub"), shutter(frames[0])]).toEqual([true, 1]);

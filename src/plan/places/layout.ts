@@ -4,6 +4,7 @@ import type { RoomSpec } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import type { World } from "../../world/world.ts";
 import { linkBetween, NO_LINK } from "../doorways.ts";
+import { signFor } from "../exits.ts";
 import type { RoomLayout } from "../layout.ts";
 import { type Point, wrapAngle } from "../measures.ts";
 import type { BareRoom, Doorway, Opening } from "../room-plan.ts";
@@ -63,12 +64,17 @@ export function placesLayout(world: World): RoomLayout {
     return shell;
   }
 
-  function doorwayOf({ exit, first, side, junctions: ends, isThreshold }: Way, opening: Opening): Doorway {
+  function doorwayOf(
+    from: RoomSpec,
+    { exit, first, side, junctions: ends, isThreshold }: Way,
+    opening: Opening,
+  ): Doorway {
     const mouth = first.mouth ?? (isThreshold ? "dark" : undefined);
     const threshold: Doorway = { ...exit, ...opening, side, door: first.door, mouth, ...NO_LINK };
     // A room's inlet is the last of its openings.
     const linked = ends.map(({ room, way = -1 }) => ({
       ...threshold,
+      sign: exit.sign && signFor(exit.words, room === from ? undefined : room),
       ...linkBetween(opening, room.id, shellOf(room).openings.at(way) as Opening),
     }));
     const [usual = threshold, ...otherwise] = isThreshold ? [...linked, threshold] : linked;
@@ -82,7 +88,7 @@ export function placesLayout(world: World): RoomLayout {
     const doorways = openings.map((opening, index): Doorway => {
       const way = ways[index];
       return way
-        ? doorwayOf(way, opening)
+        ? doorwayOf(room, way, opening)
         : { word: "", words: [], ...opening, ...NO_LINK, mouth: "dark", isInlet: true };
     });
     const centre = centreOf(room) ?? { x: 0, y: 0, z: 0 };

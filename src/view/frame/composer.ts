@@ -192,7 +192,9 @@ export class Composer {
       const brightness =
         (outdoors ? 0.9 : 0.6 + 0.25 * Math.max(0, collector.light.kindled)) *
         lighting.gloomOf(room.id) ** SIGN_GLOOM_POWER;
-      for (const placard of placardsIn(room, collector.eye, brightness)) collector.addPlacard(placard);
+      const doorways = room.doorways.map((doorway) => this.ways.now(room, doorway));
+      for (const placard of placardsIn(room, doorways, collector.eye, brightness))
+        collector.addPlacard(placard);
       for (const prop of room.props) {
         const showing = this.props.propIn(room, prop);
         if (showing)

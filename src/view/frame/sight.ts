@@ -6,6 +6,7 @@ import { chained, inverseOf, transformStance } from "../../plan/transform.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { spaceOf } from "../scenery/build.ts";
+import { TUNNEL_METRES } from "../scenery/mouths.ts";
 import { COUNTRY_METRES, SIGHT_METRES } from "../shaders/light.ts";
 import { type Camera, overlap, union, type Window } from "./camera.ts";
 import { OWN_VIEW, type View } from "./view.ts";
@@ -99,7 +100,7 @@ export function visibleRooms(plan: FloorPlan, camera: Camera, here: RoomPlan, wa
     const { neighbour, door, wall } = doorway;
     const sill = transformStance(view.transform, doorway.sill);
     if (view.portal && measure(view.portal.sill, sill).ahead < 0) return undefined;
-    const isFacing = measure(sill, camera.eye).ahead <= (neighbour === undefined ? MARGIN_METRES : 0);
+    const isFacing = measure(sill, camera.eye).ahead <= (neighbour === undefined ? TUNNEL_METRES : 0);
     const metres = flatDistance(sill, camera.eye);
     // Out of doors no wall stands between the eye and the end of a passage.
     const isOpenAir = isOutdoors(room.scene);

@@ -1,5 +1,5 @@
 import type { BufferGeometry } from "three";
-import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, measure } from "../../plan/measures.ts";
+import { chuteDropAt, DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, measure } from "../../plan/measures.ts";
 import type { Mouth } from "../../world/kit.ts";
 import { ramp } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
@@ -39,8 +39,7 @@ function tunnel(
 }
 
 function chute(builder: MeshBuilder, draft: RoomDraft): void {
-  const dropAt = (on: number): number => Math.max(0, on) ** 2 * 0.2;
-  tunnel(builder, draft, { layer: "timber", tint: 0x6a4a30 }, dropAt);
+  tunnel(builder, draft, { layer: "timber", tint: 0x6a4a30 }, chuteDropAt);
   const run = steps(-0.3, TUNNEL_METRES, 0.3);
   builder.sheet(
     { layer: "boards", tint: 0xffc880, turned: true },
@@ -48,14 +47,14 @@ function chute(builder: MeshBuilder, draft: RoomDraft): void {
     run,
     (angle, on) => [
       -Math.cos(angle) * (HALF - 0.12),
-      0.03 + (1 - Math.sin(angle)) * 0.75 * ramp(-0.35, 0.35, on) - dropAt(on),
+      0.03 + (1 - Math.sin(angle)) * 0.75 * ramp(-0.35, 0.35, on) - chuteDropAt(on),
       -on,
       angle,
       on,
     ],
   );
   for (const x of [0.12 - HALF, HALF - 0.12]) {
-    const rail = run.map((on): Triple => [x, 0.8 * ramp(-0.35, 0.35, on) - dropAt(on), -on]);
+    const rail = run.map((on): Triple => [x, 0.8 * ramp(-0.35, 0.35, on) - chuteDropAt(on), -on]);
     pipe(builder, BRASS, rail, 0.05, [1, 0, 0]);
   }
 }

@@ -1,5 +1,5 @@
 import { flatDistance, offset, type Point } from "../../plan/measures.ts";
-import type { Prop, RoomPlan } from "../../plan/room-plan.ts";
+import type { Doorway, Prop, RoomPlan } from "../../plan/room-plan.ts";
 import type { Placard } from "../frame/draw.ts";
 import { SIGN, signPlace } from "./signboards.ts";
 
@@ -19,9 +19,14 @@ function onFront(
 }
 
 /** The signs and the picture of a room that are near enough to be made out. */
-export function placardsIn(room: RoomPlan, eye: Point, brightness: number): Placard[] {
+export function placardsIn(
+  room: RoomPlan,
+  doorways: readonly Doorway[],
+  eye: Point,
+  brightness: number,
+): Placard[] {
   const placards: Placard[] = [];
-  for (const doorway of room.doorways) {
+  for (const doorway of doorways) {
     if (doorway.sign === undefined) continue;
     placards.push({
       kind: "sign",
