@@ -92,7 +92,7 @@ pipes:
   aliases: [organ, pipe]
   in: organ
   fixed: true
-  model: stalagmites
+  model: stone-pipes
   verbs: [play, tap, strike]
   description: They look as though they would ring, if you played them with a knuckle.
   machine:
@@ -110,7 +110,7 @@ mussel:
   name: great mussel
   aliases: shell
   in: lake
-  model: coffer
+  model: mussel
   container: { lid: true }
   presence: >-
     A great mussel the size of a trunk sits at the water's edge, with the look of someone who has something in

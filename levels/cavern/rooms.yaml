@@ -49,6 +49,9 @@ hut:
   region: Grumble Hill
   landmark: true
   scene: house
+  plan: square
+  size: small
+  features: [rafters, maps]
   description: >-
     One warm room, smelling of toast and old rope. Beside the fireplace is a glass cabinet with five labels in
     it, each written fifty years ago in a spirit of confidence. The table is laid with maps.
@@ -213,6 +216,10 @@ porch:
   article: the
   region: The Upper Cave
   scene: cave
+  plan: grotto
+  size: medium
+  rock: limestone
+  features: [skylight, roots, cobbles]
   description: >-
     Daylight comes in this far, wipes its feet, and goes no further. There is a bench for putting on boots,
     and a plaque from the days of visitors. An old stream bed leads north into the dark.
@@ -231,6 +238,10 @@ boots:
   name: Boot Passage
   region: The Upper Cave
   scene: cave
+  plan: gallery
+  size: small
+  rock: clay
+  features: [mud, boots]
   dark: true
   description: >-
     Your lamp shows a low passage floored with the stickiest mud in the county. Several boots are standing in
@@ -260,6 +271,10 @@ drips:
   region: The Upper Cave
   landmark: true
   scene: cave
+  plan: grotto
+  size: large
+  rock: slate
+  features: [dripstone, drips]
   shape: hall
   dark: true
   description: >-
@@ -288,6 +303,10 @@ fossils:
   article: the
   region: The Upper Cave
   scene: cave
+  plan: ell
+  size: medium
+  rock: sandstone
+  features: [shells, sand]
   dark: true
   description: >-
     The walls are made entirely of small shells, which were at the seaside once and stayed too long. A coiled
@@ -313,6 +332,10 @@ paintings:
   article: the
   region: The Upper Cave
   scene: cave
+  plan: grotto
+  size: medium
+  rock: chalk
+  features: paintings
   dark: true
   description: >-
     Red deer run round the walls, and move a little when your lamp does. Among them is a drawing of a person
@@ -341,6 +364,10 @@ gallery:
   region: The Upper Cave
   landmark: true
   scene: cave
+  plan: round
+  size: medium
+  rock: granite
+  features: ripples
   dark: true
   description: >-
     The wall curves round so smoothly that your footsteps go on ahead and come up behind you. A few crystals
@@ -361,6 +388,10 @@ organ:
   article: the
   region: The Upper Cave
   scene: cave
+  plan: grotto
+  size: large
+  rock: limestone
+  features: [pipes, dripstone]
   dark: true
   description: >-
     Stone pipes pour down the wall in ranks, from some as thin as a straw to one that you could not get your
@@ -377,6 +408,10 @@ pool:
   article: the
   region: The Upper Cave
   scene: cave
+  plan: pit
+  size: medium
+  rock: malachite
+  features: [water, glowworms]
   dark: true
   description: >-
     A round pool lies here, so still that you find it with your foot. The visitors used to throw money at it.
@@ -406,6 +441,10 @@ camp:
   article: the
   region: The Upper Cave
   scene: cave
+  plan: ell
+  size: medium
+  rock: limestone
+  features: string
   description: >-
     Somebody has made this corner as much like an office as he can. There is a desk, a neat little fire, and a
     pile of crates marked STRING. A great deal of the string leads off east, and comes back in knots.
@@ -433,6 +472,10 @@ mine:
   aliases: mine
   region: The Upper Cave
   scene: cave
+  plan: gallery
+  size: medium
+  rock: basalt
+  features: rails
   dark: true
   description: >-
     Miners got this far, and left a cart. To the south several small passages go off together, arguing. Over
@@ -471,6 +514,10 @@ mushrooms:
   name: Mushroom Wood
   region: The Upper Cave
   scene: crystal
+  plan: grotto
+  size: large
+  rock: slate
+  features: fungi
   description: >-
     You walk in under a giant mushroom that glows like a night light. Smaller mushrooms crowd round its foot.
     It is warm here, and very quiet, and something to the north smells of clean sheets.
@@ -489,6 +536,10 @@ moss:
   article: the
   region: The Upper Cave
   scene: crystal
+  plan: court
+  size: medium
+  rock: malachite
+  features: moss
   description: >-
     The cave opens wide here, and so do you. Through an arch to the east lies a bed of the deepest, softest
     moss in the world, lit by drowsy mushrooms. A warning in your aunt's writing says DO NOT GO EAST. NOT EVEN
@@ -513,6 +564,10 @@ stair-head:
   article: the
   region: The Upper Cave
   scene: cave
+  plan: stair
+  size: large
+  rock: limestone
+  features: flowstone
   dark: true
   description: >-
     Long ago the stream went over the edge here, and wore the rock into steps. They go down further than your
@@ -535,6 +590,10 @@ geode:
   region: The Upper Cave
   landmark: true
   scene: crystal
+  plan: round
+  size: small
+  rock: amethyst
+  features: gems
   description: >-
     You are inside a stone, like the yolk in an egg. There is no door and never has been. Violet crystals
     point at you from every side, and one great crystal in the middle gives off a light like the last five
@@ -553,7 +612,16 @@ geode:
 # The Muddle. Its passages bend, so going back the way that you came is seldom the opposite direction.
 
 muddle-1:
-  <<: &muddle { name: Muddle, article: the, region: The Muddle, scene: cave, dark: true }
+  <<: &muddle
+    name: Muddle
+    article: the
+    region: The Muddle
+    scene: cave
+    plan: grotto
+    size: small
+    rock: clay
+    features: holes
+    dark: true
   description: >-
     You are in a muddle of small passages that all have the same idea. There is a boulder here, and some
     rubble.
@@ -619,6 +687,10 @@ muddle-heart:
   region: The Muddle
   landmark: true
   scene: cave
+  plan: octagon
+  size: small
+  rock: sandstone
+  features: [rails, gems]
   dark: true
   description: >-
     All at once the passages stop fidgeting. The miners' last cart stands here beside their workbench, and
@@ -642,6 +714,10 @@ stair-foot:
   article: the
   region: The Lower Cave
   scene: cave
+  plan: stair
+  size: large
+  rock: sandstone
+  features: boulders
   dark: true
   description: >-
     Four ways meet beside a heap of small stones, which has a number of seat-shaped dents in it. A rustling
@@ -660,6 +736,10 @@ bats:
   article: the
   region: The Lower Cave
   scene: cave
+  plan: gallery
+  size: medium
+  rock: chalk
+  features: bats
   dark: true
   description: >-
     Two thousand bats hang from the roof, done up like umbrellas. You shade your lamp. One of them looks at
@@ -681,6 +761,10 @@ pit:
   article: the
   region: The Lower Cave
   scene: cave
+  plan: pit
+  size: small
+  rock: granite
+  features: boulders
   dark: true
   description: >-
     Here is the famous Bottomless Pit, with a stout grating over it. A plaque gives the particulars. You hold
@@ -704,6 +788,10 @@ echo:
   article: the
   region: The Lower Cave
   scene: cave
+  plan: balcony
+  size: large
+  rock: sandstone
+  features: [columns, ripples]
   dark: true
   description: >-
     This chamber has the slowest echo in the world. You call "Hello!" and nothing happens. Then, from
@@ -726,6 +814,10 @@ squeeze:
   article: the
   region: The Lower Cave
   scene: cave
+  plan: crawl
+  size: small
+  rock: slate
+  features: buttons
   dark: true
   description: >-
     The way goes between a boulder and the roof, through a slot that makes you sorry about breakfast. Buttons
@@ -743,6 +835,10 @@ frost:
   article: the
   region: The Lower Cave
   scene: crystal
+  plan: grotto
+  size: medium
+  rock: ice
+  features: frost
   description: >-
     White stone flowers grow from every inch of the walls, curled and feathered and finer than breath. A great
     crystal stands among them, shining by itself. For once you cannot think of anything funny, and you stay
@@ -765,6 +861,10 @@ warm:
   article: the
   region: The Lower Cave
   scene: cave
+  plan: canyon
+  size: medium
+  rock: basalt
+  features: embers
   dark: true
   description:
     - if: { awarded: dragon-up }
@@ -787,6 +887,10 @@ bedroom:
   region: The Lower Cave
   landmark: true
   scene: cave
+  plan: grotto
+  size: large
+  rock: malachite
+  features: [stream, columns]
   shape: hall
   dark: true
   description:
@@ -820,6 +924,10 @@ hoard:
   article: the
   region: The Lower Cave
   scene: cave
+  plan: grotto
+  size: medium
+  rock: granite
+  features: hoard
   dark: true
   description: >-
     This dragon collects left-behind things. There are crates of umbrellas, barrels of odd gloves, and a tall
@@ -849,6 +957,10 @@ lake:
   region: The Lower Cave
   landmark: true
   scene: cave
+  plan: shore
+  size: large
+  rock: slate
+  features: [boat, glowworms]
   dark: true
   description: >-
     The lake that piled up behind the dragon is sliding away east into a tunnel, faster and faster. A coracle

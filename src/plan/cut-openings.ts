@@ -37,11 +37,14 @@ function roomFor(outline: readonly FlatPoint[], { yaw, halfLength }: Cut): numbe
       );
     return Math.abs(from.right) < halfLength ? [from.ahead, ...meetings] : meetings;
   });
-  return Math.min(...distances.filter((ahead) => ahead > 0));
+  // A wall that is longer than the room is wide fits nowhere.
+  const isSpanned = [-1, 1].every((sign) => corners.some(({ right }) => sign * right >= halfLength));
+  return isSpanned ? Math.min(...distances.filter((ahead) => ahead > 0)) : 0;
 }
 
-/** Whether the walls of these cuts would all stand clear of each other. */
-export function hasRoomFor(outline: readonly FlatPoint[], cuts: readonly Cut[]): boolean {
+/** Whether the walls of these cuts would all stand clear of each other, and leave a clearing round the centre. */
+export function hasRoomFor(outline: readonly FlatPoint[], cuts: readonly Cut[], clearing = 0): boolean {
+  if (cuts.some((cut) => roomFor(outline, cut) < clearing)) return false;
   const spans = cuts.map((cut) => ({
     yaw: cut.yaw,
     half: Math.atan2(cut.halfLength + SHORTEST_WALL / 2, roomFor(outline, cut)),

@@ -5,6 +5,7 @@ import type { Id } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
 import { itemSpotsIn, placeProps, type UnplacedProp } from "./furnish.ts";
+import { furnishInterior, itemSpotsAmong } from "./furnish-interior.ts";
 import { GRID, onMap } from "./grid.ts";
 import type { RoomLayout } from "./layout.ts";
 import { CENTRE_PROP_RADIUS, flatDistance, type Point, yawToward } from "./measures.ts";
@@ -58,11 +59,11 @@ export class FloorPlan {
 
   private furnish(room: Room): RoomPlan {
     const bare = this.layout.bareRoom(room.spec, this.find);
-    const props = placeProps(bare, this.propsOf(room));
+    const props = (bare.interior ? furnishInterior : placeProps)(bare, this.propsOf(room));
     return {
       ...bare,
       props,
-      itemSpots: itemSpotsIn(bare),
+      itemSpots: bare.interior ? itemSpotsAmong(bare, props) : itemSpotsIn(bare),
       obstacles: obstaclesIn(bare, props),
       pillars: props
         .filter(({ spot }) => spot === "centre")
@@ -82,7 +83,7 @@ export class FloorPlan {
     return [
       ...fixtures,
       ...(picture === undefined ? [] : [{ thing: `${id}~picture`, model: "picture", picture } as const]),
-      ...dressing.map((model) => ({ thing: `${id}~${model}`, model })),
+      ...dressing.map((model, index) => ({ thing: `${id}~${model}~${index}`, model })),
     ];
   }
 

@@ -45,9 +45,9 @@ export function wallCalled(room: BareRoom, side: Compass): Wall {
   return room.doorways.find((doorway) => doorway.side === side)?.wall ?? wallFacing(room, yawOf(side));
 }
 
-/** The wall with the first doorway, or the one that faces so many quarter turns to the right of that. */
+/** The wall that a room is first entered by, or the one that faces so many quarter turns to the right of that. */
 export function entranceOf(room: BareRoom, quarters = 0): Wall {
-  const entrance = room.doorways[0]?.wall ?? wallFacing(room, yawOf("south"));
+  const entrance = room.doorways[room.interior?.entrance ?? 0]?.wall ?? wallFacing(room, yawOf("south"));
   return quarters === 0 ? entrance : wallFacing(room, entrance.yaw - quarters * QUARTER_TURN);
 }
 

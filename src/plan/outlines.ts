@@ -54,6 +54,9 @@ export function outlineOf(plan: IndoorPlan, half: number, seed = 0): FlatPoint[]
       return oblong(-half, -half, half, half);
     case "octagon":
     case "balcony":
+    case "pit":
+    case "shore":
+    case "stair":
       return ring(8, half);
     case "dais":
       return repeated(scaled(half, [-0.7, -1], [0.7, -1]), [0, 1, 2, 3]);
@@ -64,6 +67,8 @@ export function outlineOf(plan: IndoorPlan, half: number, seed = 0): FlatPoint[]
     case "cross":
       return repeated(scaled(half, [-0.5, -1], [0.5, -1], [0.5, -0.5]), [0, 1, 2, 3]);
     case "gallery":
+    case "crawl":
+    case "canyon":
       return repeated(scaled(half, [-0.6, -1.5], [0.6, -1.5]), [0, 2]);
     case "grotto":
       return ring(GROTTO_CORNERS, half, (yaw) => {

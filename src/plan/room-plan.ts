@@ -1,4 +1,5 @@
 import type { Compass } from "../world/direction.ts";
+import type { Feature, Rock } from "../world/interiors.ts";
 import type { Mouth, PropModel, Scene, Shape, Spot } from "../world/kit.ts";
 import type { IndoorPlan } from "../world/places.ts";
 import type { Id } from "../world/script.ts";
@@ -67,6 +68,8 @@ export interface Prop extends Stance {
   readonly spot: Spot;
   /** For a picture: the name of its file. */
   readonly picture?: string;
+  /** The room's own scenery shows it, as a lake does a pool, so its model is not drawn. */
+  readonly isBuiltIn?: boolean;
 }
 
 /** Three flights round a square well, shared by the room at the foot and the room at the head. */
@@ -88,6 +91,20 @@ export interface Terrace {
   readonly rise: number;
   /** How far its steps reach outside its outline. One with none is a pit, and has a balustrade. */
   readonly run: number;
+}
+
+/** What a written world says of an indoor room, beyond its scene and its form. */
+export interface Interior {
+  /** Only a cave has one. */
+  readonly rock?: Rock;
+  readonly features: readonly Feature[];
+  /** Rooms that are meant to look alike share this number. */
+  readonly variant: number;
+  readonly isDark: boolean;
+  /** Which of its doorways it is first entered by. */
+  readonly entrance: number;
+  /** What one who comes in turns to see. */
+  readonly focus?: FlatPoint;
 }
 
 /** A room with nothing in it, as a layout gives it. */
@@ -112,6 +129,7 @@ export interface BareRoom {
   readonly terraces?: readonly Terrace[];
   /** The plan that its outline follows, which a scene may roof in a way of its own. */
   readonly form?: IndoorPlan;
+  readonly interior?: Interior;
   readonly staircase?: Staircase;
   /** The middle of each piece of land outside it that a backdrop may stand on, facing as the backdrop should. */
   readonly plots: readonly Stance[];

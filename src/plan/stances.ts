@@ -1,13 +1,24 @@
 import type { Compass } from "../world/direction.ts";
 import type { Id } from "../world/script.ts";
 import { doorwayBetween } from "./doorways.ts";
-import { offset, type Point, type Stance, stanceAt, turnedBy, yawToward } from "./measures.ts";
+import {
+  offset,
+  type Point,
+  QUARTER_TURN,
+  type Stance,
+  stanceAt,
+  turnedBy,
+  wrapAngle,
+  yawToward,
+} from "./measures.ts";
 import { isClear } from "./obstacles.ts";
 import { entranceOf, insetOf, onFloor, wallCalled } from "./outline.ts";
 import type { Doorway, RoomPlan, Wall } from "./room-plan.ts";
 
 /** The distance from a hall's middle at which one goes round its landmark. */
 export const RING_RADIUS = 1.9;
+/** One who comes in turns no further than this from straight ahead, so the way on stays in view. */
+const GLANCE_RADIANS = 0.55;
 
 /** So far into the room from the middle of a wall, facing that wall. */
 export function beforeWall(room: RoomPlan, wall: Wall, metres: number): Stance {
@@ -24,10 +35,19 @@ function behindCentre(room: RoomPlan, { yaw }: Stance, metres: number, right = 0
   return onFloor(room, offset(stanceAt(room.centre, yaw), -metres, right));
 }
 
+/** Turned part of the way toward what a room has most to show. */
+function turnedToFocus({ interior }: RoomPlan, stance: Stance): Stance {
+  const turn = interior?.focus ? wrapAngle(yawToward(stance, interior.focus) - stance.yaw) : 0;
+  const glance =
+    Math.abs(turn) > QUARTER_TURN ? 0 : Math.sign(turn) * Math.min(Math.abs(turn) * 0.7, GLANCE_RADIANS);
+  return stanceAt(stance, wrapAngle(stance.yaw + glance));
+}
+
 /** Where one stands who has come in by a doorway, or by the stairs: placed to see the room and every way on. */
 export function arrivalStance(room: RoomPlan, enteredBy: Doorway | undefined): Stance {
   const wall = enteredBy?.wall ?? entranceOf(room);
   if (room.staircase && !enteredBy) return insideDoorway(room, wall);
+  if (room.interior) return turnedToFocus(room, turnedBy(beforeWall(room, wall, 0.3), 2));
   if (room.shape !== "corridor") return turnedBy(beforeWall(room, wall, 0.3), 2);
   const onward = room.doorways.find((doorway) => doorway.wall !== wall)?.wall ?? turnedBy(wall, 2);
   return behindCentre(room, onward, 0.6);
@@ -67,8 +87,17 @@ export function openingStance(room: RoomPlan, facing?: Compass, where?: Point, c
   return stanceFacing(room, wall);
 }
 
+/** The clear place that is furthest behind the middle of a room, and to one side of anything that stands there. */
+function stanceAcrossFrom(room: RoomPlan, wall: Wall): Stance {
+  const right = room.pillars.length > 0 ? RING_RADIUS : 0;
+  const places = [3.6, 3, 2.4, 1.8, 1.2, 0.6, 0].map((metres) => behindCentre(room, wall, metres, right));
+  const place = places.find((one) => insetOf(room, one) > 0.8 && isClear(room, one, 0.5));
+  return place ? stanceAt(place, right ? yawToward(place, wall) : wall.yaw) : arrivalStance(room, undefined);
+}
+
 /** Well back from a wall, with a clear view of it. */
 function stanceFacing(room: RoomPlan, wall: Wall): Stance {
+  if (room.interior) return stanceAcrossFrom(room, wall);
   // What stands in the middle would fill the first view, so one stands beside it and looks past.
   const beside = behindCentre(room, wall, 0.9, RING_RADIUS + 0.1);
   if (room.pillars.length > 0 && isClear(room, beside)) {

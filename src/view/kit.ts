@@ -1,10 +1,12 @@
 /** What the view has for each name in `world/kit.ts`. A puzzle maze's part is always here, and the rest is added when needed. */
 import type { BufferGeometry } from "three";
 import type { Stance } from "../plan/measures.ts";
-import type { RoomPlan } from "../plan/room-plan.ts";
+import type { Interior, RoomPlan } from "../plan/room-plan.ts";
+import type { Rock } from "../world/interiors.ts";
 import type { Scene } from "../world/kit.ts";
 import { type FigureTable, MAZE_FIGURES } from "./models/figures/index.ts";
 import { type ItemTable, MAZE_ITEMS } from "./models/items/index.ts";
+import type { Model } from "./models/model.ts";
 import { MAZE_PROPS, type PropTable } from "./models/props/index.ts";
 import type { Style } from "./scenery/style.ts";
 import { MAZE_STYLES, type StyleTable } from "./scenery/styles/index.ts";
@@ -23,15 +25,21 @@ interface CountryKit {
   lampPostsOf(room: RoomPlan): Stance[];
 }
 
+/** What it takes to draw a written world's rooms indoors, beyond the styles of their scenes. */
+interface InteriorsKit {
+  styleOf(usual: Style, room: RoomPlan): Style;
+  sculptSlab(rock: Rock): Model;
+}
+
 export const MAZE_KIT = { props: MAZE_PROPS, items: MAZE_ITEMS, figures: MAZE_FIGURES, styles: MAZE_STYLES };
-const MAZE_GLIMMERING: Partial<StyleTable> = { crystal: MAZE_STYLES.crystal };
 
 /** It must have every name that the maze's part lacks, so a name with no model is a type error. */
 export type WrittenKit = { [Table in keyof Tables]: Omit<Tables[Table], keyof (typeof MAZE_KIT)[Table]> } & {
-  readonly glimmering: Partial<StyleTable>;
+  readonly interiors: InteriorsKit;
   readonly country: CountryKit;
 };
 
+const interiorStyles = new WeakMap<Interior, Style>();
 let written: WrittenKit | undefined;
 let tables: { [Table in keyof Tables]: Partial<Tables[Table]> } = MAZE_KIT;
 
@@ -70,9 +78,16 @@ export function sceneStyle(scene: Scene): Style {
   return fromKit("styles", scene);
 }
 
-/** How a scene looks in a `dark` room, if it has things that glow by nature once a light is carried in. */
-export function glimmeringStyle(scene: Scene): Style | undefined {
-  return MAZE_GLIMMERING[scene] ?? written?.glimmering[scene];
+export function interiorsKit(): InteriorsKit {
+  return written?.interiors ?? missing("interior");
+}
+
+export function roomStyle(room: RoomPlan): Style {
+  const { scene, interior } = room;
+  if (!interior) return sceneStyle(scene);
+  const style = interiorStyles.get(interior) ?? interiorsKit().styleOf(sceneStyle(scene), room);
+  interiorStyles.set(interior, style);
+  return style;
 }
 
 export function countryKit(): CountryKit {

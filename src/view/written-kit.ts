@@ -22,6 +22,7 @@ import { cornfield, pasture } from "./models/props/backdrops/fields.ts";
 import { brickHouse, cabin, mansion, shop, smithy } from "./models/props/backdrops/houses.ts";
 import { buggy, locomotive } from "./models/props/backdrops/vehicles.ts";
 import { coveredBridge, longBridge, mill } from "./models/props/backdrops/waterside.ts";
+import { mussel, stonePipes } from "./models/props/cave-finds.ts";
 import {
   bed,
   diningTable,
@@ -44,9 +45,9 @@ import {
 import { signpost } from "./models/props/village/signpost.ts";
 import { anvil, counter, marketStall, pillory, printingPress } from "./models/props/village/trades.ts";
 import { lampPostsOf } from "./scenery/bounds.ts";
+import { interiorStyle, sculptSlab } from "./scenery/interiors.ts";
 import { buildLand } from "./scenery/land.ts";
 import { COUNTRY_AIR, FIELD, FOREST, ROAD, STREAM, STREET } from "./scenery/styles/country.ts";
-import { GLOWWORM_CAVE } from "./scenery/styles/glowworms.ts";
 import { CAVE, HALL, HOUSE } from "./scenery/styles/interiors.ts";
 import { STROLL_KIT } from "./stroll-kit.ts";
 
@@ -96,6 +97,8 @@ export const WRITTEN_KIT: WrittenKit = {
     quilt,
     pool,
     grate,
+    "stone-pipes": stonePipes,
+    mussel,
     picture,
   },
   items: {
@@ -139,6 +142,6 @@ export const WRITTEN_KIT: WrittenKit = {
     hall: HALL,
     cave: CAVE,
   },
-  glimmering: { cave: GLOWWORM_CAVE },
+  interiors: { styleOf: interiorStyle, sculptSlab },
   country: { air: COUNTRY_AIR, buildLand, lampPostsOf },
 };

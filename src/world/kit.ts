@@ -129,6 +129,8 @@ export const PROP_SPOTS = {
   "spinning-wheel": "standing",
   "printing-press": "standing",
   pillory: "standing",
+  "stone-pipes": "standing",
+  mussel: "standing",
   quilt: "hung",
   pool: "flat",
   grate: "flat",

@@ -11,6 +11,11 @@ export const INDOOR_PLANS = [
   "court",
   "dais",
   "balcony",
+  "crawl",
+  "canyon",
+  "pit",
+  "shore",
+  "stair",
 ] as const;
 export type IndoorPlan = (typeof INDOOR_PLANS)[number];
 

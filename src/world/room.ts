@@ -1,6 +1,7 @@
 import { type Cell, type Compass, isCompass, turned } from "./direction.ts";
 import { Entity, type EntitySpec } from "./entity.ts";
-import type { Mouth, PropModel, Scene, Shape } from "./kit.ts";
+import type { Feature, Rock } from "./interiors.ts";
+import type { Mouth, PropModel, Scene, Shape, Spot } from "./kit.ts";
 import type { PlanName, RoomSize, TimeOfDay } from "./places.ts";
 import type { Condition, Effect, Id, Responses } from "./script.ts";
 
@@ -52,6 +53,16 @@ export interface Detail {
   readonly responses?: Responses;
 }
 
+/** What an indoor room's form depends on, besides its plan and its ways. It is worked out as a world is read. */
+export interface Staging {
+  /** Rooms that are meant to look alike share this number. */
+  readonly variant: number;
+  /** Where each of its props goes. */
+  readonly spots: readonly Spot[];
+  /** The room that it is first entered from, by one who explores outward. */
+  readonly approach?: Id;
+}
+
 export interface RoomSpec extends EntitySpec {
   /** Shown on a return, in place of the description. */
   readonly brief?: string;
@@ -70,6 +81,9 @@ export interface RoomSpec extends EntitySpec {
   readonly plan?: PlanName;
   readonly size?: RoomSize;
   readonly time?: TimeOfDay;
+  readonly rock?: Rock;
+  readonly features?: readonly Feature[];
+  readonly staging?: Staging;
   /** The name of a picture file in the world's own folder, which hangs in the room. */
   readonly picture?: string;
   /** Props that are only scenery: no command can refer to them. */

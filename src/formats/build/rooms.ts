@@ -1,3 +1,4 @@
+import { type Feature, isCaveFeature, isRocky } from "../../world/interiors.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import { INDOOR_PLANS, isIndoorPlan, isOutdoorPlan, OUTDOOR_PLANS } from "../../world/places.ts";
 import { type Detail, type Passage, Room } from "../../world/room.ts";
@@ -52,6 +53,19 @@ function buildDetails({ details }: RoomEntry, site: Site): Detail[] {
   });
 }
 
+function buildFeatures({ features, rock, scene }: RoomEntry, site: Site): readonly Feature[] | undefined {
+  if (scene && rock && !isRocky(scene))
+    site.at("rock").warn(`Only a cave has a rock, and the scene ${quoted(scene)} is not one.`);
+  for (const [index, feature] of listed(features).entries()) {
+    if (!scene || (!isOutdoors(scene) && isCaveFeature(feature) === isRocky(scene))) continue;
+    const home = isCaveFeature(feature) ? "a cave" : "a building";
+    site
+      .at("features", index)
+      .warn(`The feature ${quoted(feature)} is for ${home}, so the scene ${quoted(scene)} will not show it.`);
+  }
+  return features === undefined ? undefined : listed(features);
+}
+
 export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[], site: Site): Room {
   const { brief, region, landmark, dark, scene, shape, plan, size, time } = entry;
   const name = roomName(id, entry);
@@ -81,6 +95,8 @@ export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[]
     plan,
     size,
     time,
+    rock: entry.rock,
+    features: buildFeatures(entry, site),
     picture: buildPicture(entry.picture, site.at("picture")),
     onEnter: arrivalEffects(id, entry, site),
     onLeave: buildEffects(entry.onLeave, site.at("onLeave")),

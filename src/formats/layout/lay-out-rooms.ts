@@ -5,7 +5,7 @@ import type { Id, Prose } from "../../world/script.ts";
 import type { FixtureSpec } from "../../world/thing.ts";
 import { dressingFor } from "./dressing.ts";
 import { embed } from "./embed.ts";
-import { indoorFormOf } from "./indoor-forms.ts";
+import { IndoorForms } from "./indoor-forms.ts";
 import { outdoorFormOf } from "./outdoor-forms.ts";
 import { sceneOf } from "./scenes.ts";
 
@@ -24,6 +24,7 @@ export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly Fixtu
   }
   const scenes = scenesOf(rooms);
   const cells = embed(rooms);
+  const indoors = new IndoorForms(rooms);
   return rooms.map((room, ordinal) => {
     const scene = scenes.get(room.id) ?? "hall";
     const own = named.get(room.id) ?? [];
@@ -33,15 +34,13 @@ export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly Fixtu
       ? []
       : dressingFor(`${room.name}. ${textOf(room.description)}`, scene, ordinal);
     const dressing = inferred.filter((model) => !own.includes(model));
-    const props = [...own, ...(visiting.get(room.id) ?? []), ...dressing];
+    const things = [...own, ...(visiting.get(room.id) ?? [])];
+    const props = [...things, ...dressing];
     const shape = shapeFor(room, scene, props);
     const text = textOf(room.description);
-    const form = (isOutdoors(scene) ? outdoorFormOf : indoorFormOf)(
-      { ...room, scene, shape },
-      text,
-      props,
-      ordinal,
-    );
+    const form = isOutdoors(scene)
+      ? outdoorFormOf({ ...room, scene, shape }, text, props, ordinal)
+      : indoors.formOf({ ...room, scene, dressing }, text, things, ordinal);
     return { signposted: true, ...room, scene, dressing, shape, ...form, cell: cells.get(room.id) };
   });
 }

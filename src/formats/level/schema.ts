@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { COMPASS } from "../../world/direction.ts";
+import { BUILDING_FEATURES, CAVE_FEATURES, ROCKS } from "../../world/interiors.ts";
 import {
   COLOURS,
   type Colour,
@@ -131,6 +132,11 @@ const roomFields = {
   plan: optional(choice(PLANS), "Its form. Without one, it is inferred from the room's words."),
   size: optional(choice(ROOM_SIZES), "How large it is. Without one, it is inferred too."),
   time: optional(choice(TIMES_OF_DAY), "The time of day there, if not the level's."),
+  rock: optional(choice(ROCKS), "What a cave is hollowed out of. Without one, it is inferred."),
+  features: optional(
+    oneOrMore(choice([...CAVE_FEATURES, ...BUILDING_FEATURES])),
+    "What is built into an indoor room's scenery. Without a list, they are inferred.",
+  ),
   props: optional(oneOrMore(prop), "Models that stand in it."),
   onEnter: optional(effects, "Run when the player comes in."),
   onLeave: optional(effects, "Run when the player leaves."),

@@ -4,14 +4,14 @@ import { isOutdoors } from "../../world/kit.ts";
 import { blend, mix, scaled } from "../blending.ts";
 import type { Camera } from "../frame/camera.ts";
 import type { Frame } from "../frame/draw.ts";
-import { sceneStyle } from "../kit.ts";
+import { roomStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import { LAMP_CORE } from "../shaders/light.ts";
 import { flicker, type Lighting } from "./lighting.ts";
 
 const LANTERN = { colour: [1, 0.62, 0.3], strength: 0.85, reach: 4, core: LAMP_CORE } as const;
 /** In a dark room the light that is carried does the work of the room's lamps, in a pool with a clear edge. */
-const LANTERN_IN_THE_DARK = { colour: [1, 0.5, 0.13], strength: 64, reach: 5.9, core: 9 } as const;
+const LANTERN_IN_THE_DARK = { colour: [1, 0.66, 0.31], strength: 42, reach: 5.9, core: 9 } as const;
 const EASING_SECONDS = 0.8;
 
 function shareIn(seconds: number): number {
@@ -36,9 +36,9 @@ export class Atmosphere {
   }
 
   /** Open country has its own haze, so from there this is the fog of what is seen through a door. */
-  easeFog({ scene, id }: RoomPlan, seconds: number): Triple {
-    const { air } = sceneStyle(isOutdoors(scene) ? "house" : scene);
-    const fog = scaled(air.fog, Math.sqrt(this.lighting.gloomOf(id)));
+  easeFog(room: RoomPlan, seconds: number): Triple {
+    const { air } = isOutdoors(room.scene) ? sceneStyle("house") : roomStyle(room);
+    const fog = scaled(air.fog, Math.sqrt(this.lighting.gloomOf(room.id)));
     this.fog = blend(this.fog ?? fog, fog, shareIn(seconds));
     return this.fog;
   }

@@ -4,12 +4,13 @@ import { flatDistance, offset, type Point } from "../../plan/measures.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
+import { isRocky } from "../../world/interiors.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { blend, ramp, scaled } from "../blending.ts";
 import type { Air } from "../frame/air.ts";
 import type { Ways } from "../frame/sight.ts";
-import { countryKit, glimmeringStyle, sceneStyle } from "../kit.ts";
+import { countryKit, roomStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
 import { linear } from "../scenery/lamps.ts";
@@ -40,8 +41,8 @@ export function flicker(time: number, phase: number, amount: number): number {
 }
 
 /** What is left of a light in the gloom: it turns to the blue of the depths, and then to black. */
-function dimmed(light: Triple, gloom: number): Triple {
-  const depths = scaled(DEPTHS, Math.min(1, gloom / GLOOM.withLamp));
+function dimmed(light: Triple, gloom: number, deepest = DEPTHS): Triple {
+  const depths = scaled(deepest, Math.min(1, gloom / GLOOM.withLamp));
   return gloom === 1 ? light : blend(depths, light, ramp(GLOOM.withLamp, 1, gloom));
 }
 
@@ -109,8 +110,9 @@ export class Lighting {
   lightOf(space: Space, scenery: Scenery, ways: Ways): RoomLight {
     const { id, centre, scene } = space[0];
     const gloom = this.gloomOf(id);
-    const glimmering = gloom === GLOOM.withLamp ? glimmeringStyle(scene) : undefined;
-    const { air, lamps } = glimmering ?? sceneStyle(scene);
+    // What glows by nature in a cave shines as soon as a light is carried in.
+    const glimmering = gloom === GLOOM.withLamp && isRocky(scene);
+    const { air, lamps } = roomStyle(space[0]);
     const level = glimmering ? 1 : this.levelOf(space);
     const unlit = gloom < 1 && !glimmering;
     const kindled = unlit ? UNLIT : level;
@@ -128,7 +130,8 @@ export class Lighting {
       const at = lamp.at.clone().add(centre);
       if (lamp.source && level > 0)
         light.addLamp(lamp.source, scaled(lamp.colour, lamps.strength * burning), lamp.reach);
-      this.air.halo(at, lamp.halo * (0.35 + 0.65 * level), lamp.colour, 0.22 + 0.46 * burning);
+      if (lamp.halo > 0)
+        this.air.halo(at, lamp.halo * (0.35 + 0.65 * level), lamp.colour, 0.22 + 0.46 * burning);
       if (lamp.flame) this.air.flame(at, 0.25 + 0.75 * level, phase);
     }
     for (const { from, to, width, colour } of scenery.shafts) {
@@ -139,12 +142,16 @@ export class Lighting {
   }
 
   private spillOf(id: Id): Triple {
-    const { air } = sceneStyle(this.plan.room(id).scene);
+    const { air } = roomStyle(this.plan.room(id));
     return this.ambient(id, blend(air.dusk, air.spill, this.levelOf(spaceOf(this.plan, id))));
   }
 
   private ambient(id: Id, usual: Triple): Triple {
-    return blend(dimmed(usual, this.gloomOf(id)), DAWN, this.beams.dawnIn(id));
+    return blend(
+      dimmed(usual, this.gloomOf(id), roomStyle(this.plan.room(id)).air.depths),
+      DAWN,
+      this.beams.dawnIn(id),
+    );
   }
 
   private lightDoorway(
@@ -159,7 +166,7 @@ export class Lighting {
       const shared = neighbour === undefined ? own : blend(own, this.spillOf(neighbour), 0.5);
       light.addSill(light.local(sill), sill.yaw, shared, reach);
       // A breath of mist, so that a threshold reads as a way on and not as a hole.
-      const mist = scaled(sceneStyle(room.scene).air.dusk, this.gloomOf(room.id));
+      const mist = scaled(roomStyle(room).air.dusk, this.gloomOf(room.id));
       if (neighbour === undefined && !shut && !isInlet)
         this.air.halo(offset(sill, 2.8, 0, 0.9), 3.4, mist, 0.2);
       return;

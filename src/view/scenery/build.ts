@@ -3,7 +3,7 @@ import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
-import { glimmeringStyle, sceneStyle } from "../kit.ts";
+import { roomStyle, sceneStyle } from "../kit.ts";
 import { chance } from "../noise.ts";
 import type { Work } from "../work.ts";
 import { hangLamps } from "./lamps.ts";
@@ -15,7 +15,6 @@ import { weatheringOf } from "./shade.ts";
 import { layFloor, laySills, raiseShell } from "./shell.ts";
 import { hangSignboards } from "./signboards.ts";
 import { buildStairs } from "./stairs.ts";
-import type { Style } from "./style.ts";
 
 /** Rooms that are planned alike come in this many versions, and share their meshes. */
 const VARIANTS = 3;
@@ -99,21 +98,26 @@ function* finish(
   };
 }
 
-function* buildIndoors(space: Space, dark: boolean): Work<Scenery> {
-  const builder = new MeshBuilder();
-  const styleOf = ({ scene }: RoomPlan): Style => (dark && glimmeringStyle(scene)) || sceneStyle(scene);
-  const drafts = space.map((room) => new RoomDraft(builder, room, styleOf(room), variantOf(room)));
+function* raiseStoreys(drafts: readonly RoomDraft[]): Work<Weathering> {
   const foot = drafts[0] as RoomDraft;
   // What is in front comes first in the mesh, so that less is shaded only to be covered.
   if (foot.plan.staircase) yield buildStairs(foot, foot.plan.staircase);
   for (const draft of drafts) {
     yield hangLamps(draft);
     for (const decorate of draft.style.decorations) yield decorate(draft);
-    hangSignboards(draft);
     laySills(draft);
     yield raiseShell(draft);
   }
   yield layFloor(foot);
+  return weatheringOf(foot, drafts[1]);
+}
+
+function* buildIndoors(space: Space): Work<Scenery> {
+  const builder = new MeshBuilder();
+  const drafts = space.map((room) => new RoomDraft(builder, room, roomStyle(room), variantOf(room)));
+  const foot = drafts[0] as RoomDraft;
+  hangSignboards(foot);
+  const weathering = yield* foot.style.hollowOut?.(foot) ?? raiseStoreys(drafts);
   const mouths: MouthMesh[] = [];
   for (const [storey, draft] of drafts.entries()) {
     for (const [doorway, { wall, mouth, isInlet }] of draft.plan.doorways.entries()) {
@@ -121,7 +125,7 @@ function* buildIndoors(space: Space, dark: boolean): Work<Scenery> {
         mouths.push({ storey, doorway, geometry: yield* buildMouth(draft, draft.wallOf(wall), mouth) });
     }
   }
-  return yield* finish(builder, weatheringOf(foot, drafts[1]), drafts, mouths);
+  return yield* finish(builder, weathering, drafts, mouths);
 }
 
 function* buildOutdoors(room: RoomPlan): Work<Scenery> {
@@ -136,10 +140,12 @@ function* buildOutdoors(room: RoomPlan): Work<Scenery> {
 export function requestFor(plan: FloorPlan, space: Space): SceneryRequest {
   const [room] = space;
   if (!isOutdoors(room.scene)) {
-    const dark = plan.world.room(room.id).spec.dark === true;
     return {
-      design: JSON.stringify([variantOf(room), dark, space.map(designOf)]),
-      build: () => buildIndoors(space, dark),
+      design: JSON.stringify([
+        plan.world.spec.layout === "places" ? room.id : variantOf(room),
+        space.map(designOf),
+      ]),
+      build: () => buildIndoors(space),
     };
   }
   return { design: `outdoors ${room.id}`, build: () => buildOutdoors(room) };

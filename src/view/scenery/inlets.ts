@@ -3,8 +3,10 @@ import type { FloorPlan } from "../../plan/floor-plan.ts";
 import { flatDistance, measure, offset, type Point } from "../../plan/measures.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import type { GameEvent } from "../../rules/events.ts";
+import type { Rock } from "../../world/interiors.ts";
 import type { Id } from "../../world/script.ts";
 import { ramp } from "../blending.ts";
+import { interiorsKit } from "../kit.ts";
 import { AT_REST, type Model, type ModelInstance } from "../models/model.ts";
 import { sculptDrivenDoor } from "./driven-doors.ts";
 import { matrixOf } from "./prop-views.ts";
@@ -23,7 +25,8 @@ export class Inlets {
   /** By room: its inlet as it leads back, and how long it has until it is shut. */
   private readonly open = new Map<Id, { readonly doorway: Doorway; seconds: number }>();
   private eyeRoom: RoomPlan | undefined;
-  private shutter: Model | undefined;
+  /** A slab for each kind of rock, and a shutter where there is none. */
+  private readonly shutters = new Map<Rock | undefined, Model>();
 
   constructor(private readonly plan: FloorPlan) {}
 
@@ -67,9 +70,13 @@ export class Inlets {
 
   /** It stands open to one who looks in from the far side. */
   shutterIn(room: Id, { sill }: Doorway, isEntrance: boolean): ModelInstance {
-    this.shutter ??= sculptDrivenDoor({ model: "shutter" });
+    const rock = this.plan.room(room).interior?.rock;
+    const model =
+      this.shutters.get(rock) ??
+      (rock ? interiorsKit().sculptSlab(rock) : sculptDrivenDoor({ model: "shutter" }));
+    this.shutters.set(rock, model);
     const active = isEntrance ? 1 : ramp(0, SHUTTING_SECONDS, this.open.get(room)?.seconds ?? 0);
     const matrix = matrixOf(offset(sill, -INSET_METRES));
-    return { id: `${room}~inlet`, model: this.shutter, room, matrix, motion: { ...AT_REST, active } };
+    return { id: `${room}~inlet`, model, room, matrix, motion: { ...AT_REST, active } };
   }
 }

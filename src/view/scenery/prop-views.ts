@@ -99,7 +99,7 @@ export class PropViews {
     const { state, easing } = this;
     const { thing: id, model } = prop;
     const isAway = state.world.entity(id) !== undefined && state.place.get(id) !== room.id;
-    if (isAway && model !== "rolling-cask") return undefined;
+    if (prop.isBuiltIn || (isAway && model !== "rolling-cask")) return undefined;
     const matrix = matrixOf(stanceAt(prop, prop.yaw + Math.PI));
     const showing = { id, model: this.modelOf(prop), room: room.id, matrix };
     if (prop.spot === "overhead") return { ...showing, motion: this.motionOverhead(id, room) };

@@ -152,7 +152,7 @@ export function layFloor(draft: RoomDraft): void {
 }
 
 /** The floor from a wall's face to its sill, which is laid just over the edge of the room's, and any steps in it. */
-function layPassage({ builder, style, centre }: RoomDraft, wall: DraftWall): void {
+export function layPassage({ builder, style, centre }: RoomDraft, wall: DraftWall): void {
   const { doorway, thickness } = wall;
   if (!doorway) return;
   const half = doorway.halfWidth + JAMB_OVERLAP_METRES;

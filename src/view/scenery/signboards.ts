@@ -9,11 +9,12 @@ import { box, line, pipe } from "./solids.ts";
 export const SIGN = { width: 1.36, height: 0.34 } as const;
 const TIMBER: Paint = { layer: "timber", tint: 0x9a7c58 };
 const THICKNESS = 0.04;
+const SIGN_HEIGHT = 2.48;
 
 /** The middle of a doorway's sign: hung in the opening or, out of doors, on a post to the left of it. */
-export function signPlace({ scene }: RoomPlan, { wall }: Doorway): Stance {
+export function signPlace({ scene, height }: RoomPlan, { wall }: Doorway): Stance {
   const [ahead, right] = isOutdoors(scene) ? [0, -1.92] : [-0.2, 0];
-  return offset(wall, ahead, right, 2.48);
+  return offset(wall, ahead, right, isOutdoors(scene) ? SIGN_HEIGHT : Math.min(SIGN_HEIGHT, height - 0.24));
 }
 
 /** The boards and what holds them up. Their lettering is drawn over them, from the atlas. */

@@ -1,8 +1,9 @@
 import type { Vector3 } from "three";
 import type { IndoorPlan } from "../../world/places.ts";
 import type { Model, Triple } from "../models/model.ts";
+import type { Work } from "../work.ts";
 import type { DoorStyle } from "./doors.ts";
-import type { Paint } from "./mesh-builder.ts";
+import type { Paint, Weathering } from "./mesh-builder.ts";
 import type { RoomDraft } from "./room-draft.ts";
 
 /** Adds one kind of feature to a room: its skirting, say, or its stalactites. */
@@ -32,6 +33,8 @@ export interface AirStyle {
   readonly kindled: Triple;
   /** The light in a doorway of a kindled room. */
   readonly spill: Triple;
+  /** What lies beyond the pool of a light that is carried through a dark room, if not the usual blue. */
+  readonly depths?: Triple;
   /** In display values. */
   readonly fog: Triple;
   readonly motes: { readonly colour: Triple; readonly size: number; readonly roaming: number };
@@ -62,6 +65,8 @@ export interface Style {
   readonly runner?: { readonly paint: Paint; readonly edge: Paint; readonly halfWidth: number };
   /** Varies colour over a room, in place, which hides the repeat of a texture. `up` is from its storey's floor. */
   readonly stain?: (point: Vector3, colour: Vector3, up: number) => void;
+  /** Builds the whole room, in place of its walls, roof, floor, lamps and decorations. */
+  readonly hollowOut?: (draft: RoomDraft) => Work<Weathering>;
   readonly decorations: readonly Decoration[];
   readonly lamps: LampStyle;
   readonly door: DoorStyle;

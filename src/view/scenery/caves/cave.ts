@@ -1,0 +1,186 @@
+import { insetOf } from "../../../plan/outline.ts";
+import type { Interior } from "../../../plan/room-plan.ts";
+import { type CaveFeature, isCaveFeature, type Rock } from "../../../world/interiors.ts";
+import { blend, ramp, scaled } from "../../blending.ts";
+import type { Work } from "../../work.ts";
+import { MIDDLE, type Weathering } from "../mesh-builder.ts";
+import type { RoomDraft } from "../room-draft.ts";
+import type { AirStyle, Style } from "../style.ts";
+import {
+  bare,
+  boulders,
+  cluster,
+  columns,
+  crack,
+  dripstone,
+  embers,
+  flowstone,
+  frost,
+  gems,
+  holes,
+  pebbles,
+  pipes,
+  ripples,
+  scree,
+  slabs,
+  stalactites,
+} from "./formations.ts";
+import { type Column, type Formation, Hollow } from "./hollow.ts";
+import { beddedAt, dyed, ROCK_KINDS } from "./rocks.ts";
+import { each, shine } from "./shapes.ts";
+import { coverHollow, floorPaint } from "./surfaces.ts";
+import { boots, buttons, grating, hoard, mirror, paintings, rails, string, writing } from "./traces.ts";
+import { boat, drips, mist, skylight, stream, water, waterfall, whirlpool } from "./waters.ts";
+import { bats, colony, fungi, glowworms, moss, roots, shells, shelves } from "./wildlife.ts";
+
+const LAMP_HEIGHT = 2.35;
+const WALL_LIGHTS = 4;
+const MIST = { fog: [0.5, 0.56, 0.68], light: [0.2, 0.24, 0.32] } as const;
+
+const FORMATIONS: Readonly<Record<CaveFeature, Formation>> = {
+  dripstone,
+  pipes,
+  flowstone,
+  columns,
+  slabs,
+  boulders,
+  cobbles: (hollow) => pebbles(hollow, 110, 0.2),
+  sand: (hollow) => pebbles(hollow, 8, 0.1),
+  mud: (hollow) => pebbles(hollow, 8, 0.16),
+  ripples,
+  holes,
+  shells,
+  frost,
+  gems,
+  embers,
+  bats,
+  glowworms,
+  fungi,
+  moss,
+  roots,
+  skylight,
+  mist,
+  drips,
+  water,
+  stream,
+  waterfall,
+  whirlpool,
+  boat,
+  paintings,
+  writing,
+  rails,
+  boots,
+  buttons,
+  string,
+  hoard,
+  mirror,
+};
+
+/** What a cave has: its features, and whatever its plan and its props call for. */
+function formationsOf({ interior, draft: { plan } }: Hollow): Formation[] {
+  const named = interior.features.filter(isCaveFeature).map((feature) => FORMATIONS[feature]);
+  const builtIn = plan.props.filter(({ isBuiltIn }) => isBuiltIn).map(({ model }) => model);
+  const isFlooded = plan.form === "shore" || (plan.form === "pit" && builtIn.includes("pool"));
+  return [
+    ...new Set([...named, ...(isFlooded ? [water] : []), ...(builtIn.includes("grate") ? [grating] : [])]),
+  ];
+}
+
+/** Something that shines by nature, or a lantern where people have been. */
+function lightWall(hollow: Hollow, column: Column, index: number): void {
+  const { builder, draft, rock, interior, eaves } = hollow;
+  const y = Math.min(column.foot.y + LAMP_HEIGHT, eaves - 0.65);
+  const [lantern] = draft.style.lamps.wall();
+  if (
+    lantern &&
+    !interior.isDark &&
+    draft.plan.scene === "cave" &&
+    index < 2 &&
+    eaves > 3 &&
+    column.drop === 0
+  ) {
+    builder.frame = {
+      ...hollow.onWall(column.along, y + 0.2),
+      yaw: Math.atan2(-column.outward.x, -column.outward.z),
+    };
+    builder.stamp(lantern);
+    for (const { at, colour } of lantern.lights) shine(hollow, builder.place(...at), colour, 1.1);
+    builder.frame = MIDDLE;
+    return;
+  }
+  const colour = rock.glows[index % 2 ? 0 : 1];
+  const glimmers = {
+    gems: () => cluster(hollow, column, y + 0.3, 0.55, colour),
+    fungi: () => shelves(hollow, column, y, colour),
+    glowworms: () => colony(hollow, column, 0.85, colour),
+    embers: () => crack(hollow, column),
+  };
+  shine(hollow, glimmers[rock.glimmer](), colour);
+}
+
+/** Hollows are dim, and so are the heights and the depths. */
+function weatheringOf(hollow: Hollow): Weathering {
+  const { draft } = hollow;
+  const blots = draft.plan.props
+    .filter(({ spot }) => spot === "centre" || spot === "standing")
+    .map((prop) => draft.local(prop));
+  return (point, normal, colour) => {
+    const { x, y, z } = point;
+    let open = y > 1.5 ? 1 : 0.55 + 0.45 * ramp(-0.8, 1.3, Math.max(insetOf(draft, point), y - 0.2));
+    for (const blot of normal.y > 0.5 ? blots : [])
+      open *= 0.45 + 0.55 * ramp(0.6, 1.6, Math.hypot(x - blot.x, z - blot.z));
+    if (y < -1.6) colour.multiplyScalar(0.25 + 0.75 * ramp(-8, -1.6, y));
+    return open * (1 - 0.55 * ramp(5, 12, y));
+  };
+}
+
+function* hollowOut(draft: RoomDraft, interior: Interior, rock: Rock): Work<Weathering> {
+  const hollow = new Hollow(draft, interior, ROCK_KINDS[rock]);
+  yield* hollow.shape();
+  draft.builder.frame = MIDDLE;
+  for (const form of formationsOf(hollow)) yield* form(hollow);
+  const lit = draft.lamps.filter(({ source }) => source).length;
+  const isAside = ({ foot }: Column): boolean => hollow.asideOf(foot) > 0.22;
+  const sites = bare(hollow, 12, draft.span * 0.4, LAMP_HEIGHT, 0.5).filter(isAside);
+  const spread = hollow.sites(Math.max(1, WALL_LIGHTS - lit), draft.span * 1.05, (column) =>
+    sites.includes(column),
+  );
+  yield* each(spread, (column, index) => lightWall(hollow, column, index));
+  if (draft.plan.form !== "round") {
+    yield* scree(hollow, 12, 0.6);
+    yield* stalactites(hollow, 12, draft.height * 0.3);
+  }
+  yield* coverHollow(hollow);
+  return weatheringOf(hollow);
+}
+
+function airOf({ features }: Interior, rock: Rock, usual: AirStyle): AirStyle {
+  const isMisty = features.includes("mist");
+  const dusk = isMisty ? blend(ROCK_KINDS[rock].dusk, MIST.light, 0.7) : ROCK_KINDS[rock].dusk;
+  return {
+    dusk: scaled(dusk, 1.5),
+    kindled: scaled(dusk, 1.25),
+    spill: scaled(dusk, 1.6),
+    depths: dusk,
+    fog: isMisty ? MIST.fog : scaled(dusk, 0.75),
+    motes: features.includes("embers") ? { ...usual.motes, colour: [1, 0.4, 0.1] } : usual.motes,
+  };
+}
+
+/** A cave in its own rock. It takes its doors and lanterns from the scene's style. */
+export function caveStyle(usual: Style, interior: Interior, rock: Rock): Style {
+  const kind = ROCK_KINDS[rock];
+  const wall = dyed(kind.layer, beddedAt(kind));
+  const [floor, trim] = [floorPaint(kind, interior.features), dyed("dressed", kind.dripstone)];
+  return {
+    ...usual,
+    wall,
+    floor,
+    trim,
+    ceiling: wall,
+    stairs: { ...usual.stairs, tread: trim, wall },
+    air: airOf(interior, rock, usual.air),
+    lamps: { ...usual.lamps, strength: 3.4, flicker: 0.04 },
+    hollowOut: (draft) => hollowOut(draft, interior, rock),
+  };
+}
