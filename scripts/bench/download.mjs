@@ -7,7 +7,7 @@ const TARGET_KILOBYTES = { "3d": 480, text: 200 };
 export async function benchDownload(site) {
   for (const [view, target] of Object.entries(TARGET_KILOBYTES)) {
     const { files, bytes } = await inFreshBrowser((page) =>
-      countDownload(page, `${site}?seed=amber-fox&gen=2&view=${view}`),
+      countDownload(page, `${site}?seed=quiet-badger&gen=2&view=${view}`),
     );
     console.log(`Download with view=${view}: ${(bytes / 1000).toFixed(1)} KB (target ${target})`);
     for (const [address, size] of files) {

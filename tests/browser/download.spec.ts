@@ -1,12 +1,13 @@
 import { countDownload } from "../../scripts/download.mjs";
 import { expect, lampwalk, status, test } from "./fixtures.ts";
 
-const MAZE = "?seed=amber-fox&gen=2";
+/** Its words are the largest edition. */
+const MAZE = "?seed=quiet-badger&gen=2";
 const TEXT = `${MAZE}&view=text`;
 const LEVEL = "?level=cavern";
 /** The generators, and the editions of their words. */
 const MAZE_PARTS = /\/(generator|first|second|third|fourth)-/;
-const SOLUTION = lampwalk(["solve", "--seed", "amber-fox", "--gen", "2"]).trim().split("\n");
+const SOLUTION = lampwalk(["solve", "--seed", "quiet-badger", "--gen", "2"]).trim().split("\n");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const ready = (page) => page.evaluate(() => window.lampwalk.ready);
 
