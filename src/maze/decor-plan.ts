@@ -34,10 +34,12 @@ export function* planDecor(
     stairFeet: 0,
     stairHeads: 0,
   }));
-  const byGates = new Set([start, ...wings.gates.flatMap(({ near, far }) => [near, far])]);
+  const byGates = flagsFor([start, ...wings.gates.flatMap(({ near, far }) => [near, far])], grid.count);
+  const isBusy = flagsFor(busy, grid.count);
   const plain = new PlainPatches(grid.count, mostPlain);
   // Stairwells have no wall to hang a curio on, so they are counted before the rooms that can make up for them.
-  for (const room of walk.order) if (grid.stairs[room] !== 0) plain.tryToAdd(room, grid.neighbours(room));
+  const stairwells = grid.floors > 1 ? walk.order.filter((room) => grid.stairs[room] !== 0) : [];
+  for (const room of stairwells) plain.tryToAdd(room, grid.neighbours(room));
 
   for (let index = 0; index < grid.count; index++) {
     if (index % ROOMS_A_STEP === 0) yield index / grid.count;
@@ -49,14 +51,21 @@ export function* planDecor(
       continue;
     }
     const neighbours = grid.neighbours(room);
-    const isFree = !busy.has(room);
-    const mayBeCorridor = isFree && !byGates.has(room) && neighbours.length === 2;
+    const isFree = !isBusy[room];
+    const mayBeCorridor = isFree && !byGates[room] && neighbours.length === 2;
     isCorridor[room] = Number(mayBeCorridor && random.chance(CORRIDOR_PERCENT));
     ordinal[room] = isCorridor[room] ? count.corridors++ : count.chambers++;
     const needsCurio = isFree && (neighbours.length === 1 || !plain.tryToAdd(room, neighbours));
     if (needsCurio) curio[room] = 1 + (count.curios++ % 0xffff);
   }
   return { isCorridor, ordinal, curio };
+}
+
+/** Quicker than a set to ask about a million rooms. */
+function flagsFor(rooms: Iterable<number>, count: number): Uint8Array {
+  const flags = new Uint8Array(count);
+  for (const room of rooms) if (room >= 0) flags[room] = 1;
+  return flags;
 }
 
 /** The patches of joined rooms that have nothing new in them, as disjoint sets. */

@@ -4,7 +4,7 @@ import type { Steps } from "./steps.ts";
 
 /** A wing may have as little as this share of an equal part of the maze. */
 const MIN_SHARE_PERCENT = 70;
-const EAST_AND_SOUTH = [1, 2];
+const [EAST, SOUTH] = [1, 2];
 
 /** A connection from an earlier wing's room to a later one's. */
 export interface Crossing {
@@ -27,13 +27,25 @@ export function* cutWings(grid: Grid, walk: Walk, count: number): Steps<Wings | 
   if (!gates) return undefined;
   const wingOf = new Uint8Array(grid.count);
   for (const [index, { far }] of gates.entries()) wingOf[far] = index + 1;
-  for (const room of walk.order) wingOf[room] ||= wingOf[walk.parent[room] ?? room] ?? 0;
+  const depth = followWalk(walk, wingOf);
   yield 0.6;
-  const shortcuts = sealWings(grid, walk, wingOf, gates);
+  const shortcuts = sealWings(grid, depth, wingOf, gates);
   if (!shortcuts) return undefined;
   for (const { near, far } of [...gates, ...shortcuts])
     grid.setBoundary(near, grid.sideToward(near, far), Boundary.door);
   return { count, wingOf, gates, shortcuts };
+}
+
+/** Puts each room that has no wing in its parent's. Gives how deep in the walk's tree each lies. */
+function followWalk({ order, parent }: Walk, wingOf: Uint8Array): Int32Array {
+  const depth = new Int32Array(order.length);
+  for (let index = 0; index < order.length; index++) {
+    const room = order[index] ?? 0;
+    const from = parent[room] ?? room;
+    wingOf[room] ||= wingOf[from] ?? 0;
+    depth[room] = (depth[from] ?? 0) + 1;
+  }
+  return depth;
 }
 
 /** Gates go on the trunk of the tree, each where the right number of rooms lies beyond it. */
@@ -55,11 +67,12 @@ function* chooseGates(grid: Grid, { order, parent }: Walk, count: number): Steps
     const wanted = (remaining * (count - wing)) / (count - wing + 1);
     const error = (index: number): number => Math.abs(roomsBeyond(order[index] ?? 0) - wanted);
     // The rooms beyond a gate follow it in the walk's order, without a break.
-    let best = first;
+    let [best, least] = [first, error(first)];
     for (let index = first + 1; index < first + remaining; index++) {
       const room = order[index] ?? 0;
-      if (error(index) < error(best) && grid.stairs[room] === 0 && grid.stairs[parent[room] ?? 0] === 0)
-        best = index;
+      if (error(index) >= least || grid.stairs[room] !== 0 || grid.stairs[parent[room] ?? 0] !== 0) continue;
+      best = index;
+      least = error(index);
     }
     const far = order[best] ?? 0;
     if (remaining - roomsBeyond(far) < fairShare || roomsBeyond(far) < fairShare * (count - wing))
@@ -73,18 +86,16 @@ function* chooseGates(grid: Grid, { order, parent }: Walk, count: number): Steps
 /** Walls up every other connection between wings, so that no loop leads round a lock, and picks the shortcuts. */
 function sealWings(
   grid: Grid,
-  walk: Walk,
+  depth: Int32Array,
   wingOf: Uint8Array,
   gates: readonly Crossing[],
 ): Crossing[] | undefined {
-  const depth = new Int32Array(grid.count);
-  for (const room of walk.order) depth[room] = (depth[walk.parent[room] ?? room] ?? 0) + 1;
   const saving = ({ near, far }: Crossing): number => (depth[far] ?? 0) - (depth[near] ?? 0);
 
   const best: (Crossing | undefined)[] = gates.map(() => undefined);
   const byStairs: Crossing[] = [];
   for (let room = 0; room < grid.count; room++) {
-    for (const side of EAST_AND_SOUTH) {
+    for (let side = EAST; side <= SOUTH; side++) {
       const other = grid.beside(room, side);
       if (wingOf[room] === wingOf[other] || grid.isBorder(room, side)) continue;
       const [near, far] = (wingOf[room] ?? 0) < (wingOf[other] ?? 0) ? [room, other] : [other, room];

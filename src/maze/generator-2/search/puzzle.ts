@@ -89,7 +89,10 @@ export interface Mirror {
 
 /** The places that have a lens. */
 export function lensesOf({ ways }: WingPuzzle): number[] {
-  return [...new Set(ways.flatMap(({ gate }) => (gate?.kind === "focused" ? [gate.lens] : [])))];
+  const lenses: number[] = [];
+  for (const { gate } of ways)
+    if (gate?.kind === "focused" && !lenses.includes(gate.lens)) lenses.push(gate.lens);
+  return lenses;
 }
 
 export function across(side: number): number {
