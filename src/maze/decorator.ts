@@ -1,8 +1,10 @@
 import type { Detail, RoomSpec } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
+import { Architect, type Sketch } from "./architect.ts";
 import type { DecorPlan } from "./decor-plan.ts";
 import type { Layout } from "./layout.ts";
+import type { QuestNeeds } from "./quest-needs.ts";
 import type { RoomNote } from "./strand.ts";
 import type { Furniture, ThemeDeck } from "./theme-deck.ts";
 import type { RoomOpening } from "./themes/theme.ts";
@@ -25,12 +27,24 @@ const PASSAGE_RETURNS = [
 
 type Decor = Pick<
   RoomSpec,
-  "name" | "description" | "brief" | "details" | "region" | "landmark" | "scene" | "shape"
+  | "plan"
+  | "joins"
+  | "windows"
+  | "well"
+  | "name"
+  | "description"
+  | "brief"
+  | "details"
+  | "region"
+  | "landmark"
+  | "scene"
+  | "shape"
 >;
 
 /** Gives each room its name, its words and its furniture. */
 export class Decorator {
   private readonly entrances: ReadonlySet<number>;
+  private readonly architect: Architect;
 
   constructor(
     private readonly layout: Layout,
@@ -38,7 +52,9 @@ export class Decorator {
     private readonly decks: readonly ThemeDeck[],
     /** How many of the quest's props each room has. */
     private readonly questProps: ReadonlyMap<Id, number>,
+    private readonly needs: QuestNeeds,
   ) {
+    this.architect = new Architect(layout, needs, (room) => this.sketch(room));
     this.entrances = new Set([layout.start, ...layout.wings.gates.map(({ far }) => far)]);
   }
 
@@ -83,12 +99,27 @@ export class Decorator {
       landmark,
       scene: theme.scene,
       shape: this.shapeOf(room, landmark),
+      ...this.architect.design(room),
     };
     const fixtures = [
       piece && fixtureOf(`${id}-furniture`, id, piece),
       curio && fixtureOf(`${id}-curio`, id, curio),
     ].filter((fixture) => fixture !== undefined);
     return { decor, fixtures };
+  }
+
+  private sketch(room: number): Sketch {
+    const deck = this.deckOf(room);
+    const ordinal = this.plan.ordinal[room] ?? 0;
+    const { isLandmark, isBare } = this.needs.of(room);
+    const shape = this.shapeOf(room, isLandmark);
+    const isFurnished = shape === "chamber" && !isBare;
+    const { title, text } =
+      shape === "corridor"
+        ? deck.corridor(ordinal)
+        : { title: deck.piece(ordinal).title, text: deck.chamber(ordinal).text };
+    const props = Number(isFurnished) + Math.sign(this.plan.curio[room] ?? 0);
+    return { shape, scene: deck.theme.scene, props, words: shape === "hall" ? [] : [title, text] };
   }
 
   /** The words of a corridor or a stairwell, which name it too. */
@@ -103,7 +134,7 @@ export class Decorator {
     return this.plan.isCorridor[room] ? deck.corridor(this.plan.ordinal[room] ?? 0) : undefined;
   }
 
-  private shapeOf(room: number, landmark: boolean): RoomSpec["shape"] {
+  private shapeOf(room: number, landmark = false): RoomSpec["shape"] {
     if (this.layout.grid.stairs[room] !== 0) return "stairwell";
     if (this.plan.isCorridor[room]) return "corridor";
     return landmark ? "hall" : "chamber";

@@ -9,6 +9,7 @@ import type { Edition } from "./editions/edition.ts";
 import { sideName } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import { MazeAtlas } from "./maze-atlas.ts";
+import { QuestNeeds } from "./quest-needs.ts";
 import type { Steps } from "./steps.ts";
 import type { Strand } from "./strand.ts";
 import { ThemeDeck } from "./theme-deck.ts";
@@ -37,7 +38,12 @@ export function* furnish(
   const plan = yield* planDecor(layout, new Set(places.map((id) => grid.roomOf(id))), mostPlain, random);
   const decks = themes.map((theme) => new ThemeDeck(theme, edition[theme.scene], random));
   return {
-    atlas: new MazeAtlas(grid, new Decorator(layout, plan, decks, props), quest.rooms, quest.doors),
+    atlas: new MazeAtlas(
+      grid,
+      new Decorator(layout, plan, decks, props, new QuestNeeds(layout, quest)),
+      quest.rooms,
+      quest.doors,
+    ),
     facing: sideName(layout.outlook),
     mapStyle: { coloursRegions: true },
     things: [

@@ -65,9 +65,11 @@ export class FloorPlan {
       props,
       itemSpots: bare.interior ? itemSpotsAmong(bare, props) : itemSpotsIn(bare),
       obstacles: obstaclesIn(bare, props),
-      pillars: props
-        .filter(({ spot }) => spot === "centre")
-        .map((centre) => ({ centre, radius: CENTRE_PROP_RADIUS })),
+      // One goes round a well as one goes round a landmark.
+      pillars: [
+        ...props.filter(({ spot }) => spot === "centre"),
+        ...(bare.well?.isOverhead === false ? [bare.centre] : []),
+      ].map((centre) => ({ centre, radius: CENTRE_PROP_RADIUS })),
     };
   }
 

@@ -36,7 +36,8 @@ const RIGHTWARD_BIAS = 0.01;
  * other. Two floor-standing props never share a corner, because they are kept out of the last group.
  */
 function wallPlaces(room: BareRoom): { roomy: WallPlace[]; tight: WallPlace[] } {
-  const { shape, walls, plots } = room;
+  const { shape, plots } = room;
+  const walls = room.walls.filter(({ isKeptClear }) => !isKeptClear);
   // The wall that faces the entrance comes first, so that what matters most is seen on walking in.
   const { yaw } = entranceOf(room);
   const turnTo = (wall: Wall): number => Math.abs(wrapAngle(yaw - wall.yaw) + RIGHTWARD_BIAS);
@@ -93,11 +94,13 @@ export function placeProps(room: BareRoom, props: readonly UnplacedProp[]): Prop
   });
 }
 
-function spotsRound(middle: Stance, { shape }: BareRoom): Point[] {
+function spotsRound(middle: Stance, room: BareRoom): Point[] {
+  const { shape } = room;
   const around = (ahead: number, right: number): Point[] =>
     [0, 1, 3, 2].map((quarters) => offset(turnedBy(middle, quarters), ahead, right));
   if (shape === "stairwell") return [0.9, -0.9, 0.3, -0.3].map((right) => offset(middle, 2.1, right));
-  if (shape === "hall") return [...around(1.3, 1.3), ...around(1.75, 0.6), ...around(1.75, -0.6)];
+  if (shape === "hall" || isOverPit(room, middle))
+    return [...around(1.3, 1.3), ...around(1.75, 0.6), ...around(1.75, -0.6)];
   return [middle, ...around(-0.7, 0.7), ...around(-1.1, 0)];
 }
 

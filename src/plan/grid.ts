@@ -1,22 +1,23 @@
-import { type Cell, COMPASS, type Compass, isCompass, STEP } from "../world/direction.ts";
+import { type Cell, COMPASS, type Compass, isCompass, STEP, turned } from "../world/direction.ts";
 import { type RoomFinder, trueNeighbour } from "../world/geography.ts";
-import type { Shape } from "../world/kit.ts";
-import type { RoomSpec } from "../world/room.ts";
-import { linkBetween } from "./doorways.ts";
+import type { Passage, RoomSpec } from "../world/room.ts";
+import { linkBetween, NO_LINK } from "./doorways.ts";
 import { type ExitGroup, exitsOf } from "./exits.ts";
+import { type Form, formFor, isGridPlan, type Programme, WELL_RIM } from "./grid-forms.ts";
 import type { RoomLayout } from "./layout.ts";
 import {
+  compassOf,
   DOORWAY_HALF_WIDTH,
   DOORWAY_HEIGHT,
-  type FlatPoint,
+  measure,
   offset,
   type Point,
   stanceAt,
-  yawOf,
 } from "./measures.ts";
 import { wallsOf } from "./outline.ts";
 import type { BareRoom, Doorway, Opening, Staircase, Wall } from "./room-plan.ts";
 import { stairHeight } from "./staircase.ts";
+import { terraceFloorAt } from "./terraces.ts";
 import { PLAIN_STEP } from "./transform.ts";
 
 // The grid's measures are not exported: everything else reads a room's own outline, walls and doorways.
@@ -24,16 +25,14 @@ import { PLAIN_STEP } from "./transform.ts";
 /** From the middle of one room to the middle of the next. */
 const PITCH = 7;
 const STOREY = 6;
-/** No room is taller than a storey, so floors never overlap. */
-const SIZES: Readonly<Record<Shape, { halfWidth: number; height: number }>> = {
-  corridor: { halfWidth: 1.5, height: 3.4 },
-  chamber: { halfWidth: 2.8, height: 4.4 },
-  hall: { halfWidth: 3.2, height: 5.8 },
-  stairwell: { halfWidth: 3.2, height: STOREY },
-};
+const JOIN = { halfWidth: 2.85, height: 5.35 } as const;
+const DOORWAY = { halfWidth: DOORWAY_HALF_WIDTH, height: DOORWAY_HEIGHT } as const;
+const GROTTOES = 4;
+/** A wall that is not on an axis has no other back to back with it. */
+const SLANTING_WALL_METRES = 0.3;
 const FIRST_CELL: Cell = { x: 0, z: 0, floor: 0 };
 
-/** Square rooms, each in the middle of its cell, with a doorway on each side that has an exit. */
+/** Rooms that each lie within one cell, with a doorway on each side that has an exit. */
 export const GRID: RoomLayout = { centreOf: ({ cell }) => cell && middleOf(cell), bareRoom, likenessOf };
 
 /** A map counts in the grid's rooms and floors, and has fractions between them. */
@@ -45,31 +44,48 @@ function middleOf({ x, z, floor }: Cell): Point {
   return { x: x * PITCH, y: floor * STOREY, z: z * PITCH };
 }
 
-function shapeOf(room: RoomSpec): Shape {
-  return room.shape ?? "chamber";
+function programmeOf({
+  shape = "chamber",
+  plan,
+  passages,
+  windows,
+  joins,
+  well,
+  cell = FIRST_CELL,
+}: RoomSpec): Programme {
+  const ways = [...passages, ...(windows ?? [])].map((way) => way.side ?? (way as Passage).word);
+  return {
+    shape,
+    plan: isGridPlan(plan) && shape !== "stairwell" ? plan : "square",
+    open: [0, 1, 2, 3].filter((side) => ways.includes(COMPASS[side] as Compass)),
+    isJoined: joins !== undefined,
+    hasWell: well !== undefined,
+    variant: plan === "grotto" ? ((cell.x >> 1) + cell.z) & (GROTTOES - 1) : 0,
+  };
+}
+
+function keyOf({ shape, plan, open, isJoined, hasWell, variant }: Programme): string {
+  return `${shape} ${plan} ${open.join("")} ${+isJoined}${+hasWell}${variant}`;
+}
+
+/** There are only so many, however many rooms there are. */
+const forms = new Map<string, Form>();
+
+function formOf(room: RoomSpec): Form {
+  const programme = programmeOf(room);
+  const key = keyOf(programme);
+  const form = forms.get(key) ?? formFor(programme);
+  forms.set(key, form);
+  return form;
 }
 
 function likenessOf(room: RoomSpec): string | undefined {
-  let likeness: string = shapeOf(room);
+  let likeness = keyOf(programmeOf(room));
   for (const { kind, word } of room.passages) {
     if ((kind !== "corridor" && kind !== "door") || !isCompass(word)) return undefined;
-    likeness += word.charAt(0);
+    likeness += room.joins?.includes(word) ? word : word.charAt(0);
   }
   return likeness;
-}
-
-function thicknessOf(room: RoomSpec): number {
-  return PITCH / 2 - SIZES[shapeOf(room)].halfWidth;
-}
-
-/** Its sides are in the order of the compass. */
-function square(half: number): FlatPoint[] {
-  return [
-    { x: -half, z: -half },
-    { x: half, z: -half },
-    { x: half, z: half },
-    { x: -half, z: half },
-  ];
 }
 
 /** The room that is simply there on this side: its way leads straight back, and it has the next cell. */
@@ -80,26 +96,50 @@ function neighbourOf(room: RoomSpec, side: Compass, find: RoomFinder): RoomSpec 
   return isBeside ? next : undefined;
 }
 
-function staircaseOf(room: RoomSpec, centre: Point, yaw: number): Staircase | undefined {
+function staircaseOf(room: RoomSpec, centre: Point, { yaw, distance }: Wall): Staircase | undefined {
   const stairs = room.shape === "stairwell" && room.passages.find(({ kind }) => kind === "stairs");
   if (!stairs) return undefined;
   const [foot, head, drop] = stairs.word === "up" ? [room.id, stairs.to, 0] : [stairs.to, room.id, STOREY];
   const base = offset(stanceAt(centre, yaw), 0, 0, -drop);
-  return { base, halfWidth: SIZES.stairwell.halfWidth, rise: STOREY, foot, head };
+  return { base, halfWidth: distance, rise: STOREY, foot, head };
 }
 
-function openingOf(room: RoomSpec, side: Compass, walls = wallsIn(room)): Opening {
-  const wall = walls[COMPASS.indexOf(side)] as Wall;
-  const sill = offset(stanceAt(middleOf(room.cell ?? FIRST_CELL), wall.yaw), PITCH / 2);
-  return { wall, sill, halfWidth: DOORWAY_HALF_WIDTH, height: DOORWAY_HEIGHT };
+/** The side whose axis runs squarely through the middle of a wall, if any does. */
+function sideOf(wall: Wall, centre: Point): Compass | undefined {
+  const isSquareOn = wall.outward.x * wall.outward.z === 0 && Math.abs(measure(wall, centre).right) < 0.01;
+  return isSquareOn ? compassOf(wall.yaw) : undefined;
 }
 
 function wallsIn(room: RoomSpec): Wall[] {
-  return wallsOf(
-    middleOf(room.cell ?? FIRST_CELL),
-    square(SIZES[shapeOf(room)].halfWidth),
-    thicknessOf(room),
-  );
+  const { outline, takesProps } = formOf(room);
+  const centre = middleOf(room.cell ?? FIRST_CELL);
+  return wallsOf(centre, outline, 0).map((wall) => {
+    const side = sideOf(wall, centre);
+    const isPierced = side && (room.joins?.includes(side) || room.windows?.some((one) => one.side === side));
+    return Object.assign(wall, {
+      thickness: side ? PITCH / 2 - wall.distance : SLANTING_WALL_METRES,
+      isKeptClear: isPierced || !takesProps({ x: wall.x - centre.x, z: wall.z - centre.z }),
+    });
+  });
+}
+
+function openingOf(room: RoomSpec, side: Compass, walls = wallsIn(room)): Opening {
+  const centre = middleOf(room.cell ?? FIRST_CELL);
+  const wall = walls.find((one) => sideOf(one, centre) === side) as Wall;
+  const sill = offset(stanceAt(centre, wall.yaw), PITCH / 2);
+  const { halfWidth, height } = room.joins?.includes(side) ? JOIN : DOORWAY;
+  return { wall, sill, halfWidth, height };
+}
+
+function wellOf({ well, plan }: RoomSpec, centre: Point): BareRoom["well"] {
+  if (well === undefined) return undefined;
+  const isOverhead = plan !== "balcony";
+  const y = centre.y + (isOverhead ? STOREY : 0);
+  return {
+    neighbour: well,
+    isOverhead,
+    rim: WELL_RIM.map(({ x, z }) => ({ x: centre.x + x, y, z: centre.z + z })),
+  };
 }
 
 /** A fold opens into the wall that it arrives by, in whichever room it leads to. Any other way needs the next cell. */
@@ -127,7 +167,8 @@ function doorwayOf(
     neighbour: next?.id,
     mouth: next ? undefined : (first.mouth ?? "dark"),
     transform: PLAIN_STEP,
-    depthBeyond: next ? thicknessOf(next) : 0,
+    depthBeyond: next ? openingOf(next, turned(side, 2)).wall.thickness : 0,
+    isJoin: room.joins?.includes(side),
   };
   if (first.kind !== "fold") return doorway;
   const [usual = doorway, ...otherwise] = room.passages.flatMap((passage) => {
@@ -139,25 +180,41 @@ function doorwayOf(
 }
 
 function bareRoom(room: RoomSpec, find: RoomFinder): BareRoom {
-  const { id, cell = FIRST_CELL, scene = "cellar" } = room;
-  const [centre, shape] = [middleOf(cell), shapeOf(room)];
-  const { halfWidth, height } = SIZES[shape];
+  const { id, cell = FIRST_CELL, scene = "cellar", shape = "chamber" } = room;
+  const centre = middleOf(cell);
+  const { plan, height, outline, terraces } = formOf(room);
   const walls = wallsIn(room);
   const doorways = exitsOf(find, room).flatMap((group) =>
     group.side ? [doorwayOf(room, group, group.side, openingOf(room, group.side, walls), find)] : [],
   );
-  const staircase = staircaseOf(room, centre, doorways[0]?.wall.yaw ?? yawOf("south"));
+  const staircase = staircaseOf(room, centre, doorways[0]?.wall ?? (walls[2] as Wall));
+  const windows = room.windows?.map(
+    ({ side, onto }): Doorway => ({
+      word: "",
+      words: [],
+      ...openingOf(room, side, walls),
+      ...NO_LINK,
+      neighbour: onto,
+    }),
+  );
   return {
     id,
     centre,
     shape,
     scene,
     height,
-    outline: square(halfWidth),
+    form: room.joins ? "square" : plan,
+    outline,
     walls,
     doorways,
-    floorAt: (point) => (staircase ? stairHeight(staircase, point, id === staircase.head) : centre.y),
-    isLevel: !staircase,
+    windows,
+    well: wellOf(room, centre),
+    terraces,
+    floorAt: (point) =>
+      staircase
+        ? stairHeight(staircase, point, id === staircase.head)
+        : terraceFloorAt(centre, terraces, point),
+    isLevel: !staircase && terraces.length === 0,
     staircase,
     plots: [],
     seed: [cell.x, cell.z],

@@ -59,7 +59,7 @@ export function outlineOf(plan: IndoorPlan, half: number, seed = 0): FlatPoint[]
     case "stair":
       return ring(8, half);
     case "dais":
-      return repeated(scaled(half, [-0.7, -1], [0.7, -1]), [0, 1, 2, 3]);
+      return repeated(scaled(half, [-0.6, -1], [0.6, -1]), [0, 1, 2, 3]);
     case "round":
       return ring(ROUND_CORNERS, half);
     case "ell":

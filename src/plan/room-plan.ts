@@ -27,6 +27,8 @@ export interface Wall extends Stance {
   readonly distance: number;
   /** How far the room's own ground runs on behind its face. A passage through it reaches its sill there. */
   readonly thickness: number;
+  /** No prop goes against it. */
+  readonly isKeptClear?: boolean;
 }
 
 /** A hole in the middle of a wall, and the passage behind it. A side with several openings is several walls. */
@@ -55,6 +57,8 @@ export interface Doorway extends RoomExit, Opening {
   readonly otherwise?: readonly Doorway[];
   /** One-way passages come in by it, and it shuts behind them. It has no words. */
   readonly isInlet?: boolean;
+  /** It is as wide and tall as its wall allows, and makes one hall of both rooms. */
+  readonly isJoin?: boolean;
 }
 
 /**
@@ -121,6 +125,10 @@ export interface BareRoom {
   /** One from each corner to the next. */
   readonly walls: readonly Wall[];
   readonly doorways: readonly Doorway[];
+  /** Sight passes these, and nothing else. They have no words, and their walls are as solid as any. */
+  readonly windows?: readonly Doorway[];
+  /** An opening to the room above or below. Its rim is given in the world, level with the upper floor. */
+  readonly well?: { readonly neighbour: Id; readonly rim: readonly Point[]; readonly isOverhead: boolean };
   /** The height of the floor under a point. */
   readonly floorAt: (point: FlatPoint) => number;
   /** The floor is at the height of the centre everywhere. */

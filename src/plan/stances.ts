@@ -50,7 +50,9 @@ export function arrivalStance(room: RoomPlan, enteredBy: Doorway | undefined): S
   if (room.interior) return turnedToFocus(room, turnedBy(beforeWall(room, wall, 0.3), 2));
   if (room.shape !== "corridor") return turnedBy(beforeWall(room, wall, 0.3), 2);
   const onward = room.doorways.find((doorway) => doorway.wall !== wall)?.wall ?? turnedBy(wall, 2);
-  return behindCentre(room, onward, 0.6);
+  // A corridor that runs straight on is seen from end to end.
+  const isStraight = Math.abs(wrapAngle(onward.yaw - wall.yaw)) > 3 && room.form !== "square";
+  return isStraight ? turnedBy(beforeWall(room, wall, 0.3), 2) : behindCentre(room, onward, 0.6);
 }
 
 /** Where one stands who has come from another room by no doorway: at the way that leads back there, if there is one. */

@@ -79,6 +79,12 @@ export interface RoomSpec extends EntitySpec {
   readonly scene?: Scene;
   readonly shape?: Shape;
   readonly plan?: PlanName;
+  /** In a maze, the sides on which it is one hall with the room next door. */
+  readonly joins?: readonly Compass[];
+  /** In a maze, the rooms next door that can be seen through a wall. */
+  readonly windows?: readonly { readonly side: Compass; readonly onto: Id }[];
+  /** In a maze, the room that can be seen through its floor, if its plan is `balcony`, or else through its roof. */
+  readonly well?: Id;
   readonly size?: RoomSize;
   readonly time?: TimeOfDay;
   readonly rock?: Rock;

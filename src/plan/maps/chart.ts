@@ -12,12 +12,14 @@ import { exitsOf } from "../exits.ts";
 import { GRID, onMap } from "../grid.ts";
 import type { RoomLayout } from "../layout.ts";
 import { type FlatPoint, forwardOf } from "../measures.ts";
-import type { Doorway } from "../room-plan.ts";
+import type { BareRoom, Doorway } from "../room-plan.ts";
 import { PLAIN_STEP } from "../transform.ts";
 import { DRAWN_SHARE } from "./ink.ts";
 import { gateOf } from "./workings.ts";
 
 const BOW_SHARE = 0.35;
+/** A bay is drawn a little way into the next, which hides its rounded corners. */
+const JOINED_REACH = 0.56;
 
 /** `barred` is a door held by a bolt or a mechanism, where `locked` wants a key. A `threshold` is a one-way drop. */
 export type WayKind = "open" | "door" | "locked" | "barred" | "threshold" | "winding" | "ending";
@@ -64,6 +66,7 @@ export class Chart {
   readonly options: MapStyle;
   /** The first room charted of each likeness. A plan needs the room's neighbours made, so the rest copy this one. */
   private readonly models = new Map<string, ChartedRoom>();
+  private readonly outlines = new Map<string, readonly FlatPoint[]>();
   /** Doors charted from one side, which are kept for the other. To find one again, a maze would remake its room. */
   private readonly halfCharted = new Map<Id, Door>();
   private readonly find: RoomFinder = (id) => (this.world.isRoom(id) ? this.world.room(id).spec : undefined);
@@ -108,8 +111,7 @@ export class Chart {
 
   private fromPlan(room: Room, cell: Cell): ChartedRoom {
     const plan = this.layout.bareRoom(room.spec, this.find);
-    const share = DRAWN_SHARE[plan.shape];
-    const outline = plan.outline.map(({ x, z }) => onMap({ x: x * share, y: 0, z: z * share }));
+    const outline = this.outlineOf(plan);
     const ways = plan.doorways.map((doorway) => this.way(room, doorway));
     const otherExits = exitsOf(this.find, room.spec).flatMap(({ exit, side }) => (side ? [] : [exit]));
     const distant = this.options.joinsDistantRooms
@@ -125,6 +127,22 @@ export class Chart {
     const stairs = room.passages.filter(({ kind }) => kind === "stairs");
     const leadsOn = [...stairs, ...otherExits].some(({ to }) => this.isUnexplored(to));
     return { room, cell, outline, ways, links, up: climbs("up"), down: climbs("down"), leadsOn };
+  }
+
+  /** The bays of a hall are drawn right up to each other. Rooms that are drawn alike share an outline. */
+  private outlineOf({ shape, outline, doorways }: BareRoom): readonly FlatPoint[] {
+    const joins = doorways.filter(({ isJoin }) => isJoin).map(({ wall }) => wall.outward);
+    const drawn = outline.map((corner) => {
+      const cell = onMap({ ...corner, y: 0 });
+      const along = (axis: keyof FlatPoint): number =>
+        joins.some((join) => join[axis] * corner[axis] > 0)
+          ? Math.sign(corner[axis]) * JOINED_REACH
+          : cell[axis] * DRAWN_SHARE[joins.length > 0 ? "hall" : shape];
+      return { x: along("x"), z: along("z") };
+    });
+    const key = JSON.stringify(drawn);
+    if (!this.outlines.has(key)) this.outlines.set(key, drawn);
+    return this.outlines.get(key) ?? drawn;
   }
 
   private doorOf(way: Pick<Passage, "door">): Door | undefined {

@@ -1,12 +1,19 @@
 import { Vector3 } from "three";
-import { flatDistance, measure, offset, type Point, type Stance, stanceAt } from "../../plan/measures.ts";
+import {
+  flatDistance,
+  measure,
+  offset,
+  type Point,
+  type Stance,
+  stanceAt,
+  turnedBy,
+} from "../../plan/measures.ts";
 import { halfSizeOf, isInOutline } from "../../plan/outline.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import { transformPoint, transformStance } from "../../plan/transform.ts";
 import { scaled } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import { chance, fraction } from "../noise.ts";
-import { halfBackOf } from "../scenery/room-draft.ts";
 import type { AirStyle } from "../scenery/style.ts";
 import { SPRITES, type Sprite } from "../shaders/air.ts";
 import { SIGHT_METRES } from "../shaders/light.ts";
@@ -160,13 +167,14 @@ export class Air {
   nightOver(room: RoomPlan, dawn: number): void {
     const { night } = this.batches;
     const [middle, half] = [(LID.bottom + LID.top) / 2, (LID.top - LID.bottom + SEAM) / 2];
-    const size = halfSizeOf(room);
-    const margin = Math.max(...room.walls.map(({ thickness }) => thickness)) - SEAM / 2;
-    const top = offset(stanceAt(room.centre, 0), 0, 0, LID.top);
-    addCeiling(night, this.stanceFromEye(top), size.x + margin, size.z + margin, dawn);
-    for (const wall of room.walls) {
-      const panel = offset(wall, wall.thickness - SEAM, 0, middle);
-      addPanel(night, this.stanceFromEye(panel), halfBackOf(wall) - SEAM / 2, half, dawn);
+    const { centre, doorways } = room;
+    // The lid is a square that reaches to the sills.
+    const reach = flatDistance(centre, doorways[0]?.sill ?? centre) - SEAM / 2;
+    addCeiling(night, this.stanceFromEye(offset(stanceAt(centre, 0), 0, 0, LID.top)), reach, reach, dawn);
+    for (let quarters = 0; quarters < 4; quarters++) {
+      const panel = offset(turnedBy(stanceAt(centre, 0), quarters), reach - SEAM / 2, 0, middle);
+      if (doorways.some(({ isJoin, sill }) => isJoin && flatDistance(sill, panel) < 1)) continue;
+      addPanel(night, this.stanceFromEye(panel), reach, half, dawn);
     }
   }
 

@@ -167,7 +167,11 @@ export class Composer {
     const scenery = this.store.get(this.store.requestFor(space));
     const window = parts.map((part) => part.window).reduce(union);
     const collector = new DrawCollector(frame, view, window, () =>
-      lighting.lightOf(space, scenery, this.ways),
+      lighting.lightOf(
+        space,
+        (room) => (room === foot ? scenery : this.store.get(this.store.requestFor([room]))),
+        this.ways,
+      ),
     );
     const remoteness = collector.distanceTo(foot.centre) * SCENERY_WEIGHT[outdoors ? "outdoors" : "indoors"];
     collector.addScenery(scenery.mesh, { rooms, remoteness });

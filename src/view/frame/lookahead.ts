@@ -22,7 +22,9 @@ function* vista(plan: FloorPlan, from: RoomPlan, first: Doorway): Generator<Room
     metres += 2 * flatDistance(room.centre, doorway.sill);
     room = plan.room(doorway.neighbour);
     yield room;
-    doorway = room.doorways.find(({ sill }) => Math.abs(wrapAngle(sill.yaw - yaw)) < STRAIGHT_ON_RADIANS);
+    doorway = [...room.doorways, ...(room.windows ?? [])].find(
+      ({ sill }) => Math.abs(wrapAngle(sill.yaw - yaw)) < STRAIGHT_ON_RADIANS,
+    );
   }
 }
 
@@ -31,10 +33,13 @@ export function* roomsAhead(plan: FloorPlan, here: Id): Generator<RoomPlan> {
   const [standpoints, given] = [new Set([here]), new Set([here])];
   for (const id of standpoints) {
     const standpoint = plan.room(id);
-    const { staircase } = standpoint;
+    const { staircase, well, windows = [] } = standpoint;
     if (staircase) standpoints.add(staircase.foot).add(staircase.head);
-    for (const doorway of standpoint.doorways.flatMap(everyWayOf)) {
-      if (doorway.neighbour !== undefined) standpoints.add(doorway.neighbour);
+    if (given.size > MOST_ROOMS) return;
+    if (well && !given.has(well.neighbour)) yield plan.room(well.neighbour);
+    if (well) given.add(well.neighbour);
+    for (const doorway of [...standpoint.doorways.flatMap(everyWayOf), ...windows]) {
+      if (doorway.neighbour !== undefined && !windows.includes(doorway)) standpoints.add(doorway.neighbour);
       for (const room of vista(plan, standpoint, doorway)) {
         if (given.size > MOST_ROOMS) return;
         if (!given.has(room.id)) yield room;

@@ -2,7 +2,7 @@ import { farEndOf, hasPassed, isPortal } from "../../plan/doorways.ts";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import { type Eye, flatDistance, measure, offset, type Stance } from "../../plan/measures.ts";
 import type { Doorway, Opening, RoomPlan } from "../../plan/room-plan.ts";
-import { chained, inverseOf, transformStance } from "../../plan/transform.ts";
+import { chained, inverseOf, transformPoint, transformStance } from "../../plan/transform.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { spaceOf } from "../scenery/build.ts";
@@ -75,7 +75,21 @@ function through(camera: Camera, foot: Stance, opening: Opening, window: Window)
   return shown && overlap(shown, window);
 }
 
-/** Follows the lines of sight from room to room, through each doorway in view that no door blocks. */
+/** The room above or below, and the window on it. Sight passes a well only away from the eye. */
+function throughWell(
+  camera: Camera,
+  { well }: RoomPlan,
+  view: View,
+  window: Window,
+): { id: Id; window: Window } | undefined {
+  const rim = well?.rim.map((corner) => transformPoint(view.transform, corner));
+  if (!well || !rim?.[0] || rim[0].y > camera.eye.y !== well.isOverhead) return undefined;
+  const shown = camera.windowOf(rim);
+  const beyond = shown && overlap(shown, window);
+  return beyond && { id: well.neighbour, window: beyond };
+}
+
+/** Follows the lines of sight from room to room, through each window and well in view, and each doorway that no door blocks. */
 export function visibleRooms(plan: FloorPlan, camera: Camera, here: RoomPlan, ways: Ways): VisibleRooms {
   const instances: RoomInstance[] = [];
   const starts: { view: View; id: Id; entrance?: Doorway; by?: Doorway["wall"] }[] = [
@@ -138,7 +152,9 @@ export function visibleRooms(plan: FloorPlan, camera: Camera, here: RoomPlan, wa
     for (const { id, window } of queue) {
       for (const room of spaceOf(plan, id)) {
         const instance = add(room, view, window, room.id === first ? entrance : undefined);
-        for (const doorway of room.doorways.map((one) => ways.now(room, one))) {
+        const beyondWell = throughWell(camera, room, view, window);
+        if (beyondWell) queue.push(beyondWell);
+        for (const doorway of [...room.doorways.map((one) => ways.now(room, one)), ...(room.windows ?? [])]) {
           const { neighbour, wall } = doorway;
           const beyond = wall === instance.entrance?.wall ? undefined : look(instance, doorway, window);
           if (!beyond || neighbour === undefined) continue;

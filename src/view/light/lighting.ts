@@ -1,6 +1,7 @@
 import { Vector3 } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import { flatDistance, offset, type Point } from "../../plan/measures.ts";
+import { insetOf } from "../../plan/outline.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
@@ -14,6 +15,7 @@ import { countryKit, roomStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
 import { linear } from "../scenery/lamps.ts";
+import type { AirStyle } from "../scenery/style.ts";
 import type { Beams } from "./beams.ts";
 import type { Kindling } from "./kindling.ts";
 import { RoomLight } from "./room-light.ts";
@@ -38,6 +40,10 @@ export function flicker(time: number, phase: number, amount: number): number {
   const wave =
     Math.sin(time * 7.3 + phase) * Math.sin(time * 3.1 + phase * 2) + Math.sin(time * 17 + phase) * 0.3;
   return 1 + wave * amount;
+}
+
+function phaseOf(lamp: number, centre: Point): number {
+  return lamp * 2.4 + ((centre.x * 0.37 + centre.z * 0.61) % 7);
 }
 
 /** What is left of a light in the gloom: it turns to the blue of the depths, and then to black. */
@@ -107,8 +113,19 @@ export class Lighting {
     return light;
   }
 
-  lightOf(space: Space, scenery: Scenery, ways: Ways): RoomLight {
+  /** A room, and then the rest of the hall that it is a bay of. */
+  private baysOf(room: RoomPlan): RoomPlan[] {
+    const bays = [room];
+    for (const { doorways } of bays)
+      for (const { isJoin, neighbour = "" } of doorways)
+        if (isJoin && bays.every(({ id }) => id !== neighbour)) bays.push(this.plan.room(neighbour));
+    return bays;
+  }
+
+  lightOf(space: Space, sceneryOf: (room: RoomPlan) => Scenery, ways: Ways): RoomLight {
     const { id, centre, scene } = space[0];
+    const scenery = sceneryOf(space[0]);
+    const bays = this.baysOf(space[0]);
     const gloom = this.gloomOf(id);
     // What glows by nature in a cave shines as soon as a light is carried in.
     const glimmering = gloom === GLOOM.withLamp && isRocky(scene);
@@ -119,13 +136,14 @@ export class Lighting {
     const outdoors = isOutdoors(scene);
     const light = outdoors
       ? this.openAir(centre, centre, space, POSTS_FOR_A_ROOM, kindled, gloom)
-      : new RoomLight(centre, this.ambient(id, blend(air.dusk, air.kindled, Math.min(1, level))), kindled);
+      : new RoomLight(centre, bays.length > 1 ? this.duskOfHall(bays) : this.duskOf(id, air, level), kindled);
     if (!outdoors)
       for (const room of space)
-        for (const doorway of room.doorways) this.lightDoorway(light, room, ways.now(room, doorway));
+        for (const doorway of [...room.doorways, ...(room.windows ?? [])])
+          if (!doorway.isJoin) this.lightDoorway(light, room, ways.now(room, doorway));
     if (unlit) return light;
     for (const [index, lamp] of scenery.lamps.entries()) {
-      const phase = index * 2.4 + ((centre.x * 0.37 + centre.z * 0.61) % 7);
+      const phase = phaseOf(index, centre);
       const burning = level * flicker(this.time, phase, lamps.flicker);
       const at = lamp.at.clone().add(centre);
       if (lamp.source && level > 0)
@@ -134,11 +152,35 @@ export class Lighting {
         this.air.halo(at, lamp.halo * (0.35 + 0.65 * level), lamp.colour, 0.22 + 0.46 * burning);
       if (lamp.flame) this.air.flame(at, 0.25 + 0.75 * level, phase);
     }
+    for (const bay of bays.slice(1)) this.borrowLamps(light, space[0], bay, sceneryOf(bay));
     for (const { from, to, width, colour } of scenery.shafts) {
       this.air.shaft(from.clone().add(centre), to.clone().add(centre), width, colour);
     }
     for (const room of space) this.air.motes(room, air.motes, 0.4 + 0.6 * level);
     return light;
+  }
+
+  private duskOf(id: Id, air: AirStyle, level: number): Triple {
+    return this.ambient(id, blend(air.dusk, air.kindled, Math.min(1, level)));
+  }
+
+  /** The bays of a hall share their dusk, so that there is no step between them. */
+  private duskOfHall(bays: readonly RoomPlan[]): Triple {
+    return bays
+      .map((bay) => this.duskOf(bay.id, sceneStyle(bay.scene).air, this.levelOf([bay])))
+      .reduce((mean, dusk, index) => blend(mean, dusk, 1 / (index + 1)));
+  }
+
+  /** Lets the lamps of another bay fall on a room, if they reach it. */
+  private borrowLamps(light: RoomLight, room: RoomPlan, bay: RoomPlan, scenery: Scenery): void {
+    const { strength, flicker: wavering } = sceneStyle(bay.scene).lamps;
+    const level = this.levelOf([bay]);
+    for (const [index, { source, colour, reach }] of scenery.lamps.entries()) {
+      const at = level > 0 && source?.clone().add(bay.centre);
+      if (!at || insetOf(room, at) < -reach) continue;
+      const burning = level * flicker(this.time, phaseOf(index, bay.centre), wavering);
+      light.addLamp(light.local(at), scaled(colour, strength * burning), reach);
+    }
   }
 
   private spillOf(id: Id): Triple {

@@ -15,6 +15,8 @@ import { weatheringOf } from "./shade.ts";
 import { layFloor, laySills, raiseShell } from "./shell.ts";
 import { hangSignboards } from "./signboards.ts";
 import { buildStairs } from "./stairs.ts";
+import { asBuilt } from "./styles/architecture.ts";
+import { barWindows } from "./windows.ts";
 
 /** Rooms that are planned alike come in this many versions, and share their meshes. */
 const VARIANTS = 3;
@@ -69,6 +71,8 @@ function designOf(room: RoomPlan): unknown {
     room.isLevel || room.staircase || room.terraces?.length ? "" : id,
     room.terraces,
     room.form,
+    room.well?.isOverhead,
+    room.windows?.map(({ wall }) => walls.indexOf(wall)),
     doorways.map(({ wall, sill, halfWidth, mouth, sign }) => [
       walls.indexOf(wall),
       sill.y - wall.y,
@@ -106,6 +110,7 @@ function* raiseStoreys(drafts: readonly RoomDraft[]): Work<Weathering> {
     yield hangLamps(draft);
     for (const decorate of draft.style.decorations) yield decorate(draft);
     laySills(draft);
+    barWindows(draft);
     yield raiseShell(draft);
   }
   yield layFloor(foot);
@@ -114,7 +119,9 @@ function* raiseStoreys(drafts: readonly RoomDraft[]): Work<Weathering> {
 
 function* buildIndoors(space: Space): Work<Scenery> {
   const builder = new MeshBuilder();
-  const drafts = space.map((room) => new RoomDraft(builder, room, roomStyle(room), variantOf(room)));
+  const drafts = space.map(
+    (room) => new RoomDraft(builder, room, asBuilt(roomStyle(room), room), variantOf(room)),
+  );
   const foot = drafts[0] as RoomDraft;
   hangSignboards(foot);
   const weathering = yield* foot.style.hollowOut?.(foot) ?? raiseStoreys(drafts);

@@ -1,3 +1,4 @@
+import { nearestWall } from "../../plan/outline.ts";
 import { mix } from "../blending.ts";
 import type { Corner } from "../sculpting/outline.ts";
 import { steps } from "./mesh-builder.ts";
@@ -6,13 +7,15 @@ import { HEADROOM, roughness } from "./shell.ts";
 import { turned } from "./solids.ts";
 import type { Decoration } from "./style.ts";
 
+const BURIED_METRES = 0.28;
+
 export function stalactites(draft: RoomDraft): void {
   if (!draft.roofed) return;
   const { builder, plan } = draft;
   builder.frame = draft.centre;
   for (let count = 0; count < draft.radius * 11; count++) {
     const place = draft.scatter(0.9);
-    if (!place || Math.hypot(place.x, place.z) < (plan.shape === "hall" ? 1.5 : 0.5)) continue;
+    if (!place || Math.hypot(place.x, place.z) < (plan.shape === "hall" || plan.well ? 1.6 : 0.5)) continue;
     const roof = draft.vaultOver(place);
     const length = Math.min(roof - HEADROOM - 0.1, mix(0.35, draft.radius * 0.55, draft.luck() ** 2));
     const radius = 0.07 + length * 0.13;
@@ -30,7 +33,17 @@ export function stalactites(draft: RoomDraft): void {
 export function dripColumns(draft: RoomDraft): void {
   const { builder } = draft;
   const top = draft.roofed ? draft.vaultAt(1) + 1 : draft.height;
-  builder.warp = roughness(draft);
+  const roughen = roughness(draft);
+  builder.warp = (point) => {
+    roughen?.(point);
+    // The back of a column would otherwise show in the room next door.
+    for (let side = 0; side < 2; side++) {
+      const { wall, inset } = nearestWall(draft, point);
+      const through = Math.max(0, -inset - BURIED_METRES);
+      point.x -= wall.outward.x * through;
+      point.z -= wall.outward.z * through;
+    }
+  };
   for (const wall of draft.piers) {
     builder.frame = draft.cornerOf(wall);
     const outline = steps(0, top, 0.45).map((y): Corner => {

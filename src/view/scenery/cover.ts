@@ -7,6 +7,14 @@ import { overlapOf, type RoomDraft } from "./room-draft.ts";
 /** Convex, and clockwise from above. */
 export type Polygon = readonly FlatPoint[];
 
+interface Covering {
+  readonly mesh: number;
+  readonly facesUp: boolean;
+  readonly holes?: readonly Polygon[];
+  /** So much along the walls is hidden, and need not be covered. */
+  readonly border?: number;
+}
+
 const SLIVER = 1e-6;
 
 /** The part of a polygon that lies to the left of a line. */
@@ -40,7 +48,7 @@ function without(polygon: Polygon, hole: Polygon): Polygon[] {
 export function cover(
   draft: RoomDraft,
   paint: Paint,
-  { mesh, facesUp, holes = [] }: { mesh: number; facesUp: boolean; holes?: readonly Polygon[] },
+  { mesh, facesUp, holes = [], border = 0 }: Covering,
   heightAt: (point: FlatPoint) => number,
 ): void {
   const { builder } = draft;
@@ -59,7 +67,7 @@ export function cover(
   };
   const scraps: Polygon[] = [];
   const keeps = (x: number, z: number): boolean => {
-    if (insetOf(draft, { x: x + halfX, z: z + halfZ }) <= -reach) return false;
+    if (insetOf(draft, { x: x + halfX, z: z + halfZ }) <= border - reach) return false;
     if (holes.length === 0) return true;
     const [right, next] = [x + 2 * halfX, z + 2 * halfZ];
     const cell = [

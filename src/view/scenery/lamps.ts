@@ -1,5 +1,5 @@
 import { MathUtils } from "three";
-import { type Stance, wrapAngle } from "../../plan/measures.ts";
+import { type FlatPoint, type Stance, wrapAngle } from "../../plan/measures.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { colourOf } from "../sculpting/model-baker.ts";
 import { Sculpt } from "../sculpting/sculpt.ts";
@@ -78,15 +78,16 @@ interface Bracket {
 }
 
 /** Places on the walls, as evenly spread round the room as its doorways allow. */
-function bracketsOf(draft: RoomDraft): Bracket[] {
+function bracketsOf(draft: RoomDraft, fewer: number): Bracket[] {
   const last = draft.walls.at(-1) as DraftWall;
   const round = last.girth + last.halfLength;
   const free = draft.walls.flatMap((wall) => {
     const most = Math.max(0, wall.halfLength - FROM_CORNER);
     const least = wall.doorway ? wall.doorway.halfWidth + FROM_JAMB : 0;
-    return steps(-most, most, 0.3).flatMap((x) => (Math.abs(x) >= least ? [{ wall, x }] : []));
+    const places = wall.doorway || most > 1 ? steps(-most, most, 0.3) : [0];
+    return places.flatMap((x) => (Math.abs(x) >= least ? [{ wall, x }] : []));
   });
-  const count = Math.min(MOST_WALL_LAMPS, Math.round(round / LAMPS_APART_METRES), free.length);
+  const count = Math.min(MOST_WALL_LAMPS, Math.round(round / LAMPS_APART_METRES) - fewer, free.length);
   return Array.from({ length: count }, (_, index) => {
     const wanted = draft.fromEntrance(0).girth + (round * (index + 0.5)) / count;
     const error = ({ wall, x }: Bracket): number =>
@@ -98,7 +99,9 @@ function bracketsOf(draft: RoomDraft): Bracket[] {
 /** Puts up the lamps that light a room: few enough that dusk is left between them. */
 export function hangLamps(draft: RoomDraft): void {
   const { builder, plan, style, outline, height } = draft;
-  const isMiddleFree = plan.props.every(({ spot }) => spot !== "overhead");
+  const isMiddleFree = plan.props.every(({ spot }) => spot !== "overhead") && !plan.well?.isOverhead;
+  const isLarge = draft.span > USUAL_SPAN;
+  const joins = draft.walls.length - draft.builtWalls.length;
   let pick = Math.floor(draft.luck() * 4);
   const onWall = (wall: DraftWall, x: number, raised = 0): void => {
     const most = Math.max(0, wall.halfLength - FROM_CORNER);
@@ -111,8 +114,10 @@ export function hangLamps(draft: RoomDraft): void {
     const hook = style.roof === "sky" ? height - 0.08 : height + 0.4;
     if (hook > y) pipe(builder, CORD, line([0, y, 0], [0, hook, 0], 3), 0.014);
     if (style.roof === "sky") {
-      // The cord that it hangs from is slung between two opposite corners.
-      const [from, to] = [outline[0] ?? draft.centre, outline[outline.length >> 1] ?? draft.centre];
+      // The cord that it hangs from is slung between two corners that are nearly opposite.
+      const from = outline[0] ?? draft.centre;
+      const opposition = ({ x, z }: FlatPoint): number => -(x * from.x + z * from.z) / Math.hypot(x, z);
+      const to = outline.reduce((best, one) => (opposition(one) > opposition(best) ? one : best));
       const cord: Triple[] = [
         [from.x, hook + 0.05, from.z],
         [0, hook, 0],
@@ -135,10 +140,15 @@ export function hangLamps(draft: RoomDraft): void {
     onWall(draft.fromEntrance(3), 0, -1);
     onWall(draft.fromEntrance(0), 1.8);
     hanging(-2.9);
-  } else if (outline.length > 4 || draft.span > USUAL_SPAN) {
-    for (const { wall, x } of bracketsOf(draft)) onWall(wall, x);
-    const isHung = style.lamps.hungIn.some((shape) => shape === plan.shape) || draft.span > USUAL_SPAN;
-    if (isMiddleFree && isHung) hanging(Math.max(2.95, height * 0.7));
+  } else if (outline.length > 4 || isLarge || joins > 0 || (plan.form ?? "square") !== "square") {
+    // Under the sky a lamp hangs too low for one who stands on a dais.
+    const hasHeadroom = style.roof !== "sky" || plan.floorAt(plan.centre) <= plan.centre.y;
+    const isHung =
+      isMiddleFree && hasHeadroom && (isLarge || style.lamps.hungIn.some((shape) => shape === plan.shape));
+    // Each lamp costs every vertex something, and a bay is lit by the next bay's too.
+    const fewer = isLarge ? 0 : Number(isHung) + Math.min(1, joins) + Number(plan.shape === "corridor");
+    for (const { wall, x } of bracketsOf(draft, fewer)) onWall(wall, x);
+    if (isHung) hanging(Math.max(2.95, height * 0.7));
   } else if (plan.shape === "corridor") {
     const blank = draft.walls.filter(({ doorway }) => !doorway);
     const wall = blank[pick % Math.max(1, blank.length)];

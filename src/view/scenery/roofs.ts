@@ -61,8 +61,8 @@ function raiseCoves(draft: RoomDraft): void {
     builder.frame = wall;
     builder.sheet(
       style.ceiling,
-      steps(0, 1, 0.35 / halfLength),
-      steps(0, Math.PI / 2, 0.3),
+      steps(0, 1, 0.45 / halfLength),
+      steps(0, Math.PI / 2, 0.32),
       (share, angle) => {
         const z = cove * (1 - Math.cos(angle));
         const x = mix(left * z - halfLength, halfLength - right * z, share);
@@ -73,10 +73,18 @@ function raiseCoves(draft: RoomDraft): void {
 }
 
 export function raiseRoof(draft: RoomDraft): void {
-  const { style, roof, height } = draft;
+  const { style, roof, height, plan } = draft;
   if (roof === "vault") raiseVault(draft);
   if (roof === "dome" || roof === "tent") raiseDome(draft);
   if (roof === "coved") raiseCoves(draft);
-  if (roof === "flat" || roof === "coved")
-    cover(draft, style.ceiling, { mesh: CEILING_MESH_METRES, facesUp: false }, () => height);
+  if (roof !== "flat" && roof !== "coved") return;
+  const holes = plan.well?.isOverhead
+    ? [plan.well.rim.map(({ x, z }) => ({ x: x - plan.centre.x, z: z - plan.centre.z }))]
+    : [];
+  cover(
+    draft,
+    style.ceiling,
+    { mesh: CEILING_MESH_METRES, facesUp: false, holes, border: roof === "coved" ? draft.cove - 0.2 : 0 },
+    () => height,
+  );
 }

@@ -19,17 +19,30 @@ import type { Roof, Style } from "./style.ts";
 /** Under the open sky every wall is this tall. */
 const OPEN_WALL_HEIGHT = 2.9;
 const VAULT_SPRING = { corridor: 2.25, chamber: 2.4, hall: 3.3, stairwell: 2.5 } as const;
+/** The arch between two bays of a hall curves this many times as much as one over a doorway. */
+const GREAT_ARCH = 2.3;
 const STAIRHEAD_HEIGHT = 4.4;
 /** A dome or a cove begins no lower than this, to clear the frames of the doorways. */
 const LEAST_EAVES = 3.3;
 /** A bay of a vault is no narrower than this. */
 const LEAST_BAY_METRES = 1.9;
+/** A corner that turns more than this is taken to be square. */
+export const SQUARE_CORNER_RADIANS = 1.2;
 /** A corner is marked by a column if it turns more than this, or lies this far from the last that is. */
-const PIER = { radians: 0.7, apartMetres: 2.2 } as const;
+const PIER = { radians: 0.7, apartMetres: 2.4 } as const;
+
+/** An opening's sides rise straight to `spring`, and then curve over by `rise`. */
+export interface Arch {
+  readonly half: number;
+  readonly spring: number;
+  readonly rise: number;
+}
 
 /** A wall of the plan, measured as the mesh is. It serves as the frame of whatever is built on it. */
 export interface DraftWall extends Wall {
+  /** Or its window. */
   readonly doorway?: Doorway;
+  readonly arch: Arch;
   /** How far the outline turns to the right at its right end, in radians. It is negative where a corner juts into the room. */
   readonly turn: number;
   /** From the outline's first corner to its middle, along the walls. */
@@ -74,7 +87,8 @@ export function overlapOf({ style }: RoomDraft): number {
   return style.rough ? 0.3 : 0.02;
 }
 
-function roofOf({ roof, roofs, rough }: Style, { form }: RoomPlan, walls: readonly DraftWall[]): Roof {
+function roofOf({ roof, roofs, rough }: Style, { form, well }: RoomPlan, walls: readonly DraftWall[]): Roof {
+  if (well?.isOverhead) return "coved";
   const wanted = (form && roofs?.[form]) ?? roof;
   if (wanted !== "vault") return wanted;
   if (walls.every(({ turn, halfLength }) => turn > PIER.radians && 2 * halfLength >= LEAST_BAY_METRES))
@@ -97,18 +111,33 @@ export function halfBackOf({ halfLength, thickness }: Wall): number {
   return halfLength + thickness;
 }
 
+function archOf({ arch }: Style, doorway: Doorway | undefined): Arch {
+  if (!doorway?.isJoin) return { half: DOORWAY_HALF_WIDTH, ...arch };
+  const rise = arch.rise * GREAT_ARCH;
+  return { half: doorway.halfWidth, spring: doorway.height - rise, rise };
+}
+
+/** The curve of an arch, from left to right, as [x, y]. */
+export function curveOf({ half, spring, rise }: Arch): (readonly [number, number])[] {
+  if (rise === 0) return steps(-half, half).map((x) => [x, spring]);
+  return steps(0, Math.PI, Math.PI / 12).map((angle) => [
+    -Math.cos(angle) * half,
+    spring + Math.sin(angle) * rise,
+  ]);
+}
+
 function stretchesOf(wall: DraftWall): Stretch[] {
-  const { halfLength, thickness, distance, doorway } = wall;
+  const { halfLength, thickness, distance, doorway, arch } = wall;
   if (!doorway) return [{ frame: wall, from: -halfLength, to: halfLength, inPassage: false }];
   // A passage with steps has no level run of wall.
-  const side = (sign: number): Stance => turnedBy(offset(wall, -distance, sign * DOORWAY_HALF_WIDTH), sign);
+  const side = (sign: number): Stance => turnedBy(offset(wall, -distance, sign * arch.half), sign);
   const sides = [
     { frame: side(-1), from: distance, to: distance + thickness, inPassage: true },
     { frame: side(1), from: -distance - thickness, to: -distance, inPassage: true },
   ];
   return [
-    { frame: wall, from: -halfLength, to: -DOORWAY_HALF_WIDTH, inPassage: false },
-    { frame: wall, from: DOORWAY_HALF_WIDTH, to: halfLength, inPassage: false },
+    { frame: wall, from: -halfLength, to: -arch.half, inPassage: false },
+    { frame: wall, from: arch.half, to: halfLength, inPassage: false },
     ...(riseOf(wall) === 0 ? sides : []),
   ];
 }
@@ -152,7 +181,7 @@ export class RoomDraft {
     let girth = 0;
     this.walls = plan.walls.map((wall, index) => {
       const { x, y, z, yaw, outward, halfLength, distance, thickness } = this.local(wall);
-      const doorway = plan.doorways.find((one) => one.wall === wall);
+      const doorway = [...plan.doorways, ...(plan.windows ?? [])].find((one) => one.wall === wall);
       const turn = wrapAngle(yaw - (plan.walls[(index + 1) % plan.walls.length] ?? wall).yaw);
       girth += 2 * halfLength;
       return {
@@ -165,6 +194,7 @@ export class RoomDraft {
         distance,
         thickness,
         doorway,
+        arch: archOf(style, doorway),
         turn,
         girth: girth - halfLength,
       };
@@ -173,19 +203,22 @@ export class RoomDraft {
     this.span = plan.outline.reduce((sum, { x, z }) => sum + Math.hypot(x, z), 0) / plan.outline.length;
     this.stretches = this.walls.flatMap(stretchesOf);
     this.roof = roofOf(style, plan, this.walls);
-    this.cove = Math.min(this.radius, 1.6);
+    this.cove = Math.min(this.radius, plan.well ? 1.2 : 1.6);
     this.eaves = this.eavesOf();
   }
 
   private eavesOf(): number {
     const { roof, height, plan, cove, span } = this;
     if (roof === "vault") return Math.max(VAULT_SPRING[plan.shape], height - this.radius * 1.2);
-    const rise = roof === "coved" ? cove : roof === "dome" || roof === "tent" ? span * 0.7 : 0;
+    const rise = roof === "coved" ? cove : roof === "dome" ? span * 0.7 : roof === "tent" ? span * 0.36 : 0;
     return Math.min(height, Math.max(LEAST_EAVES, height * 0.55, height - rise));
   }
 
   /** The walls whose right ends have a column: every sharp corner, and enough of the rest. */
   get piers(): DraftWall[] {
+    // A cross has them only where its arms meet.
+    const jutting = this.walls.filter(({ turn }) => turn < -SQUARE_CORNER_RADIANS);
+    if (jutting.length >= 4) return jutting;
     let last = -Infinity;
     return this.walls.filter(({ turn, girth, halfLength }) => {
       const isMarked = Math.abs(turn) > PIER.radians || girth + halfLength - last > PIER.apartMetres;
@@ -197,7 +230,7 @@ export class RoomDraft {
   /** The corner at a wall's right end, facing out between its two walls. A column there leaves the way clear. */
   cornerOf(wall: DraftWall): Stance {
     const corner = stanceAt(offset(wall, 0, wall.halfLength), wall.yaw - wall.turn / 2);
-    return offset(corner, wall.turn > 1.2 ? -0.04 : 0.09);
+    return offset(corner, wall.turn > SQUARE_CORNER_RADIANS ? -0.04 : 0.09);
   }
 
   /** A place of the plan, measured as the mesh is. */
@@ -213,6 +246,11 @@ export class RoomDraft {
   /** The walls that have doorways, in the order of the plan's doorways. */
   get openWalls(): DraftWall[] {
     return this.plan.doorways.map(({ wall }) => this.wallOf(wall));
+  }
+
+  /** The walls that are not all opening. */
+  get builtWalls(): DraftWall[] {
+    return this.walls.filter(({ doorway }) => !doorway?.isJoin);
   }
 
   /** The wall so many quarter turns to the right of the first doorway. */
@@ -277,15 +315,5 @@ export class RoomDraft {
       if (share > 0 && Math.abs(right) <= halfLength + 1e-6) return Math.min(1, share);
     }
     return 0;
-  }
-
-  /** The curve over a doorway, from left to right, as [x, y]. */
-  get archway(): readonly (readonly [number, number])[] {
-    const { spring, rise } = this.style.arch;
-    if (rise === 0) return steps(-DOORWAY_HALF_WIDTH, DOORWAY_HALF_WIDTH).map((x) => [x, spring]);
-    return steps(0, Math.PI, Math.PI / 12).map((angle) => [
-      -Math.cos(angle) * DOORWAY_HALF_WIDTH,
-      spring + Math.sin(angle) * rise,
-    ]);
   }
 }

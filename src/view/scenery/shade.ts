@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import { CENTRE_PROP_RADIUS, DOORWAY_HALF_WIDTH, offset } from "../../plan/measures.ts";
+import { CENTRE_PROP_RADIUS, offset } from "../../plan/measures.ts";
 import { nearestWall } from "../../plan/outline.ts";
 import { ramp } from "../blending.ts";
 import type { Weathering } from "./mesh-builder.ts";
@@ -25,10 +25,14 @@ function clearance(draft: RoomDraft, point: Vector3): number {
   else if (draft.roofed && roof !== "sky" && up > draft.eaves - 1)
     room = Math.min(room, (draft.vaultOver(point, nearest) - up) * 0.9 + 0.1);
   if (wall.doorway) {
-    const overhead = style.arch.spring + style.arch.rise + groundUnder(draft, point) - up;
-    room = Math.max(room, Math.min(DOORWAY_HALF_WIDTH - Math.abs(right), overhead));
+    const overhead = wall.arch.spring + wall.arch.rise + groundUnder(draft, point) - up;
+    room = Math.max(room, Math.min(wall.arch.half - Math.abs(right), overhead));
   }
-  return Math.min(room, point.y - groundUnder(draft, point));
+  // A well has no bottom.
+  const isInWell = draft.plan.well?.isOverhead === false && point.y < 0;
+  // A riser faces the ramp that stands for its steps, and would be taken to be buried in it.
+  const above = point.y - groundUnder(draft, point);
+  return isInWell ? 0.4 : Math.min(room, draft.plan.terraces?.length ? Math.max(above, 0.2) : above);
 }
 
 /** Shades corners, and the floor and walls round props, by probing outward from each point. */

@@ -1,4 +1,4 @@
-import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, type FlatPoint, offset } from "../../plan/measures.ts";
+import { DOORWAY_HEIGHT, type FlatPoint, offset } from "../../plan/measures.ts";
 import { nearestWall } from "../../plan/outline.ts";
 import { LANDING_METRES, liftAt } from "../../plan/places/passages.ts";
 import { gapFrom } from "../../plan/terraces.ts";
@@ -7,11 +7,18 @@ import { swell } from "../noise.ts";
 import { cover } from "./cover.ts";
 import { type Knot, MESH_METRES, type Paint, steps, type Warp } from "./mesh-builder.ts";
 import { raiseRoof } from "./roofs.ts";
-import { backOf, type DraftWall, overlapOf, type RoomDraft, riseOf } from "./room-draft.ts";
+import {
+  type Arch,
+  backOf,
+  curveOf,
+  type DraftWall,
+  overlapOf,
+  type RoomDraft,
+  riseOf,
+} from "./room-draft.ts";
 import { box } from "./solids.ts";
 import { brinkOf, layTerraces } from "./terraces.ts";
 
-const HALF = DOORWAY_HALF_WIDTH;
 /** Under the sky, a passage that is longer than `least` is an open alley until it is `arch` from its sill. */
 const ALLEY = { least: 1.6, arch: 0.6 } as const;
 const JAMB_OVERLAP_METRES = 0.2;
@@ -20,7 +27,7 @@ const RISER_METRES = 0.18;
 /** Below this height, scenery keeps close to the plan's walls. */
 export const HEADROOM = 2.3;
 
-/** Roughness dies away at the sills, where rooms must meet, and behind props. */
+/** Roughness dies away at the sills, where rooms must meet, round a well, and behind props. */
 export function roughness(draft: RoomDraft): Warp | undefined {
   const { rough } = draft.style;
   if (!rough) return undefined;
@@ -31,7 +38,8 @@ export function roughness(draft: RoomDraft): Warp | undefined {
     const withinReach = rough.low * ramp(0.6, 1.2, draft.distanceToProp(x, z));
     const reach = 2 * mix(withinReach, rough.high, overhead);
     const { wall, inset } = nearestWall(draft, point);
-    const size = reach * ramp(0, 0.3, inset + wall.thickness);
+    const offWell = draft.plan.well ? ramp(1.5, 2.3, Math.hypot(x, z)) : 1;
+    const size = reach * ramp(0, 0.3, inset + wall.thickness) * offWell;
     const [a, b] = [x * 1.5 + y * 1.3 + 40, z * 1.5 - y * 1.1 + 40];
     point.x += (swell(a, b) - 0.5) * size;
     point.y += (swell(a + 17, b + 5) - 0.5) * size * ramp(0, 1, y);
@@ -40,8 +48,11 @@ export function roughness(draft: RoomDraft): Warp | undefined {
 }
 
 /** Panels that share an edge must share its vertices, so all take their rows from here. */
-function rowsOf(draft: RoomDraft): { lower: number[]; shares: number[]; upper: number[]; top: number } {
-  const { spring } = draft.style.arch;
+function rowsOf(
+  draft: RoomDraft,
+  arch: Arch,
+): { lower: number[]; shares: number[]; upper: number[]; top: number } {
+  const { spring } = draft.style.roof === "sky" ? draft.style.arch : arch;
   const closed = draft.roofed && draft.style.roof !== "sky";
   // A rough roof may lift off its walls, and a cove or a dome hides all that is above its eaves.
   const top =
@@ -50,24 +61,29 @@ function rowsOf(draft: RoomDraft): { lower: number[]; shares: number[]; upper: n
   return { lower: steps(0, spring), shares, upper: shares.map((share) => mix(spring, top, share)), top };
 }
 
-function raisePassage(draft: RoomDraft, { distance, thickness: depth, doorway }: DraftWall): void {
-  const { builder, style, archway } = draft;
+function raisePassage(draft: RoomDraft, { distance, thickness: depth, doorway, arch }: DraftWall): void {
+  const { builder, style } = draft;
+  const { half } = arch;
+  const archway = curveOf(arch);
   const lift = (z: number): number => (doorway ? liftAt(doorway, -z) : 0);
-  const { lower, shares, upper, top } = rowsOf(draft);
+  // Under the sky nothing is built over a join.
+  const isUnroofed = style.roof === "sky" && doorway?.isJoin;
+  const { lower, shares, upper, top } = rowsOf(draft, arch);
   const alley = style.roof === "sky" && depth > ALLEY.least;
   const archDepth = alley ? depth - ALLEY.arch : 0;
   const roofed = steps(-depth, -archDepth);
   const run = alley ? [...roofed, ...steps(-archDepth, 0).slice(1)] : roofed;
-  const rows = alley ? [...lower, ...upper.slice(1)] : lower;
+  const rows = alley || isUnroofed ? [...lower, ...upper.slice(1)] : lower;
   builder.sheet(style.wall, run.toReversed(), rows, (z, y) => [
-    -HALF,
+    -half,
     y + lift(z),
     z,
     distance - z,
     y + lift(z),
   ]);
-  builder.sheet(style.wall, run, rows, (z, y) => [HALF, y + lift(z), z, z - distance, y + lift(z)]);
-  const girth = (2 * HALF + 1.14 * style.arch.rise) / (archway.length - 1);
+  builder.sheet(style.wall, run, rows, (z, y) => [half, y + lift(z), z, z - distance, y + lift(z)]);
+  if (isUnroofed) return;
+  const girth = (2 * half + 1.14 * arch.rise) / (archway.length - 1);
   const ribs = archway.map(([x, y], index) => ({ x, y, metres: index * girth }));
   builder.sheet(style.ceiling, ribs, roofed, ({ x, y, metres }, z) => [x, y + lift(z), z, z, metres]);
 
@@ -76,6 +92,7 @@ function raisePassage(draft: RoomDraft, { distance, thickness: depth, doorway }:
     const y = mix(foot, top + crest * Math.sqrt(Math.max(0, 1 - x * x)), share);
     return [x, y, -archDepth, x, y];
   });
+  if (doorway?.isJoin) return;
   // The next room's arch may be taller than this one, so the end is closed from its side too.
   builder.sheet(style.trim, archway.toReversed(), [0, 1], ([x, foot], share) => {
     const y = mix(foot, DOORWAY_HEIGHT + 0.05, share);
@@ -85,7 +102,7 @@ function raisePassage(draft: RoomDraft, { distance, thickness: depth, doorway }:
 
 function raiseWall(draft: RoomDraft, wall: DraftWall): void {
   const { builder, style } = draft;
-  const { lower, upper } = rowsOf(draft);
+  const { lower, upper } = rowsOf(draft, wall.arch);
   const end = wall.halfLength;
   // The pattern runs on round a room of short walls, and is centred on a long one.
   const along = wall.doorway || end > LONG_WALL_METRES / 2 ? 0 : wall.girth;
@@ -102,8 +119,8 @@ function raiseWall(draft: RoomDraft, wall: DraftWall): void {
     panel(-end, end);
     return;
   }
-  panel(-end, -HALF);
-  panel(HALF, end);
+  panel(-end, -wall.arch.half);
+  panel(wall.arch.half, end);
   raisePassage(draft, wall);
 }
 
@@ -186,7 +203,8 @@ export function layPassage({ builder, style, centre }: RoomDraft, wall: DraftWal
 export function laySills({ builder, style, openWalls }: RoomDraft): void {
   for (const wall of openWalls) {
     builder.frame = backOf(wall);
-    box(builder, style.trim, [-HALF - 0.1, 0, 0], [HALF + 0.1, 0.022, 0.14], "fbu");
+    const half = wall.arch.half + 0.1;
+    box(builder, style.trim, [-half, 0, 0], [half, 0.022, 0.14], "fbu");
   }
 }
 

@@ -16,7 +16,7 @@ const FACE = WELL - RAIL_THICKNESS;
 const RAIL = WELL - RAIL_THICKNESS / 2;
 const TREADS = 10;
 const RAIL_HEIGHT = 1;
-export const RISER_TINT = 0x847c74;
+const RISER_TINT = 0x847c74;
 const SLAB = 0.3;
 
 const BALUSTER: Corner[] = [

@@ -54,7 +54,9 @@ export interface Style {
   readonly roofs?: Readonly<Partial<Record<IndoorPlan, Roof>>>;
   /** The floor of a court or a dais, and the sides and bottom of a pit, where they are not as the rest. */
   readonly terrace?: Paint;
-  readonly pit?: { readonly wall?: Paint; readonly bed?: Paint };
+  readonly pit?: { readonly wall?: Paint; readonly bed?: Paint; readonly light?: Triple };
+  /** The bars of a window between two rooms, if they are not of iron. */
+  readonly bars?: Paint;
   /** What a room looks like from open country. Without a roof's paint, it is a crag or a hedge. */
   readonly outside?: { readonly wall: Paint; readonly roof?: Paint };
   /** A doorway's sides rise straight to `spring`, then curve over by `rise`. Together they are 2.9 at most. */

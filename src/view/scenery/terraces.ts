@@ -1,15 +1,20 @@
-import type { FlatPoint } from "../../plan/measures.ts";
+import { type FlatPoint, offset } from "../../plan/measures.ts";
 import { insetOf, wallsOf } from "../../plan/outline.ts";
 import type { Terrace, Wall } from "../../plan/room-plan.ts";
+import { gapFrom } from "../../plan/terraces.ts";
 import { mix } from "../blending.ts";
 import type { Polygon } from "./cover.ts";
 import { MIDDLE, type Paint, steps } from "./mesh-builder.ts";
 import type { RoomDraft } from "./room-draft.ts";
-import { balustrade, newel, RISER_TINT } from "./stairs.ts";
+import { box } from "./solids.ts";
+import { balustrade, newel } from "./stairs.ts";
+import { weathered } from "./trim.ts";
 
 const RISER_METRES = 0.16;
 /** A balustrade stands this far inside the edge that a walker is stopped at. */
 const RAIL_INSET = 0.1;
+/** No walker can stand on a ledge that is narrower than this. */
+const LEDGE_METRES = 0.5;
 
 /** A convex outline with each side moved out so far. */
 export function grown(outline: Polygon, metres: number): Polygon {
@@ -56,19 +61,17 @@ function strip(
   }
 }
 
+function middleOf(outline: Polygon): FlatPoint {
+  const mean = (axis: keyof FlatPoint): number =>
+    outline.reduce((sum, corner) => sum + corner[axis], 0) / outline.length;
+  return { x: mean("x"), z: mean("z") };
+}
+
 /** A level floor within an outline. */
 export function pave(draft: RoomDraft, paint: Paint, outline: Polygon, y: number): void {
-  const middle = (axis: keyof FlatPoint): number =>
-    outline.reduce((sum, corner) => sum + corner[axis], 0) / outline.length;
-  const hub = { x: middle("x"), z: middle("z") };
-  strip(
-    draft,
-    paint,
-    outline,
-    outline.map((corner) => ({ x: mix(hub.x, corner.x, 0.001), z: mix(hub.z, corner.z, 0.001) })),
-    y,
-    y,
-  );
+  const hub = middleOf(outline);
+  const speck = outline.map(({ x, z }) => ({ x: mix(hub.x, x, 0.001), z: mix(hub.z, z, 0.001) }));
+  strip(draft, paint, outline, speck, y, y);
 }
 
 function laySteps(draft: RoomDraft, terrace: Terrace): void {
@@ -78,24 +81,42 @@ function laySteps(draft: RoomDraft, terrace: Terrace): void {
   const edge = (step: number): Polygon => grown(outline, run * (1 - (step - 0.5) / count));
   for (let step = 1; step <= count; step++) {
     const y = (rise * step) / count;
-    strip(draft, { ...draft.style.trim, tint: RISER_TINT }, edge(step), edge(step), y - rise / count, y);
-    strip(draft, stairs.tread, edge(step), step < count ? edge(step + 1) : grown(outline, -0.1), y, y);
+    strip(draft, draft.style.trim, edge(step), edge(step), y - rise / count, y);
+    strip(
+      draft,
+      weathered(draft, stairs.tread, 0.15),
+      edge(step),
+      step < count ? edge(step + 1) : grown(outline, -0.1),
+      y,
+      y,
+    );
   }
   pave(draft, paving, grown(outline, -0.1), rise);
 }
 
-/** A sheer drop, with a balustrade wherever the floor comes to its edge. */
+/** A sheer drop, with a balustrade wherever a walker can come to its edge. Pits that touch are one. */
 function sinkPit(draft: RoomDraft, { outline, rise }: Terrace): void {
-  const { builder, style } = draft;
-  const { wall = style.stairs.wall, bed = style.floor } = style.pit ?? {};
-  for (const side of wallsOf(MIDDLE, grown(outline, -RAIL_INSET), 0)) {
-    if (insetOf(draft, side) < 2 * RAIL_INSET) continue;
+  const { builder, style, plan } = draft;
+  const { wall = style.stairs.wall, bed = style.floor, light } = style.pit ?? {};
+  for (const side of wallsOf(MIDDLE, outline, 0)) {
+    const { halfLength } = side;
+    const outside = offset(side, RAIL_INSET);
+    if (plan.terraces?.some((other) => gapFrom(other, outside) < 0)) continue;
     builder.frame = side;
-    balustrade(draft, [-side.halfLength, 0, 0], [side.halfLength, 0, 0]);
-    newel(draft, side.halfLength, 0, 0);
+    box(builder, plan.well ? style.trim : wall, [-halfLength, rise, 0], [halfLength, 0, 0], "f", 0.6);
+    if (insetOf(draft, side) < LEDGE_METRES) continue;
+    const end = halfLength - (outline.length > 4 ? RAIL_INSET * Math.tan(Math.PI / outline.length) : 0);
+    balustrade(draft, [-end, 0, RAIL_INSET], [end, 0, RAIL_INSET]);
+    newel(draft, end, 0, RAIL_INSET);
   }
-  strip(draft, wall, outline, outline, 0, rise);
+  if (plan.well) return;
   pave(draft, bed, outline, rise);
+  builder.frame = draft.centre;
+  const { x, z } = middleOf(outline);
+  // One light serves each half of the room.
+  if (!light || draft.lamps.some(({ at }) => at.y < 0 && at.x * x + at.z * z > -1)) return;
+  const at = builder.place(x, rise + 0.7, z);
+  draft.lamps.push({ at, source: at, colour: light, reach: 4.5, halo: 0 });
 }
 
 /** Sunken courts, daises and pits. */

@@ -13,13 +13,11 @@ import type { Triple } from "../models/model.ts";
 import type { Corner } from "../sculpting/outline.ts";
 import { type Paint, steps } from "./mesh-builder.ts";
 import { mitresOf, ringsOf } from "./roofs.ts";
-import type { RoomDraft } from "./room-draft.ts";
+import { type Arch, curveOf, type RoomDraft } from "./room-draft.ts";
 import { box, disc, line, pipe, sweep, turned } from "./solids.ts";
 import type { Decoration } from "./style.ts";
 
 // Decorations that any scene can use, each made to order.
-
-const HALF = DOORWAY_HALF_WIDTH;
 
 /** Darkens a paint by up to `spread`, so that no two stones are alike. */
 export function weathered(draft: RoomDraft, paint: Paint, spread: number): Paint {
@@ -61,19 +59,25 @@ export function cornice(paint: Paint, drop: number, depth: number): Decoration {
   };
 }
 
-/** The line round a doorway, from the floor on the left to the floor on the right. */
-function outlineOfDoorway({ archway, style }: RoomDraft, z: number): Triple[] {
-  const jamb = steps(0, style.arch.spring, 0.7).slice(0, -1);
+/** The line round an opening, from the floor on the left to the floor on the right. */
+function outlineOfDoorway(arch: Arch, z: number): Triple[] {
+  const jamb = steps(0, arch.spring, 0.7).slice(0, -1);
   return [
-    ...jamb.map((y): Triple => [-HALF, y, z]),
-    ...archway.map(([x, y]): Triple => [x, y, z]),
-    ...jamb.toReversed().map((y): Triple => [HALF, y, z]),
+    ...jamb.map((y): Triple => [-arch.half, y, z]),
+    ...curveOf(arch).map(([x, y]): Triple => [x, y, z]),
+    ...jamb.toReversed().map((y): Triple => [arch.half, y, z]),
   ];
 }
 
 /** A moulded frame round the doorway in the builder's current wall. */
-export function frameDoorway(draft: RoomDraft, paint: Paint, width: number, depth: number): void {
-  sweep(draft.builder, paint, outlineOfDoorway(draft, 0), [
+export function frameDoorway(
+  draft: RoomDraft,
+  paint: Paint,
+  width: number,
+  depth: number,
+  arch: Arch = { half: DOORWAY_HALF_WIDTH, ...draft.style.arch },
+): void {
+  sweep(draft.builder, paint, outlineOfDoorway(arch, 0), [
     [width, 0],
     [width, depth],
     [width * 0.7, depth],
@@ -93,25 +97,25 @@ export function architrave(paint: Paint, width: number, depth: number): Decorati
     [0.02, 0],
   ];
   return (draft) => {
-    for (const wall of draft.openWalls) {
+    for (const wall of draft.walls.filter(({ doorway }) => doorway)) {
       draft.builder.frame = wall;
-      frameDoorway(draft, paint, width, depth);
-      sweep(draft.builder, paint, outlineOfDoorway(draft, -wall.thickness), rib);
+      frameDoorway(draft, paint, width, depth, wall.arch);
+      sweep(draft.builder, paint, outlineOfDoorway(wall.arch, -wall.thickness), rib);
     }
   };
 }
 
 function archStone(
   draft: RoomDraft,
+  { half, spring, rise }: Arch,
   paint: Paint,
   from: number,
   to: number,
   width: number,
   depth: number,
 ): void {
-  const { spring, rise } = draft.style.arch;
   const corner = (angle: number, out: number): Corner => [
-    -Math.cos(angle) * (HALF + out),
+    -Math.cos(angle) * (half + out),
     spring + Math.sin(angle) * (rise + out),
   ];
   const face = (columns: readonly (readonly [angle: number, out: number])[], z: readonly number[]): void =>
@@ -135,19 +139,28 @@ function archStone(
 
 /** Separate stones round each doorway: long and short up the sides, and wedges with a keystone over the top. */
 export function archStones(paint: Paint): Decoration {
-  const [wedges, quoins, joint] = [9, 5, 0.003];
+  const [quoins, joint] = [5, 0.003];
   return (draft) => {
-    const { builder, style } = draft;
-    const course = style.arch.spring / quoins;
+    const { builder } = draft;
     for (const wall of draft.walls.filter(({ doorway }) => doorway)) {
+      const { half, spring } = wall.arch;
+      const [wedges, course] = [wall.doorway?.isJoin ? 17 : 9, spring / quoins];
       builder.frame = wall;
       for (let wedge = 0; wedge < wedges; wedge++) {
         const key = wedge === (wedges - 1) / 2;
         const [from, to] = [(wedge * Math.PI) / wedges + joint, ((wedge + 1) * Math.PI) / wedges - joint];
-        archStone(draft, weathered(draft, paint, 0.22), from, to, key ? 0.42 : 0.3, key ? 0.14 : 0.09);
+        archStone(
+          draft,
+          wall.arch,
+          weathered(draft, paint, 0.22),
+          from,
+          to,
+          key ? 0.42 : 0.3,
+          key ? 0.14 : 0.09,
+        );
       }
       for (let quoin = 0; quoin < quoins; quoin++) {
-        const [near, far] = [HALF - (quoin % 2 ? 0.04 : 0.05), HALF + (quoin % 2 ? 0.22 : 0.33)];
+        const [near, far] = [half - (quoin % 2 ? 0.04 : 0.05), half + (quoin % 2 ? 0.22 : 0.33)];
         const [low, high] = [quoin * course, (quoin + 1) * course];
         const depth = 0.08 + draft.luck() * 0.025;
         box(builder, weathered(draft, paint, 0.22), [near, low, -0.16], [far, high, depth], "flrudb");
@@ -165,16 +178,17 @@ export function cornerColumns(paint: Paint, heightOf: (draft: RoomDraft) => numb
       [0.25, 0],
       [0.25, 0.3],
       [0.18, 0.4],
-      ...steps(0.5, top - 0.35, 0.8).map((y): Corner => [0.17, y]),
+      ...steps(0.5, top - 0.35, 1).map((y): Corner => [0.17, y]),
       [0.21, top - 0.3],
       [0.18, top - 0.24],
       [0.3, top - 0.05],
       [0.3, top + 0.06],
       [0, top + 0.07],
     ];
-    for (const wall of draft.piers) {
+    const { piers } = draft;
+    for (const wall of piers) {
       draft.builder.frame = draft.cornerOf(wall);
-      turned(draft.builder, paint, [0, 0, 0], outline);
+      turned(draft.builder, paint, [0, 0, 0], outline, piers.length > 4 ? 6 : 8);
     }
   };
 }
@@ -219,6 +233,7 @@ export function vaultRibs(paint: Paint): Decoration {
       sweep(builder, paint, againstWall, section.slice(0, 3));
       sweep(builder, paint, groin, section, { side: [-distance, 0, halfLength + skew] });
     }
+    if (draft.plan.well?.isOverhead) return;
     builder.frame = centre;
     const boss: Corner[] = [
       [0, -0.26],
@@ -232,7 +247,8 @@ export function vaultRibs(paint: Paint): Decoration {
 /** Beams under a flat ceiling, about `spacing` apart: one way, or both ways to make coffers. */
 export function beams(paint: Paint, section: readonly Corner[], spacing: number, ways: 1 | 2): Decoration {
   return (draft) => {
-    if (!draft.roofed || (draft.roof !== "flat" && draft.roof !== "coved")) return;
+    const isFlat = draft.roof === "flat" || draft.roof === "coved";
+    if (!draft.roofed || !isFlat || draft.plan.well?.isOverhead) return;
     const { builder, height } = draft;
     for (let way = 0; way < ways; way++) {
       const frame = turnedBy(stanceAt(draft.centre, draft.fromEntrance(0).yaw), way);
@@ -248,14 +264,22 @@ export function beams(paint: Paint, section: readonly Corner[], spacing: number,
   };
 }
 
+const CLERESTORY_HEIGHT = 4.45;
+
+export function hasClerestory(draft: RoomDraft): boolean {
+  const { plan, walls, builtWalls } = draft;
+  return (
+    (plan.shape === "hall" || builtWalls.length < walls.length) && draft.vaultAt(0) > CLERESTORY_HEIGHT + 0.8
+  );
+}
+
 /** Round windows high in a hall's walls. The moon shines in at the northern one. */
 export function moonWindows(paint: Paint, radius: number): Decoration {
   return (draft) => {
-    if (draft.plan.shape !== "hall") return;
+    if (!hasClerestory(draft)) return;
     const { builder } = draft;
-    const y = 4.45;
-    const walls = draft.walls.filter(({ halfLength }) => halfLength > radius + 0.4);
-    if (draft.vaultAt(0) < y + radius) return;
+    const y = CLERESTORY_HEIGHT;
+    const walls = draft.builtWalls.filter(({ halfLength }) => halfLength > radius + 0.4);
     const rim = steps(0, 2 * Math.PI, Math.PI / 8).map(
       (angle): Triple => [-Math.cos(angle) * radius, y + Math.sin(angle) * radius, 0.12],
     );

@@ -37,7 +37,7 @@ function cresset(sculpt: Sculpt, colour: string): void {
 function ivy(draft: RoomDraft): void {
   const { builder } = draft;
   if (!draft.roofed) return;
-  for (const wall of draft.walls) {
+  for (const wall of draft.builtWalls) {
     const { halfLength, doorway } = wall;
     builder.frame = wall;
     const middle = (draft.luck() * 1.5 - 0.75) * halfLength;

@@ -1,5 +1,4 @@
 import { offset } from "../../../plan/measures.ts";
-import type { Shape } from "../../../world/kit.ts";
 import type { Model, Triple } from "../../models/model.ts";
 import { arc, type Corner } from "../../sculpting/outline.ts";
 import { type Joint, type Part, Sculpt } from "../../sculpting/sculpt.ts";
@@ -9,7 +8,7 @@ import { type Paint, steps } from "../mesh-builder.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import { line, pipe } from "../solids.ts";
 import type { Style } from "../style.ts";
-import { architrave, band, beams, cornerColumns, cornice } from "../trim.ts";
+import { architrave, band, beams, cornerColumns, cornice, vaultRibs } from "../trim.ts";
 
 const CAST_IRON: Paint = { layer: "polished", tint: 0x5a787c };
 const COPPER: Paint = { layer: "polished", tint: 0xd0804e };
@@ -41,10 +40,11 @@ function pipework(draft: RoomDraft): void {
     pipe(builder, BRASSWORK, ends, radius + 0.022);
   };
   const y = draft.plan.shape === "corridor" ? 3 : 3.2;
-  for (const wall of draft.walls) {
+  for (const wall of draft.builtWalls) {
     const { halfLength, doorway } = wall;
     builder.frame = wall;
     pipe(builder, COPPER, line([-halfLength, y, 0.2], [halfLength, y, 0.2]), 0.075);
+    if (halfLength < 1) continue;
     for (const x of [-0.4, 0.4]) collar([x * halfLength, y, 0.2], 0.075, false);
     for (const x of [halfLength - 0.42, halfLength - 0.6]) {
       if ((doorway && x < 1.3) || !draft.isFree(x - 0.05, x + 0.05)) continue;
@@ -106,20 +106,26 @@ function wheelTrain(radius: number): Model {
   return model;
 }
 
-/** The largest wheel of a train, and the height of its axle. */
-const WHEELS: Readonly<Record<Shape, { radius: number; y: number }>> = {
-  corridor: { radius: 0.3, y: 2.58 },
-  chamber: { radius: 0.46, y: 3.66 },
-  hall: { radius: 0.95, y: 4.4 },
-  stairwell: { radius: 0.46, y: 3.66 },
-};
+/** The largest wheel of a train, and the height of its axle, from the greatest down. */
+const WHEELS = [
+  { radius: 0.95, y: 4.4 },
+  { radius: 0.46, y: 3.66 },
+  { radius: 0.3, y: 2.58 },
+] as const;
+/** Each train is a draw call. */
+const MOST_TRAINS = { corridor: 1, chamber: 3, hall: 4, stairwell: 4 } as const;
 
-function wheels({ plan: { shape }, roofed, walls, ornaments }: RoomDraft): void {
-  if (!roofed) return;
-  const { radius, y } = WHEELS[shape];
-  for (const wall of shape === "corridor" ? walls.filter(({ doorway }) => !doorway).slice(0, 1) : walls) {
+/** The greatest trains that the walls have room for. */
+function wheels({ plan, roofed, builtWalls, ornaments, eaves }: RoomDraft): void {
+  const trains = builtWalls.flatMap((wall) => {
+    const fits = ({ radius, y }: (typeof WHEELS)[number]): boolean =>
+      y + radius < eaves && 2.5 * radius < wall.halfLength && !(wall.doorway && y < 3);
+    const train = WHEELS.find(fits);
+    return roofed && train ? [{ ...train, wall }] : [];
+  });
+  trains.sort((one, other) => other.radius - one.radius);
+  for (const { radius, y, wall } of trains.slice(0, MOST_TRAINS[plan.shape]))
     ornaments.push({ model: wheelTrain(radius), stance: offset(wall, 0, 0, y) });
-  }
 }
 
 function cagedBulb(sculpt: Sculpt, colour: string, [x, y, z]: Triple): void {
@@ -170,6 +176,7 @@ export const CLOCKWORK: Style = {
     pipework,
     wheels,
     beams(CAST_IRON, GIRDER, 1.3, 1),
+    vaultRibs(CAST_IRON),
     cornice(CAST_IRON, 0.16, 0.12),
     band(BRASSWORK, 1.2, 1.26, 0.04),
     band({ layer: "copper" }, 0, 1.2, 0.025),

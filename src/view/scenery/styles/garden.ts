@@ -1,13 +1,13 @@
-import { between, measure, offset } from "../../../plan/measures.ts";
+import { between, flatDistance, offset, type Stance, stanceAt, yawToward } from "../../../plan/measures.ts";
 import { insetOf } from "../../../plan/outline.ts";
-import { mix, ramp } from "../../blending.ts";
+import { ramp } from "../../blending.ts";
 import type { Triple } from "../../models/model.ts";
 import type { Corner } from "../../sculpting/outline.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { CORD, fixtures, frameAt, linear } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
-import type { RoomDraft } from "../room-draft.ts";
+import { type RoomDraft, SQUARE_CORNER_RADIANS } from "../room-draft.ts";
 import { box, pipe, turned } from "../solids.ts";
 import type { Style } from "../style.ts";
 import { band } from "../trim.ts";
@@ -36,27 +36,23 @@ function crook(sculpt: Sculpt, colour: string): void {
 
 const baubles = fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.065, 0], 0.06));
 
-/** Strings of small lanterns: from corner to corner of a four-sided chamber, and otherwise across its corners. */
+/** Strings of small lanterns: across a four-sided chamber, and from pier to pier of any other. */
 function festoons(draft: RoomDraft): void {
-  const { builder, plan, walls, height } = draft;
-  if (plan.shape === "corridor" || !draft.roofed) return;
-  const crosswise = plan.shape === "chamber" && walls.length === 4;
-  for (const [side, frame] of (crosswise ? walls.slice(0, 2) : walls).entries()) {
-    const next = walls[(side + 1) % walls.length] ?? frame;
-    const [from, to] = crosswise
-      ? [offset(frame, 0, -frame.halfLength), offset(next, 0, next.halfLength)]
-      : [frame, next];
-    if (insetOf(draft, between(from, to, 0.5)) <= 0) continue;
-    const [start, end] = [measure(frame, from), measure(frame, to)];
-    const string = steps(0, 1, crosswise ? 1 / 10 : 1 / 6).map(
-      (share): Triple => [
-        mix(start.right, end.right, share),
-        height + 0.3 - Math.sin(share * Math.PI) * 0.5,
-        -end.ahead * share,
-      ],
+  const { builder, plan, piers, height } = draft;
+  if (plan.shape === "corridor" || !draft.roofed || hasArbour(draft)) return;
+  const crosswise = plan.shape === "chamber" && piers.length === 4;
+  const ends = piers.length === 4 && !crosswise ? piers : piers.map((wall) => draft.cornerOf(wall));
+  const skip = crosswise ? 2 : Math.max(1, Math.floor(ends.length / 4));
+  for (let index = 0; index < (crosswise ? 2 : ends.length); index += crosswise ? 1 : skip) {
+    const [from, to] = [ends[index], ends[(index + skip) % ends.length]];
+    if (!from || !to || insetOf(draft, between(from, to, 0.5)) <= 0) continue;
+    const frame = stanceAt(from, yawToward(from, to));
+    const length = flatDistance(from, to);
+    const string = steps(0, 1, 0.8 / length).map(
+      (share): Triple => [0, height + 0.3 - Math.sin(share * Math.PI) * 0.5, -length * share],
     );
     builder.frame = frame;
-    pipe(builder, CORD, string, 0.008, [end.ahead, 0, end.right - start.right]);
+    pipe(builder, CORD, string, 0.008, [1, 0, 0]);
     for (const [index, point] of string.slice(1, -1).entries()) {
       const [bauble, colour] = [baubles()[index % 2], PAPERS[index % 2]];
       if (!bauble || !colour) continue;
@@ -66,6 +62,27 @@ function festoons(draft: RoomDraft): void {
       draft.lamps.push({ at: builder.place(0, -0.08, 0), colour: linear(colour, 0.7), reach: 0, halo: 0.3 });
     }
   }
+}
+
+function hasArbour({ plan }: RoomDraft): boolean {
+  return plan.shape === "chamber" && (plan.form === "octagon" || plan.form === "dais");
+}
+
+/** Hoops of leaves: from each pier to the middle of an arbour, and one after another along a long walk. */
+function hoops(draft: RoomDraft): void {
+  const { builder, plan, height, centre } = draft;
+  const hoop = (from: Stance, span: number, rise: number, sweep: number): void => {
+    const arc = steps(0, sweep, 0.26).map(
+      (angle): Triple => [0, height - 0.2 + Math.sin(angle) * rise, span * (1 - Math.cos(angle))],
+    );
+    builder.frame = from;
+    pipe(builder, HEDGE, arc, 0.1, [1, 0, 0]);
+  };
+  for (const corner of hasArbour(draft) ? draft.piers.map((wall) => draft.cornerOf(wall)) : [])
+    hoop(stanceAt(corner, yawToward(centre, corner)), flatDistance(corner, centre), 1.9, Math.PI / 2);
+  if (plan.form !== "gallery" || draft.walls.length > 4) return;
+  const side = draft.walls.reduce((longest, wall) => (wall.halfLength > longest.halfLength ? wall : longest));
+  for (const right of [-2.1, -0.7, 0.7, 2.1]) hoop(offset(side, 0, right), side.distance, 1.1, Math.PI);
 }
 
 /** Leaves that the shears missed, which soften the line of the hedge against the sky. */
@@ -92,16 +109,23 @@ function cornerPiers(draft: RoomDraft): void {
   const ball = steps(-Math.PI / 2, Math.PI / 2, 0.6).map(
     (angle): Corner => [Math.cos(angle) * 0.19, Math.sin(angle) * 0.19],
   );
-  for (const wall of draft.walls) {
-    const { halfLength } = wall;
-    builder.frame = wall;
+  for (const wall of draft.piers) {
+    const corner = draft.cornerOf(wall);
+    // In a square corner a pier is square with the walls, and in any other it faces the room.
+    builder.frame = Math.abs(wall.turn) > SQUARE_CORNER_RADIANS ? stanceAt(corner, wall.yaw) : corner;
     const pier = (reach: number, bottom: number, top: number, faces: string): void =>
-      box(builder, STONE, [halfLength - reach, bottom, -0.2], [halfLength + 0.2, top, reach], faces);
-    pier(0.21, 0, 0.4, "flu");
+      box(
+        builder,
+        STONE,
+        [-reach, bottom, -reach],
+        [reach, top, reach],
+        faces + (wall.turn > SQUARE_CORNER_RADIANS ? "" : "r"),
+      );
+    pier(0.2, 0, 0.4, "flu");
     for (const y of steps(0.4, height + 0.1, 0.45).slice(0, -1)) pier(0.17, y + 0.012, y + 0.433, "fl");
     pier(0.15, 0.4, height + 0.1, "fl");
     pier(0.26, height + 0.1, height + 0.22, "fld");
-    turned(builder, STONE, [halfLength - 0.03, height + 0.42, 0.03], ball);
+    turned(builder, STONE, [0, height + 0.42, 0], ball);
   }
 }
 
@@ -129,7 +153,7 @@ export const GARDEN: Style = {
   rough: { low: 0.07, high: 0.09 },
   runner: { paint: { layer: "gravel" }, edge: { layer: "flagstones", tint: 0xd0d0d0 }, halfWidth: 0.55 },
   stain: (_, colour, up) => colour.multiplyScalar(1 + ramp(1.8, 3, up) * 0.2),
-  decorations: [cornerPiers, festoons, sprigs, band({ layer: "flagstones" }, 0, 0.1, 0.12)],
+  decorations: [cornerPiers, festoons, hoops, sprigs, band({ layer: "flagstones" }, 0, 0.1, 0.12)],
   lamps: {
     wall: fixtures(PAPERS, crook),
     hanging: fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.24, 0], 0.2)),

@@ -9,13 +9,23 @@ import { type Paint, steps } from "../mesh-builder.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import { box } from "../solids.ts";
 import type { Style } from "../style.ts";
-import { architrave, band, beams, cornerColumns, cornice, moonWindows } from "../trim.ts";
+import {
+  architrave,
+  band,
+  beams,
+  cornerColumns,
+  cornice,
+  hasClerestory,
+  moonWindows,
+  vaultRibs,
+} from "../trim.ts";
 
 const WALNUT: Paint = { layer: "timber", tint: 0x84593c };
 const WALNUT_RAIL: Paint = { ...WALNUT, turned: true };
 const BRASS: Part = { colour: "#d9ab4e", finish: "metal", sides: 6 };
 const SHELF = TILE_METRES.books / SHELVES_PER_TILE;
 const BAY_METRES = 1.5;
+const CORNICE_METRES = 0.34;
 const BEAM: Corner[] = [
   [0, 0.13],
   [-0.16, 0.13],
@@ -45,9 +55,9 @@ function bookcase(draft: RoomDraft, from: number, to: number, firstShelf: number
   }
 }
 
-/** Shelves wherever no prop needs the wall, and in a hall a second tier on either side of the windows. */
+/** Shelves wherever no prop needs the wall, and where there is height for it a second tier, which leaves room for any windows. */
 function shelves(draft: RoomDraft): void {
-  const { builder, plan } = draft;
+  const { builder } = draft;
   if (!draft.roofed) {
     // Beside the stairs, each bay starts above the flight that passes it.
     for (const flight of [0, 1]) {
@@ -71,14 +81,16 @@ function shelves(draft: RoomDraft): void {
       if (draft.isFree(left, right)) bookcase(draft, left, right, 2, inPassage ? 6 : 7);
     }
   }
-  if (plan.shape === "corridor") return;
-  for (const wall of draft.walls) {
+  const last = Math.floor((draft.eaves - CORNICE_METRES) / SHELF);
+  if (last < 10) return;
+  for (const wall of draft.builtWalls) {
     const { halfLength } = wall;
     builder.frame = wall;
     box(builder, WALNUT_RAIL, [-halfLength, 3, 0], [halfLength, 3.16, 0.2], "fd");
-    const [inner, last] = plan.shape === "hall" ? [1.1, 13] : [0, 10];
-    bookcase(draft, 0.16 - halfLength, -inner, 8, last);
-    bookcase(draft, inner, halfLength - 0.16, 8, last);
+    const [inner, end] = [hasClerestory(draft) ? 1.1 : 0, halfLength - 0.16];
+    if (end - inner < 0.3) continue;
+    if (inner === 0) bookcase(draft, -end, end, 8, last);
+    else for (const from of [-end, inner]) bookcase(draft, from, from + end - inner, 8, last);
   }
 }
 
@@ -138,7 +150,8 @@ export const LIBRARY: Style = {
     shelves,
     moonWindows(WALNUT, 0.75),
     beams(WALNUT, BEAM, 1.7, 2),
-    cornice(WALNUT, 0.34, 0.28),
+    vaultRibs(WALNUT),
+    cornice(WALNUT, CORNICE_METRES, 0.28),
     band({ ...WALNUT_RAIL, tint: 0x6a4026 }, 0, 0.2, 0.04),
   ],
   lamps: {
