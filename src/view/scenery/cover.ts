@@ -55,7 +55,11 @@ export function cover(
   const margin = overlapOf(draft);
   const size = halfSizeOf(draft);
   const [east, south] = [size.x + margin, (size.z + margin) * (facesUp ? 1 : -1)];
-  const [columns, rows] = [steps(-east, east, mesh), steps(south, -south, mesh)];
+  // A floor that swells has its peak in the middle, and needs a vertex there.
+  const parts = draft.plan.isLevel || holes.length > 0 ? 1 : 2;
+  const across = (half: number): number[] =>
+    steps(-half, half, (2 * Math.abs(half)) / (parts * Math.ceil((2 * Math.abs(half)) / (parts * mesh))));
+  const [columns, rows] = [across(east), across(-south)];
   const [halfX, halfZ] = [east / (columns.length - 1), -south / (rows.length - 1)];
   const reach = Math.hypot(halfX, halfZ) + margin;
   const knotAt = (gridX: number, gridZ: number): Knot => {

@@ -120,7 +120,7 @@ function archOf({ arch }: Style, doorway: Doorway | undefined): Arch {
 /** The curve of an arch, from left to right, as [x, y]. */
 export function curveOf({ half, spring, rise }: Arch): (readonly [number, number])[] {
   if (rise === 0) return steps(-half, half).map((x) => [x, spring]);
-  return steps(0, Math.PI, Math.PI / 12).map((angle) => [
+  return steps(0, Math.PI, Math.PI / (rise < 0.6 ? 8 : 12)).map((angle) => [
     -Math.cos(angle) * half,
     spring + Math.sin(angle) * rise,
   ]);
@@ -216,9 +216,10 @@ export class RoomDraft {
 
   /** The walls whose right ends have a column: every sharp corner, and enough of the rest. */
   get piers(): DraftWall[] {
-    // A cross has them only where its arms meet.
+    // A cross has them only where its arms meet, and a corridor that is more than a lobby only where it bends.
+    const { shape, form = "square", interior } = this.plan;
     const jutting = this.walls.filter(({ turn }) => turn < -SQUARE_CORNER_RADIANS);
-    if (jutting.length >= 4) return jutting;
+    if (jutting.length >= 4 || (shape === "corridor" && form !== "square" && !interior)) return jutting;
     let last = -Infinity;
     return this.walls.filter(({ turn, girth, halfLength }) => {
       const isMarked = Math.abs(turn) > PIER.radians || girth + halfLength - last > PIER.apartMetres;

@@ -47,7 +47,7 @@ function pipework(draft: RoomDraft): void {
     if (halfLength < 1) continue;
     for (const x of [-0.4, 0.4]) collar([x * halfLength, y, 0.2], 0.075, false);
     for (const x of [halfLength - 0.42, halfLength - 0.6]) {
-      if ((doorway && x < 1.3) || !draft.isFree(x - 0.05, x + 0.05)) continue;
+      if (x < (doorway ? 1.3 : 0.8) || !draft.isFree(x - 0.05, x + 0.05)) continue;
       pipe(builder, COPPER, [...line([x, 0, 0.085], [x, y - 0.2, 0.085]), [x, y, 0.2]], 0.045, [1, 0, 0]);
       for (const at of [1.5, 2.4]) collar([x, at, 0.085], 0.04, true);
     }
