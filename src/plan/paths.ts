@@ -119,8 +119,9 @@ function draped(room: RoomPlan, path: readonly Point[]): Point[] {
 /** The shortest clear way between two points of one room or stairwell, ends included. */
 export function pathWithin(room: RoomPlan, from: Point, to: Point): Point[] {
   // One who starts pressed against something may brush it on the first leg.
+  const isPressed = !isClear(room, from, BODY_RADIUS + 0.1);
   const isOpen = (start: Point, end: Point): boolean =>
-    isClearBetween(room, start, end, start === from ? BODY_RADIUS / 2 : BODY_RADIUS + 0.1);
+    isClearBetween(room, start, end, start === from && isPressed ? BODY_RADIUS / 2 : BODY_RADIUS + 0.1);
   if (isOpen(from, to)) return draped(room, [from, to]);
   const open = new Set(
     [from, ...waypointsOf(room), to].map((point) => ({
