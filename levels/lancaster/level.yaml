@@ -26,6 +26,7 @@ goal:
   - Gather the six squares, assemble the quilt, and bring it to the museum at Penn Square.
 start: bridge
 facing: east
+time: dusk
 
 journeys:
   lincoln-highway:

@@ -7,6 +7,8 @@ bridge:
   region: The River
   landmark: true
   scene: stream
+  plan: bridge
+  scenery: piers
   description:
     - if: { deposited: quilt }
       text: >-
@@ -53,6 +55,9 @@ columbia:
   name: Columbia
   region: The River
   scene: street
+  plan: square
+  size: small
+  scenery: [terraces, railway, washing]
   description: >-
     Brick streets climb from the railway tracks by the river. Columbia once hoped to be the capital of the
     United States, and has taken the disappointment well. It has a market house, a bench for watching trains,
@@ -80,6 +85,8 @@ mountville:
   name: Mountville
   region: The Lincoln Highway
   scene: road
+  plan: lane
+  scenery: [highway, flowers]
   description: >-
     The Lincoln Highway runs straight through Mountville on its way from San Francisco to New York, and
     Mountville sits on the porch and lets it. A maple shades a brick house with a mailbox at the gate.
@@ -87,6 +94,7 @@ mountville:
   exits: { west: columbia, east: wheatland }
   props:
     - model: brick-house
+      variant: porch
       name: brick house
       aliases: [porch, porches, gate]
       description: The porch has two rocking chairs, one for each direction of traffic.
@@ -109,6 +117,8 @@ wheatland:
   region: Lancaster City
   landmark: true
   scene: field
+  plan: park
+  scenery: [spires, flowers]
   description: >-
     A brick mansion stands well back among its lawns. This was the home of James Buchanan, the fifteenth
     President, who was heartily glad to get back to it. Red roses climb a trellis by a garden seat, and the
@@ -117,6 +127,7 @@ wheatland:
   exits: { west: mountville, east: penn-square }
   props:
     - model: mansion
+      variant: manor
       name: brick mansion
       aliases: house
       description: Built in 1828 and named for the view, which has since grown houses.
@@ -137,6 +148,8 @@ penn-square:
   region: Lancaster City
   landmark: true
   scene: street
+  plan: square
+  scenery: terraces
   description:
     - if: { deposited: quilt }
       text: >-
@@ -250,6 +263,8 @@ smoketown:
   name: Smoketown
   region: The Farm Country
   scene: road
+  plan: lane
+  scenery: corn
   description: >-
     The city gives up, and the fields begin. A grey buggy waits beside the Old Philadelphia Pike, where horses
     have worn a shallow groove down each side of the road. There is corn to the horizon, one mailbox, and no
@@ -281,6 +296,8 @@ bird-in-hand:
   region: The Farm Country
   landmark: true
   scene: street
+  plan: street
+  size: small
   description: >-
     The village is named for its inn sign, which could be read by waggoners who could not read. A bake stall
     has been placed upwind of the crossroads on purpose, with a table beside it. Mascot Mill is north, a farm
@@ -308,6 +325,8 @@ farm:
   aliases: farm
   region: The Farm Country
   scene: field
+  plan: yard
+  scenery: [washing, vegetables]
   description:
     - if: { awarded: horse-home }
       text: >-
@@ -337,6 +356,8 @@ chickies-rock:
   region: The River
   landmark: true
   scene: forest
+  plan: hilltop
+  scenery: [cliff, river]
   description: >-
     The path comes out on top of a cliff, with the Susquehanna spread out below like a dropped ribbon. A hawk
     goes by at the level of your knees. A hawthorn grips the edge beside a pale boulder, and combs the wind
@@ -362,6 +383,8 @@ mount-joy:
   name: Mount Joy
   region: The North
   scene: street
+  plan: street
+  scenery: terraces
   description: >-
     Mount Joy is nearly flat, but cheerful. An old brewery stands on the corner, keeping a good deal of itself
     underground, and barrels are stacked by the wall. The road turns east here, for Root's Market and Manheim.
@@ -384,6 +407,9 @@ roots:
   aliases: roots
   region: The North
   scene: field
+  plan: yard
+  size: small
+  scenery: stalls
   description: >-
     It began as a poultry auction in somebody's field, and got out of hand. Every Tuesday the stalls stretch
     further than you can see, selling socks, cider and live rabbits. A stack of crates is clucking, beside
@@ -412,6 +438,9 @@ manheim:
   region: The North
   landmark: true
   scene: street
+  plan: square
+  size: small
+  scenery: [churchyard, flowers]
   description:
     - if: { awarded: rent }
       text: >-
@@ -441,6 +470,8 @@ lititz-springs:
   name: Lititz Springs
   region: The North
   scene: stream
+  plan: park
+  scenery: [stream, ducks, flowers]
   description: >-
     Cold water wells out of the rock into a stone basin, and sets off through the park between tidy walls.
     Ducks patrol it. There is a willow, a fountain, and a smell of chocolate that the town has never quite got
@@ -472,6 +503,7 @@ lititz:
   region: The North
   landmark: true
   scene: street
+  plan: street
   description: >-
     On Main Street stands the stone house where Julius Sturgis opened America's first pretzel bakery, in 1861.
     Sacks of flour are going in at the door, and a counter has been set out for what comes back. The road to
@@ -480,6 +512,7 @@ lititz:
   exits: { west: lititz-springs, south: landis-valley }
   props:
     - model: shop
+      variant: stone
       name: pretzel bakery
       aliases: [stone house, house, door]
       description: They say that the hard pretzel was invented by someone forgetting a soft one.
@@ -493,6 +526,7 @@ landis-valley:
   name: Landis Valley
   region: The North
   scene: field
+  plan: square
   description: >-
     Two brothers named Landis never threw anything away, and in the end it had to be called a museum. It fills
     a whole village, schoolhouse and all. An anvil and a spinning wheel have been put out to air. A lane drops
@@ -546,6 +580,7 @@ hunsecker:
   region: The Farm Country
   landmark: true
   scene: stream
+  plan: bridge
   description: >-
     A covered bridge crosses the Conestoga in one long wooden breath, the longest single span in the county.
     Hoofs inside it sound like a barrel going downstairs. A sycamore leans over the water, with a flood mark
@@ -572,6 +607,8 @@ leola:
   name: Leola
   region: The Farm Country
   scene: road
+  plan: lane
+  scenery: wheat
   description: >-
     Four roads meet here, and a buggy is deciding between them. Leola was made by joining the front of Leacock
     to the back of Glenola, and nothing was wasted. A signpost stands outside a carriage shop, where somebody
@@ -581,6 +618,7 @@ leola:
   props:
     - { model: buggy, description: "It is brand new. The horse keeps looking round at it." }
     - model: shop
+      colour: blue
       name: carriage shop
       aliases: wheel
       description: You may have any colour, so long as your church has it too.
@@ -593,6 +631,8 @@ ephrata:
   region: The North
   landmark: true
   scene: field
+  plan: meadow
+  scenery: flowers
   description: >-
     A tall grey hall with tiny windows stands in a quiet meadow. The brothers and sisters who came here in
     1732 rose at midnight to pray, printed great books, and sang like nobody else on earth. Outside a small
@@ -601,6 +641,7 @@ ephrata:
   exits: { south: leola }
   props:
     - model: farmhouse
+      variant: cloister
       name: tall grey hall
       aliases: [windows, roofs, cloister]
       description: The sisters' house. Its doorways are so low that everybody comes in humble.
@@ -621,6 +662,7 @@ new-holland:
   name: New Holland
   region: The Farm Country
   scene: street
+  plan: yard
   description: >-
     It is sale day at the stables, and an auctioneer in the big barn is saying one very long word. Mules,
     ponies and great gold plough horses wait in the paddock. The farrier has gone to lunch and left his anvil
@@ -631,6 +673,7 @@ new-holland:
     wave, nod, bid: You stop yourself just in time. That would have been a mule.
   props:
     - model: barn
+      colour: green
       name: big barn
       aliases: [stables, auctioneer]
       description: You keep your hands at your sides. It would be easy to buy a mule.
@@ -649,6 +692,9 @@ mascot:
   region: The Farm Country
   landmark: true
   scene: stream
+  plan: meadow
+  size: small
+  scenery: [stream, pond]
   description:
     - if: { awarded: mill-run }
       text: >-
@@ -698,6 +744,8 @@ washington-boro:
   name: Washington Boro
   region: The River
   scene: stream
+  plan: shore
+  scenery: [islands, vegetables]
   description: >-
     The road runs right down beside the Susquehanna, which is so wide here that it has islands to rest on.
     This was once a great town of the Susquehannock people. Now the warm bank grows famous tomatoes, and there
@@ -722,6 +770,8 @@ rock-ford:
   name: Rock Ford
   region: Lancaster City
   scene: forest
+  plan: clearing
+  scenery: ferns
   description: >-
     Just south of the city the woods close in, and there among them is a brick house with a porch all round.
     General Edward Hand retired here from Washington's army to be a doctor again and grow plums. A plum tree
@@ -730,6 +780,7 @@ rock-ford:
   exits: { north: penn-square, south: willow-street }
   props:
     - model: brick-house
+      variant: porch
       name: brick house
       aliases: porch
       description: Built about 1794, with every window exactly opposite another, as if on parade.
@@ -752,6 +803,7 @@ willow-street:
   name: Willow Street
   region: The South
   scene: road
+  plan: lane
   description: >-
     Willow Street is a village, though it is also a street, and it gets a good deal of muddled post. A willow
     has been provided. Past a red barn the road turns east, toward the oldest house in the county.
@@ -773,6 +825,9 @@ herr-house:
   region: The South
   landmark: true
   scene: field
+  plan: meadow
+  size: small
+  scenery: orchard
   description: >-
     A sandstone house with a roof like a closed book stands at the edge of an orchard. Mennonite settlers
     built it in 1719, and lived in it all week and worshipped in it on Sundays. Strasburg is east, beyond the
@@ -798,6 +853,8 @@ strasburg:
   region: The South
   landmark: true
   scene: street
+  plan: street
+  scenery: railway
   description:
     - if: { awarded: train-away }
       text: >-
@@ -836,6 +893,8 @@ ronks:
   name: Ronks
   region: The Lincoln Highway
   scene: road
+  plan: lane
+  scenery: [ducks, corn]
   description: >-
     Ronks sounds like something a goose would say, and there is a goose here saying it. A fruit stand faces a
     one-room schoolhouse across the road. Bird-in-Hand is north and Strasburg south, and hoofprints wander off
@@ -861,6 +920,8 @@ paradise:
   name: Paradise
   region: The Lincoln Highway
   scene: field
+  plan: meadow
+  scenery: [stream, railway, flowers]
   description: >-
     Paradise turns out to be on Route 30. It has a creek, a railway siding where the Strasburg train turns
     round, and a pasture of the deepest clover you ever saw. There is a shade tree, with no snake in it.
@@ -880,6 +941,8 @@ gap:
   region: The Lincoln Highway
   landmark: true
   scene: road
+  plan: hilltop
+  scenery: [hills, highway]
   description: >-
     The highway comes in through a gap in the hills, and the whole county lies below you, its fields pieced
     together in green and gold as though it had thought of quilts first. The town clock stands over a bus

@@ -7,6 +7,8 @@ wren:
   region: Duke of Gloucester Street
   landmark: true
   scene: field
+  plan: park
+  size: large
   description: >-
     The College of William and Mary has been at this end of town since before there was a town. Its brick hall
     has burned three times, and each time gone back to lessons. A statue of a governor looks east from under
@@ -15,6 +17,7 @@ wren:
   exits: { east: merchants-square }
   props:
     - model: mansion
+      variant: college
       name: brick hall
       aliases: [college, building]
       description: Begun in 1695. Sir Christopher Wren may have designed it, and has never denied it.
@@ -38,6 +41,9 @@ merchants-square:
   name: Merchants Square
   region: Duke of Gloucester Street
   scene: street
+  plan: square
+  size: small
+  scenery: terraces
   description: >-
     This is where the present day comes to get its breath. A shop sells three-cornered hats to people in
     shorts, and somebody has left a powdered wig on a bench. A signpost marks where the
@@ -65,6 +71,8 @@ bruton:
   region: Duke of Gloucester Street
   landmark: true
   scene: street
+  plan: street
+  scenery: churchyard
   description: >-
     The brick church has been in use since 1715, and is not pretending to be anything. A magnolia leans over
     the churchyard wall, where a sundial keeps the old time. A quiet lane goes south to a small white school.
@@ -92,6 +100,7 @@ geddy:
   aliases: foundry
   region: Duke of Gloucester Street
   scene: street
+  plan: street
   description: >-
     A white house stands on the corner, where Palace Green opens to the north. The Geddys worked in silver,
     brass and pewter, and the foundry in the yard is still at it. A slate over the workbench lists the
@@ -117,7 +126,9 @@ courthouse:
   aliases: market square
   region: Duke of Gloucester Street
   landmark: true
-  scene: street
+  scene: field
+  plan: square
+  scenery: stalls
   description:
     - if: { awarded: reading }
       text: >-
@@ -157,6 +168,8 @@ prentis:
   aliases: [prentis, store]
   region: Duke of Gloucester Street
   scene: street
+  plan: street
+  size: small
   description: >-
     A neat brick store turns its gable to the street. It sold whatever came off the last ship, and the crates
     and barrels outside suggest that one has just come in. A side street goes north toward the cabinetmaker.
@@ -179,6 +192,7 @@ printing-office:
   region: Duke of Gloucester Street
   landmark: true
   scene: street
+  plan: street
   description:
     - if: { awarded: printed }
       text: >-
@@ -196,6 +210,7 @@ printing-office:
     in: pressroom
   props:
     - model: shop
+      variant: white
       name: little shop
       aliases: gazette
       description: >-
@@ -251,6 +266,8 @@ raleigh:
   region: Duke of Gloucester Street
   landmark: true
   scene: street
+  plan: street
+  size: large
   description: >-
     Whenever the Governor sent the lawmakers home, they walked as far as this long white tavern and carried
     on. A carriage waits at the door, by a bench for those who are waiting for the carriage. Something inside
@@ -308,6 +325,9 @@ apothecary:
   aliases: [apothecary, chemist, pharmacy]
   region: Duke of Gloucester Street
   scene: street
+  plan: street
+  size: small
+  scenery: flowers
   description: >-
     Doctors Pasteur and Galt kept this narrow shop, and would cure you if they possibly could. Bunches of
     herbs hang by the door, and the shelves in the window are full of blue and white jars. You feel better at
@@ -335,6 +355,8 @@ capitol:
   region: Duke of Gloucester Street
   landmark: true
   scene: street
+  plan: park
+  scenery: []
   description: >-
     The street ends at the Capitol, which is two round-ended buildings holding hands. One side was for the
     people's men and the other for the King's, with a room over the middle for arguing. A flag hangs by the
@@ -373,6 +395,7 @@ wythe:
   aliases: [palace green, green]
   region: Palace Green
   scene: field
+  plan: square
   description: >-
     Halfway up Palace Green, behind a catalpa tree, is the brick house of George Wythe, who taught Jefferson
     law and was curious about everything else. A table of scientific apparatus has been set out on the grass,
@@ -398,6 +421,9 @@ palace:
   region: Palace Green
   landmark: true
   scene: street
+  plan: park
+  size: small
+  scenery: gateposts
   description: >-
     It was only meant to be a house, but the people who were paying for it began calling it the Palace. A lion
     and a unicorn guard the gate, beside a tall lamp and a clipped yew. The last royal governor left one night
@@ -430,6 +456,9 @@ maze:
   aliases: [maze, palace gardens, gardens, garden]
   region: Palace Green
   scene: forest
+  plan: park
+  size: small
+  scenery: maze
   description: >-
     You take every wrong turning in the holly maze, and having used them up, arrive at the middle. There is a
     bench here, a hedge rabbit, and a small fountain. The way out, now that you look, is straight back to the
@@ -450,6 +479,9 @@ randolph:
   article: the
   region: Nicholson Street
   scene: street
+  plan: yard
+  size: small
+  scenery: vegetables
   description: >-
     Peyton Randolph, first president of the Continental Congress, lived in this dark red house. So did
     twenty-seven people whom he held in slavery, and who cooked his dinners and heard all the talk about
@@ -458,6 +490,7 @@ randolph:
   exits: { west: wythe, south: courthouse, east: cabinetmaker }
   props:
     - model: farmhouse
+      variant: oxblood
       name: dark red house
       description: A covered way joins it to the kitchen, so that the food stayed dry.
     - model: cabin
@@ -483,6 +516,8 @@ cabinetmaker:
   aliases: cabinetmaker
   region: Nicholson Street
   scene: stream
+  plan: hollow
+  scenery: stream
   description: >-
     Anthony Hay ran out of land, and built the rest of his workshop over a brook. Shavings drop from the
     workbench and sail away. A tall clock has been stood outside to dry, and indoors someone is trying one
@@ -511,6 +546,8 @@ gaol:
   aliases: [gaol, jail, prison]
   region: Nicholson Street
   scene: street
+  plan: yard
+  size: small
   description: >-
     It is spelled Gaol and pronounced jail, and is no better either way. Blackbeard's crew were kept behind
     these brick walls, and did not recommend it. There is a pile of straw for the guests, and a note from the
@@ -543,6 +580,9 @@ bray-school:
   region: Francis Street
   landmark: true
   scene: field
+  plan: meadow
+  size: small
+  scenery: flowers
   description: >-
     In this small white house, from 1760, Black children both enslaved and free were taught to read. It stood
     unrecognised on the College grounds for years, until its timbers were dated and it was carried here whole.
@@ -567,6 +607,7 @@ magazine:
   region: Francis Street
   landmark: true
   scene: field
+  plan: meadow
   description: >-
     The colony kept its gunpowder in this eight-sided tower, until the Governor had it taken away in the night
     and was surprised at the fuss. Barrels are stacked by the wall. The cooking fire is a very long way from
@@ -595,6 +636,9 @@ armoury:
   aliases: [armoury, armory, forge, smithy, blacksmith]
   region: Francis Street
   scene: street
+  plan: square
+  size: small
+  scenery: dirt
   description: >-
     James Anderson's forge mended muskets for the whole of Virginia, and now makes nails for the whole of the
     town. The anvil rings, the hearth breathes, and everything that is not red hot is black.

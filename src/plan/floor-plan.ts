@@ -59,6 +59,7 @@ export class FloorPlan {
 
   private furnish(room: Room): RoomPlan {
     const bare = this.layout.bareRoom(room.spec, this.find);
+    if (bare.furnish) return { ...bare, ...bare.furnish(bare, this.propsOf(room)) };
     const props = (bare.interior ? furnishInterior : placeProps)(bare, this.propsOf(room));
     return {
       ...bare,
@@ -79,7 +80,14 @@ export class FloorPlan {
     const fixtures = things.flatMap((thing): UnplacedProp[] => {
       const fixture = this.world.entity(thing);
       return fixture instanceof Fixture && fixture.spec.look
-        ? [{ thing, model: fixture.spec.look.model, backTo: this.wayOfRolling(fixture, id) }]
+        ? [
+            {
+              thing,
+              model: fixture.spec.look.model,
+              variant: fixture.spec.look.variant,
+              backTo: this.wayOfRolling(fixture, id),
+            },
+          ]
         : [];
     });
     return [

@@ -1,9 +1,10 @@
 import type { Compass } from "../world/direction.ts";
 import type { Feature, Rock } from "../world/interiors.ts";
-import type { Mouth, PropModel, Scene, Shape, Spot } from "../world/kit.ts";
+import type { Mouth, PropModel, Scene, Shape, Spot, Variant } from "../world/kit.ts";
 import type { IndoorPlan } from "../world/places.ts";
 import type { Id } from "../world/script.ts";
 import type { FlatPoint, Obstacle, Point, Stance } from "./measures.ts";
+import type { Landscape } from "./places/country/landscape.ts";
 import type { Transform } from "./transform.ts";
 
 /** A way out of a room that can be walked. */
@@ -74,6 +75,9 @@ export interface Prop extends Stance {
   readonly picture?: string;
   /** The room's own scenery shows it, as a lake does a pool, so its model is not drawn. */
   readonly isBuiltIn?: boolean;
+  readonly variant?: Variant;
+  /** It is drawn this many times the size of its model. */
+  readonly scale?: number;
 }
 
 /** Three flights round a square well, shared by the room at the foot and the room at the head. */
@@ -139,6 +143,9 @@ export interface BareRoom {
   readonly form?: IndoorPlan;
   readonly interior?: Interior;
   readonly staircase?: Staircase;
+  readonly landscape?: Landscape;
+  /** For a room that has places of its own for its props and items. */
+  readonly furnish?: (room: BareRoom, props: readonly Omit<Prop, keyof Stance | "spot">[]) => Furnishings;
   /** The middle of each piece of land outside it that a backdrop may stand on, facing as the backdrop should. */
   readonly plots: readonly Stance[];
   /** Two whole numbers that vary its decoration. */
@@ -151,9 +158,11 @@ export interface Solids {
   readonly pillars: readonly { readonly centre: Point; readonly radius: number }[];
 }
 
-/** One room in metres, doors aside. The colliders, meshes, light, paths and maps are all made from this. */
-export interface RoomPlan extends BareRoom, Solids {
+export interface Furnishings extends Solids {
   readonly props: readonly Prop[];
   /** Clear places on the floor for items to lie, the best first. */
   readonly itemSpots: readonly Point[];
 }
+
+/** One room in metres, doors aside. The colliders, meshes, light, paths and maps are all made from this. */
+export interface RoomPlan extends BareRoom, Furnishings {}

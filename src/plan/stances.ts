@@ -13,6 +13,7 @@ import {
 } from "./measures.ts";
 import { isClear } from "./obstacles.ts";
 import { entranceOf, insetOf, onFloor, wallCalled } from "./outline.ts";
+import type { Landscape } from "./places/country/landscape.ts";
 import type { Doorway, RoomPlan, Wall } from "./room-plan.ts";
 
 /** The distance from a hall's middle at which one goes round its landmark. */
@@ -43,10 +44,17 @@ function turnedToFocus({ interior }: RoomPlan, stance: Stance): Stance {
   return stanceAt(stance, wrapAngle(stance.yaw + glance));
 }
 
+/** Open country says where it is best seen from, for each of its ways in. */
+function viewpointAt(room: RoomPlan, { viewpoints }: Landscape, wall: Wall): Stance {
+  const view = viewpoints[room.doorways.findIndex((doorway) => doorway.wall === wall)] ?? viewpoints[0];
+  return onFloor(room, { ...view, x: room.centre.x + view.x, z: room.centre.z + view.z });
+}
+
 /** Where one stands who has come in by a doorway, or by the stairs: placed to see the room and every way on. */
 export function arrivalStance(room: RoomPlan, enteredBy: Doorway | undefined): Stance {
   const wall = enteredBy?.wall ?? entranceOf(room);
   if (room.staircase && !enteredBy) return insideDoorway(room, wall);
+  if (room.landscape) return viewpointAt(room, room.landscape, wall);
   if (room.interior) return turnedToFocus(room, turnedBy(beforeWall(room, wall, 0.3), 2));
   if (room.shape !== "corridor") return turnedBy(beforeWall(room, wall, 0.3), 2);
   const onward = room.doorways.find((doorway) => doorway.wall !== wall)?.wall ?? turnedBy(wall, 2);
@@ -91,7 +99,7 @@ export function openingStance(room: RoomPlan, facing?: Compass, where?: Point, c
 
 /** The clear place that is furthest behind the middle of a room, and to one side of anything that stands there. */
 function stanceAcrossFrom(room: RoomPlan, wall: Wall): Stance {
-  const right = room.pillars.length > 0 ? RING_RADIUS : 0;
+  const right = room.pillars.length > 0 ? RING_RADIUS + (room.landscape ? 1 : 0) : 0;
   const places = [3.6, 3, 2.4, 1.8, 1.2, 0.6, 0].map((metres) => behindCentre(room, wall, metres, right));
   const place = places.find((one) => insetOf(room, one) > 0.8 && isClear(room, one, 0.5));
   return place ? stanceAt(place, right ? yawToward(place, wall) : wall.yaw) : arrivalStance(room, undefined);
@@ -99,7 +107,7 @@ function stanceAcrossFrom(room: RoomPlan, wall: Wall): Stance {
 
 /** Well back from a wall, with a clear view of it. */
 function stanceFacing(room: RoomPlan, wall: Wall): Stance {
-  if (room.interior) return stanceAcrossFrom(room, wall);
+  if (room.interior || room.landscape) return stanceAcrossFrom(room, wall);
   // What stands in the middle would fill the first view, so one stands beside it and looks past.
   const beside = behindCentre(room, wall, 0.9, RING_RADIUS + 0.1);
   if (room.pillars.length > 0 && isClear(room, beside)) {

@@ -1,15 +1,18 @@
 /** What the view has for each name in `world/kit.ts`. A puzzle maze's part is always here, and the rest is added when needed. */
-import type { BufferGeometry } from "three";
-import type { Stance } from "../plan/measures.ts";
+import type { Landscape } from "../plan/places/country/landscape.ts";
 import type { Interior, RoomPlan } from "../plan/room-plan.ts";
 import type { Rock } from "../world/interiors.ts";
 import type { Scene } from "../world/kit.ts";
+import type { TimeOfDay } from "../world/places.ts";
+import type { Daylight } from "./light/daylight.ts";
 import { type FigureTable, MAZE_FIGURES } from "./models/figures/index.ts";
 import { type ItemTable, MAZE_ITEMS } from "./models/items/index.ts";
 import type { Model } from "./models/model.ts";
 import { MAZE_PROPS, type PropTable } from "./models/props/index.ts";
+import type { Scenery } from "./scenery/build.ts";
 import type { Style } from "./scenery/style.ts";
 import { MAZE_STYLES, type StyleTable } from "./scenery/styles/index.ts";
+import type { Work } from "./work.ts";
 
 interface Tables {
   readonly props: PropTable;
@@ -20,9 +23,8 @@ interface Tables {
 
 /** What it takes to draw open country, beyond the styles of its scenes. */
 interface CountryKit {
-  readonly air: Style["air"];
-  buildLand(): BufferGeometry;
-  lampPostsOf(room: RoomPlan): Stance[];
+  readonly daylights: Readonly<Record<TimeOfDay, Daylight>>;
+  build(room: RoomPlan, land: Landscape): Work<Scenery>;
 }
 
 /** What it takes to draw a written world's rooms indoors, beyond the styles of their scenes. */

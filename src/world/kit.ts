@@ -228,8 +228,37 @@ export interface Mark {
   readonly emblem: Emblem;
 }
 
+/** Other forms that some props have. A model ignores one that is not its own. */
+export const VARIANTS = [
+  "white",
+  "stone",
+  "oxblood",
+  "college",
+  "capitol",
+  "manor",
+  "courthouse",
+  "clock-tower",
+  "tavern",
+  "cloister",
+  "gabled",
+  "clock-shop",
+  "station",
+  "workshop",
+  "brewery",
+  "gaol",
+  "porch",
+  "monument",
+  "horses",
+  "willow",
+  "pine",
+  "maple",
+  "blossom",
+] as const;
+export type Variant = (typeof VARIANTS)[number];
+
 export interface Look<Model extends string> {
   readonly model: Model;
+  readonly variant?: Variant;
   readonly colour?: Colour;
   /** One on a key, its door or a bell; a row of them on a mural. */
   readonly marks?: readonly Mark[];

@@ -27,6 +27,9 @@ export const OUTDOOR_PLANS = [
   "bridge",
   "shore",
   "hilltop",
+  "hollow",
+  "yard",
+  "park",
   "street",
   "square",
 ] as const;
@@ -39,6 +42,39 @@ export type RoomSize = (typeof ROOM_SIZES)[number];
 
 export const TIMES_OF_DAY = ["dawn", "day", "dusk", "night"] as const;
 export type TimeOfDay = (typeof TIMES_OF_DAY)[number];
+
+/** Scenery of open country that is no thing of the world. */
+export const COUNTRY_FEATURES = [
+  "stream",
+  "streambed",
+  "river",
+  "sea",
+  "pond",
+  "islands",
+  "piers",
+  "ducks",
+  "hills",
+  "cliff",
+  "sand",
+  "dirt",
+  "highway",
+  "railway",
+  "terraces",
+  "spires",
+  "gateposts",
+  "churchyard",
+  "stalls",
+  "washing",
+  "maze",
+  "orchard",
+  "corn",
+  "wheat",
+  "vegetables",
+  "flowers",
+  "bluebells",
+  "ferns",
+] as const;
+export type CountryFeature = (typeof COUNTRY_FEATURES)[number];
 
 export function isIndoorPlan(plan: string | undefined): plan is IndoorPlan {
   return INDOOR_PLANS.some((one) => one === plan);

@@ -1,8 +1,8 @@
 import { type Cell, type Compass, isCompass, turned } from "./direction.ts";
 import { Entity, type EntitySpec } from "./entity.ts";
 import type { Feature, Rock } from "./interiors.ts";
-import type { Mouth, PropModel, Scene, Shape, Spot } from "./kit.ts";
-import type { PlanName, RoomSize, TimeOfDay } from "./places.ts";
+import type { Look, Mouth, PropModel, Scene, Shape, Spot } from "./kit.ts";
+import type { CountryFeature, PlanName, RoomSize, TimeOfDay } from "./places.ts";
 import type { Condition, Effect, Id, Responses } from "./script.ts";
 
 /** The word of a passage that is taken at once, without a command. */
@@ -90,6 +90,9 @@ export interface RoomSpec extends EntitySpec {
   readonly rock?: Rock;
   readonly features?: readonly Feature[];
   readonly staging?: Staging;
+  readonly scenery?: readonly CountryFeature[];
+  /** The buildings and the like that its land must have room for, the chief first. */
+  readonly backdrops?: readonly Look<PropModel>[];
   /** The name of a picture file in the world's own folder, which hangs in the room. */
   readonly picture?: string;
   /** Props that are only scenery: no command can refer to them. */

@@ -37,7 +37,7 @@ const IS_DEFINED = {
 
 describe("the shaders", () => {
   it("are all found", () => {
-    expect(shaders.map(([name]) => name)).toEqual(expect.arrayContaining(["ROOM_FRAGMENT", "DUSK_FRAGMENT"]));
+    expect(shaders.map(([name]) => name)).toEqual(expect.arrayContaining(["ROOM_FRAGMENT", "SKY_FRAGMENT"]));
   });
 
   it.each(shaders)("%s gives no function an argument for which it is undefined", (_, source) => {

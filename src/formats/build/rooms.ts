@@ -5,6 +5,7 @@ import { type Detail, type Passage, Room } from "../../world/room.ts";
 import type { Effect, Id } from "../../world/script.ts";
 import { Fixture } from "../../world/thing.ts";
 import { picturePath } from "../files/pictures.ts";
+import { variantOf } from "../layout/variants.ts";
 import type { RoomEntry } from "../level/schema.ts";
 import { listed } from "../level/shapes.ts";
 import { entriesOf } from "../level/table.ts";
@@ -97,6 +98,7 @@ export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[]
     time,
     rock: entry.rock,
     features: buildFeatures(entry, site),
+    scenery: entry.scenery && listed(entry.scenery),
     picture: buildPicture(entry.picture, site.at("picture")),
     onEnter: arrivalEffects(id, entry, site),
     onLeave: buildEffects(entry.onLeave, site.at("onLeave")),
@@ -107,12 +109,14 @@ export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[]
 export function buildProps(room: Id, entry: RoomEntry, site: Site): Fixture[] {
   const { ids } = site.scope;
   return listed(entry.props).map((written, index) => {
-    const prop = typeof written === "string" ? { model: written } : written;
+    const prop: Exclude<typeof written, string> = typeof written === "string" ? { model: written } : written;
     const here = site.at("props", index);
     const id = ids.unused(`${room}.${prop.model}`);
     ids.add(id, "fixture");
     const naming = buildNaming(prop.model, prop, here);
     const article = naming.article ?? (/[^s]s$/.test(naming.name) ? "some" : undefined);
-    return new Fixture({ ...naming, id, article, start: room, look: buildLook(prop.model, prop) });
+    const variant = prop.variant ?? variantOf(prop.model, naming.name);
+    const look = buildLook(undefined, prop, { model: prop.model, ...(variant && { variant }) });
+    return new Fixture({ ...naming, id, article, start: room, look });
   });
 }

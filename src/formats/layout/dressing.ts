@@ -6,6 +6,7 @@ export const PROP_CUES = new CueReader<PropModel>({
   farmhouse: "farmhouse house",
   pasture: "pasture cow cattle sheep",
   cornfield: "corn cornfield crop wheat",
+  "brick-house": "brick_house brick_building",
   "covered-bridge": "covered_bridge",
   "long-bridge": "bridge viaduct",
   mill: "mill millrace",

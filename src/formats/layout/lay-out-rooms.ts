@@ -1,5 +1,13 @@
 import { isWalkable, placeBeyond } from "../../world/geography.ts";
-import { isOutdoors, PROP_SPOTS, type PropModel, type Scene, type Shape } from "../../world/kit.ts";
+import {
+  isOutdoors,
+  type Look,
+  PROP_SPOTS,
+  type PropModel,
+  type Scene,
+  type Shape,
+} from "../../world/kit.ts";
+import type { TimeOfDay } from "../../world/places.ts";
 import type { RoomSpec } from "../../world/room.ts";
 import type { Id, Prose } from "../../world/script.ts";
 import type { FixtureSpec } from "../../world/thing.ts";
@@ -8,19 +16,24 @@ import { embed } from "./embed.ts";
 import { IndoorForms } from "./indoor-forms.ts";
 import { outdoorFormOf } from "./outdoor-forms.ts";
 import { sceneOf } from "./scenes.ts";
+import { timeIn, USUAL_TIME } from "./times.ts";
 
 function textOf(prose: Prose | undefined): string {
   return typeof prose === "object" ? (prose.at(-1)?.text ?? "") : (prose ?? "");
 }
 
 /** Gives written rooms what they need to be walked in 3D: a scene, props, a form and a place. Play is not changed. */
-export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly FixtureSpec[]): RoomSpec[] {
-  const named = new Map<Id, PropModel[]>();
-  const visiting = new Map<Id, PropModel[]>();
+export function layOutRooms(
+  rooms: readonly RoomSpec[],
+  fixtures: readonly FixtureSpec[],
+  levelTime?: TimeOfDay,
+): RoomSpec[] {
+  const named = new Map<Id, Look<PropModel>[]>();
+  const visiting = new Map<Id, Look<PropModel>[]>();
   for (const { start, look, visits = [] } of fixtures) {
     if (!look) continue;
-    if (start !== undefined) named.set(start, [...(named.get(start) ?? []), look.model]);
-    for (const room of visits) visiting.set(room, [...(visiting.get(room) ?? []), look.model]);
+    if (start !== undefined) named.set(start, [...(named.get(start) ?? []), look]);
+    for (const room of visits) visiting.set(room, [...(visiting.get(room) ?? []), look]);
   }
   const scenes = scenesOf(rooms);
   const cells = embed(rooms);
@@ -33,15 +46,34 @@ export function layOutRooms(rooms: readonly RoomSpec[], fixtures: readonly Fixtu
     const inferred = isFurnished
       ? []
       : dressingFor(`${room.name}. ${textOf(room.description)}`, scene, ordinal);
-    const dressing = inferred.filter((model) => !own.includes(model));
-    const things = [...own, ...(visiting.get(room.id) ?? [])];
+    const dressing = inferred.filter((model) => own.every((look) => look.model !== model));
+    const looks = [...own, ...(visiting.get(room.id) ?? [])];
+    const things = looks.map(({ model }) => model);
     const props = [...things, ...dressing];
     const shape = shapeFor(room, scene, props);
     const text = textOf(room.description);
     const form = isOutdoors(scene)
       ? outdoorFormOf({ ...room, scene, shape }, text, props, ordinal)
       : indoors.formOf({ ...room, scene, dressing }, text, things, ordinal);
-    return { signposted: true, ...room, scene, dressing, shape, ...form, cell: cells.get(room.id) };
+    const underSky =
+      !isOutdoors(scene) && scene !== "garden"
+        ? { time: undefined }
+        : {
+            time: room.time ?? levelTime ?? timeIn(`${room.name}. ${text}`) ?? USUAL_TIME,
+            backdrops: [...looks, ...dressing.map((model) => ({ model }))].filter(
+              ({ model }) => PROP_SPOTS[model] === "backdrop",
+            ),
+          };
+    return {
+      signposted: true,
+      ...room,
+      scene,
+      dressing,
+      shape,
+      ...form,
+      ...underSky,
+      cell: cells.get(room.id),
+    };
   });
 }
 
@@ -51,7 +83,8 @@ function scenesOf(rooms: readonly RoomSpec[]): Map<Id, Scene> {
   const scenes = new Map<Id, Scene>();
   const suggested = new Map<Id, Scene>();
   for (const room of rooms) {
-    const scene = room.scene ?? sceneOf(room.name, textOf(room.description), suggested.get(room.id));
+    const scene =
+      room.scene ?? sceneOf(room.name, textOf(room.description), suggested.get(room.id), room.plan);
     scenes.set(room.id, scene);
     for (const passage of room.passages.filter(
       ({ word }) => isWalkable(word) && word !== "in" && word !== "out",

@@ -1,5 +1,7 @@
-import type { Scene } from "../../world/kit.ts";
+import { isOutdoors, type Scene } from "../../world/kit.ts";
+import { isIndoorPlan, isOutdoorPlan, type PlanName } from "../../world/places.ts";
 import { CueReader } from "./cues.ts";
+import { SCENE_OF_PLAN } from "./outdoor-forms.ts";
 
 const SCENE_CUES = new CueReader<Scene>({
   road: "road lane highway pike path trail crossroads hill hilltop route track bridge gate",
@@ -24,13 +26,20 @@ const NAME_WEIGHT = 3;
 const NEIGHBOUR_WEIGHT = 1.5;
 const DEFAULT_SCENE = "hall";
 
-/** The scene that a room's words suggest most strongly. */
-export function sceneOf(name: string, description: string, neighbours: Scene | undefined): Scene {
+/** The scene that a room's words suggest most strongly, among those that its plan can have. */
+export function sceneOf(
+  name: string,
+  description: string,
+  neighbours: Scene | undefined,
+  plan?: PlanName,
+): Scene {
   const scores = new Map<Scene, number>(neighbours ? [[neighbours, NEIGHBOUR_WEIGHT]] : []);
   const count = (text: string, weight: number): void => {
     for (const scene of SCENE_CUES.read(text)) scores.set(scene, (scores.get(scene) ?? 0) + weight);
   };
   count(name, NAME_WEIGHT);
   count(description, 1);
-  return [...scores].sort((one, other) => other[1] - one[1])[0]?.[0] ?? DEFAULT_SCENE;
+  const suits = (scene: Scene): boolean => !plan || (isOutdoors(scene) ? isOutdoorPlan : isIndoorPlan)(plan);
+  const [best] = [...scores].filter(([scene]) => suits(scene)).sort((one, other) => other[1] - one[1]);
+  return best?.[0] ?? (isOutdoorPlan(plan) && !isIndoorPlan(plan) ? SCENE_OF_PLAN[plan] : DEFAULT_SCENE);
 }

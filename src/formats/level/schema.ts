@@ -13,8 +13,15 @@ import {
   type PropModel,
   type Shape as RoomShape,
   SCENES,
+  VARIANTS,
 } from "../../world/kit.ts";
-import { INDOOR_PLANS, OUTDOOR_PLANS, ROOM_SIZES, TIMES_OF_DAY } from "../../world/places.ts";
+import {
+  COUNTRY_FEATURES,
+  INDOOR_PLANS,
+  OUTDOOR_PLANS,
+  ROOM_SIZES,
+  TIMES_OF_DAY,
+} from "../../world/places.ts";
 import type { AwardKind, Verdict } from "../../world/quest.ts";
 import { condition, effects, machine, prose, variantFields } from "./script-schema.ts";
 import {
@@ -109,7 +116,11 @@ const wayEntry = shortOrFull(word, fields(way));
 const row = fields({ word: words, ...way });
 
 const propModel = choice(PROP_MODELS);
-const prop = shortOrFull(propModel, fields({ model: propModel, ...naming, ...tint, presence }));
+const variant = optional(
+  choice(VARIANTS),
+  "Another form of its model. Without one, it is inferred from its name.",
+);
+const prop = shortOrFull(propModel, fields({ model: propModel, variant, ...naming, ...tint, presence }));
 
 const detail = shortOrFull(text, fields({ description: text, responses }));
 
@@ -136,6 +147,10 @@ const roomFields = {
   features: optional(
     oneOrMore(choice([...CAVE_FEATURES, ...BUILDING_FEATURES])),
     "What is built into an indoor room's scenery. Without a list, they are inferred.",
+  ),
+  scenery: optional(
+    oneOrMore(choice(COUNTRY_FEATURES)),
+    "What an outdoor room's land has. Without a list, it is inferred.",
   ),
   props: optional(oneOrMore(prop), "Models that stand in it."),
   onEnter: optional(effects, "Run when the player comes in."),

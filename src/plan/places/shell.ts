@@ -22,7 +22,17 @@ export interface WantedOpening {
 export interface Shell
   extends Pick<
     BareRoom,
-    "height" | "outline" | "walls" | "floorAt" | "isLevel" | "plots" | "terraces" | "form" | "interior"
+    | "height"
+    | "outline"
+    | "walls"
+    | "floorAt"
+    | "isLevel"
+    | "plots"
+    | "terraces"
+    | "form"
+    | "landscape"
+    | "furnish"
+    | "interior"
   > {
   /** One for each that was wanted, in the same order. */
   readonly openings: readonly Opening[];

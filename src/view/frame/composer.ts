@@ -1,4 +1,4 @@
-import { type BufferGeometry, Vector3 } from "three";
+import { Vector3 } from "three";
 import { doorwayNow, isPortal } from "../../plan/doorways.ts";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { ItemPoses } from "../../plan/item-pose.ts";
@@ -10,12 +10,13 @@ import type { GameEvent } from "../../rules/events.ts";
 import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import { isOutdoors } from "../../world/kit.ts";
+import type { TimeOfDay } from "../../world/places.ts";
 import type { Id } from "../../world/script.ts";
 import { ActorViews } from "../actors/actor-views.ts";
 import { GhostView } from "../actors/ghost-view.ts";
 import { HAND } from "../actors/hand.ts";
 import { mix } from "../blending.ts";
-import { countryKit, sceneStyle } from "../kit.ts";
+import { sceneStyle } from "../kit.ts";
 import { Atmosphere } from "../light/atmosphere.ts";
 import { Beams } from "../light/beams.ts";
 import { Kindling } from "../light/kindling.ts";
@@ -72,7 +73,6 @@ export class Composer {
   private readonly lighting: Lighting;
   private readonly atmosphere: Atmosphere;
   private readonly store: SceneryStore;
-  private land: BufferGeometry | undefined;
   private here: RoomPlan;
   private clock = 0;
 
@@ -121,6 +121,8 @@ export class Composer {
     const { instances, views } = visibleRooms(this.plan, camera, here, this.ways);
     this.kindling.advance(here.id, seconds);
     lighting.evening = atmosphere.easeEvening(here, seconds);
+    const underSky = instances.find((one) => this.timeIn(one.room));
+    lighting.daylight = atmosphere.easeDaylight(underSky && this.timeIn(underSky.room), seconds);
 
     const frame: FrameDraft = { camera, air, lighting, candidates: [], placards: [], skies: [] };
     // A stairwell is added as a whole, with the room at its foot.
@@ -152,6 +154,11 @@ export class Composer {
     };
   }
 
+  /** Only a room under a written world's sky has one. */
+  private timeIn({ id }: RoomPlan): TimeOfDay | undefined {
+    return this.state.world.room(id).spec.time;
+  }
+
   private addSpace(
     frame: FrameDraft,
     { room: { id }, view }: RoomInstance,
@@ -175,19 +182,10 @@ export class Composer {
     );
     const remoteness = collector.distanceTo(foot.centre) * SCENERY_WEIGHT[outdoors ? "outdoors" : "indoors"];
     collector.addScenery(scenery.mesh, { rooms, remoteness });
-    if (outdoors) {
-      this.land ??= countryKit().buildLand();
-      collector.add({ geometry: this.land, remoteness: -1 });
-    }
-    // A lid hides the rooms next door, so a room that has none can have the whole sky.
-    const isUnderSky = outdoors || sceneStyle(head.scene).roof === "sky";
-    if (
-      isUnderSky &&
-      head.doorways.every((way) => way.neighbour === undefined || isPortal(way)) &&
-      !foot.staircase
-    )
-      frame.skies.push({ view, brightness: lighting.evening });
-    else if (isUnderSky) this.air.nightOver(head, this.beams.dawnIn(head.id));
+    // A lid hides the rooms next door. A written world's rooms have none, and so can have the whole sky.
+    const daylight = this.timeIn(foot) && lighting.daylight;
+    if (daylight) frame.skies.push({ view, daylight, brightness: lighting.evening });
+    else if (sceneStyle(head.scene).roof === "sky") this.air.nightOver(head, this.beams.dawnIn(head.id));
     addMouths(collector, this.beams, parts, scenery, beside, remoteness);
 
     for (const room of space) {
@@ -270,7 +268,6 @@ export class Composer {
 
   dispose(): void {
     this.store.clear();
-    this.land?.dispose();
   }
 }
 

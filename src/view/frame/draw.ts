@@ -1,6 +1,7 @@
 import type { BufferGeometry, Plane } from "three";
 import type { Point, Stance } from "../../plan/measures.ts";
 import type { Id } from "../../world/script.ts";
+import type { Daylight } from "../light/daylight.ts";
 import type { RoomLight } from "../light/room-light.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import type { Air } from "./air.ts";
@@ -51,6 +52,7 @@ export interface Placard {
 /** The sky of open country, over whatever else a view shows. */
 export interface Sky {
   readonly view: View;
+  readonly daylight: Daylight;
   readonly brightness: number;
 }
 

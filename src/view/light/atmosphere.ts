@@ -1,12 +1,14 @@
 import { Vector3 } from "three";
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import { isOutdoors } from "../../world/kit.ts";
+import type { TimeOfDay } from "../../world/places.ts";
 import { blend, mix, scaled } from "../blending.ts";
 import type { Camera } from "../frame/camera.ts";
 import type { Frame } from "../frame/draw.ts";
-import { roomStyle, sceneStyle } from "../kit.ts";
+import { countryKit, roomStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import { LAMP_CORE } from "../shaders/light.ts";
+import { type Daylight, daylightBetween } from "./daylight.ts";
 import { flicker, type Lighting } from "./lighting.ts";
 
 const LANTERN = { colour: [1, 0.62, 0.3], strength: 0.85, reach: 4, core: LAMP_CORE } as const;
@@ -21,6 +23,7 @@ function shareIn(seconds: number): number {
 /** The light that goes about with the eye. Each part eases toward what suits the room that the eye is in. */
 export class Atmosphere {
   private evening: number | undefined;
+  private daylight: Daylight | undefined;
   private fog: Triple | undefined;
   private lantern: Required<Omit<Frame["lantern"], "at">> | undefined;
 
@@ -33,6 +36,13 @@ export class Atmosphere {
     const evening = isOutdoors(scene) ? this.lighting.gloomOf(id) : 1;
     this.evening = mix(this.evening ?? evening, evening, shareIn(seconds));
     return this.evening;
+  }
+
+  /** Toward a time of day. With none, no sky is in view, and the next is seen as it is from the first. */
+  easeDaylight(time: TimeOfDay | undefined, seconds: number): Daylight | undefined {
+    const wanted = time && countryKit().daylights[time];
+    this.daylight = wanted && daylightBetween(this.daylight ?? wanted, wanted, shareIn(seconds));
+    return this.daylight;
   }
 
   /** Open country has its own haze, so from there this is the fog of what is seen through a door. */

@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
-import { flatDistance, offset, type Point } from "../../plan/measures.ts";
+import { offset, type Point } from "../../plan/measures.ts";
 import { insetOf } from "../../plan/outline.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import { isDark } from "../../rules/reach.ts";
@@ -11,12 +11,13 @@ import type { Id } from "../../world/script.ts";
 import { blend, ramp, scaled } from "../blending.ts";
 import type { Air } from "../frame/air.ts";
 import type { Ways } from "../frame/sight.ts";
-import { countryKit, roomStyle, sceneStyle } from "../kit.ts";
+import { roomStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
 import { linear } from "../scenery/lamps.ts";
 import type { AirStyle } from "../scenery/style.ts";
 import type { Beams } from "./beams.ts";
+import type { Daylight } from "./daylight.ts";
 import type { Kindling } from "./kindling.ts";
 import { RoomLight } from "./room-light.ts";
 
@@ -24,15 +25,11 @@ const DAYLIGHT: Triple = [1, 0.86, 0.6];
 /** The light from everywhere, in a room that the great lantern's beam crosses. */
 const DAWN: Triple = [1.9, 1.05, 0.4];
 const BEFORE_DAWN: Triple = [0.1, 0.16, 0.7];
-const SUNSET: Triple = [0.75, 0.42, 0.16];
 /** What lies beyond the pool of a light that is carried through a dark room. */
 const DEPTHS: Triple = [0.035, 0.1, 0.28];
 const GLOOM = { pitchDark: 0.025, withLamp: 0.3 } as const;
 /** A level of kindling below that of dusk, at which a lamp's glass does not glow at all. */
 const UNLIT = -0.5;
-/** A lamp post lights the land within this distance of the eye, or of a room's middle. */
-const POST_METRES = 12;
-const POSTS_FOR_A_ROOM = 5;
 const MODEL_LIGHT_STRENGTH = 0.8;
 
 /** Wavers round 1, never twice the same way. */
@@ -57,7 +54,8 @@ export class Lighting {
   time = 0;
   /** How much of the evening's light open country has. Night falls on all of it while the eye is in a dark room. */
   evening = 1;
-  private readonly posts = new WeakMap<RoomPlan, Point[]>();
+  /** The time of day, while any sky is in view. */
+  daylight: Daylight | undefined;
 
   constructor(
     private readonly state: State,
@@ -80,37 +78,15 @@ export class Lighting {
     return !carried && isDark(state, id) ? GLOOM.pitchDark : GLOOM.withLamp;
   }
 
-  /** Light in open country runs on from room to room, so it comes from the lamp posts nearest to `focus`. */
-  openAir(
-    origin: Point,
-    focus: Point,
-    country: readonly RoomPlan[],
-    most: number,
-    kindled = 1,
-    gloom = 1,
-  ): RoomLight {
+  private openAir(origin: Point, daylight: Daylight, kindled: number, gloom: number): RoomLight {
+    const { ambient, sun, sunward, haze, lamps } = daylight;
     const evening = Math.min(this.evening, gloom);
-    const light = new RoomLight(origin, dimmed(countryKit().air.dusk, evening), kindled, {
-      sunset: scaled(SUNSET, ramp(GLOOM.withLamp, 1, evening)),
-      haze: scaled(countryKit().air.fog, this.evening),
+    return new RoomLight(origin, dimmed(ambient, evening), kindled, {
+      sun: scaled(sun, ramp(GLOOM.withLamp, 1, evening)),
+      sunward,
+      haze: scaled(haze, this.evening),
+      lamps,
     });
-    const posts: { at: Point; room: RoomPlan; distance: number }[] = [];
-    for (const room of country) {
-      for (const at of this.postsOf(room)) {
-        const distance = flatDistance(at, focus);
-        if (distance < POST_METRES) posts.push({ at, room, distance });
-      }
-    }
-    posts.sort((one, other) => one.distance - other.distance);
-    for (const { at, room, distance } of posts.slice(0, most)) {
-      const { wall, strength } = sceneStyle(room.scene).lamps;
-      const burning =
-        this.kindling.levelOf(room.id) * ramp(POST_METRES, POST_METRES - 3, distance) * strength;
-      const [flame] = wall()[0]?.lights ?? [];
-      if (flame && burning > 0)
-        light.addLamp(light.local(at), scaled(linear(flame.colour), burning), flame.reach);
-    }
-    return light;
   }
 
   /** A room, and then the rest of the hall that it is a bay of. */
@@ -134,22 +110,24 @@ export class Lighting {
     const unlit = gloom < 1 && !glimmering;
     const kindled = unlit ? UNLIT : level;
     const outdoors = isOutdoors(scene);
-    const light = outdoors
-      ? this.openAir(centre, centre, space, POSTS_FOR_A_ROOM, kindled, gloom)
+    const daylight = this.state.world.room(id).spec.time && this.daylight;
+    const light = daylight
+      ? this.openAir(centre, daylight, kindled, gloom)
       : new RoomLight(centre, bays.length > 1 ? this.duskOfHall(bays) : this.duskOf(id, air, level), kindled);
     if (!outdoors)
       for (const room of space)
         for (const doorway of [...room.doorways, ...(room.windows ?? [])])
           if (!doorway.isJoin) this.lightDoorway(light, room, ways.now(room, doorway));
     if (unlit) return light;
-    for (const [index, lamp] of scenery.lamps.entries()) {
+    const need = daylight?.lamps ?? 1;
+    for (const [index, lamp] of (need > 0 ? scenery.lamps : []).entries()) {
       const phase = phaseOf(index, centre);
-      const burning = level * flicker(this.time, phase, lamps.flicker);
+      const burning = level * need * flicker(this.time, phase, lamps.flicker);
       const at = lamp.at.clone().add(centre);
       if (lamp.source && level > 0)
         light.addLamp(lamp.source, scaled(lamp.colour, lamps.strength * burning), lamp.reach);
       if (lamp.halo > 0)
-        this.air.halo(at, lamp.halo * (0.35 + 0.65 * level), lamp.colour, 0.22 + 0.46 * burning);
+        this.air.halo(at, lamp.halo * (0.35 + 0.65 * level), lamp.colour, 0.22 * need + 0.46 * burning);
       if (lamp.flame) this.air.flame(at, 0.25 + 0.75 * level, phase);
     }
     for (const bay of bays.slice(1)) this.borrowLamps(light, space[0], bay, sceneryOf(bay));
@@ -232,7 +210,7 @@ export class Lighting {
   /** Lets a model's own lights fall on its room. */
   addLightsOf({ model, matrix, motion }: ModelInstance, light: RoomLight, opacity: number): void {
     for (const [index, { at, colour, reach, whenActive }] of model.lights.entries()) {
-      const power = (whenActive ? motion.active : 1) * opacity;
+      const power = (whenActive ? motion.active : (light.openAir?.lamps ?? 1)) * opacity;
       if (power === 0) continue;
       const point = new Vector3(...at).applyMatrix4(matrix);
       const burning =
@@ -243,11 +221,5 @@ export class Lighting {
       light.addLamp(light.local(point), scaled(hue, reach * MODEL_LIGHT_STRENGTH * burning), reach);
       this.air.halo(point, reach * 0.19 * matrix.getMaxScaleOnAxis(), hue, 0.42 * burning);
     }
-  }
-
-  private postsOf(room: RoomPlan): Point[] {
-    const posts = this.posts.get(room) ?? (isOutdoors(room.scene) ? countryKit().lampPostsOf(room) : []);
-    this.posts.set(room, posts);
-    return posts;
   }
 }

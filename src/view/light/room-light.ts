@@ -2,6 +2,7 @@ import { Vector3 } from "three";
 import { forwardOf, type Point } from "../../plan/measures.ts";
 import type { Triple } from "../models/model.ts";
 import { MAX_LAMPS, MAX_SILLS } from "../shaders/light.ts";
+import type { Daylight } from "./daylight.ts";
 
 /** The light in one room for one frame, laid out as the shaders read it. */
 export class RoomLight {
@@ -18,7 +19,7 @@ export class RoomLight {
     readonly origin: Point,
     readonly dusk: Triple,
     readonly kindled: number,
-    readonly openAir?: { readonly sunset: Triple; readonly haze: Triple },
+    readonly openAir?: Pick<Daylight, "sun" | "sunward" | "haze" | "lamps">,
   ) {}
 
   /** Those that come after the room is full are left out, as are sills. */

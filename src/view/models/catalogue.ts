@@ -14,7 +14,9 @@ let hand: Model | undefined;
 /** Props that look alike share one model. One with a lid may show how it is locked. */
 export function propModel(look: Look<PropModel>, closure?: Closure): Model {
   const marks = (look.marks ?? []).flatMap(({ colour, emblem }) => [colour, emblem]);
-  const design = [look.model, look.colour, ...marks, ...Object.keys(closure?.lock ?? {})].join(" ");
+  const design = [look.model, look.variant, look.colour, ...marks, ...Object.keys(closure?.lock ?? {})].join(
+    " ",
+  );
   const model = props.get(design) ?? fromKit("props", look.model)(look, closure);
   props.set(design, model);
   return model;

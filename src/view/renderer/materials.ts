@@ -20,17 +20,19 @@ import type { Portal } from "../frame/view.ts";
 import type { Grade } from "../quality.ts";
 import { PLACARD_FRAGMENT, QUAD_VERTEX, SPRITE_FRAGMENT } from "../shaders/air.ts";
 import { FINISH_FRAGMENT, FINISH_VERTEX } from "../shaders/finish.ts";
-import { COUNTRY_METRES, LAMP_CORE, SIGHT_METRES } from "../shaders/light.ts";
+import { HORIZON_METRES, LAMP_CORE, SIGHT_METRES } from "../shaders/light.ts";
 import { GRAIN_TABLE, MAX_JOINTS, MODEL_FRAGMENT, MODEL_VERTEX } from "../shaders/model.ts";
 import { BACKGROUND_VERTEX, PORTAL_FRAGMENT, PORTAL_VERTEX, WIPE_FRAGMENT } from "../shaders/portal.ts";
 import { ROOM_FRAGMENT, ROOM_VERTEX } from "../shaders/room.ts";
-import { DUSK_FRAGMENT, NIGHT_FRAGMENT } from "../shaders/sky.ts";
+import { NIGHT_FRAGMENT, SKY_FRAGMENT } from "../shaders/sky.ts";
 
 /** The lantern in hand is squeezed into this much of the depth range, at the front. */
 const HAND_DEPTH_SHARE = 0.02;
 
 /** A portal is this much larger than its opening, so that no crack shows round it. */
 const PORTAL_MARGIN_METRES = 0.1;
+/** The sun is drawn lower than its light comes from, so that a low sun still lights the ground. */
+const SUN_LOWERING = 0.55;
 const EITHER = [false, true] as const;
 
 const slot = <T>(value: T): { value: T } => ({ value });
@@ -47,7 +49,10 @@ export class Materials {
     uTime: slot(0),
     uFog: slot(new Vector3()),
     uDusk: slot(new Vector3()),
-    uSunset: slot(new Vector3()),
+    uSun: slot(new Vector3()),
+    uSunward: slot(new Vector3()),
+    uSky: slot(new Float32Array(15)),
+    uStars: slot(0),
     uGain: slot(new Vector2(1, 1)),
     uKindled: slot(0),
     uOpacity: slot(1),
@@ -73,7 +78,7 @@ export class Materials {
   readonly portal = this.make(PORTAL_VERTEX, PORTAL_FRAGMENT, { colorWrite: false, depthWrite: false });
   readonly wipe = this.make(BACKGROUND_VERTEX, WIPE_FRAGMENT, { depthFunc: AlwaysDepth });
   readonly night = this.make(QUAD_VERTEX, NIGHT_FRAGMENT);
-  readonly sky = this.make(BACKGROUND_VERTEX, DUSK_FRAGMENT, { depthWrite: false });
+  readonly sky = this.make(BACKGROUND_VERTEX, SKY_FRAGMENT, { depthWrite: false });
   readonly placards = this.make(QUAD_VERTEX, PLACARD_FRAGMENT);
   readonly sprites = this.make(QUAD_VERTEX, SPRITE_FRAGMENT, {
     transparent: true,
@@ -158,9 +163,15 @@ export class Materials {
     uniforms.uFog.value.set(...fog);
   }
 
-  loadSky(frame: Frame, { view, brightness }: Sky): void {
+  loadSky(frame: Frame, { view, brightness, daylight }: Sky): void {
+    const { uniforms } = this;
+    const { zenith, horizon, glow, cloud, hills, haze, stars, sunward } = daylight;
     this.loadBackground(frame, view.transform, view.window);
-    this.uniforms.uKindled.value = brightness;
+    uniforms.uKindled.value = brightness;
+    uniforms.uSky.value.set([...zenith, ...horizon, ...glow, ...cloud, ...hills]);
+    uniforms.uFog.value.set(...haze);
+    uniforms.uStars.value = stars;
+    uniforms.uSunward.value.set(sunward[0], sunward[1] * SUN_LOWERING, sunward[2]).normalize();
   }
 
   loadFrame({ camera, lantern, time }: Frame): void {
@@ -180,9 +191,10 @@ export class Materials {
     uniforms.uEye.value.subVectors(camera.eyeIn(transform), light.origin);
     uniforms.uLanternAt.value.set(flame.x, flame.y, flame.z, 1 / lantern.reach ** 2);
     uniforms.uDusk.value.set(...light.dusk);
-    uniforms.uSunset.value.set(...(light.openAir?.sunset ?? [0, 0, 0]));
+    uniforms.uSun.value.set(...(light.openAir?.sun ?? [0, 0, 0]));
+    if (light.openAir) uniforms.uSunward.value.set(...light.openAir.sunward);
     uniforms.uFog.value.set(...(light.openAir?.haze ?? fog));
-    uniforms.uSight.value = light.openAir ? COUNTRY_METRES : SIGHT_METRES;
+    uniforms.uSight.value = light.openAir ? HORIZON_METRES : SIGHT_METRES;
     if (clip) uniforms.uClip.value.set(clip.normal.x, clip.normal.y, clip.normal.z, clip.constant);
     uniforms.uKindled.value = light.kindled;
     uniforms.uOpacity.value = opacity;

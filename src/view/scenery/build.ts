@@ -1,9 +1,8 @@
 import type { BufferGeometry } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
-import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
-import { roomStyle, sceneStyle } from "../kit.ts";
+import { countryKit, roomStyle } from "../kit.ts";
 import { chance } from "../noise.ts";
 import type { Work } from "../work.ts";
 import { hangLamps } from "./lamps.ts";
@@ -135,18 +134,11 @@ function* buildIndoors(space: Space): Work<Scenery> {
   return yield* finish(builder, weathering, drafts, mouths);
 }
 
-function* buildOutdoors(room: RoomPlan): Work<Scenery> {
-  const draft = new RoomDraft(new MeshBuilder(), room, sceneStyle(room.scene), seedOf(room));
-  for (const decorate of draft.style.decorations) yield decorate(draft);
-  hangSignboards(draft);
-  yield layFloor(draft);
-  return yield* finish(draft.builder, weatheringOf(draft), [draft]);
-}
-
 /** The scenery of a space, measured from the middle of its lowest floor. */
 export function requestFor(plan: FloorPlan, space: Space): SceneryRequest {
   const [room] = space;
-  if (!isOutdoors(room.scene)) {
+  const { landscape } = room;
+  if (!landscape) {
     return {
       design: JSON.stringify([
         plan.world.spec.layout === "places" ? room.id : variantOf(room),
@@ -155,5 +147,5 @@ export function requestFor(plan: FloorPlan, space: Space): SceneryRequest {
       build: () => buildIndoors(space),
     };
   }
-  return { design: `outdoors ${room.id}`, build: () => buildOutdoors(room) };
+  return { design: `outdoors ${room.id}`, build: () => countryKit().build(room, landscape) };
 }

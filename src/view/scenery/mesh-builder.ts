@@ -17,6 +17,8 @@ export interface Paint {
   readonly turned?: boolean;
   /** Enlarges the pattern. */
   readonly scale?: number;
+  /** Changes its colour in place, at each point of the room. It may be made brighter than white. */
+  readonly stain?: (point: Vector3, colour: Vector3) => void;
 }
 
 /** A point of a surface, and where it lies on the texture, in metres. */
@@ -88,7 +90,9 @@ export class MeshBuilder {
         this.positions.push(ahead.x, ahead.y, ahead.z);
         this.tiles.push(knot[turned ? 4 : 3] / tile, knot[turned ? 3 : 4] / tile);
         if (paint.dye) this.colours.push(...paint.dye(ahead));
-        else this.colours.push((tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255);
+        else along.set((tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255);
+        paint.stain?.(ahead, along);
+        this.colours.push(along.x, along.y, along.z);
         this.surfaces.push(layer, glow, 1);
       }
     }

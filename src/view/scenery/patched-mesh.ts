@@ -5,13 +5,17 @@ import type { Work } from "../work.ts";
 /** A room's mesh is cut along a grid of this size, which has a cell in the middle of each doorway. */
 const CELL_METRES = 1.4;
 const CELLS_ACROSS = 64;
+const CORNERS_A_STEP = 15_000;
 
 interface Patch {
   readonly corners: Uint16Array;
   readonly bounds: Box3;
 }
 
-function cellOf({ x, y, z }: Vector3): number {
+/** Which patch a point is in. */
+type Patching = (point: Vector3) => number;
+
+function inGrid({ x, y, z }: Vector3): number {
   const along = (metres: number): number => Math.round(metres / CELL_METRES);
   return along(x) + CELLS_ACROSS * (along(z) + CELLS_ACROSS * Math.floor(y / CELL_METRES));
 }
@@ -40,12 +44,13 @@ export class PatchedMesh {
     geometry.setIndex(this.index.setUsage(DynamicDrawUsage));
   }
 
-  /** Takes over the geometry's index. It pauses once, half way. */
-  static *cut(geometry: BufferGeometry): Work<PatchedMesh> {
+  /** Takes over the geometry's index. It pauses now and then. */
+  static *cut(geometry: BufferGeometry, cellOf: Patching = inGrid): Work<PatchedMesh> {
     const [corners, points] = [geometry.index?.array ?? [], geometry.getAttribute("position").array];
     const cells = new Map<number, number[]>();
     const [one, other] = [new Vector3(), new Vector3()];
     for (let first = 0; first < corners.length; first += 3) {
+      if (first % CORNERS_A_STEP === 0) yield;
       const [a, b, c] = [corners[first] ?? 0, corners[first + 1] ?? 0, corners[first + 2] ?? 0];
       const key = cellOf(one.fromArray(points, a * 3).lerp(other.fromArray(points, c * 3), 0.5));
       const cell = cells.get(key);

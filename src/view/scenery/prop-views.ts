@@ -1,4 +1,4 @@
-import { Matrix4 } from "three";
+import { Matrix4, Vector3 } from "three";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import { QUARTER_TURN, type Stance, stanceAt, turnedBy } from "../../plan/measures.ts";
 import type { Doorway, Prop, RoomPlan } from "../../plan/room-plan.ts";
@@ -101,6 +101,7 @@ export class PropViews {
     const isAway = state.world.entity(id) !== undefined && state.place.get(id) !== room.id;
     if (prop.isBuiltIn || (isAway && model !== "rolling-cask")) return undefined;
     const matrix = matrixOf(stanceAt(prop, prop.yaw + Math.PI));
+    if (prop.scale) matrix.scale(new Vector3().setScalar(prop.scale));
     const showing = { id, model: this.modelOf(prop), room: room.id, matrix };
     if (prop.spot === "overhead") return { ...showing, motion: this.motionOverhead(id, room) };
     const away = model === "rolling-cask" ? easing.toward(`${id} ${room.id}`, +isAway, PROP_SECONDS) : 0;

@@ -15,8 +15,7 @@ function groundUnder({ plan }: RoomDraft, { x, z }: Vector3): number {
 
 /** How far a point is from the nearest wall, floor or roof of a storey. */
 function clearance(draft: RoomDraft, point: Vector3): number {
-  const { style, roof, height, centre } = draft;
-  if (style.roof === "country") return point.y + 0.15;
+  const { roof, height, centre } = draft;
   const up = point.y - centre.y;
   const nearest = nearestWall(draft, point);
   const { wall, right, inset } = nearest;

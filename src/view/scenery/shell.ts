@@ -161,7 +161,6 @@ export function layFloor(draft: RoomDraft): void {
     layRunner(draft, style.runner.paint, 0, 0.012);
     layRunner(draft, style.runner.edge, 0.08, 0.005);
   }
-  if (style.roof === "country") return;
   layTerraces(draft);
   const holes = plan.terraces?.map(brinkOf);
   cover(draft, style.floor, { mesh: MESH_METRES, facesUp: true, holes }, (point) => floorAt(draft, point));

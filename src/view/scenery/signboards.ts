@@ -1,6 +1,5 @@
-import { offset, type Stance } from "../../plan/measures.ts";
+import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, offset, type Stance } from "../../plan/measures.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
-import { isOutdoors } from "../../world/kit.ts";
 import { CORD } from "./lamps.ts";
 import type { Paint } from "./mesh-builder.ts";
 import type { RoomDraft } from "./room-draft.ts";
@@ -11,10 +10,11 @@ const TIMBER: Paint = { layer: "timber", tint: 0x9a7c58 };
 const THICKNESS = 0.04;
 const SIGN_HEIGHT = 2.48;
 
-/** The middle of a doorway's sign: hung in the opening or, out of doors, on a post to the left of it. */
-export function signPlace({ scene, height }: RoomPlan, { wall }: Doorway): Stance {
-  const [ahead, right] = isOutdoors(scene) ? [0, -1.92] : [-0.2, 0];
-  return offset(wall, ahead, right, isOutdoors(scene) ? SIGN_HEIGHT : Math.min(SIGN_HEIGHT, height - 0.24));
+/** The middle of a doorway's sign: hung in the opening or, out of doors, over it or on a post beside a road. */
+export function signPlace({ landscape, height }: RoomPlan, { wall, halfWidth }: Doorway): Stance {
+  if (!landscape) return offset(wall, -0.2, 0, Math.min(SIGN_HEIGHT, height - 0.24));
+  if (halfWidth === DOORWAY_HALF_WIDTH) return offset(wall, -0.2, 0, DOORWAY_HEIGHT + 0.3);
+  return offset(wall, -0.1, SIGN.width / 2 - halfWidth, SIGN_HEIGHT);
 }
 
 /** The boards and what holds them up. Their lettering is drawn over them, from the atlas. */
@@ -25,10 +25,6 @@ export function hangSignboards(draft: RoomDraft): void {
     if (doorway.sign === undefined) continue;
     builder.frame = draft.local(signPlace(plan, doorway));
     box(builder, TIMBER, [-x, -y, -THICKNESS - 0.008], [x, y, -0.008], "fblrd");
-    if (isOutdoors(plan.scene)) {
-      box(builder, TIMBER, [x, -2.5, -0.08], [x + 0.1, y + 0.14, 0.02], "fblr");
-      continue;
-    }
     for (const hook of [-0.45, 0.45]) {
       pipe(builder, CORD, line([hook, y, -0.03], [hook, 0.5, -0.3]), 0.012, [1, 0, 0]);
     }

@@ -3,13 +3,12 @@ export const MAX_SILLS = 4;
 /** Fog hides everything further off than this, so nothing further off is drawn. */
 export const SIGHT_METRES = 38;
 
-/** The same in open country. */
+/** In open country, no portal is looked through from further off than this. */
 export const COUNTRY_METRES = 90;
+/** Its haze hides everything further off than this. */
+export const HORIZON_METRES = 170;
 
 export const LAMP_CORE = 0.8;
-
-/** Toward the afterglow out of doors, as GLSL. */
-export const SUNWARD = "vec3(-0.86, 0.2, 0.47)";
 
 export const PRELUDE = `
 precision highp float;
@@ -48,7 +47,8 @@ uniform vec3 uSillAt[${MAX_SILLS}];
 uniform vec2 uSillAlong[${MAX_SILLS}];
 uniform vec4 uSillLight[${MAX_SILLS}];
 uniform vec3 uDusk;
-uniform vec3 uSunset;
+uniform vec3 uSun;
+uniform vec3 uSunward;
 // The player's brightness setting, as it applies to lamplight and to dusk.
 uniform vec2 uGain;
 uniform vec4 uLanternAt;
@@ -104,7 +104,7 @@ vec4 shine(vec3 point, vec3 normal, float shade, vec4 sill, out vec3 gleam) {
   ${repeated(MAX_LAMPS / 2, addLampPair)}
   float open = (0.72 + 0.36 * dot(normal, MOONWARD)) * shade * uGain.y;
   lit = (lit * (0.45 + 0.55 * shade) * uGain.x + uDusk * open) * (1.0 - sill.a) + sill.rgb * open * (1.0 + max(normal.y, 0.0) * 0.5);
-  lit += uSunset * (max(dot(normal, ${SUNWARD}) * 0.8 + 0.2, 0.0) * shade);
+  lit += uSun * (max(dot(normal, uSunward) * 0.8 + 0.2, 0.0) * shade);
   gleam *= 1.0 - sill.a;
   addLamp(uLanternAt, uLanternColour.rgb, uLanternColour.a, point, normal, mirror, lit, gleam);
   // Multisampling shades a pixel at its middle, which may be outside the triangle, where shades run out of range.

@@ -1,8 +1,13 @@
 import { LAYERS } from "../textures/layers.ts";
-import { PRELUDE, SUNWARD } from "./light.ts";
+import { PRELUDE } from "./light.ts";
 
-/** The haze of open country, in display values. The land fades to it, and the hills rise out of it. */
-export const HAZE = [0.25, 0.35, 0.33] as const;
+const SCATTER = `
+vec3 scatter(vec2 cell) {
+  vec3 bits = fract(cell.xyx * vec3(0.1031, 0.103, 0.0973));
+  bits += dot(bits, bits.yxz + 33.33);
+  return fract((bits.xxy + bits.yzz) * bits.zyx);
+}
+`;
 
 export const NIGHT_FRAGMENT = `${PRELUDE}
 uniform sampler2DArray uColours;
@@ -14,12 +19,7 @@ out vec4 pixel;
 
 const vec3 MOON = vec3(0.3, 0.43, -0.8515);
 
-vec3 scatter(vec2 cell) {
-  vec3 bits = fract(cell.xyx * vec3(0.1031, 0.103, 0.0973));
-  bits += dot(bits, bits.yxz + 33.33);
-  return fract((bits.xxy + bits.yzz) * bits.zyx);
-}
-
+${SCATTER}
 void main() {
   vec3 ray = unit(vRay);
   vec2 dome = ray.xz / max(1.0 + ray.y, 0.01);
@@ -47,51 +47,50 @@ void main() {
 }
 `;
 
-export const DUSK_FRAGMENT = `${PRELUDE}
+/** The sky of open country. It covers much of a frame, so its sun, stars and hills are worked out only where they show. */
+export const SKY_FRAGMENT = `${PRELUDE}
 uniform sampler2DArray uColours;
 uniform float uTime;
 uniform float uKindled;
+uniform float uStars;
+uniform vec3 uSunward;
+uniform vec3 uFog;
+// The zenith, the horizon, the horizon under the sun, the clouds and the hills.
+uniform vec3 uSky[5];
 in vec3 vRay;
 out vec4 pixel;
-
-const vec3 HAZE = vec3(${HAZE.join(", ")});
-
-float cloudAt(vec2 at) {
-  return textureLod(uColours, vec3(at, ${LAYERS.indexOf("grain")}.0), 0.0).g;
-}
-
-// A ridge's height is read from a circle of noise, so it meets itself behind the eye.
-vec3 withRidge(vec3 behind, vec3 colour, float height, float up) {
-  float clear = smoothstep(0.0, 1.0, (up + 0.045) / max(height * 0.6 + 0.045, 0.001));
-  return mix(mix(HAZE, colour, clear), behind, smoothstep(-0.0012, 0.0012, up - height));
-}
-
+${SCATTER}
 void main() {
   vec3 ray = unit(vRay);
-  vec2 bearing = unit(ray.xz + 1e-5);
-  float west = dot(bearing, unit(${SUNWARD}.xz)) * 0.5 + 0.5;
-  float low = 1.0 - max(ray.y, 0.0);
-  float lowest = low * low * low * low;
-  west *= west * low;
-  vec3 glow = mix(vec3(0.93, 0.66, 0.62), vec3(1.0, 0.8, 0.42), west);
-  vec3 sky = mix(vec3(0.13, 0.22, 0.5), vec3(0.38, 0.52, 0.8), low * low);
-  sky = mix(sky, glow, min(lowest * (lowest * 1.3 * (1.0 - west) + west * 1.6), 1.0));
+  float up = max(ray.y, 0.0);
+  float sunward = dot(ray, uSunward);
+  float near = max(sunward, 0.0);
+  near *= near;
+  near *= near;
+  float low = (1.0 - up) * (1.0 - up);
+  vec3 glow = mix(uSky[1], uSky[2], near);
+  vec3 sky = mix(uSky[0], glow, min(low * (low + near * 0.5), 1.0));
+  if (sunward > 0.99) sky += (0.25 * smoothstep(0.99, 1.004, sunward) + smoothstep(0.9991, 0.9994, sunward)) * vec3(0.8, 0.75, 0.6);
+  if (uStars > 0.0) {
+    vec2 dome = ray.xz / (1.0 + up) * 60.0;
+    vec3 luck = scatter(floor(dome));
+    vec2 fromStar = fract(dome) - 0.2 - luck.xy * 0.6;
+    sky += max(1.0 - dot(fromStar, fromStar) * 70.0, 0.0) * max(luck.z * 4.0 - 3.0, 0.0) * uStars;
+  }
 
-  float clouds = cloudAt(ray.xz / (0.16 + max(ray.y, 0.0)) * vec2(0.13, 0.07) + uTime * 0.002);
-  vec3 cloud = mix(mix(glow, vec3(0.72, 0.56, 0.7), 1.0 - low * low), vec3(0.42, 0.39, 0.6), smoothstep(0.6, 0.85, clouds));
-  sky = mix(sky, cloud, smoothstep(0.5, 0.66, clouds) * 0.85);
+  vec2 drifting = ray.xz / (0.2 + up) * vec2(0.11, 0.08) + uTime * 0.002;
+  float clouds = textureLod(uColours, vec3(drifting, ${LAYERS.indexOf("grain")}.0), 0.0).g;
+  vec3 cloud = mix(mix(uSky[3], uSky[2], near * low), uSky[4], smoothstep(0.64, 1.1, clouds));
+  sky = mix(sky, cloud, smoothstep(0.53, 0.66, clouds) * 0.85);
 
-  if (ray.y < 0.19) {
-    float broad = cloudAt(bearing * 0.05 + 0.3);
-    float rolling = sin(bearing.x * 5.0 + 1.0) * sin(bearing.y * 4.0);
-    float angle = atan(bearing.x, bearing.y);
-    float crowns = abs(sin(angle * 37.0)) * abs(sin(angle * 13.0 + 1.0)) + abs(sin(angle * 83.0)) * 0.4;
-    float woods = smoothstep(0.4, 0.55, cloudAt(bearing * 0.16));
-    vec3 far = mix(vec3(0.46, 0.46, 0.66), glow, west * 0.4);
-    sky = withRidge(sky, far, 0.075 + broad * 0.08 + rolling * 0.028, ray.y);
-    sky = withRidge(sky, vec3(0.3, 0.41, 0.43), 0.075 - rolling * 0.028 + crowns * 0.003, ray.y);
-    sky = withRidge(sky, vec3(0.32, 0.43, 0.35), 0.03 + sin(angle * 7.0) * 0.014, ray.y);
-    sky = withRidge(sky, vec3(0.15, 0.26, 0.26), -0.02 + woods * (0.04 + crowns * 0.022), ray.y);
+  if (ray.y < 0.11) {
+    // The ridges are waves of the bearing, so they meet themselves behind the eye.
+    vec2 bearing = unit(ray.xz + 1e-5);
+    vec2 waves = abs(fract(bearing * 1.3 + bearing.yx * vec2(0.9, -0.6)) - 0.5) * 2.0;
+    waves *= waves * (3.0 - 2.0 * waves);
+    vec3 hills = mix(uFog, mix(uSky[4], glow, near * 0.45), clamp(ray.y * 16.0, 0.0, 1.0));
+    sky = mix(mix(hills, glow, 0.35), sky, clamp((ray.y - 0.045 - waves.x * 0.04 - waves.y * 0.02) * 500.0, 0.0, 1.0));
+    sky = mix(hills, sky, clamp((ray.y - 0.06 + waves.x * 0.03 - waves.y * 0.014) * 500.0, 0.0, 1.0));
   }
   pixel = vec4(sky * uKindled, 1.0);
 }

@@ -1,4 +1,4 @@
-import type { Look, PropModel } from "../../../../world/kit.ts";
+import type { Look, PropModel, Variant } from "../../../../world/kit.ts";
 import { COLOURS } from "../../../../world/kit.ts";
 import { scatter } from "../../../sculpting/model-baker.ts";
 import type { Corner, Outline } from "../../../sculpting/outline.ts";
@@ -42,7 +42,14 @@ export const SHINGLE = paint("#7d6650", "stone", 0.08);
 export const WHITEWASH = paint("#f5f0e2", "plain", 0.2);
 const WINDOW_LIGHT = { ...paint("#ffab45", "plain", 1), fade: "#ffe2a0" };
 
-export function repainted(cladding: Cladding, { colour }: Look<PropModel>): Cladding {
+const OTHER_CLADDINGS: Partial<Record<Variant, Cladding>> = {
+  white: CLAPBOARD,
+  stone: FIELDSTONE,
+  oxblood: { ...CLAPBOARD, colour: "#7a2e28" },
+};
+
+export function repainted(usual: Cladding, { colour, variant }: Look<PropModel>): Cladding {
+  const cladding = (variant && OTHER_CLADDINGS[variant]) ?? usual;
   return colour ? { ...cladding, colour: COLOURS[colour] } : cladding;
 }
 

@@ -38,7 +38,7 @@ import {
 
 const TALL = { size: [0.6, 1.6], arched: true } as const;
 
-function towerClock(sculpt: Sculpt, y: number): void {
+export function towerClock(sculpt: Sculpt, y: number): void {
   sculpt.within({ at: [0, y, 2 * PROUD], scale: [1, 1, 2] }, () => {
     dial(sculpt, 0.36, {});
     for (const [length, roll] of [

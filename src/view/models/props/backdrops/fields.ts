@@ -1,4 +1,5 @@
 import { Vector3 } from "three";
+import type { Look, PropModel } from "../../../../world/kit.ts";
 import { scatter } from "../../../sculpting/model-baker.ts";
 import type { Corner } from "../../../sculpting/outline.ts";
 import { arc, cornersOf } from "../../../sculpting/outline.ts";
@@ -83,14 +84,43 @@ function cow(sculpt: Sculpt, seed: number): { head: Joint; tail: Joint } {
   return { head, tail };
 }
 
-export function pasture(): Model {
+/** A horse that faces +x. Gives the joints of its head and tail. */
+function grazingHorse(sculpt: Sculpt, seed: number): { head: Joint; tail: Joint } {
+  const coat = paint(["#c8934e", "#6e4630", "#b9b2a8"][seed % 3] ?? "", "plain", 0.12);
+  const hair = paint(seed % 3 ? "#2e2622" : "#f0e2bc", "plain", 0.12);
+  const barrelled = [0, -0.72, 0.28, -0.62, 0.33, -0.3, 0.31, 0.2, 0.27, 0.55, 0, 0.66];
+  vase(sculpt, barrelled, { ...coat, sides: 8, at: [0, 1.08, 0], turn: SIDEWAYS });
+  atCorners([0.92, 0.3], (x, z) =>
+    vase(sculpt, [0.07, 0, 0.045, 0.4, 0.12, 1], { ...coat, sides: 4, at: [x, 0, z] }),
+  );
+  const head = sculpt.limb([0.45, 1.15, 0], () => {
+    tube(
+      sculpt,
+      [0, 0, 0, 0.25, 0.35, 0, 0.42, 0.58, 0, 0.55, 0.5, 0, 0.76, 0.28, 0],
+      [0.22, 0.15, 0.12, 0.12, 0.07],
+      { ...coat, sides: 6 },
+    );
+    sculpt.slab(cornersOf([-0.15, 0.15, 0.38, 0.62, 0.34, 0.74, -0.2, 0.3]), 0.06, hair);
+    for (const side of SIDES)
+      vase(sculpt, [0.04, 0, 0, 0.17], { ...coat, sides: 3, at: [0.42, 0.66, side * 0.07] });
+  });
+  const tail = sculpt.limb([-0.66, 1.25, 0], () =>
+    tube(sculpt, [0, 0, 0, -0.14, -0.12, 0, -0.18, -0.5, 0, -0.14, -0.85, 0], [0.04, 0.07, 0.08, 0], {
+      ...hair,
+      sides: 4,
+    }),
+  );
+  return { head, tail };
+}
+
+export function pasture({ variant }: Look<PropModel>): Model {
   const sculpt = new Sculpt();
   onWalls(sculpt, [6.2, 6.2], (length) =>
     railFence(sculpt, length - 0.24, { ...PINE, glow: 0.1 }, { scale: [1, 0.8, 1] }),
   );
   const herd = pointsOf([-1.7, 1.7, -0.45, 1.8, 0.6, 3.6, -0.6, -1.6, 0.2]).map(([x, z, yaw], index) => ({
     ...sculpt.within({ at: [x, 0, z], turn: [0, yaw, 0], scale: [1.15, 1.15, 1.15] }, () =>
-      cow(sculpt, index),
+      (variant === "horses" ? grazingHorse : cow)(sculpt, index),
     ),
     neck: new Vector3(...onLevel(1, yaw, 0)),
   }));

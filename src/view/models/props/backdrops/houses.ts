@@ -30,7 +30,7 @@ import {
 } from "./architecture.ts";
 
 /** A gabled window on the slope of a roof, with its sill at `at`. */
-function dormer(sculpt: Sculpt, at: Triple): void {
+export function dormer(sculpt: Sculpt, at: Triple): void {
   sculpt.within({ at }, () => {
     sculpt.slab(symmetric([0, 1.1, 0.36, 0.8, 0.36, 0]), 1.2, { ...WHITEWASH, at: [0, 0, -0.6] });
     sculpt.slab(symmetric([0, 1.22, 0.48, 0.82, 0.48, 0.74, 0, 1.12]), 1.34, { ...SLATE, at: [0, 0, -0.58] });
@@ -81,7 +81,12 @@ export function cabin(look: Look<PropModel>): Model {
 }
 
 /** The face of a Georgian house: even rows of sashes, with a string course and a cornice. */
-function georgianWall(sculpt: Sculpt, length: number, height: number, across: readonly number[]): void {
+export function georgianWall(
+  sculpt: Sculpt,
+  length: number,
+  height: number,
+  across: readonly number[],
+): void {
   windows(
     sculpt,
     across.filter((x) => x !== 0),

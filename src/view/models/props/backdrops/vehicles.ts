@@ -79,11 +79,11 @@ function engineBoiler(sculpt: Sculpt, livery: Colouring): void {
   sculpt.light({ at: [2.65, 2.78, 0], colour: WARM_LIGHT, reach: 4.5 });
 }
 
-/** It stands at an angle on its track, to show both its face and its flank. */
+/** It stands broadside on, and faces +x. */
 export function locomotive(look: Look<PropModel>): Model {
   const sculpt = new Sculpt();
   const livery = paint(look.colour ? COLOURS[look.colour] : "#2f7a54", "metal", 0.15);
-  const rise = sculpt.within({ turn: [0, -0.5, 0] }, () => {
+  const rise = sculpt.within({}, () => {
     times(10, (index) =>
       sculpt.box([0.26, 0.1, 2], { ...varied(WALNUT, index), at: [(index - 4.5) * 0.66, 0.05, 0] }),
     );
