@@ -50,7 +50,7 @@ hut:
   landmark: true
   scene: house
   plan: square
-  size: small
+  size: medium
   features: [rafters, maps]
   description: >-
     One warm room, smelling of toast and old rope. Beside the fireplace is a glass cabinet with five labels in
@@ -216,7 +216,7 @@ porch:
   article: the
   region: The Upper Cave
   scene: cave
-  plan: grotto
+  plan: gallery
   size: medium
   rock: limestone
   features: [skylight, roots, cobbles]
@@ -474,7 +474,7 @@ mine:
   scene: cave
   plan: gallery
   size: medium
-  rock: basalt
+  rock: slate
   features: rails
   dark: true
   description: >-
@@ -514,7 +514,7 @@ mushrooms:
   name: Mushroom Wood
   region: The Upper Cave
   scene: crystal
-  plan: grotto
+  plan: cross
   size: large
   rock: slate
   features: fungi
@@ -538,7 +538,7 @@ moss:
   scene: crystal
   plan: court
   size: medium
-  rock: malachite
+  rock: amethyst
   features: moss
   description: >-
     The cave opens wide here, and so do you. Through an arch to the east lies a bed of the deepest, softest
@@ -566,8 +566,8 @@ stair-head:
   scene: cave
   plan: stair
   size: large
-  rock: limestone
-  features: flowstone
+  rock: chalk
+  features: dripstone
   dark: true
   description: >-
     Long ago the stream went over the edge here, and wore the rock into steps. They go down further than your
@@ -688,8 +688,8 @@ muddle-heart:
   landmark: true
   scene: cave
   plan: octagon
-  size: small
-  rock: sandstone
+  size: medium
+  rock: basalt
   features: [rails, gems]
   dark: true
   description: >-
@@ -717,7 +717,7 @@ stair-foot:
   plan: stair
   size: large
   rock: sandstone
-  features: boulders
+  features: [flowstone, cobbles]
   dark: true
   description: >-
     Four ways meet beside a heap of small stones, which has a number of seat-shaped dents in it. A rustling
@@ -790,8 +790,8 @@ echo:
   scene: cave
   plan: balcony
   size: large
-  rock: sandstone
-  features: [columns, ripples]
+  rock: malachite
+  features: [columns, mist]
   dark: true
   description: >-
     This chamber has the slowest echo in the world. You call "Hello!" and nothing happens. Then, from
@@ -888,8 +888,8 @@ bedroom:
   landmark: true
   scene: cave
   plan: grotto
-  size: large
-  rock: malachite
+  size: medium
+  rock: limestone
   features: [stream, columns]
   shape: hall
   dark: true
@@ -927,7 +927,7 @@ hoard:
   plan: grotto
   size: medium
   rock: granite
-  features: hoard
+  features: [hoard, umbrellas]
   dark: true
   description: >-
     This dragon collects left-behind things. There are crates of umbrellas, barrels of odd gloves, and a tall

@@ -5,6 +5,8 @@ import { type FlatPoint, flatDistance, offset, QUARTER_TURN, wrapAngle } from ".
 const LEAST_SIDE = 0.5;
 /** Arms that are further apart than this are joined end to end, with no corner between them. */
 const WIDEST_FORK = 0.7 * Math.PI;
+/** A sharp fork is blunted to this width, so that the thickness of one arm's wall does not stand out in the next. */
+const FORK_WIDTH = 0.65;
 const TOLERANCE = 1e-6;
 
 /** A straight run from the centre of a room to a wall that faces its way. */
@@ -25,14 +27,22 @@ function gapBetween(one: Arm, next: Arm): number {
   return gap > TOLERANCE ? gap : gap + 2 * Math.PI;
 }
 
-/** How far along an arm its side meets the side of another. */
+function isSharp(gap: number): boolean {
+  return gap < QUARTER_TURN - TOLERANCE;
+}
+
+/** How far along an arm its side leaves the side of another. */
 function forkOn(arm: Arm, other: Arm, gap: number): number {
-  return gap < WIDEST_FORK ? (other.halfWidth + arm.halfWidth * Math.cos(gap)) / Math.sin(gap) : 0;
+  if (gap >= WIDEST_FORK) return 0;
+  const blunting = isSharp(gap) ? FORK_WIDTH / 2 / Math.sin(gap / 2) : 0;
+  return (other.halfWidth + arm.halfWidth * Math.cos(gap)) / Math.sin(gap) + blunting;
 }
 
 function cornersBetween(one: Arm, next: Arm): FlatPoint[] {
   const gap = gapBetween(one, next);
-  if (gap < WIDEST_FORK) return [pointOn(one, forkOn(one, next, gap), one.halfWidth)];
+  const fork = pointOn(one, forkOn(one, next, gap), one.halfWidth);
+  if (isSharp(gap)) return [fork, pointOn(next, forkOn(next, one, gap), -next.halfWidth)];
+  if (gap < WIDEST_FORK) return [fork];
   if (gap < Math.PI + TOLERANCE) return [];
   const back = Math.tan(Math.min(gap - Math.PI, QUARTER_TURN) / 2);
   const [left, right] = [

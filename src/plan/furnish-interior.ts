@@ -17,7 +17,8 @@ import { placeAlongWalls } from "./wall-places.ts";
 
 /** An item keeps this far from walls, drops and props, so that it can be walked up to. */
 const ITEM_BERTH = 0.65;
-const ITEM_RINGS = [1, 1.9, 2.8, 3.6];
+/** The last is for a room that is too cramped for the rest. */
+const ITEM_RINGS = [1, 1.9, 2.8, 3.6, 4.5, 0.5];
 /** In eighths of a turn from the entrance: the diagonals first, which are off the usual ways through. */
 const ITEM_BEARINGS = [3, -3, 1, -1, 2, -2, 4, 0];
 const MOST_ITEM_SPOTS = 12;

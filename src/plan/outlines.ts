@@ -61,6 +61,7 @@ export function outlineOf(plan: IndoorPlan, half: number, seed = 0): FlatPoint[]
     case "dais":
       return repeated(scaled(half, [-0.6, -1], [0.6, -1]), [0, 1, 2, 3]);
     case "round":
+    case "shaft":
       return ring(ROUND_CORNERS, half);
     case "ell":
       return scaled(half, [-1, -1], [0.35, -1], [0.35, -0.35], [1, -0.35], [1, 1], [-1, 1]);

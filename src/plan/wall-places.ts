@@ -14,13 +14,14 @@ import {
   type Stance,
   stanceAt,
   wrapAngle,
+  yawOf,
   yawToward,
 } from "./measures.ts";
-import { insetOf } from "./outline.ts";
+import { insetOf, wallFacing } from "./outline.ts";
 import type { BareRoom, Opening, Wall } from "./room-plan.ts";
 import { gapFrom } from "./terraces.ts";
 
-type Room = Pick<BareRoom, "centre" | "outline" | "walls" | "terraces" | "interior"> & {
+type Room = Pick<BareRoom, "centre" | "outline" | "walls" | "terraces" | "interior" | "floorAt"> & {
   readonly doorways: readonly Opening[];
 };
 
@@ -33,7 +34,7 @@ export interface WallProp {
 /** The foot of a prop's back, facing the room. */
 interface Place extends Stance {
   readonly canStand: boolean;
-  /** How far it is from the middle of the first view. */
+  /** How badly it is seen on coming in. */
   readonly aside: number;
 }
 
@@ -46,6 +47,8 @@ const BERTH = { lane: 0.75, landmark: 2.4, pit: 1.1 } as const;
 const APART_METRES = { roomy: 2.1, tight: 1.5, fronts: 1.35 } as const;
 /** Of two places that are as far from the middle of the view, the left is better: the lantern is on the right. */
 const LEFTWARD_BIAS = 0.02;
+/** A prop is well seen within this angle and this distance. Each metre further is as bad as so much further aside. */
+const VIEW = { radians: 0.7, metres: 6, radiansAMetre: 0.09 } as const;
 
 /** The point so far round the outline from its first corner. */
 function roundFrom(walls: readonly Wall[], girth: number, metres: number): Point {
@@ -57,9 +60,14 @@ function roundFrom(walls: readonly Wall[], girth: number, metres: number): Point
   return roundFrom(walls, girth, 0);
 }
 
+/** How far a point is from any steps or drop. */
 function gapFromTerraces({ centre, terraces = [] }: Room, { x, z }: FlatPoint): number {
   const place = { x: x - centre.x, z: z - centre.z };
-  return Math.min(...terraces.map((terrace) => gapFrom(terrace, place) - terrace.run));
+  const gaps = terraces.map((terrace) => {
+    const gap = gapFrom(terrace, place);
+    return terrace.run > 0 ? Math.max(-gap, gap - terrace.run) : gap;
+  });
+  return Math.min(...gaps);
 }
 
 function canStandAt(room: Room, place: Stance, hasLandmark: boolean): boolean {
@@ -67,12 +75,14 @@ function canStandAt(room: Room, place: Stance, hasLandmark: boolean): boolean {
   const [half, { depth }] = [STANDING_PROP.width / 2, STANDING_PROP];
   const box = obstacleAt(place, [0, depth], [-half, half], [0, 1]);
   const berth = terraces.some(({ run }) => run === 0) ? BERTH.pit : 0;
-  const isInLane = ({ wall, halfWidth }: Opening): boolean =>
+  // One who comes into a room that has no doorway stands as if there were one.
+  const ways = doorways.length > 0 ? doorways : [{ wall: wallFacing(room, yawOf("south")), halfWidth: 1 }];
+  const isInLane = ({ wall, halfWidth }: Pick<Opening, "wall" | "halfWidth">): boolean =>
     [0, 0.2, 0.4, 0.6, 0.8].some((share) => gapTo(box, between(wall, centre, share)) < BERTH.lane) ||
     [-1, 1].some((sign) => gapTo(box, offset(wall, -0.6, sign * (halfWidth - 0.35))) < 0.4);
   return (
     gapTo(box, centre) >= (hasLandmark ? BERTH.landmark : BERTH.lane) &&
-    !doorways.some(isInLane) &&
+    !ways.some(isInLane) &&
     [-half, 0, half]
       .map((right) => offset(place, depth, right))
       .every((front) => gapFromTerraces(room, front) >= berth && insetOf(room, front) > -0.01)
@@ -83,7 +93,7 @@ function canStandAt(room: Room, place: Stance, hasLandmark: boolean): boolean {
 function placesIn(room: Room, hasLandmark: boolean): Place[] {
   const { centre, walls, doorways, interior } = room;
   const girth = walls.reduce((sum, { halfLength }) => sum + 2 * halfLength, 0);
-  const eye = doorways[interior?.entrance ?? 0]?.wall ?? offset(stanceAt(centre, Math.PI), 3);
+  const eye = doorways[interior?.entrance ?? 0]?.wall ?? wallFacing(room, yawOf("south"));
   const gaze = yawToward(eye, interior?.focus ?? centre);
   const half = STANDING_PROP.width / 2 + 0.03;
   const places: Place[] = [];
@@ -93,8 +103,11 @@ function placesIn(room: Room, hasLandmark: boolean): Place[] {
     for (let step = -most; step <= most; step++) {
       const metres = start + wall.halfLength + step * SEARCH_METRES;
       const [left, right] = [roundFrom(walls, girth, metres - half), roundFrom(walls, girth, metres + half)];
-      const middle = { ...between(left, right, 0.5), y: centre.y };
-      const place = stanceAt(middle, wrapAngle(yawToward(left, right) - QUARTER_TURN));
+      const middle = between(left, right, 0.5);
+      const place = stanceAt(
+        { ...middle, y: room.floorAt(middle) },
+        wrapAngle(yawToward(left, right) - QUARTER_TURN),
+      );
       const behind = measure(place, offset(wall, 0, step * SEARCH_METRES)).ahead;
       const isOverDoorway = doorways.some((doorway) =>
         [left, middle, right].some((end) => flatDistance(end, doorway.wall) < doorway.halfWidth + FROM_JAMB),
@@ -103,7 +116,9 @@ function placesIn(room: Room, hasLandmark: boolean): Place[] {
       if ([left, right].some((end) => gapFromTerraces(room, end) < HUNG_PROP.depth)) continue;
       const leftward = wrapAngle(yawToward(eye, place) - gaze);
       // What is straight behind a landmark is hidden by it.
-      const aside = Math.abs(Math.abs(leftward - LEFTWARD_BIAS) - (hasLandmark ? 0.45 : 0));
+      const offBy = Math.abs(Math.abs(leftward - LEFTWARD_BIAS) - (hasLandmark ? 0.45 : 0));
+      const tooFar = Math.max(0, flatDistance(eye, place) - VIEW.metres);
+      const aside = offBy + 3 * Math.max(0, Math.abs(leftward) - VIEW.radians) + tooFar * VIEW.radiansAMetre;
       places.push({ ...place, canStand: canStandAt(room, place, hasLandmark), aside });
     }
     start += 2 * wall.halfLength;

@@ -51,7 +51,9 @@ export const CAVE_FEATURES = [
   "buttons",
   "string",
   "hoard",
+  "umbrellas",
   "mirror",
+  "darkness",
 ] as const;
 export type CaveFeature = (typeof CAVE_FEATURES)[number];
 

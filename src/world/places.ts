@@ -14,6 +14,7 @@ export const INDOOR_PLANS = [
   "crawl",
   "canyon",
   "pit",
+  "shaft",
   "shore",
   "stair",
 ] as const;

@@ -4,7 +4,7 @@ import { CueReader } from "./cues.ts";
 
 const ANY_PLAN = {
   octagon: "octagon octagonal",
-  round: "round_room round_chamber circular rotunda dome domed tower turret oval",
+  round: "round_room round_chamber circular rotunda dome domed tower turret oval side_chamber",
   ell: "bend corner curving curves elbow",
   cross: "junction intersection crossroads crossing crossover transept",
   court: "sunken amphitheatre amphitheater arena",
@@ -22,20 +22,22 @@ export const BUILDING_PLAN_CUES = new CueReader<IndoorPlan>({
 
 export const CAVE_PLAN_CUES = new CueReader<IndoorPlan>({
   ...ANY_PLAN,
-  gallery: "corridor passage passageway tunnel gallery mine adit",
+  gallery: "corridor passage passageway tunnel gallery mine adit hall",
   crawl: "crawl crawling crawlway squeeze low_passage low_room low_wide",
   canyon: "canyon crevice cleft gorge ravine rift",
   balcony: "chasm fissure abyss precipice ledge overlook overlooking window balcony",
-  pit: "pit shaft whirlpool twopit brink",
+  shaft: "shaft chimney",
+  pit: "pit whirlpool twopit brink",
   shore: "lake shore reservoir beach lagoon",
   stair: "stair staircase stairway steps",
   grotto: "grotto cavern lair den maze dead_end",
 });
 
 export const SIZE_CUES = new CueReader<RoomSize>({
-  small: "small little tiny cramped narrow low dead_end closet cupboard nook alcove cell hut attic",
+  small:
+    "small little tiny cramped narrow low dead_end closet cupboard nook alcove cell hut attic side_chamber",
   large: `large vast huge great giant enormous immense grand magnificent splendid lofty cavernous hall ballroom
-    cathedral market station museum theatre theater auditorium banquet`,
+    cathedral market station museum theatre theater auditorium`,
 });
 
 export const ROCK_CUES = new CueReader<Rock>({
@@ -86,7 +88,9 @@ export const CAVE_FEATURE_CUES = new CueReader<CaveFeature>({
   boots: "boot",
   buttons: "button",
   string: "string twine",
-  hoard: "hoard treasure pirate gold",
+  hoard: "hoard treasure pirate",
+  umbrellas: "umbrella",
+  darkness: "darkness pitch_dark pitch_black",
   mirror: "mirror",
 });
 

@@ -19,7 +19,7 @@ type IndoorForm = Pick<RoomSpec, "plan" | "size" | "rock" | "features" | "dressi
 
 /** What a room is given when its words suggest nothing. */
 const USUAL = {
-  cavePlans: ["grotto", "court", "cross", "round", "ell", "dais"],
+  cavePlans: ["grotto", "cross", "round", "ell", "court"],
   housePlans: ["square", "ell", "octagon", "gallery"],
   buildingPlans: ["octagon", "cross", "square", "round", "dais", "ell", "court"],
   rocks: ["limestone", "slate", "sandstone", "chalk", "clay", "granite", "basalt"],
@@ -36,7 +36,7 @@ const FURNITURE: Partial<Record<Feature, readonly PropModel[]>> = {
   quilts: ["bench", "spinning-wheel"],
 };
 /** A clause that says where something leads or lies is about another place. */
-const ELSEWHERE = /\b(leads?|leading|exits?|continues?|(to|from) the (north|south|east|west)\w*)\b/i;
+const ELSEWHERE = /\b(leads?|leading|exits?|continues?|to the (north|south|east|west)\w*)\b/i;
 const PIT_BOTTOM = /\bbottom of\b[^.]*\b(pit|shaft|well)\b/i;
 
 /** What a room's words say of the room itself. Its name and its first sentence say what kind of place it is. */
@@ -100,11 +100,12 @@ export class IndoorForms {
     const spots = [...own, ...pictures, ...dressing].map((model) => PROP_SPOTS[model]);
     const usual = rocky ? USUAL.cavePlans : room.scene === "house" ? USUAL.housePlans : USUAL.buildingPlans;
     const suggested = plansSuggested(room, said(rocky ? CAVE_PLAN_CUES : BUILDING_PLAN_CUES), opening);
+    const size = room.size ?? sizeOf(room, PIT_BOTTOM.test(opening) ? "small" : said(SIZE_CUES)[0]);
     const suits = (plan: IndoorPlan): boolean => suitsProps(plan, [...own, ...dressing]);
+    const fitting = usual.filter((plan) => suits(plan) && (size !== "small" || !/court|dais/.test(plan)));
     const plan = isIndoorPlan(room.plan)
       ? room.plan
-      : (suggested.find(suits) ?? varied<IndoorPlan>(usual.filter(suits), planOf(suits)));
-    const size = room.size ?? sizeOf(room, said(SIZE_CUES)[0] ?? SIZE_CUES.read(all).find(isLarge));
+      : (suggested.find(suits) ?? varied<IndoorPlan>(fitting, planOf(suits)));
     const natural = room.scene === "crystal" ? "amethyst" : undefined;
     const rock = rocky
       ? (room.rock ?? ROCK_CUES.read(all)[0] ?? natural ?? varied<Rock>(USUAL.rocks, (form) => form?.rock))
@@ -122,17 +123,10 @@ function planOf(suits: (plan: IndoorPlan) => boolean): (form?: IndoorForm) => In
   return (form) => (isIndoorPlan(form?.plan) && suits(form.plan) ? form.plan : undefined);
 }
 
-function isLarge(size: RoomSize): boolean {
-  return size === "large";
-}
-
 function sizeOf({ shape }: RoomSpec, said: RoomSize | undefined): RoomSize {
   if (shape === "hall") return "large";
-  return shape === "corridor"
-    ? "small"
-    : shape === "chamber" && said === "large"
-      ? "medium"
-      : (said ?? "medium");
+  if (shape === "corridor") return "small";
+  return said === undefined || (shape === "chamber" && said === "large") ? "medium" : said;
 }
 
 /** The likeliest first. A word for any passage or any cave counts for less than one for a kind of them. */
@@ -142,7 +136,7 @@ function plansSuggested(room: RoomSpec, said: IndoorPlan[], opening: string): In
   const isLow = isRocky(room.scene) && /\blow\b/i.test(opening) && said.includes("gallery");
   const plans = said.filter((plan) => plan !== "stair" || climbs);
   if (room.shape === "corridor") return [...plans.filter((plan) => /crawl|canyon|ell/.test(plan)), "gallery"];
-  if (PIT_BOTTOM.test(opening)) return ["canyon"];
+  if (PIT_BOTTOM.test(opening)) return ["shaft"];
   const overlooks = plans.filter((plan) => plan === "balcony");
   const particular = plans.filter((plan) => !isVague(plan));
   return [...overlooks, ...particular, ...(isLow ? ["crawl" as const] : []), ...plans];
@@ -153,7 +147,7 @@ function suitsProps(plan: IndoorPlan, props: readonly PropModel[]): boolean {
   return props.every((model) => {
     const spot = PROP_SPOTS[model];
     if (spot === "overhead" || model === "turntable" || model === "rolling-cask")
-      return ["square", "octagon", "round", "grotto", "gallery", "cross", "ell"].includes(plan);
+      return ["square", "octagon", "round", "grotto", "gallery", "cross", "ell", "shaft"].includes(plan);
     if (spot === "centre") return !["pit", "crawl", "canyon"].includes(plan);
     return spot !== "flat" || plan !== "pit" || model === "pool" || model === "grate";
   });
@@ -161,7 +155,10 @@ function suitsProps(plan: IndoorPlan, props: readonly PropModel[]): boolean {
 
 function featuresOf({ scene }: RoomSpec, words: string, variant: number): Feature[] {
   if (!isRocky(scene)) return [...new Set(BUILDING_FEATURE_CUES.read(words))].slice(0, MOST_FEATURES);
-  const named = [...new Set(CAVE_FEATURE_CUES.read(words))].slice(0, MOST_FEATURES);
+  const cues = CAVE_FEATURE_CUES.read(words);
+  // A stream that is spoken of with a lake runs into that.
+  const apt = cues.filter((feature) => feature !== "stream" || !cues.includes("water"));
+  const named = [...new Set(apt)].slice(0, MOST_FEATURES);
   const usual = scene === "crystal" ? "gems" : USUAL.formations[variant % USUAL.formations.length];
   return named.length > 0 || !usual ? named : [usual];
 }

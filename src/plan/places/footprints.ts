@@ -6,6 +6,8 @@ import { type FlatPoint, measure, offset, QUARTER_TURN, wrapAngle } from "../mea
 import { outlineOf, ring, terracesOf } from "../outlines.ts";
 import type { Terrace } from "../room-plan.ts";
 
+export const LEAST_CLEARING = 1.4;
+
 /** What a footprint has to fit. */
 export interface Brief {
   readonly plan: IndoorPlan;
@@ -38,16 +40,21 @@ const ARMS = {
 } as const;
 /** A way that lies within this angle of an arm takes that arm. */
 const ARM_RADIANS = 0.8;
-const PIT = { share: 0.3, corners: 12, depth: { small: 1.3, medium: 5, large: 9 } } as const;
+const PIT = { share: 0.3, widest: 2.6, corners: 12, depth: { small: 1.3, medium: 5, large: 9 } } as const;
 const BAY = {
   leastHalfLength: 1.7,
+  /** As a share of the room's half size. */
+  longest: 0.72,
   widestRadians: 1.45,
   depth: { small: 4.5, medium: 6.5, large: 9 },
 } as const;
 const DROPS = { shore: 0.5, balcony: 3.6, chasm: 9 } as const;
 /** A landing before a doorway, and the steps that fan out from it. */
 const FAN = { halfWidth: 1.8, depth: 1.1, behind: 4, run: 2.4 } as const;
-const TERRACE_WALK = 1.3;
+/** It is gentle enough for its steps to be seen from the top. */
+const LONG_FLIGHT = { wide: 0.5, long: 1.2, slope: 0.26, landing: 2.2 } as const;
+/** The level floor between the walls and some steps, and round a pit, which is not seen from any nearer. */
+const WALK = { steps: 1, pit: 2.5 } as const;
 
 function angleBetween(one: number, other: number): number {
   return Math.abs(wrapAngle(one - other));
@@ -67,7 +74,8 @@ function mainArmsOf({ plan, cuts, entrance, variant }: Brief): number[] {
       .sort((one, other) => angleBetween(one, yaw) - angleBetween(other, yaw))[0];
   const turned = (quarters: number): number => wrapAngle(entrance + quarters * QUARTER_TURN);
   if (plan === "cross") return [0, 1, 2, 3].map((turn) => nearest(turned(turn), ARM_RADIANS) ?? turned(turn));
-  if (plan !== "ell") return [entrance, nearest(turned(2), QUARTER_TURN + 0.01) ?? turned(2)];
+  const sharpest = cuts.length > 2 ? ARM_RADIANS : QUARTER_TURN + 0.01;
+  if (plan !== "ell") return [entrance, nearest(turned(2), sharpest) ?? turned(2)];
   const [one, other] = variant % 2 ? [turned(1), turned(3)] : [turned(3), turned(1)];
   return [entrance, nearest(one, ARM_RADIANS) ?? nearest(other, ARM_RADIANS) ?? one];
 }
@@ -104,7 +112,7 @@ function bearingOfBay({ cuts, entrance }: Brief): number {
 function withBay(brief: Brief, uncut: readonly FlatPoint[], half: number): Footprint | undefined {
   const { cuts, size, plan, isRocky, clearing } = brief;
   const yaw = bearingOfBay(brief);
-  for (let halfLength = half * 0.85; halfLength >= BAY.leastHalfLength; halfLength *= 0.9) {
+  for (let halfLength = half * BAY.longest; halfLength >= BAY.leastHalfLength; halfLength *= 0.9) {
     const all = [...cuts, { yaw, halfLength }];
     if (!hasRoomFor(uncut, all, clearing)) continue;
     const { outline, wallIndexes } = cutOpenings(uncut, all);
@@ -154,13 +162,44 @@ function withFlight(
   return { ...cut, terraces, focus: pointAt(yaw, ahead, 0) };
 }
 
-function terracesFor({ plan, size, isRocky, clearing }: Brief, half: number): Terrace[] {
+/** It has two ways, opposite each other, and nothing that needs a level floor in its middle. */
+function isThrough({ cuts: [one, other, ...more], clearing }: Brief): boolean {
+  return (
+    clearing === LEAST_CLEARING &&
+    !!one &&
+    !!other &&
+    more.length === 0 &&
+    angleBetween(one.yaw, other.yaw) > Math.PI - 1e-6
+  );
+}
+
+/** The whole room is one flight from wall to wall, with a landing at each end. */
+function longFlight(brief: Brief, half: number, way: number, rise: number): Footprint {
+  const { slope, landing, ...arms } = LONG_FLIGHT;
+  const { yaw } = brief.cuts[way] as Cut;
+  const [length, wide] = [half * arms.long, half * arms.wide + brief.clearing + FAN.halfWidth];
+  const [near, far] = [length - landing, length + FAN.behind];
+  const outline = [
+    pointAt(yaw, near, -wide),
+    pointAt(yaw, far, -wide),
+    pointAt(yaw, far, wide),
+    pointAt(yaw, near, wide),
+  ];
+  const run = 2 * near;
+  return { ...armsOf(brief, arms, half), terraces: [{ outline, rise: Math.sign(rise) * run * slope, run }] };
+}
+
+function terracesFor({ plan, size, isRocky, clearing, variant }: Brief, half: number): Terrace[] {
   if (plan === "pit")
-    return [{ outline: ring(PIT.corners, half * PIT.share), rise: -PIT.depth[size], run: 0 }];
-  const inner = Math.max(half * 0.3, clearing - 0.6);
+    return [
+      { outline: ring(PIT.corners, Math.min(PIT.widest, half * PIT.share)), rise: -PIT.depth[size], run: 0 },
+    ];
+  const inner = Math.max(Math.min(PIT.widest, half * PIT.share), clearing - 0.6);
   return terracesOf(plan === "stair" ? "dais" : plan, Math.min(half, 5)).map((terrace) => ({
     ...terrace,
-    outline: ring(isRocky ? PIT.corners : terrace.outline.length, inner),
+    outline: isRocky
+      ? ring(PIT.corners, inner, (yaw) => 1 + 0.13 * Math.sin(2 * yaw + variant))
+      : ring(terrace.outline.length, inner),
   }));
 }
 
@@ -168,16 +207,17 @@ function terracesFor({ plan, size, isRocky, clearing }: Brief, half: number): Te
 export function footprintOf(brief: Brief, half: number): Footprint | undefined {
   const { plan, cuts, isRocky, variant, flight, clearing } = brief;
   if (plan in ARMS) return armsOf(brief, ARMS[plan as keyof typeof ARMS], half);
-  const isPlain = plan === "square" || plan === "octagon" || plan === "round" || plan === "grotto";
+  const isPlain =
+    plan === "square" || plan === "octagon" || plan === "round" || plan === "grotto" || plan === "shaft";
   const built = plan === "court" || plan === "dais" ? plan : "octagon";
   const uncut = outlineOf(isPlain ? plan : isRocky ? "grotto" : built, half, variant);
   if (plan === "balcony" || plan === "shore") return withBay(brief, uncut, half);
+  if (flight && isThrough(brief)) return longFlight(brief, half, flight.way, flight.rise);
   if (flight) return withFlight(brief, uncut, flight.way, flight.rise);
   const terraces = terracesFor(brief, half);
-  const reaches = terraces.map(({ outline, run }) => {
-    const { x, z } = outline[0] as FlatPoint;
-    return Math.hypot(x, z) + run + TERRACE_WALK;
-  });
+  const reaches = terraces.flatMap(({ outline, run }) =>
+    outline.map(({ x, z }) => Math.hypot(x, z) + (run > 0 ? run + WALK.steps : WALK.pit)),
+  );
   if (!hasRoomFor(uncut, cuts, Math.max(clearing, ...reaches))) return undefined;
   return { ...cutOpenings(uncut, cuts), terraces };
 }

@@ -3,7 +3,7 @@ import { offset, type Stance, stanceAt, turnedBy } from "../../plan/measures.ts"
 import { spanThrough } from "../../plan/outline.ts";
 import type { BuildingFeature } from "../../world/interiors.ts";
 import type { Triple } from "../models/model.ts";
-import type { Corner } from "../sculpting/outline.ts";
+import { type Corner, cornersOf } from "../sculpting/outline.ts";
 import { CORD, linear } from "./lamps.ts";
 import { type Paint, steps } from "./mesh-builder.ts";
 import type { RoomDraft } from "./room-draft.ts";
@@ -49,7 +49,7 @@ function alongWalls(
 ): void {
   let index = 0;
   for (const wall of draft.walls) {
-    const count = Math.floor(wall.halfLength / (half + 0.15));
+    const count = Math.floor(wall.halfLength / (half + 0.15)) || +(wall.halfLength > half * 0.75);
     for (let place = 0; place < count; place++) {
       const x = ((2 * place + 1) / count - 1) * wall.halfLength;
       draft.builder.frame = wall;
@@ -185,29 +185,10 @@ function millwork(draft: RoomDraft): void {
         0.04,
       );
   });
-  alongWalls(draft, 0.7, false, (x, index) => {
-    const lean = index % 2 ? 0.6 : -0.6;
-    pipe(
-      builder,
-      { ...TIMBER, tint: 0xf0d8b0 },
-      [
-        [x, 0.7, 0],
-        [x, 1.9, 0],
-        [x + lean, 2.7, 0.15],
-        [x + lean, height, 0.15],
-      ],
-      0.15,
-    );
-    turned(
-      builder,
-      paper(0.75),
-      [x, 0, 0],
-      [
-        [0.6, 0],
-        [0.2, 0.22],
-        [0, 0.36],
-      ],
-    );
+  alongWalls(draft, 0.45, false, (x) => {
+    box(builder, { layer: "timber", tint: 0xf0d0a0 }, [x - 0.17, 1, 0], [x + 0.17, height, 0.15], "flrd");
+    box(builder, TIMBER, [x - 0.22, 0.9, 0], [x + 0.22, 1.12, 0.16]);
+    turned(builder, paper(0), [x, 0, 0], cornersOf([0.55, 0, 0.3, 0.14, 0.12, 0.3, 0.03, 0.36, 0.03, 0.9]));
   });
 }
 
@@ -297,15 +278,22 @@ function banquet(draft: RoomDraft): void {
   );
 }
 
-/** Charts on the walls, each with a route on it. */
+/** Charts on the walls, each with a hill on it and a route that wanders round that. */
 function maps(draft: RoomDraft): void {
-  alongWalls(draft, 0.4, true, (x, index) => {
-    const y = 2.55 + (index % 2) * 0.08;
-    panel(draft, paper(0.72), [x, y, 0.07], [0.38, 0.28]);
-    const route = steps(-0.3, 0.3, 0.1).map(
-      (along): Triple => [x + along, y + (draft.luck() - 0.5) * 0.42, 0.08],
-    );
-    pipe(draft.builder, cloth(index % 2), route, 0.012);
+  const { builder } = draft;
+  alongWalls(draft, 0.6, true, (x, index) => {
+    const y = 2.6;
+    if (index % 2 || draft.lamps.some(({ at }) => at.distanceTo(builder.place(x, y, 0)) < 0.9)) return;
+    panel(draft, { ...paper(0.6), tint: 0xffe8b8 }, [x, y, 0.07], [0.45, 0.32]);
+    for (const [ring, tint] of [0x88a860, 0x608848].entries())
+      disc(builder, { ...paper(0.6), tint }, [x + 0.08, y, 0.075 + ring * 0.005], [0, 0.24 - ring * 0.11]);
+    for (const angle of steps(0, 7, 0.5))
+      panel(
+        draft,
+        cloth(0),
+        [x + Math.cos(angle) * (0.4 - angle * 0.04), y + Math.sin(angle) * 0.25, 0.09],
+        [0.016, 0.016],
+      );
   });
 }
 

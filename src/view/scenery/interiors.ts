@@ -10,17 +10,31 @@ import { ROCK_KINDS } from "./caves/rocks.ts";
 import { FURNISHINGS } from "./furnishings.ts";
 import type { Style } from "./style.ts";
 
+/** Decorations along more metres of wall than this would not fit in a mesh. It takes a dozen exits to make so many. */
+const LONGEST_DECORATED = 85;
+
+/** A market is plainer than the hall that it is held in. */
+const MARKET: Partial<Style> = {
+  wall: { layer: "brick" },
+  floor: { layer: "flagstones" },
+  ceiling: { layer: "boards", tint: 0xc8a880 },
+  runner: undefined,
+};
+
 /** The style of one room of a written world: its scene's, as its rock and its features change that. */
-export function interiorStyle(usual: Style, { interior, form }: RoomPlan): Style {
+export function interiorStyle(usual: Style, room: RoomPlan): Style {
+  const { interior, form } = room;
   if (!interior) return usual;
-  if (interior.rock) return caveStyle(usual, interior, interior.rock);
+  if (interior.rock) return caveStyle(usual, room, interior, interior.rock);
+  const girth = room.walls.reduce((sum, { halfLength }) => sum + 2 * halfLength, 0);
   const furnishings = interior.features.flatMap((feature) =>
     isCaveFeature(feature) ? [] : FURNISHINGS[feature],
   );
   return {
     ...usual,
+    ...(interior.features.includes("stalls") && MARKET),
     pit: form === "shore" ? { bed: { layer: "water" } } : usual.pit,
-    decorations: [...furnishings, ...usual.decorations],
+    decorations: girth > LONGEST_DECORATED ? [] : [...furnishings, ...usual.decorations],
   };
 }
 

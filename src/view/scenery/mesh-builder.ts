@@ -9,8 +9,6 @@ export interface Paint {
   readonly layer: Layer;
   /** Multiplies the texture. Written 0xrrggbb. */
   readonly tint?: number;
-  /** Multiplies it by a colour for each point of the room, in place of a tint. */
-  readonly dye?: (point: Vector3) => Triple;
   /** Shines by its own light, and brighter once the room is kindled. */
   readonly glow?: number;
   /** Turns the texture a quarter turn, to run a grain along a beam. */
@@ -89,8 +87,7 @@ export class MeshBuilder {
         this.warp?.(ahead);
         this.positions.push(ahead.x, ahead.y, ahead.z);
         this.tiles.push(knot[turned ? 4 : 3] / tile, knot[turned ? 3 : 4] / tile);
-        if (paint.dye) this.colours.push(...paint.dye(ahead));
-        else along.set((tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255);
+        along.set((tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255);
         paint.stain?.(ahead, along);
         this.colours.push(along.x, along.y, along.z);
         this.surfaces.push(layer, glow, 1);

@@ -106,7 +106,10 @@ export class PropViews {
     if (prop.spot === "overhead") return { ...showing, motion: this.motionOverhead(id, room) };
     const away = model === "rolling-cask" ? easing.toward(`${id} ${room.id}`, +isAway, PROP_SECONDS) : 0;
     const setting = this.settingOf(id, model === "crank-post" || model === "turntable");
-    return { ...showing, motion: { ...this.motionOf(id, PROP_SECONDS), setting, away } };
+    // In a maze it waits to be made whole. One that has no part to play already is.
+    const isWhole =
+      model === "great-crystal" && room.interior && !state.machineStateOf(id) ? true : undefined;
+    return { ...showing, motion: { ...this.motionOf(id, PROP_SECONDS, isWhole), setting, away } };
   }
 
   doorIn(room: RoomPlan, doorway: Doorway): ModelInstance | undefined {

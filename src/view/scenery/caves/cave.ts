@@ -1,22 +1,17 @@
 import { insetOf } from "../../../plan/outline.ts";
-import type { Interior } from "../../../plan/room-plan.ts";
+import type { Interior, RoomPlan } from "../../../plan/room-plan.ts";
 import { type CaveFeature, isCaveFeature, type Rock } from "../../../world/interiors.ts";
 import { blend, ramp, scaled } from "../../blending.ts";
 import type { Work } from "../../work.ts";
 import { MIDDLE, type Weathering } from "../mesh-builder.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import type { AirStyle, Style } from "../style.ts";
+import { floorPaint, layCaveFloor } from "./floors.ts";
 import {
-  bare,
   boulders,
-  cluster,
   columns,
-  crack,
   dripstone,
-  embers,
   flowstone,
-  frost,
-  gems,
   holes,
   pebbles,
   pipes,
@@ -26,15 +21,31 @@ import {
   stalactites,
 } from "./formations.ts";
 import { type Column, type Formation, Hollow } from "./hollow.ts";
+import { cluster, crack, embers, frost, gems } from "./minerals.ts";
 import { beddedAt, dyed, ROCK_KINDS } from "./rocks.ts";
 import { each, shine } from "./shapes.ts";
-import { coverHollow, floorPaint } from "./surfaces.ts";
-import { boots, buttons, grating, hoard, mirror, paintings, rails, string, writing } from "./traces.ts";
+import { asideOf, isBare, sites } from "./sites.ts";
+import { raiseCave } from "./surfaces.ts";
+import {
+  boots,
+  buttons,
+  grating,
+  hoard,
+  mirror,
+  paintings,
+  rails,
+  string,
+  umbrellas,
+  writing,
+} from "./traces.ts";
 import { boat, drips, mist, skylight, stream, water, waterfall, whirlpool } from "./waters.ts";
 import { bats, colony, fungi, glowworms, moss, roots, shells, shelves } from "./wildlife.ts";
 
 const LAMP_HEIGHT = 2.35;
 const WALL_LIGHTS = 4;
+/** A drop that is deeper than this goes down into the dark. */
+const DEEP_METRES = 2;
+const BANK_FILLERS: readonly CaveFeature[] = ["boulders", "slabs", "moss", "hoard", "ripples", "pipes"];
 const MIST = { fog: [0.5, 0.56, 0.68], light: [0.2, 0.24, 0.32] } as const;
 
 const FORMATIONS: Readonly<Record<CaveFeature, Formation>> = {
@@ -73,7 +84,9 @@ const FORMATIONS: Readonly<Record<CaveFeature, Formation>> = {
   buttons,
   string,
   hoard,
+  umbrellas,
   mirror,
+  darkness: (hollow) => stalactites(hollow, 30, 2),
 };
 
 /** What a cave has: its features, and whatever its plan and its props call for. */
@@ -110,7 +123,7 @@ function lightWall(hollow: Hollow, column: Column, index: number): void {
   }
   const colour = rock.glows[index % 2 ? 0 : 1];
   const glimmers = {
-    gems: () => cluster(hollow, column, y + 0.3, 0.55, colour),
+    gems: () => cluster(hollow, { column, y: y + 0.3 }, 0.7, rock.gems[index % 2 ? 0 : 1]),
     fungi: () => shelves(hollow, column, y, colour),
     glowworms: () => colony(hollow, column, 0.85, colour),
     embers: () => crack(hollow, column),
@@ -124,13 +137,14 @@ function weatheringOf(hollow: Hollow): Weathering {
   const blots = draft.plan.props
     .filter(({ spot }) => spot === "centre" || spot === "standing")
     .map((prop) => draft.local(prop));
+  const isDeep = draft.plan.terraces?.some(({ rise, run }) => run === 0 && rise < -DEEP_METRES);
   return (point, normal, colour) => {
     const { x, y, z } = point;
     let open = y > 1.5 ? 1 : 0.55 + 0.45 * ramp(-0.8, 1.3, Math.max(insetOf(draft, point), y - 0.2));
     for (const blot of normal.y > 0.5 ? blots : [])
       open *= 0.45 + 0.55 * ramp(0.6, 1.6, Math.hypot(x - blot.x, z - blot.z));
-    if (y < -1.6) colour.multiplyScalar(0.25 + 0.75 * ramp(-8, -1.6, y));
-    return open * (1 - 0.55 * ramp(5, 12, y));
+    if (y < 0 && isDeep) colour.multiplyScalar(0.06 + 0.94 * ramp(-4, 0.4, y));
+    return open * (1 - 0.7 * ramp(4, 10, y));
   };
 }
 
@@ -140,23 +154,24 @@ function* hollowOut(draft: RoomDraft, interior: Interior, rock: Rock): Work<Weat
   draft.builder.frame = MIDDLE;
   for (const form of formationsOf(hollow)) yield* form(hollow);
   const lit = draft.lamps.filter(({ source }) => source).length;
-  const isAside = ({ foot }: Column): boolean => hollow.asideOf(foot) > 0.22;
-  const sites = bare(hollow, 12, draft.span * 0.4, LAMP_HEIGHT, 0.5).filter(isAside);
-  const spread = hollow.sites(Math.max(1, WALL_LIGHTS - lit), draft.span * 1.05, (column) =>
-    sites.includes(column),
+  const wanted = hollow.has("darkness") ? 0 : Math.max(1, WALL_LIGHTS - lit);
+  const suits = (column: Column): boolean =>
+    asideOf(hollow, column.foot) > 0.22 && isBare(hollow, column, LAMP_HEIGHT, 0.25);
+  yield* each(sites(hollow, wanted, draft.span * 1.05, suits), (column, index) =>
+    lightWall(hollow, column, index),
   );
-  yield* each(spread, (column, index) => lightWall(hollow, column, index));
-  if (draft.plan.form !== "round") {
-    yield* scree(hollow, 12, 0.6);
-    yield* stalactites(hollow, 12, draft.height * 0.3);
-  }
-  yield* coverHollow(hollow);
+  if (draft.plan.form !== "round" && draft.plan.form !== "crawl")
+    yield* stalactites(hollow, draft.span * 3, draft.height * 0.4);
+  if (!BANK_FILLERS.some((feature) => hollow.has(feature))) yield* scree(hollow, 26, 0.7);
+  yield* raiseCave(hollow);
+  yield* layCaveFloor(hollow);
   return weatheringOf(hollow);
 }
 
 function airOf({ features }: Interior, rock: Rock, usual: AirStyle): AirStyle {
   const isMisty = features.includes("mist");
-  const dusk = isMisty ? blend(ROCK_KINDS[rock].dusk, MIST.light, 0.7) : ROCK_KINDS[rock].dusk;
+  const usualDusk = scaled(ROCK_KINDS[rock].dusk, features.includes("darkness") ? 0.35 : 1);
+  const dusk = isMisty ? blend(usualDusk, MIST.light, 0.55) : usualDusk;
   return {
     dusk: scaled(dusk, 1.5),
     kindled: scaled(dusk, 1.25),
@@ -168,9 +183,9 @@ function airOf({ features }: Interior, rock: Rock, usual: AirStyle): AirStyle {
 }
 
 /** A cave in its own rock. It takes its doors and lanterns from the scene's style. */
-export function caveStyle(usual: Style, interior: Interior, rock: Rock): Style {
+export function caveStyle(usual: Style, plan: RoomPlan, interior: Interior, rock: Rock): Style {
   const kind = ROCK_KINDS[rock];
-  const wall = dyed(kind.layer, beddedAt(kind));
+  const wall = dyed(kind.layer, beddedAt(kind), plan.height > 6 ? 1.7 : 1.15);
   const [floor, trim] = [floorPaint(kind, interior.features), dyed("dressed", kind.dripstone)];
   return {
     ...usual,

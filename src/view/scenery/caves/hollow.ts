@@ -5,13 +5,13 @@ import {
   flatDistance,
   offset,
   type Point,
-  wrapAngle,
   yawToward,
 } from "../../../plan/measures.ts";
 import { insetOf } from "../../../plan/outline.ts";
 import type { Interior } from "../../../plan/room-plan.ts";
 import { gapFrom } from "../../../plan/terraces.ts";
 import type { CaveFeature } from "../../../world/interiors.ts";
+import type { PropModel } from "../../../world/kit.ts";
 import type { IndoorPlan } from "../../../world/places.ts";
 import { mix, ramp } from "../../blending.ts";
 import { chance, swell } from "../../noise.ts";
@@ -31,12 +31,13 @@ interface Section {
   readonly belly: number;
 }
 
-const USUAL: Section = { bank: 1.3, rough: 0.9, eaves: 0.62, belly: 3 };
+const USUAL: Section = { bank: 1.3, rough: 1.15, eaves: 0.62, belly: 3 };
 const SECTIONS: Partial<Record<IndoorPlan, Section>> = {
   square: { ...USUAL, bank: 0.6, rough: 0.5, eaves: 0.8 },
   octagon: { ...USUAL, bank: 0.7, rough: 0.5 },
   round: { ...USUAL, bank: 0.7, rough: 0.15, eaves: 0.55 },
   gallery: { ...USUAL, bank: 0.9, rough: 0.7, eaves: 0.8 },
+  shaft: { ...USUAL, bank: 0.7, rough: 0.7, eaves: 0.95 },
   canyon: { ...USUAL, bank: 0.35, eaves: 0.9 },
   crawl: { bank: 2, rough: 0.4, eaves: 0.97, belly: 1.2 },
 };
@@ -47,8 +48,10 @@ const ARCH_COLUMNS = 6;
 /** The row at which a doorway's arch springs. */
 export const SPRING_ROW = 3;
 const BANK_HEIGHT = 0.4;
-/** These stand as well before a bank as against a wall. */
-const FREE_STANDING = ["stalagmites", "boulder", "rubble", "crystals", "mushrooms", "mine-cart", "mussel"];
+/** The bank and the roughness grow with a cave, from one of this radius. */
+const USUAL_RADIUS = 4.4;
+/** These need a wall behind them, as do all that are hung. The rest stand as well before a bank. */
+const BACKED: readonly PropModel[] = ["fireplace", "rolling-cask", "sluice", "vault", "workbench"];
 
 /** One upright line of the cave's mesh. */
 export interface Column {
@@ -67,10 +70,12 @@ export interface Column {
   readonly points: Vector3[];
 }
 
-/** The surface of a cave, which stands back from its plan, and the places on it where things can be put. */
+/** The surface of a cave, which stands back from its plan, and the means to find points on it. */
 export class Hollow {
   readonly builder: MeshBuilder;
   readonly columns: Column[] = [];
+  /** Round patches of the walls that are taken. */
+  readonly claims: (Point & { readonly radius: number })[] = [];
   readonly girth: number;
   readonly eaves: number;
   /** Where one first stands, and the way that they look. */
@@ -88,8 +93,10 @@ export class Hollow {
     this.builder = draft.builder;
     const section = (plan.form && SECTIONS[plan.form]) ?? USUAL;
     // Paint needs a smooth wall.
-    this.section =
-      this.has("paintings") || this.has("shells") ? { ...section, rough: 0.25, bank: 0.4 } : section;
+    const isSmooth = this.has("paintings") || this.has("shells");
+    const size = Math.min(1.6, Math.max(0.85, draft.radius / USUAL_RADIUS + 0.2));
+    const [rough, bank] = isSmooth ? [0.3, 0.4] : [section.rough * size, section.bank * size];
+    this.section = { ...section, rough, bank };
     this.girth = walls.reduce((sum, { halfLength }) => sum + 2 * halfLength, 0);
     const sills = Math.max(...walls.map(({ y }) => y));
     this.eaves = Math.min(height - 0.05, Math.max(sills + 3.2, height * section.eaves));
@@ -167,9 +174,7 @@ export class Hollow {
   /** From 0 where the rock must keep to the plan, at a doorway or behind a prop, to 1 where it need not. */
   private freedomAt(foot: Vector3): number {
     const { openWalls, plan } = this.draft;
-    const backed = plan.props.filter(
-      ({ spot, model }) => spot === "hung" || (spot === "standing" && !FREE_STANDING.includes(model)),
-    );
+    const backed = plan.props.filter(({ spot, model }) => spot === "hung" || BACKED.includes(model));
     return Math.min(
       1,
       ...openWalls.map((wall) => ramp(1.1, 2.6, flatDistance(wall, foot))),
@@ -178,7 +183,7 @@ export class Hollow {
   }
 
   private raise(column: Column, index: number, upper: readonly number[]): void {
-    const { foot, arch, drop } = column;
+    const { foot, arch } = column;
     const { bank, rough, belly } = this.section;
     const near = this.near(index, 2);
     const mean = (of: (one: Column) => number): number =>
@@ -206,10 +211,10 @@ export class Hollow {
     const lintel = foot.y + spring + (arch === undefined ? 0 : rise * Math.sin(arch));
     const lower = steps(0, 1, 1 / SPRING_ROW).map((share) => mix(base, lintel, share));
     for (const y of [...lower, ...upper.map((share) => mix(lintel, this.eaves, share))]) {
-      const overhead = ramp(2.5, 3.6, y - foot.y);
+      const overhead = ramp(2.5, 3.8, y - foot.y);
       const wear = wearAt(foot.x, y, foot.z);
       const lean = 1 - Math.max(0, (y - foot.y) / (this.eaves - foot.y)) ** belly;
-      const worn = rough * (wear * mix(free, thickness, overhead) - 0.35 * overhead) * (drop > 0 ? 1.3 : 1);
+      const worn = rough * (wear * mix(free, thickness, overhead) - 0.4 * overhead);
       const { x, z } = beyond(column.bank * lean + worn + this.windingAt(column, y) * overhead);
       const point = new Vector3(x + (rounded.x - foot.x) * overhead, y, z + (rounded.z - foot.z) * overhead);
       // A doorway is wider than the way through it, and not quite regular.
@@ -230,24 +235,8 @@ export class Hollow {
     const eaves = points.at(-1) as Vector3;
     const [x, z] = [eaves.x * share, eaves.z * share];
     const dome = Math.sqrt(1 - share * share);
-    const lumps = (wearAt(x * 1.3, 3, z * 1.3) - (this.eaves < 3 ? 0 : 0.4)) * this.section.rough;
+    const lumps = (wearAt(x * 1.3, 3, z * 1.3) - (this.draft.height < 4 ? 0 : 0.3)) * this.section.rough;
     return new Vector3(x, mix(this.eaves, this.draft.height, dome) + lumps * dome, z);
-  }
-
-  anyColumn(): Column {
-    return this.columns[Math.floor(this.luck(0, this.columns.length))] as Column;
-  }
-
-  /** A point of the roof, by luck. */
-  overhead(): Vector3 {
-    return this.roofAt(this.anyColumn(), Math.sqrt(this.luck(0.01, 0.97)));
-  }
-
-  /** A point of the level floor by luck, so far from walls, drops and steps. Undefined if it misses. */
-  underfoot(margin = 0.2): Vector3 | undefined {
-    const place = this.anyColumn().foot.clone().multiplyScalar(Math.sqrt(this.luck()));
-    const isOff = this.draft.plan.terraces?.some((terrace) => gapFrom(terrace, place) < terrace.run + margin);
-    return isOff || insetOf(this.draft, place) < margin ? undefined : place.setY(0);
   }
 
   /** A point of a column's bank, from 0 at its front to 1 at its back. */
@@ -258,57 +247,26 @@ export class Hollow {
       .setY(mix(foot.y, back.y, Math.min(1, share * 2.5)));
   }
 
-  /** The point of the walls so far round and so high, moved so far into the room. */
-  onWall(along: number, y: number, lift = 0): Vector3 {
+  /** The columns on either side of a place so far round, and how far it is from one to the other. */
+  between(along: number): { left: Column; right: Column; share: number } {
     const { columns, girth } = this;
     const metres = ((along % girth) + girth) % girth;
-    const index = Math.max(
-      0,
-      columns.findLastIndex((column) => column.along <= metres),
-    );
-    const [left, right] = [columns[index], columns[(index + 1) % columns.length]] as [Column, Column];
+    const next = columns.findIndex((column) => column.along > metres + 1e-9);
+    const [left, right] = [columns.at(Math.max(0, next) - 1), columns[Math.max(0, next)]] as [Column, Column];
+    return { left, right, share: (metres - left.along) / ((next < 0 ? girth : right.along) - left.along) };
+  }
+
+  /** The point of the walls so far round and so high, moved so far into the room. */
+  onWall(along: number, y: number, lift = 0): Vector3 {
+    const { left, right, share } = this.between(along);
     const at = ({ points, outward }: Column): Vector3 => {
-      const row = Math.min(
-        points.length - 2,
-        Math.max(
-          0,
-          points.findLastIndex((point) => point.y <= y),
-        ),
-      );
-      const [below, above] = [points[row], points[row + 1]] as [Vector3, Vector3];
+      const over = points.findIndex((point) => point.y > y);
+      const row = over < 0 ? points.length - 1 : Math.max(1, over);
+      const [below, above] = [points[row - 1], points[row]] as [Vector3, Vector3];
       const point = below.clone().lerp(above, (y - below.y) / (above.y - below.y));
       return point.sub({ x: outward.x * lift, y: 0, z: outward.z * lift });
     };
-    return at(left).lerp(at(right), (metres - left.along) / ((right.along || girth) - left.along));
-  }
-
-  /** Whether the wall at a column has no doorway or prop within a radius of this height. */
-  isBare({ foot }: Column, y: number, radius: number): boolean {
-    const { openWalls, plan } = this.draft;
-    const isClearOf = (place: Point, halfWidth: number, top: number): boolean =>
-      y - radius > place.y + top || flatDistance(place, foot) > halfWidth + radius;
-    return (
-      openWalls.every((wall) => isClearOf(wall, DOORWAY_HALF_WIDTH + 0.1, 2.9)) &&
-      plan.props.every((prop) => prop.spot !== "hung" || isClearOf(this.draft.local(prop), 0.6, 2.2))
-    );
-  }
-
-  /** How far a point is from the middle of the first view, in radians. */
-  asideOf(point: FlatPoint): number {
-    return Math.abs(wrapAngle(yawToward(this.eye, point) - this.gaze));
-  }
-
-  /** Up to so many columns that suit, so far apart, those that are seen first first. */
-  sites(most: number, apart: number, suits: (column: Column) => boolean): Column[] {
-    const chosen: Column[] = [];
-    const inOrder = this.columns
-      .filter(suits)
-      .sort((one, other) => this.asideOf(one.foot) - this.asideOf(other.foot));
-    for (const column of inOrder) {
-      if (chosen.length < most && chosen.every(({ foot }) => flatDistance(foot, column.foot) >= apart))
-        chosen.push(column);
-    }
-    return chosen;
+    return at(left).lerp(at(right), share);
   }
 }
 

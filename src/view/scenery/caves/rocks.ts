@@ -1,4 +1,4 @@
-import type { Vector3 } from "three";
+import { Vector3 } from "three";
 import type { Rock } from "../../../world/interiors.ts";
 import { blend, ramp, scaled } from "../../blending.ts";
 import type { Triple } from "../../models/model.ts";
@@ -8,7 +8,7 @@ import type { Paint } from "../mesh-builder.ts";
 
 /** What a kind of rock looks like. Colours are written 0xrrggbb, as they would show in white light. */
 export interface RockKind {
-  readonly layer: "limestone" | "rock" | "plaster";
+  readonly layer: "limestone" | "rock";
   /** Its beds alternate between these. */
   readonly beds: readonly [number, number];
   /** How many beds there are to a metre of height. */
@@ -18,6 +18,7 @@ export interface RockKind {
   /** What shines in it by nature, and in which two colours. */
   readonly glimmer: "fungi" | "gems" | "glowworms" | "embers";
   readonly glows: readonly [string, string];
+  readonly gems: readonly [string, string];
   /** The light that comes from everywhere, as linear red, green and blue. */
   readonly dusk: Triple;
 }
@@ -31,26 +32,29 @@ export const ROCK_KINDS: Readonly<Record<Rock, RockKind>> = {
     dripstone: 0xe8d8b0,
     glimmer: "glowworms",
     glows: ["#7cf0d8", "#ffe0a0"],
-    dusk: [0.1, 0.15, 0.19],
+    gems: ["#78d8f0", "#f0f8ff"],
+    dusk: [0.07, 0.14, 0.22],
   },
   sandstone: {
     layer: "limestone",
-    beds: [0xe8964c, 0xb4583a],
+    beds: [0xdc9c60, 0xac6444],
     bedding: 1.1,
     floor: 0xcc9860,
     dripstone: 0xffa848,
     glimmer: "gems",
-    glows: ["#ffc060", "#ffe0b0"],
+    glows: ["#ffc060", "#b8d8ff"],
+    gems: ["#ffc060", "#c8e4ff"],
     dusk: [0.16, 0.11, 0.16],
   },
   chalk: {
-    layer: "plaster",
-    beds: [0xe8e4d8, 0xb8b8b4],
+    layer: "limestone",
+    beds: [0xd4d0c4, 0xb4b4b0],
     bedding: 0.5,
-    floor: 0xb4b0a4,
+    floor: 0x9c988c,
     dripstone: 0xfff8e8,
     glimmer: "fungi",
-    glows: ["#a8d8ff", "#ffe8c0"],
+    glows: ["#a8d8ff", "#ffd8a0"],
+    gems: ["#a8d8ff", "#f0c8ff"],
     dusk: [0.1, 0.13, 0.21],
   },
   slate: {
@@ -60,7 +64,8 @@ export const ROCK_KINDS: Readonly<Record<Rock, RockKind>> = {
     floor: 0x68748c,
     dripstone: 0xa4b8d0,
     glimmer: "glowworms",
-    glows: ["#58c8ff", "#9cf0f0"],
+    glows: ["#58c8ff", "#ffe0b0"],
+    gems: ["#58c8ff", "#d0f0ff"],
     dusk: [0.08, 0.15, 0.28],
   },
   granite: {
@@ -70,37 +75,41 @@ export const ROCK_KINDS: Readonly<Record<Rock, RockKind>> = {
     floor: 0x9c8884,
     dripstone: 0xe8b8a8,
     glimmer: "gems",
-    glows: ["#ff9cb8", "#ffe0d0"],
+    glows: ["#ff9cb8", "#c0f0e8"],
+    gems: ["#ff9cb8", "#c0f0e8"],
     dusk: [0.14, 0.11, 0.19],
   },
   clay: {
-    layer: "plaster",
-    beds: [0xac7c4c, 0x785434],
+    layer: "limestone",
+    beds: [0xc4986c, 0x94704c],
     bedding: 0.7,
-    floor: 0x7c5c3c,
+    floor: 0x987858,
     dripstone: 0xc8a070,
     glimmer: "fungi",
-    glows: ["#d0f070", "#ffd880"],
-    dusk: [0.12, 0.13, 0.12],
+    glows: ["#a0e8c0", "#ffd880"],
+    gems: ["#a0e8c0", "#ffd880"],
+    dusk: [0.12, 0.15, 0.2],
   },
   basalt: {
     layer: "limestone",
-    beds: [0x68646c, 0x484450],
+    beds: [0x7c7884, 0x585464],
     bedding: 0.4,
     floor: 0x585458,
     dripstone: 0x84808c,
     glimmer: "embers",
     glows: ["#ff7030", "#ffb060"],
+    gems: ["#ffc040", "#fff0b0"],
     dusk: [0.16, 0.12, 0.17],
   },
   malachite: {
     layer: "limestone",
-    beds: [0x64b490, 0x3c7464],
+    beds: [0x70a890, 0x48746c],
     bedding: 1.2,
     floor: 0x648470,
     dripstone: 0x98d8b4,
     glimmer: "gems",
-    glows: ["#48f090", "#b0ffd0"],
+    glows: ["#48f090", "#ffe8b0"],
+    gems: ["#30e080", "#b0ffd0"],
     dusk: [0.05, 0.17, 0.17],
   },
   amethyst: {
@@ -110,17 +119,19 @@ export const ROCK_KINDS: Readonly<Record<Rock, RockKind>> = {
     floor: 0x80709c,
     dripstone: 0xb8a4e0,
     glimmer: "gems",
-    glows: ["#b884ff", "#f0a0f0"],
+    glows: ["#b884ff", "#90e0ff"],
+    gems: ["#b884ff", "#f0a0f0"],
     dusk: [0.14, 0.1, 0.27],
   },
   ice: {
-    layer: "plaster",
+    layer: "limestone",
     beds: [0xb4d8f0, 0x74a4d0],
     bedding: 0.6,
     floor: 0xb8d0e4,
     dripstone: 0xe0f4ff,
     glimmer: "gems",
-    glows: ["#b8e8ff", "#ffffff"],
+    glows: ["#b8e8ff", "#ffe8f4"],
+    gems: ["#b8e8ff", "#ffffff"],
     dusk: [0.12, 0.19, 0.3],
   },
 };
@@ -142,17 +153,22 @@ export function tripleOf(colour: number): Triple {
 
 /** A texture's pattern in other colours, which may be lighter than its own. */
 export function dyed(layer: Dyeable, colourAt: number | ((point: Vector3) => Triple), scale = 1): Paint {
-  const mean = MEANS[layer];
-  const over = ([red, green, blue]: Triple): Triple => [red / mean[0], green / mean[1], blue / mean[2]];
-  if (typeof colourAt === "function") return { layer, scale, dye: (point) => over(colourAt(point)) };
-  const dye = over(tripleOf(colourAt));
-  return { layer, scale, dye: () => dye };
+  const mean = new Vector3(...MEANS[layer]);
+  const at = typeof colourAt === "function" ? colourAt : () => tripleOf(colourAt);
+  return { layer, scale, stain: (point, colour) => colour.fromArray(at(point)).divide(mean) };
+}
+
+/** Multiplies a texture's colour, perhaps by more than 1. */
+export function boosted(layer: Layer, gain: Triple): Paint {
+  return { layer, stain: (_point, colour) => colour.fromArray(gain) };
 }
 
 /** How far the rock is worn back at a point, from 0 to 1. */
 export function wearAt(x: number, y: number, z: number): number {
   const [across, along] = [x * 0.62 + y * 0.35 + 60, z * 0.62 - y * 0.4 + 60];
-  return swell(across, along) * 0.6 + swell(along * 2.1 + y * 0.9, across * 2.1) * 0.4;
+  const buttress = swell(x * 0.42 + y * 0.06 + 30, z * 0.42 + 30);
+  const knobs = swell(across, along) * 0.6 + swell(along * 2.1 + y * 0.9, across * 2.1) * 0.4;
+  return ramp(0.15, 0.85, (buttress + knobs) / 2);
 }
 
 /** The colour of the living rock: in wavy beds, and darker in its hollows. */
@@ -160,6 +176,6 @@ export function beddedAt({ beds, bedding }: RockKind): (point: Vector3) => Tripl
   const [pale, deep] = [tripleOf(beds[0]), tripleOf(beds[1])];
   return ({ x, y, z }) => {
     const level = (y + x * 0.12 + swell(x * 0.4 + 20, z * 0.4 + 20) * 0.9) * bedding;
-    return scaled(blend(pale, deep, ramp(-0.6, 0.6, Math.sin(level * 4))), 1.2 - 0.5 * wearAt(x, y, z));
+    return scaled(blend(pale, deep, ramp(-0.6, 0.6, Math.sin(level * 4))), 1.22 - 0.55 * wearAt(x, y, z));
   };
 }

@@ -1,7 +1,7 @@
 /** Cheap shapes for a cave's features. All are measured from the middle of the room. */
 import { Vector3 } from "three";
 import { chance } from "../../noise.ts";
-import type { Corner } from "../../sculpting/outline.ts";
+import { type Corner, cornersOf } from "../../sculpting/outline.ts";
 import type { Work } from "../../work.ts";
 import { linear } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
@@ -42,15 +42,16 @@ export function above(point: Vector3, metres: number): Vector3 {
   return point.clone().setY(point.y + metres);
 }
 
-/** Turns an outline of [radius, share of the way] about the line from one point to another. */
+/** Turns an outline, of pairs of a radius and a share of the way, about the line from one point to another. */
 export function spindle(
   { builder }: Hollow,
   paint: Paint,
   [from, to]: readonly [Vector3, Vector3],
-  outline: readonly Corner[],
+  profile: readonly number[],
   sides = 5,
   isFaceted = false,
 ): void {
+  const outline = cornersOf(profile);
   const axis = to.clone().sub(from);
   const one = new Vector3(0.8, 0.1, 0.6).projectOnPlane(axis).normalize();
   const other = one.clone().cross(axis).normalize();
@@ -79,28 +80,19 @@ export function rod(
     hollow,
     paint,
     [from, to],
-    shares.map((share) => [radius, share]),
+    shares.flatMap((share) => [radius, share]),
     sides,
   );
 }
 
 /** A stalactite or a stalagmite. */
 export function spike(hollow: Hollow, paint: Paint, root: Vector3, tip: Vector3, radius: number): void {
-  const outline: Corner[] = [
-    [radius * 1.7, -0.12],
-    [radius * 0.85, 0.2],
-    [radius * 0.5, 0.62],
-    [0, 1],
-  ];
+  const outline = [radius * 1.7, -0.12, radius * 0.85, 0.2, radius * 0.5, 0.62, 0, 1];
   spindle(hollow, paint, [root, tip], outline);
 }
 
 export function shard(hollow: Hollow, paint: Paint, root: Vector3, tip: Vector3, radius: number): void {
-  const outline: Corner[] = [
-    [radius * 0.7, -0.15],
-    [radius, 0.72],
-    [0, 1],
-  ];
+  const outline = [radius * 0.7, -0.15, radius, 0.72, 0, 1];
   spindle(hollow, paint, [root, tip], outline, 4, true);
 }
 
@@ -178,12 +170,12 @@ export function halo({ draft }: Hollow, at: Vector3, colour: string, radius: num
 }
 
 /** Lights the cave from a point. The larger the room, the further out its light is cast from, and the stronger. */
-export function shine(hollow: Hollow, at: Vector3, colour: string, strength = 1, flame = false): void {
-  const { lamps, span } = hollow.draft;
+export function shine({ draft }: Hollow, at: Vector3, colour: string, strength = 1, glow = 0.8): void {
+  const { lamps, span, height } = draft;
   if (lamps.filter(({ source }) => source).length >= MOST_LIGHTS) return;
   const size = Math.min(2.2, Math.max(1, span / 3.6));
   const source = at.clone().addScaledVector(at.clone().setY(0).normalize(), -0.9 * size);
-  source.y = Math.min(Math.max(source.y, at.y < -0.6 ? at.y : 1.3), hollow.draft.height - 0.7);
-  lamps.push({ at, colour: linear(colour, 0.8), reach: 0, halo: 0.8, flame });
+  source.y = Math.min(source.y, height - 0.7);
+  if (glow > 0) lamps.push({ at, colour: linear(colour, 0.8), reach: 0, halo: glow });
   lamps.push({ at, source, colour: linear(colour, strength * size ** 1.5), reach: 5 * size, halo: 0 });
 }

@@ -3,15 +3,14 @@ import { Vector3 } from "three";
 import { flatDistance, offset, stanceAt, yawToward } from "../../../plan/measures.ts";
 import { spanThrough } from "../../../plan/outline.ts";
 import { mix } from "../../blending.ts";
-import type { Corner } from "../../sculpting/outline.ts";
 import type { Work } from "../../work.ts";
 import { MIDDLE, type Paint, steps } from "../mesh-builder.ts";
 import { HEADROOM } from "../shell.ts";
 import { box } from "../solids.ts";
-import { banked, bare } from "./formations.ts";
 import type { Hollow } from "./hollow.ts";
-import { dyed } from "./rocks.ts";
+import { boosted, dyed } from "./rocks.ts";
 import { above, daub, each, halo, lump, plain, puddle, repeat, rod, shine, spindle } from "./shapes.ts";
+import { asideOf, banked, bare, claim, underfoot } from "./sites.ts";
 
 const TIMBER: Paint = { layer: "timber", tint: 0xc89c68 };
 const IRON = plain(0x9ca4b0);
@@ -39,9 +38,11 @@ function bright(index: number): Paint {
 }
 
 export function* paintings(hollow: Hollow): Work {
-  const [ochre, soot] = [dyed("plaster", 0xb82c14), dyed("plaster", 0x38241c)];
+  const [ochre, soot] = [{ ...dyed("dressed", 0xd83c1c), glow: 0.62 }, dyed("dressed", 0x38241c)];
   for (const [row, y] of [1.35, Math.min(2.85, hollow.eaves - 0.75)].entries()) {
-    yield* each(bare(hollow, 9, 1.9, y, 0.62), ({ along }, index) => {
+    yield* each(bare(hollow, 9, 1.9, y, 0.62), (column, index) => {
+      const { along } = column;
+      claim(hollow, column, y, 0.7);
       const place = [along, y + hollow.luck(-0.1, 0.1), hollow.luck(0.8, 1), row ? 1 : -1] as const;
       for (const stroke of DEER) daub(hollow, ochre, place, stroke, 0.09);
       for (const stroke of index % 3 === 2 ? [] : ANTLERS) daub(hollow, soot, place, stroke, 0.09);
@@ -52,7 +53,9 @@ export function* paintings(hollow: Hollow): Work {
 /** Two rows of marks, in nobody's alphabet. */
 export function writing(hollow: Hollow): Work {
   const y = Math.min(1.7, hollow.eaves - 0.8);
-  return each(bare(hollow, 1, 1, y, 1), ({ along }) => {
+  return each(bare(hollow, 1, 1, y, 1), (column) => {
+    const { along } = column;
+    claim(hollow, column, y, 0.9);
     for (const up of [0.22, -0.22]) {
       for (const x of steps(-0.8, 0.8, 0.32)) {
         const stroke = [-1, 1, -1, 1].flatMap((side, index) => [
@@ -71,7 +74,7 @@ export function* rails(hollow: Hollow): Work {
   const { builder, draft, eye } = hollow;
   const ways = draft.openWalls.filter((wall) => wall !== eye && wall.y === 0);
   const far = (ways.length > 0 ? ways : draft.walls).reduce((best, wall) =>
-    hollow.asideOf(wall) < hollow.asideOf(best) ? wall : best,
+    asideOf(hollow, wall) < asideOf(hollow, best) ? wall : best,
   );
   const [start, end] = [new Vector3(eye.x, 0, eye.z), new Vector3(far.x, 0, far.z)];
   const pointAt = (share: number): Vector3 =>
@@ -126,61 +129,22 @@ export function* rails(hollow: Hollow): Work {
 /** They stand in the mud, all facing away from the entrance. */
 export function boots(hollow: Hollow): Work {
   const toe = new Vector3().copy(offset(stanceAt(MIDDLE, hollow.gaze + 0.5), 0.3));
-  return repeat(20, (index) => {
-    const heel = hollow.underfoot(0.35);
+  return repeat(34, (index) => {
+    const heel = underfoot(hollow, 0.35);
     if (!heel) return;
     const paint = bright(index);
     const top = above(heel, 0.42).add({ x: hollow.luck(-0.06, 0.06), y: 0, z: hollow.luck(-0.06, 0.06) });
-    spindle(
-      hollow,
-      paint,
-      [heel, top],
-      [
-        [0.085, 0],
-        [0.075, 0.5],
-        [0.1, 1],
-      ],
-      7,
-    );
-    spindle(
-      hollow,
-      plain(0x181014),
-      [heel, top],
-      [
-        [0.1, 1],
-        [0, 0.95],
-      ],
-      7,
-    );
-    spindle(
-      hollow,
-      paint,
-      [above(heel, 0.05), above(heel, 0.03).add(toe)],
-      [
-        [0.085, 0],
-        [0.085, 0.7],
-        [0, 1],
-      ],
-      6,
-    );
-    puddle(hollow, dyed("plaster", 0x3c2814), above(heel, 0.008 + index * 0.0005), [0.36, 0], 0.15);
+    spindle(hollow, paint, [heel, top], [0.085, 0, 0.075, 0.5, 0.1, 1], 7);
+    spindle(hollow, plain(0x181014), [heel, top], [0.1, 1, 0, 0.95], 7);
+    spindle(hollow, paint, [above(heel, 0.05), above(heel, 0.03).add(toe)], [0.085, 0, 0.085, 0.7, 0, 1], 6);
+    puddle(hollow, dyed("plaster", 0x3c2814), above(heel, 0.008 + index * 0.0003), [0.36, 0], 0.15);
   });
 }
 
 export function buttons(hollow: Hollow): Work {
   return repeat(110, (index) => {
-    const at = hollow.underfoot(0);
-    if (at)
-      spindle(
-        hollow,
-        bright(index),
-        [at, above(at, 0.02)],
-        [
-          [hollow.luck(0.04, 0.075), 0.4],
-          [0, 1],
-        ],
-        6,
-      );
+    const at = underfoot(hollow, 0);
+    if (at) spindle(hollow, bright(index), [at, above(at, 0.02)], [hollow.luck(0.05, 0.1), 0.4, 0, 1], 6);
   });
 }
 
@@ -201,63 +165,40 @@ export function string(hollow: Hollow): Work {
   });
 }
 
-/** Heaps of gold along the walls, with finds stuck in them. */
+/** They are stuck in the banks, and open. */
+export function umbrellas(hollow: Hollow): Work {
+  const canopy = [0.55, 0.78, 0.4, 0.92, 0, 1];
+  return each(banked(hollow, 9, 1.5, 0.7), (column, index) => {
+    const root = hollow.onBank(column, 0.75);
+    const tip = above(root, hollow.luck(1.8, 2.5)).add({
+      x: -column.outward.x * 0.25,
+      y: 0,
+      z: -column.outward.z * 0.25,
+    });
+    rod(hollow, TIMBER, root, tip, 0.025, 3);
+    spindle(hollow, { ...bright(index), glow: 0.75 }, [root, tip], canopy, 8, true);
+    spindle(hollow, { ...bright(index), glow: 0.45 }, [root, tip], [0, 0.92, 0.55, 0.78], 8);
+  });
+}
+
+/** Heaps of gold along the walls. */
 export function* hoard(hollow: Hollow): Work {
-  const gold: Paint = { layer: "gravel", dye: () => [1.7, 1.3, 0.35], glow: 0.62, scale: 1.6 };
-  const brolly: Corner[] = [
-    [0.5, 0.72],
-    [0.36, 0.9],
-    [0, 1],
-  ];
-  yield* each(banked(hollow, 16, 1.1, 0.5), (column, index) => {
-    const at = hollow.onBank(column, 0.75).setY(column.foot.y);
-    const height = hollow.luck(1, 1.3 + column.bank * 0.6);
-    const radius = column.bank * 0.75 + 0.15;
+  const gold: Paint = { ...boosted("gravel", [1.7, 1.3, 0.35]), glow: 0.62, scale: 1.6 };
+  yield* each(banked(hollow, 18, 1, 0.5), (column, index) => {
+    const at = hollow.onBank(column, 0.85).setY(column.foot.y);
+    const [height, radius] = [hollow.luck(0.8, 1.1 + column.bank * 0.6), column.bank * 0.85];
     spindle(
       hollow,
       gold,
       [at, above(at, height)],
-      [
-        [radius * 1.15, 0],
-        [radius * 0.8, 0.35],
-        [radius * 0.4, 0.8],
-        [0, 1],
-      ],
+      [radius * 1.15, 0, radius * 0.8, 0.35, radius * 0.4, 0.8, 0, 1],
       8,
     );
-    const [root, lean] = [
-      above(at, height * 0.7),
-      { x: -column.outward.x * 0.4, y: 1.1, z: -column.outward.z * 0.4 },
-    ];
-    if (index % 2) {
-      rod(hollow, TIMBER, root, root.clone().add(lean), 0.02, 3);
-      spindle(hollow, { ...bright(index >> 1), glow: 0.7 }, [root, root.clone().add(lean)], brolly, 8, true);
-      spindle(
-        hollow,
-        bright(index >> 1),
-        [root, root.clone().add(lean)],
-        [
-          [0, 0.9],
-          [0.5, 0.72],
-        ],
-        8,
-      );
-    }
     if (index === 0 || index === 5) shine(hollow, above(at, height), "#ffc850", 1.2);
   });
   yield* repeat(60, () => {
-    const at = hollow.underfoot(0);
-    if (at)
-      spindle(
-        hollow,
-        plain(0xffd050, 0.8),
-        [at, above(at, 0.02)],
-        [
-          [0.05, 0.4],
-          [0, 1],
-        ],
-        5,
-      );
+    const at = underfoot(hollow, 0);
+    if (at) spindle(hollow, plain(0xffd050, 0.8), [at, above(at, 0.02)], [0.05, 0.4, 0, 1], 5);
   });
 }
 
@@ -268,11 +209,11 @@ export function* mirror(hollow: Hollow): Work {
   const top = Math.max(foot + 0.4, Math.min(draft.height - 0.6, foot + half * 2));
   const glass: Paint = {
     layer: "polished",
-    glow: 0.9,
-    dye: ({ x, y, z }) => [mix(0.55, 0.95, Math.sin((x + y + z) * 2) ** 2), 0.88, 1],
+    glow: 0.62,
+    stain: ({ x, y, z }, colour) => colour.set(mix(0.55, 1, Math.sin((x + y + z) * 1.4) ** 6), 0.86, 1),
   };
   builder.frame = stanceAt(MIDDLE, gaze + 0.35);
-  box(builder, plain(0xe0b45c), [-half - 0.14, foot, -0.05], [half + 0.14, top + 0.14, 0.05], "fblrd");
+  box(builder, plain(0xe0b45c, 0.7), [-half - 0.14, foot, -0.05], [half + 0.14, top + 0.14, 0.05], "fblrd");
   box(builder, glass, [-half, foot + 0.14, -0.06], [half, top, 0.06], "fb", 0.4);
   const hooks = [-half, half].map((x) => builder.place(x * 0.7, top, 0));
   builder.frame = MIDDLE;

@@ -5,23 +5,23 @@ import { insetOf } from "../../../plan/outline.ts";
 import { mix } from "../../blending.ts";
 import { paint } from "../../models/props/palette.ts";
 import { fraction } from "../../noise.ts";
-import type { Corner } from "../../sculpting/outline.ts";
 import { Sculpt } from "../../sculpting/sculpt.ts";
 import { bead, bezel, FACE_UP, times } from "../../sculpting/shapes.ts";
 import type { Work } from "../../work.ts";
 import { linear } from "../lamps.ts";
 import { MIDDLE, type Paint, steps } from "../mesh-builder.ts";
+import { HEADROOM } from "../shell.ts";
 import { grown, pave } from "../terraces.ts";
-import { bare } from "./formations.ts";
 import type { Hollow } from "./hollow.ts";
-import { dyed } from "./rocks.ts";
-import { above, each, halo, lump, plain, puddle, repeat, rod, shine, spindle } from "./shapes.ts";
+import { boosted, dyed } from "./rocks.ts";
+import { above, daub, each, halo, lump, plain, puddle, repeat, rod, shine, spindle } from "./shapes.ts";
+import { anyColumn, bare, claim, sites, underfoot } from "./sites.ts";
 
 /** Still water lies this far below its brink. */
 const WATER_LINE = -0.14;
-const POOL: Paint = { layer: "water", dye: () => [0.45, 1, 1.05] };
-const LAKE: Paint = { layer: "water", dye: () => [0.3, 0.5, 0.62], scale: 1.4 };
-const RAPIDS: Paint = { layer: "water", dye: () => [2.2, 2, 1.6] };
+const POOL: Paint = boosted("water", [0.45, 1, 1.05]);
+const LAKE: Paint = { ...boosted("water", [0.42, 0.72, 0.85]), scale: 1.4 };
+const RAPIDS: Paint = boosted("water", [2.2, 2, 1.6]);
 const FOAM = plain(0xe8f8ff, 0.8);
 
 /** The middle of whatever is beyond a brink, or else of the floor. */
@@ -41,16 +41,16 @@ export function* water(hollow: Hollow): Work {
   // The walls of a bay stand back from its outline, but its brink does not.
   const middle = middleOfDrop(hollow);
   const shore = pit.outline.map((corner, index) =>
-    isPool || index % (pit.outline.length - 1) === 0 ? corner : (grown(pit.outline, 1.6)[index] as FlatPoint),
+    isPool || index % (pit.outline.length - 1) === 0 ? corner : (grown(pit.outline, 2.4)[index] as FlatPoint),
   );
   yield pave(draft, isPool ? POOL : LAKE, isPool ? shore : grown(shore, 0.6), level);
-  shine(hollow, above(middle, level + 1.2), "#58c0e8", 1.1);
+  shine(hollow, above(middle, level + 1.2), "#58c0e8", 1.1, 0);
 }
 
 function puddles(hollow: Hollow): Work {
   return repeat(9, (index) => {
     const radius = hollow.luck(0.35, 0.9);
-    const at = hollow.underfoot(radius * 1.3);
+    const at = underfoot(hollow, radius * 1.3);
     if (at) puddle(hollow, POOL, above(at, 0.01 + index * 0.001), [radius, 0], 0.14);
   });
 }
@@ -81,19 +81,21 @@ export function* stream(hollow: Hollow): Work {
         5,
       );
   });
-  shine(hollow, above(pointAt(0, 0), 1.5).add({ x: 0.1, y: 0, z: 0 }), "#58c0e8", 0.6);
+  shine(hollow, above(pointAt(0, 0), 1.5), "#58c0e8", 0.6, 0);
 }
 
 export function* waterfall(hollow: Hollow): Work {
   const { builder, eaves } = hollow;
-  const [beyond] = hollow.sites(1, 1, ({ drop }) => drop > 0 && hollow.draft.plan.form !== "pit");
+  const [beyond] = sites(hollow, 1, 1, ({ drop }) => drop > 0 && hollow.draft.plan.form !== "pit");
   const [site = bare(hollow, 1, 1, 1, 1.1)[0]] = [beyond];
   if (!site) return;
   const { along, outward, foot, drop } = site;
-  const lip = hollow.onWall(along, eaves - 0.5, 0.05);
+  const lip = hollow.onWall(along, Math.min(eaves - 1, 4.2), 0.05);
+  const wide = drop > 0 ? 1.5 : 1;
+  claim(hollow, site, 2, wide);
   const pointAt = (across: number, fallen: number): Vector3 => {
     const out = Math.sqrt(fallen) * 0.35 + (1 - across * across) * 0.15;
-    const aside = across * mix(0.55, 1, fallen);
+    const aside = across * wide * mix(0.5, 1, fallen);
     const y = mix(lip.y, foot.y - drop, fallen);
     return new Vector3(
       lip.x - outward.x * out - outward.z * aside,
@@ -105,7 +107,7 @@ export function* waterfall(hollow: Hollow): Work {
     const point = pointAt(across, fallen);
     return [point.x, point.y, point.z, point.y * 0.22, across * 1.5];
   });
-  lump(hollow, hollow.draft.style.wall, above(lip, -0.05), 0.85, 0.6);
+  daub(hollow, plain(0x0c0c14), [along, lip.y, wide], [0, -0.1, 0.62, 0, 0.25, 0.6, 0, 0.5, 0.3], 0.12);
   const splash = pointAt(0, 1).setY(drop > 1 ? -drop : foot.y - (drop > 0 ? 0.14 : -0.02));
   if (drop === 0) puddle(hollow, POOL, splash, [1.5, 0], 0.1);
   yield* each(steps(-1, 1, 0.25), (across) =>
@@ -150,7 +152,7 @@ export function* whirlpool(hollow: Hollow): Work {
 export function* boat(hollow: Hollow): Work {
   const { draft, interior } = hollow;
   const { focus } = interior;
-  const [bank] = hollow.sites(1, 1, (column) => column.bank > 0.7);
+  const [bank] = sites(hollow, 1, 1, (column) => column.bank > 0.7);
   const afloat =
     focus && draft.plan.form === "shore"
       ? new Vector3().subVectors({ ...focus, y: 0 }, draft.plan.centre)
@@ -163,35 +165,19 @@ export function* boat(hollow: Hollow): Work {
     : bank && hollow.onBank(bank, 0.7);
   if (!keel) return;
   const gunwale = above(keel, 0.62);
-  const hull: Corner[] = [
-    [0.55, 0],
-    [0.88, 0.45],
-    [0.98, 1],
-  ];
+  const hull = [0.55, 0, 0.88, 0.45, 0.98, 1];
   spindle(hollow, dyed("dressed", 0xb86438), [keel, gunwale], hull, 12);
   spindle(
     hollow,
     dyed("dressed", 0xf0cc80),
     [keel, gunwale],
-    [
-      [0.98, 0.92],
-      [1.03, 1.02],
-      [0.9, 1.04],
-      [0.78, 0.5],
-      [0, 0.3],
-    ],
+    [0.98, 0.92, 1.03, 1.02, 0.9, 1.04, 0.78, 0.5, 0, 0.3],
     12,
   );
   const timber: Paint = { layer: "timber", tint: 0xe0b478 };
   const beam = new Vector3(-keel.z, 0, keel.x).setLength(0.9);
   rod(hollow, timber, above(keel, 0.52).sub(beam), above(keel, 0.52).add(beam), 0.12);
-  const paddle: Corner[] = [
-    [0.03, 0],
-    [0.03, 0.68],
-    [0.14, 0.75],
-    [0.11, 1],
-    [0, 1],
-  ];
+  const paddle = [0.03, 0, 0.03, 0.68, 0.14, 0.75, 0.11, 1, 0, 1];
   spindle(hollow, timber, [above(keel, 0.3), above(keel, 1.5).addScaledVector(beam, 1.2)], paddle, 4);
   const post = keel
     .clone()
@@ -202,13 +188,13 @@ export function* boat(hollow: Hollow): Work {
     rod(hollow, timber, above(post, -0.4), above(post, 0.8), 0.07, 5);
     rod(hollow, plain(0xe8d8b0), above(post, 0.65), gunwale.clone().addScaledVector(beam, -1), 0.015, 3);
   }
-  yield shine(hollow, above(keel, 1.7), "#ffe0b0", 0.7);
+  yield shine(hollow, above(keel, 1.7), "#ffe0b0", 0.7, 0);
 }
 
 /** Banks of white in the air, low over the floor or rising from a drop. */
 export function mist(hollow: Hollow): Work {
-  const sites = hollow.sites(5, hollow.draft.span * 0.6, () => true);
-  return each(sites, ({ foot, drop }) => {
+  const banks = sites(hollow, 5, hollow.draft.span * 0.6, () => true);
+  return each(banks, ({ foot, drop }) => {
     const at = foot
       .clone()
       .multiplyScalar(0.7)
@@ -221,7 +207,7 @@ export function mist(hollow: Hollow): Work {
 export function* drips(hollow: Hollow): Work {
   const sculpt = new Sculpt();
   const top = Math.min(hollow.eaves, 5);
-  const places = times(24, () => hollow.underfoot(0.9)).filter((at) => at !== undefined);
+  const places = times(24, () => underfoot(hollow, 0.9)).filter((at) => at !== undefined);
   const spray = paint("#c8f0ff", "plain", 0.9);
   const falls = times(5, (fall) => {
     const mine = places.filter((_, index) => index % 5 === fall).slice(0, 3);
@@ -245,24 +231,17 @@ export function* drips(hollow: Hollow): Work {
 /** A hole in the roof, and the light that falls through it. */
 export function* skylight(hollow: Hollow): Work {
   const { draft } = hollow;
-  const [site = hollow.anyColumn()] = hollow.sites(1, 1, () => true);
-  const hole = above(hollow.roofAt(site, 0.45), -0.25);
+  const [site = anyColumn(hollow)] = sites(hollow, 1, 1, () => true);
+  const roof = hollow.roofAt(site, 0.4);
+  const sag = Math.min(0.5, roof.y - HEADROOM + 0.1);
+  const hole = above(roof, -sag);
   const radius = Math.min(1.1, draft.span * 0.22);
   puddle(hollow, plain(0xe8f4ff, 1), hole, [0, radius], 0.12);
   yield* each(steps(0, 2 * Math.PI, Math.PI / 5).slice(1), (angle) => {
     const edge = hole
       .clone()
-      .add({ x: Math.sin(angle) * radius * 1.2, y: 0.5, z: Math.cos(angle) * radius * 1.2 });
-    spindle(
-      hollow,
-      draft.style.wall,
-      [edge, above(edge, -0.65)],
-      [
-        [0.6, 0],
-        [0.4, 0.75],
-        [0, 1],
-      ],
-    );
+      .add({ x: Math.sin(angle) * radius * 1.2, y: 0.8, z: Math.cos(angle) * radius * 1.2 });
+    spindle(hollow, draft.style.wall, [edge, above(edge, -0.8 - sag * 0.3)], [0.6, 0, 0.4, 0.75, 0, 1]);
   });
   const ground = new Vector3(hole.x * 0.5 + 0.4, -0.3, hole.z * 0.5);
   for (const aside of [-0.35, 0.3]) {
@@ -275,5 +254,5 @@ export function* skylight(hollow: Hollow): Work {
       colour,
     });
   }
-  shine(hollow, above(hole, -0.4), "#fff0d8", 2);
+  shine(hollow, above(hole, -0.4), "#fff0d8", 1.2, 1.4);
 }

@@ -1,38 +1,21 @@
 /** What lives in a cave, or once did. */
 import { Vector3 } from "three";
 import { mix } from "../../blending.ts";
-import type { Corner } from "../../sculpting/outline.ts";
 import type { Work } from "../../work.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
-import { banked, bare, headroomAt } from "./formations.ts";
 import type { Column, Hollow } from "./hollow.ts";
-import { dyed } from "./rocks.ts";
+import { boosted, dyed } from "./rocks.ts";
 import { above, daub, each, halo, hexOf, lump, plain, repeat, shine, spindle } from "./shapes.ts";
+import { anyColumn, banked, bare, dot, headroomAt, overhead, underfoot } from "./sites.ts";
 
 const FUR = plain(0x3c2c38);
-const FURLED: readonly Corner[] = [
-  [0.012, 0],
-  [0.2, 0.42],
-  [0.15, 0.74],
-  [0, 1],
-];
 /** The right half of a bat in flight, as triples for `daub`. */
 const WING = [0, 0, 0.16, 0.3, 0.14, 0.2, 0.48, 0.25, 0.11, 0.66, 0.2, 0.17, 1, 0.08, 0];
-const BEAD: readonly Corner[] = [
-  [0, 0],
-  [0.022, 0.5],
-  [0, 1],
-];
+const BEAD = [0, 0, 0.022, 0.5, 0, 1];
 
 function hangBat(hollow: Hollow, root: Vector3, length: number): void {
   const head = above(root, -length);
-  spindle(
-    hollow,
-    FUR,
-    [root, head],
-    FURLED.map(([radius, share]) => [radius * length, share]),
-    4,
-  );
+  spindle(hollow, FUR, [root, head], [0.01, 0, 0.2 * length, 0.42, 0.15 * length, 0.74, 0, 1], 4);
   for (const side of [-1, 1]) {
     const x = head.x + side * length * 0.08;
     hollow.builder.blade(
@@ -46,7 +29,7 @@ function hangBat(hollow: Hollow, root: Vector3, length: number): void {
 
 export function* bats(hollow: Hollow): Work {
   yield* repeat(130, () => {
-    const root = hollow.overhead();
+    const root = overhead(hollow);
     if (headroomAt(hollow, root) > 0.4) hangBat(hollow, above(root, 0.05), hollow.luck(0.45, 0.62));
   });
   const y = Math.min(2.6, hollow.eaves - 0.5);
@@ -83,8 +66,8 @@ export function colony(hollow: Hollow, column: Column, share: number, colour: st
 
 export function glowworms(hollow: Hollow): Work {
   return repeat(16, (index) => {
-    const at = colony(hollow, hollow.anyColumn(), hollow.luck(0.3, 0.85), "#8cf8e8");
-    if (index < 2) shine(hollow, at, "#50e0e0", 0.9);
+    const at = colony(hollow, anyColumn(hollow), hollow.luck(0.3, 0.85), "#8cf8e8");
+    if (index < 2) shine(hollow, at, "#50e0e0", 0.8);
     else if (index < 8) halo(hollow, at, "#40e0e0", 0.7, 0.25);
   });
 }
@@ -98,26 +81,8 @@ export function shelves(hollow: Hollow, { along }: Column, y: number, colour: st
     [0.05, 0.46, 0.13],
   ] as const) {
     const root = hollow.onWall(along + x, y + up, 0.02);
-    spindle(
-      hollow,
-      plain(hexOf(colour), 0.55),
-      [above(root, -radius * 0.5), root],
-      [
-        [0.03, 0],
-        [radius, 1],
-      ],
-      7,
-    );
-    spindle(
-      hollow,
-      plain(hexOf(colour), 1),
-      [root, above(root, radius * 0.35)],
-      [
-        [radius, 0],
-        [0, 1],
-      ],
-      7,
-    );
+    spindle(hollow, plain(hexOf(colour), 0.55), [above(root, -radius * 0.5), root], [0.03, 0, radius, 1], 7);
+    spindle(hollow, plain(hexOf(colour), 1), [root, above(root, radius * 0.35)], [radius, 0, 0, 1], 7);
   }
   return hollow.onWall(along, y + 0.2, 0.3);
 }
@@ -129,77 +94,60 @@ export function fungi(hollow: Hollow): Work {
     const root = hollow.onBank(column, hollow.luck(0.4, 0.6));
     const height = mix(0.4, Math.min(2.6, hollow.eaves * 0.55), hollow.luck() ** 1.8);
     const [top, wide] = [above(root, height), Math.min(column.bank * 0.6, height * 0.45)];
-    spindle(
-      hollow,
-      plain(0xf0e8d0, 0.5),
-      [root, top],
-      [
-        [wide * 0.3, -0.1],
-        [wide * 0.16, 0.5],
-        [wide * 0.2, 1],
-      ],
-    );
-    spindle(
-      hollow,
-      plain(0xfff8e0, 0.8),
-      [above(top, -0.05), top],
-      [
-        [0, 1],
-        [wide, 0],
-      ],
-      8,
-    );
-    const cap: Corner[] = [
-      [wide, 0],
-      [wide * 0.78, 0.6],
-      [0, 1],
-    ];
+    spindle(hollow, plain(0xf0e8d0, 0.5), [root, top], [wide * 0.3, -0.1, wide * 0.16, 0.5, wide * 0.2, 1]);
+    spindle(hollow, plain(0xfff8e0, 0.8), [above(top, -0.05), top], [0, 1, wide, 0], 8);
+    const cap = [wide, 0, wide * 0.78, 0.6, 0, 1];
     spindle(hollow, plain(hexOf(colour), 0.8), [above(top, -0.05), above(top, wide * 0.55)], cap, 8);
-    if (index % 5 === 0 && index < 10) shine(hollow, top, colour, 0.9);
+    if (index % 4 === 0 && index < 9) shine(hollow, top, colour, 1.1);
   });
 }
 
 export function* moss(hollow: Hollow): Work {
-  const cushion = (): Paint => ({ layer: "grass", dye: () => [1.15, 1.3, 0.8], scale: 0.6 });
+  const cushion = (): Paint => {
+    const shade = hollow.luck(0.9, 1.5);
+    return { ...boosted("grass", [1.1 * shade, 1.2 * shade, 0.7]), scale: 0.6, glow: 0.6 };
+  };
   yield* each(banked(hollow, 44, 0.5, 0.25), (column) => {
-    const radius = Math.min(column.bank * 0.9, hollow.luck(0.55, 1.1));
-    lump(hollow, cushion(), hollow.onBank(column, 0.55), radius, radius * hollow.luck(0.5, 1), 7);
+    const radius = Math.min(column.bank * 0.7, hollow.luck(0.55, 1.2));
+    lump(hollow, cushion(), hollow.onBank(column, 0.55), radius, radius * hollow.luck(0.7, 1.3), 7);
   });
-  yield* repeat(34, () => {
-    const at = hollow.underfoot(0.5);
-    if (at) lump(hollow, cushion(), at, hollow.luck(0.4, 1), hollow.luck(0.04, 0.1));
+  yield* repeat(44, () => {
+    const at = underfoot(hollow, 0.4);
+    if (at) lump(hollow, cushion(), at, hollow.luck(0.3, 0.8), hollow.luck(0.06, 0.16), 7);
   });
-  yield* each(bare(hollow, 30, 0.5, hollow.eaves - 0.7, 0.3), ({ along }) => {
-    const length = hollow.luck(0.6, 1.7);
-    daub(
-      hollow,
-      cushion(),
-      [along, hollow.eaves, 1],
-      [0, -length, 0, 0.06, -length * 0.55, 0.2, 0, 0, 0.34],
-      0.1,
-    );
+  yield* repeat(22, () => {
+    const place = dot(hollow, 0.5);
+    for (const right of place ? [-0.3, -0.1, 0.1, 0.3] : []) {
+      const [length, top] = [hollow.luck(0.4, 1.1), 0.5 - Math.abs(right) * 0.5];
+      const strand = [
+        right,
+        top - length,
+        0,
+        right + 0.03,
+        top - length * 0.5,
+        0.08,
+        right,
+        top - 0.1,
+        0.15,
+        right,
+        top,
+        0.08,
+      ];
+      daub(hollow, cushion(), [place?.column.along ?? 0, place?.y ?? 0, 1], strand, 0.11 + right * 0.03);
+    }
   });
 }
 
 export function roots(hollow: Hollow): Work {
   const bark = dyed("dressed", 0x7c5838);
   return repeat(40, () => {
-    let from = hollow.overhead();
+    let from = overhead(hollow);
     const length = Math.min(headroomAt(hollow, from), hollow.luck(0.6, 2.2));
     for (const radius of length > 0.3 ? [0.05, 0.032, 0.016] : []) {
       const to = from
         .clone()
         .add(new Vector3(hollow.luck(-0.16, 0.16), -length / 3, hollow.luck(-0.16, 0.16)));
-      spindle(
-        hollow,
-        bark,
-        [from, to],
-        [
-          [radius, -0.1],
-          [radius - 0.016, 1],
-        ],
-        3,
-      );
+      spindle(hollow, bark, [from, to], [radius, -0.1, radius - 0.016, 1], 3);
       from = to;
     }
   });
@@ -208,21 +156,16 @@ export function roots(hollow: Hollow): Work {
 /** Coiled shells and scallops, all over the walls. */
 export function shells(hollow: Hollow): Work {
   const tints = [0xfff4dc, 0xf8c8a8, 0xe8e0d0, 0xf0b8b0];
-  const levels = steps(0.85, hollow.eaves - 0.4, 0.8);
-  const places = levels.flatMap((y) =>
-    bare(hollow, 84 / levels.length, 0.85, y, 0.35).map(({ along }) => ({ along, y })),
-  );
   const coil = steps(0, 13, 0.65).flatMap((angle) => {
     const radius = 0.09 * Math.exp(angle * 0.165);
     return [Math.cos(angle) * radius, Math.sin(angle) * radius, radius * 0.33];
   });
-  return each(places, ({ along, y }, index) => {
+  return repeat(90, (index) => {
+    const size = hollow.luck(0.26, 0.55);
+    const found = dot(hollow, size * 0.7);
+    if (!found) return;
     const paint = dyed("dressed", tints[index % tints.length] ?? 0xffffff);
-    const place = [
-      along + hollow.luck(-0.15, 0.15),
-      y + hollow.luck(-0.18, 0.18),
-      hollow.luck(0.26, 0.5),
-    ] as const;
+    const place = [found.column.along, found.y, size] as const;
     if (index % 2) return daub(hollow, paint, [...place, index % 4 === 1 ? 1 : -1], coil, 0.08);
     const lean = hollow.luck(-1, 1);
     for (const rib of steps(lean - 0.84, lean + 0.84, 0.42)) {

@@ -1,0 +1,104 @@
+/** What grows or burns in the rock, and shines by itself. */
+import { Vector3 } from "three";
+import { insetOf } from "../../../plan/outline.ts";
+import type { Work } from "../../work.ts";
+import { steps } from "../mesh-builder.ts";
+import { HEADROOM } from "../shell.ts";
+import type { Column, Hollow } from "./hollow.ts";
+import { above, daub, each, hexOf, lump, plain, repeat, shard, shine } from "./shapes.ts";
+import { banked, bare, type Dot, dot, headroomAt, overhead, underfoot } from "./sites.ts";
+
+const PETALS = 7;
+
+/** Crystals that spring from one point of a wall. Where they could be walked into, they lie along it. */
+export function cluster(hollow: Hollow, { column, y }: Dot, size: number, colour: string): Vector3 {
+  const { along, outward, foot } = column;
+  const root = hollow.onWall(along, y);
+  const room = y - foot.y > HEADROOM + 0.3 ? size : 0.12 - insetOf(hollow.draft, root);
+  lump(hollow, hollow.draft.style.wall, above(root, -size * 0.2), Math.min(size * 0.3, room), size * 0.35, 5);
+  for (const spread of [0, -0.55, 0.55, -1, 1]) {
+    const length = size * (1 - Math.abs(spread) * 0.5) * hollow.luck(0.8, 1);
+    const [aside, out] = [Math.sin(spread) * length, Math.min(room, length * hollow.luck(0.45, 0.8))];
+    const tip = new Vector3(
+      -outward.x * out - outward.z * aside,
+      Math.cos(spread) * length * 0.7,
+      outward.x * aside - outward.z * out,
+    );
+    shard(hollow, plain(hexOf(colour), hollow.luck(0.55, 1)), root, tip.add(root), length * 0.15);
+  }
+  return root;
+}
+
+export function* gems(hollow: Hollow): Work {
+  const colourOf = (index: number): string => hollow.rock.gems[index % 3 ? 0 : 1];
+  yield* each(banked(hollow, 9, 1.7), (column, index) => {
+    const root = hollow.onBank(column, 0.6);
+    const height = Math.min(hollow.eaves * 0.6, hollow.luck(0.9, 1.3) * (0.5 + column.bank));
+    for (const lean of [0, -0.4, 0.45]) {
+      const { x, z } = column.outward;
+      const tip = above(root, height * (1 - Math.abs(lean))).add({
+        x: -z * lean * height,
+        y: 0,
+        z: x * lean * height,
+      });
+      shard(
+        hollow,
+        plain(hexOf(colourOf(index)), hollow.luck(0.55, 0.9)),
+        root,
+        tip,
+        Math.min(column.bank * 0.3, height * 0.14),
+      );
+    }
+  });
+  yield* repeat(20, (index) => {
+    const size = hollow.luck(0.5, 1.1);
+    const place = dot(hollow, size * 0.6, 4.6);
+    if (place) cluster(hollow, place, size, colourOf(index));
+  });
+  yield* repeat(24, (index) => {
+    const root = overhead(hollow);
+    const length = Math.min(headroomAt(hollow, root), hollow.luck(0.6, 1.6));
+    const tip = above(root, -length).multiply({ x: 0.88, y: 1, z: 0.88 });
+    if (length > 0.3) shard(hollow, plain(hexOf(colourOf(index)), 0.7), root, tip, length * 0.15);
+  });
+}
+
+/** White flowers of stone, with curling petals. */
+export function frost(hollow: Hollow): Work {
+  return repeat(110, (index) => {
+    const [size, twist] = [hollow.luck(0.22, 0.55), hollow.luck(0, 6)];
+    const place = dot(hollow, size * 0.75);
+    if (!place) return;
+    const paint = plain(index % 4 ? 0xf4fbff : 0xc8e4ff, hollow.luck(0.7, 0.95));
+    for (const petal of steps(1, PETALS, 1)) {
+      const at = (out: number, curl: number): number[] => {
+        const angle = twist + (petal * 2 * Math.PI) / PETALS + curl;
+        return [Math.cos(angle) * out, Math.sin(angle) * out];
+      };
+      const stroke = [...at(0.08, 0), 0.02, ...at(0.6, 0.1), 0.15, ...at(1, 0.4), 0];
+      daub(hollow, paint, [place.column.along, place.y, size], stroke, 0.13);
+    }
+  });
+}
+
+/** A crack with fire behind it. */
+export function crack(hollow: Hollow, { along, foot }: Column): Vector3 {
+  const heights = steps(0.3, Math.min(hollow.eaves - foot.y - 0.2, hollow.luck(2, 3.4)), 0.35);
+  const halfAt = (index: number): number => (index % (heights.length - 1) ? hollow.luck(0.03, 0.09) : 0);
+  const line = heights.map((y, index) => ({ x: hollow.luck(-0.22, 0.22), y, half: halfAt(index) }));
+  const stroke = (share: number): number[] => line.flatMap(({ x, y, half }) => [x, y, half * share]);
+  daub(hollow, plain(0xff5418, 0.9), [along, foot.y, 1], stroke(1), 0.08);
+  daub(hollow, plain(0xffd060, 1), [along, foot.y, 1], stroke(0.4), 0.1);
+  return hollow.onWall(along, foot.y + 1.2, 0.15);
+}
+
+export function* embers(hollow: Hollow): Work {
+  yield* each(bare(hollow, 16, 1.2, 1, 0.35), (column, index) => {
+    const at = crack(hollow, column);
+    if (index % 4 === 0 && index < 12) shine(hollow, at, "#ff6428", 1.3);
+  });
+  yield* repeat(30, () => {
+    const at = underfoot(hollow);
+    if (at) lump(hollow, plain(0xff7020, hollow.luck(0.5, 1)), at, hollow.luck(0.04, 0.1), 0.05, 4);
+  });
+}
