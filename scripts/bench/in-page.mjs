@@ -35,13 +35,18 @@ export async function finishDrawing() {
   return performance.now();
 }
 
-/** Counts frames and draw calls for a while. It sends the next line of a walk whenever the camera has arrived. */
+/** Counts drawn frames and their calls for a while. It sends the next line of a walk whenever the camera has arrived. */
 export async function countFrames([seconds, lines]) {
-  let [frames, calls] = [0, 0];
-  for (const end = performance.now() + 1000 * seconds; performance.now() < end; frames++) {
+  let [frames, calls, drawn] = [0, 0, window.lampwalk?.view().frames];
+  for (const end = performance.now() + 1000 * seconds; performance.now() < end; ) {
+    // An idle game draws little, and this keeps it awake.
+    dispatchEvent(new Event("focus"));
     await new Promise(requestAnimationFrame);
     const view = window.lampwalk?.view();
-    calls += view?.calls ?? 1;
+    const fresh = view ? view.frames - drawn : 1;
+    drawn = view?.frames;
+    frames += fresh;
+    calls += fresh * (view?.calls ?? 1);
     if (lines.length > 0 && !view.travelling) await window.lampwalk.send(lines.shift());
   }
   return { frames, calls };

@@ -8,7 +8,8 @@ export class FrameLoop {
   private lastFrame: number | undefined;
   private heldUntil = 0;
 
-  constructor(private readonly runFrame: (seconds: number) => void) {}
+  /** A frame that `isScripted` must be drawn, however idle the game is. */
+  constructor(private readonly runFrame: (seconds: number, isScripted?: boolean) => void) {}
 
   /** Draws the first frame at once. */
   start(): void {
@@ -27,7 +28,7 @@ export class FrameLoop {
 
   /** Runs exactly this much game time. Holding the clock makes a series of such calls repeatable. */
   advance(seconds: number): void {
-    this.runFrame(seconds);
+    this.runFrame(seconds, true);
     this.heldUntil = performance.now() + SCRIPT_HOLD_MILLISECONDS;
   }
 }

@@ -29,7 +29,8 @@ const ui = new UiState(session, settings);
 const services = new Services(ui);
 const devices = connectDevices(ui, connectSound(ui));
 const views = new ViewSwitch(canvas, ui, devices);
-const loop = new FrameLoop((seconds) => {
+const loop = new FrameLoop((seconds, isScripted) => {
+  if (isScripted) views.view?.pacer.wake();
   devices.poll(seconds);
   session.advance(seconds, views.view?.steer(seconds), ui.isPaused.value);
 });

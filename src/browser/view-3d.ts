@@ -14,6 +14,7 @@ import type { UiState } from "../ui/ui-state.ts";
 import { addStrollKit, addWrittenKit } from "../view/kit.ts";
 import type { Pixels } from "../view/textures/layers.ts";
 import { WorldView } from "../view/world-view.ts";
+import { FramePacer } from "./frame-pacer.ts";
 import { connectInput } from "./input.ts";
 import { thumbnailOf } from "./thumbnail.ts";
 
@@ -43,6 +44,8 @@ function equip({ avatar, playback }: Run): void {
   playback?.rerun.items.equip(equipment);
 }
 
+const WAKING_EVENTS = ["keydown", "pointerdown", "pointermove", "wheel", "resize", "focus"];
+
 const systemMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const systemIsCalm = signal(systemMotion.matches);
 systemMotion.addEventListener("change", ({ matches }) => {
@@ -53,6 +56,7 @@ systemMotion.addEventListener("change", ({ matches }) => {
 export class View3d implements SessionListener {
   readonly hud: HudState;
   readonly hudComponent: ReturnType<typeof hudFor>;
+  readonly pacer = new FramePacer();
   /** Call once a frame. */
   readonly steer: (seconds: number) => () => Steering;
 
@@ -79,12 +83,19 @@ export class View3d implements SessionListener {
     this.hud = new HudState(ui);
     this.hudComponent = hudFor(this.hud);
     this.steer = connectInput(canvas, ui, this.hud, devices);
-    new ResizeObserver(() => worldView.resize(canvas.clientWidth, canvas.clientHeight)).observe(canvas);
+    const wake = (): void => this.pacer.wake();
+    for (const type of WAKING_EVENTS) addEventListener(type, wake, { capture: true, passive: true });
+    ui.isPaused.subscribe(wake);
+    new ResizeObserver(() => {
+      worldView.resize(canvas.clientWidth, canvas.clientHeight);
+      wake();
+    }).observe(canvas);
     effect(() => {
       const { quality, fieldOfView, brightness, motion } = ui.settings.value;
       const reducedMotion = motion === "system" ? systemIsCalm.value : motion === "reduced";
       ui.session.reducedMotion = reducedMotion;
       worldView.configure({ quality, fieldOfView, brightness, reducedMotion });
+      wake();
     });
   }
 
@@ -115,6 +126,7 @@ export class View3d implements SessionListener {
     ui.viewfinder.value = {
       pictureOf: (item) => worldView.pictureOf(item),
       thumbnail: () => {
+        this.pacer.wake();
         if (session.run.value) this.advanced(session.run.value, 0);
         return thumbnailOf(canvas);
       },
@@ -130,25 +142,38 @@ export class View3d implements SessionListener {
     // It is about to be taken off, and is put on show again when it can.
     if (!this.canDraw(run)) return;
     const { game, plan, avatar, playback, origin } = run;
+    this.pacer.noteTurn();
     avatar.finishFlight();
     equip(run);
     this.worldView.setWorld(game.state, plan, (playback?.rerun ?? avatar).items, origin.pictures);
-    if (game.state.turn === 0) this.worldView.react(game.opening.events);
+    if (game.state.turn === 0) this.replied(game.opening);
   }
 
-  replied({ events, rewound }: Reply): void {
+  replied({ events, rewound, paragraphs }: Reply): void {
+    this.pacer.noteTurn();
     if (rewound) this.worldView.snap();
     this.worldView.react(events);
+    for (const { speech } of paragraphs) if (speech) this.worldView.hear(speech.speaker, speech.words);
   }
 
   jumped(): void {
+    this.pacer.noteTurn();
     this.worldView.snap();
   }
 
   advanced({ game: { state }, plan, avatar, camera, race, mode }: Run, seconds: number): void {
     const { eye, room } = camera;
-    this.worldView.showGhost(race?.ghost.figure);
-    this.worldView.draw(eye, room, seconds);
+    const ghost = race?.ghost.figure;
+    const isPaused = this.ui.isPaused.peek();
+    const frame = this.pacer.next(seconds, {
+      places: JSON.stringify([eye, ghost]),
+      isBusy: this.worldView.isUnfinished || (!isPaused && this.worldView.isActing),
+      isPaused,
+      reducedMotion: this.ui.session.reducedMotion,
+    });
+    if (!frame) return;
+    this.worldView.showGhost(ghost);
+    this.worldView.draw(eye, room, frame.seconds, frame.isResting);
     const canAim = mode === "play" && room === state.room.id;
     this.hud.aimedAt.value = canAim
       ? aim(state, plan, avatar.items, eye, (id) => this.worldView.positionOf(id))

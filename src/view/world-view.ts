@@ -43,6 +43,7 @@ export class WorldView {
   private size = { width: 1280, height: 720 };
   private sizeRequested: number;
   private framesDrawn = 0;
+  private pixelsDrawn: Pixels | undefined;
   private readonly release = (): void => this.renderer.releaseAll();
   private readonly recompile = (): void => this.renderer.compile(this.governor.gradesFor(this.quality));
 
@@ -92,6 +93,21 @@ export class WorldView {
     this.composer?.react(events);
   }
 
+  /** The words that a character has just said, for it to point at what they name. */
+  hear(speaker: Id, words: string): void {
+    this.composer?.actors.hear(speaker, words);
+  }
+
+  /** Whether a character is walking or speaking. */
+  get isActing(): boolean {
+    return this.composer?.actors.isActing ?? false;
+  }
+
+  /** Whether something has come from a worker that no frame has shown yet. */
+  get isUnfinished(): boolean {
+    return this.pixels !== this.pixelsDrawn;
+  }
+
   /** Jumps to the state, as after an undo. */
   snap(): void {
     this.composer?.snap();
@@ -102,11 +118,11 @@ export class WorldView {
     if (this.composer) this.composer.ghost.place = place;
   }
 
-  /** `room` is the one that the eye is in, and `seconds` the time since the last draw. */
-  draw(eye: Eye, room: Id, seconds: number): void {
+  /** `room` is the one that the eye is in, and `seconds` the time since the last draw, which `isResting` if it was put off. */
+  draw(eye: Eye, room: Id, seconds: number, isResting = false): void {
     const { composer, renderer, size } = this;
     if (!composer || renderer.isLost) return;
-    if (this.quality === "auto") this.governor.observe(seconds);
+    if (this.quality === "auto" && !isResting) this.governor.observe(seconds);
     const { level } = this;
     const density = globalThis.devicePixelRatio || 1;
     if (++this.framesDrawn > FIRST_FRAMES) this.improveTextures(GRADES[level].textureSize);
@@ -118,6 +134,7 @@ export class WorldView {
       ...pictureSize(level, size.width * density, size.height * density),
     );
     renderer.draw(frame);
+    this.pixelsDrawn = this.pixels;
   }
 
   private improveTextures(size: number): void {
@@ -164,9 +181,9 @@ export class WorldView {
     return picture;
   }
 
-  /** What the last frame drew and left out, and what is held on the GPU. */
-  stats(): RenderStats {
-    return this.renderer.stats();
+  /** What the last frame drew and left out, what is held on the GPU, and how many frames have been drawn. */
+  stats(): RenderStats & { readonly frames: number } {
+    return { ...this.renderer.stats(), frames: this.framesDrawn };
   }
 
   dispose(): void {

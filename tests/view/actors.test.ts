@@ -1,18 +1,17 @@
-import { PerspectiveCamera, Quaternion, Vector3 } from "three";
+import { Quaternion, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { solve } from "../../src/maze/solver.ts";
 import {
-  BODY_RADIUS,
   DOORWAY_HALF_WIDTH,
+  EYE_HEIGHT,
   flatDistance,
   measure,
+  offset,
   wrapAngle,
   yawToward,
 } from "../../src/plan/measures.ts";
 import { isClear } from "../../src/plan/obstacles.ts";
 import { isWithin, wallCalled } from "../../src/plan/outline.ts";
-import { HAND } from "../../src/view/actors/hand.ts";
-import { handLantern, itemModel } from "../../src/view/models/catalogue.ts";
 import { FigureRig, placeOf } from "./figure-rig.ts";
 
 const figuresIn = ({ showings, state }) =>
@@ -153,6 +152,81 @@ describe("figures", () => {
     expect(rig.shown("mapmaker").motion.speaking).toBeLessThan(0.01);
   });
 
+  /** The yaw of its head, after it has said some words and had time to point. */
+  function yawOnSaying(rig, id, words) {
+    rig.actors.react([{ type: "guided", source: id, room: rig.room }]);
+    rig.actors.hear(id, words);
+    rig.wait(2.4);
+    return rig.actors.views.get(id).walker.yaw + rig.shown(id).motion.gaze.yaw;
+  }
+
+  test("a guide points at the first doorway of its directions, and then turns back to the player", () => {
+    const rig = meeting("mapmaker");
+    rig.reducedMotion = true;
+    const feet = rig.actors.positionOf("mapmaker");
+    const { doorways } = rig.plan.room(rig.room);
+    for (const { word, sill } of doorways) {
+      const yaw = yawOnSaying(rig, "mapmaker", `It is in the far southwest. Go ${word} twice, then north.`);
+      expect(Math.abs(wrapAngle(yaw - yawToward(feet, sill)))).toBeLessThan(0.1);
+      expect(rig.shown("mapmaker").motion.pointing).toBeGreaterThan(0.9);
+      expect(rig.actors.isActing).toBe(true);
+      rig.wait(3);
+      const { gaze, pointing } = rig.shown("mapmaker").motion;
+      const after = rig.actors.views.get("mapmaker").walker.yaw + gaze.yaw;
+      expect(Math.abs(wrapAngle(after - yawToward(feet, rig.feet)))).toBeLessThan(0.1);
+      expect(pointing).toBeLessThan(0.01);
+      expect(rig.actors.isActing).toBe(false);
+    }
+    expect(doorways.length).toBeGreaterThan(0);
+  });
+
+  test("a speaker looks at a thing in the room that it names, and points at nothing that is elsewhere", () => {
+    const rig = meeting("mapmaker");
+    rig.reducedMotion = true;
+    const words = `Mind the ${rig.state.world.entity("lantern-cap").name}! Cheer up, and look out.`;
+    yawOnSaying(rig, "mapmaker", words);
+    expect(rig.shown("mapmaker").motion.pointing).toBe(0);
+    summon(rig, "lantern-cap");
+    const yaw = yawOnSaying(rig, "mapmaker", words);
+    const toward = yawToward(rig.actors.positionOf("mapmaker"), rig.actors.positionOf("lantern-cap"));
+    expect(Math.abs(wrapAngle(yaw - toward))).toBeLessThan(0.1);
+    expect(rig.shown("mapmaker").motion.pointing).toBeGreaterThan(0.9);
+  });
+
+  test("one who is seen through a portal turns to where the player seems to be", () => {
+    const rig = meeting("mapmaker");
+    const { walker } = rig.actors.views.get("mapmaker");
+    const seeming = offset({ ...walker.position, yaw: walker.yaw }, -3, 3, EYE_HEIGHT);
+    const afar = { ...rig.eye, x: rig.eye.x + 256 };
+    const frame = () => rig.actors.showings(afar, new Set([rig.room]), 0.05, true, () => seeming);
+    for (let count = 0; count < 60; count++) frame();
+    const { gaze } = frame().find(({ id }) => id === "mapmaker").motion;
+    expect(Math.abs(wrapAngle(walker.yaw + gaze.yaw - yawToward(walker.position, seeming)))).toBeLessThan(
+      0.1,
+    );
+  });
+
+  test("a walker gathers speed and leans into its start, and its legs are told its pace", () => {
+    const rig = meeting("mapmaker");
+    const { walker } = rig.actors.views.get("mapmaker");
+    walker.head(rig.room, offset({ ...walker.position, yaw: walker.yaw }, 1.5));
+    const steps = Array.from({ length: 16 }, () => {
+      const [from, { time }] = [walker.position, rig.shown("mapmaker").motion];
+      rig.frame();
+      const { matrix, motion } = rig.shown("mapmaker");
+      const droop = -new Vector3(0, 0, 1).transformDirection(matrix).y;
+      return {
+        metres: flatDistance(from, walker.position),
+        trodden: motion.pace * (motion.time - time),
+        droop,
+      };
+    });
+    expect(steps[0].metres).toBeLessThan(steps[15].metres / 2);
+    expect(steps[4].droop).toBeGreaterThan(0.02);
+    expect(steps[15].droop).toBeLessThan(steps[4].droop / 2);
+    expect(steps[15].trodden / steps[15].metres).toBeCloseTo(1, 1);
+  });
+
   test("after a switch, the adventurer who was played stands where the camera was", () => {
     const rig = meeting("wren");
     rig.state.joined.set("wren", true);
@@ -233,46 +307,5 @@ describe("items", () => {
     rig.state.open.set(coffer.id, true);
     rig.frame();
     expect(rig.shown(ITEM)).toBeDefined();
-  });
-});
-
-describe("the lantern in hand", () => {
-  test.each([
-    [60, 16 / 9],
-    [45, 21 / 9],
-    [95, 9 / 19],
-    [100, 4 / 3],
-  ])("sits low on the right, inside the body, with a field of view of %d degrees", (fieldOfView, aspect) => {
-    const rig = new FigureRig("figures");
-    rig.actors.setLens({ fieldOfView, aspect });
-    const { eye } = rig;
-    const camera = new PerspectiveCamera(fieldOfView, aspect, 0.05, 50);
-    camera.position.copy(eye);
-    camera.rotation.y = eye.yaw;
-    camera.updateMatrixWorld();
-    for (const expected of [handLantern(), itemModel({ model: "great-lantern" })]) {
-      rig.frame();
-      const { model, matrix } = rig.shown(HAND);
-      expect(model).toBe(expected);
-      const { position } = model.geometry.attributes;
-      const points = Array.from({ length: position.count }, (_, index) =>
-        new Vector3().fromBufferAttribute(position, index).applyMatrix4(matrix),
-      );
-      expect(Math.max(...points.map((point) => point.distanceTo(eye)))).toBeLessThan(BODY_RADIUS);
-      const seen = points.map((point) => point.project(camera)).filter(({ y }) => y > -1);
-      expect(seen.length).toBeGreaterThan(points.length / 2);
-      expect(seen.filter(({ x, y, z }) => x < 0.15 || x > 1 || y > -0.25 || z < -1)).toEqual([]);
-      rig.state.place.set("lantern", "hero");
-    }
-  });
-
-  test.each([false, true])("sways with walking, unless reduced motion is on: %s", (reducedMotion) => {
-    const rig = new FigureRig("figures");
-    rig.reducedMotion = reducedMotion;
-    const offsets = [];
-    rig.onFrame = () => offsets.push(placeOf(rig.shown(HAND)).sub(rig.eye));
-    rig.walkTo({ ...rig.feet, z: rig.feet.z - 4 });
-    const swing = Math.max(...offsets.map((offset) => offset.distanceTo(offsets[0])));
-    expect(swing > 0.001).toBe(!reducedMotion);
   });
 });

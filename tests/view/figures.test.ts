@@ -27,7 +27,7 @@ function farthestMove(model, from, to) {
 }
 
 describe.each(LOOKS)("%o", (look) => {
-  const { model, height, seatedHeight } = figureOf(look);
+  const { model, height, seatedHeight, metresPerSecond: pace } = figureOf(look);
 
   test("keeps to its budgets", () => {
     expect(trianglesIn(model.geometry)).toBeLessThanOrEqual(2500);
@@ -38,8 +38,9 @@ describe.each(LOOKS)("%o", (look) => {
   test("never moves out of the box by which it is judged to be in view", () => {
     const motions = [
       ...POSES.map((pose) => ({ pose, active: 1 })),
-      { walking: 1 },
-      { walking: 1, time: 0.1 },
+      { walking: 1, pace },
+      { walking: 1, pace, time: 0.1 },
+      { pointing: 1, gaze: { yaw: 1, pitch: 0 } },
     ];
     const box = boxInMotion(model, MODEL_KINDS.actor);
     expect(motions.filter((motion) => !box.containsBox(boundsOf(model, motion)))).toEqual([]);
@@ -63,7 +64,12 @@ describe.each(LOOKS)("%o", (look) => {
     const gaze = { yaw: 1, pitch: -0.4 };
     for (const pose of [undefined, ...POSES]) {
       for (let step = 0; step < 60; step++) {
-        const shares = { active: (step % 3) / 2, walking: (step % 5) / 4, speaking: step % 2 };
+        const shares = {
+          active: (step % 3) / 2,
+          walking: (step % 5) / 4,
+          speaking: step % 2,
+          pace: step / 6,
+        };
         const matrices = model.pose({ ...AT_REST, ...shares, pose, gaze, time: step * 0.37 });
         expect(matrices.every((matrix) => matrix.determinant() > 0)).toBe(true);
       }
@@ -71,12 +77,32 @@ describe.each(LOOKS)("%o", (look) => {
   });
 
   test.each([
-    ["strolls", { walking: STROLL, time: 0.15 }, { walking: STROLL, time: 0.4 }, 0.1],
-    ["hurries", { walking: 1, time: 0 }, { walking: 1, time: 0.1 }, 0.1],
+    [
+      "strolls",
+      { walking: STROLL, pace: pace / 2, time: 0.15 },
+      { walking: STROLL, pace: pace / 2, time: 0.4 },
+      0.1,
+    ],
+    ["hurries", { walking: 1, pace, time: 0 }, { walking: 1, pace, time: 0.1 }, 0.1],
     ["moves as it speaks", {}, { speaking: 1 }, 0.015],
+    ["points", { speaking: 1 }, { speaking: 1, pointing: 1 }, 0.15],
     ["follows a gaze", {}, { gaze: { yaw: 0.8, pitch: 0 } }, 0.1],
   ])("%s", (_, from, to, metres) => {
     expect(farthestMove(model, from, to)).toBeGreaterThan(metres);
+  });
+
+  test("keeps a foot still on the floor for much of a stroll", () => {
+    const STEP_SECONDS = 0.02;
+    const soles = posed(model).flatMap(({ y }, index) => (y < 0.03 ? index : []));
+    const at = (step) => posed(model, { walking: STROLL, pace: pace / 2, time: step * STEP_SECONDS });
+    const frames = Array.from({ length: 50 }, (_, step) => at(step));
+    const planted = frames.slice(1).filter((points, step) =>
+      soles.some((index) => {
+        const slip = (points[index].z - frames[step][index].z) / STEP_SECONDS + pace / 2;
+        return points[index].y < 0.05 && Math.abs(slip) < 0.05 * pace;
+      }),
+    );
+    expect(planted.length / frames.length).toBeGreaterThan(look.model === "magpie" ? 0.2 : 0.6);
   });
 
   test("shuts its eyes to blink and to sleep", () => {

@@ -21,6 +21,7 @@ import type { Id } from "../../world/script.ts";
 import { figureOf } from "../models/catalogue.ts";
 import { type Figure, STROLL } from "../models/figures/figure.ts";
 import type { Model, ModelInstance, ModelLight } from "../models/model.ts";
+import { Lean } from "./lean.ts";
 import { PathFollower } from "./path-follower.ts";
 import { thresholdIn } from "./places.ts";
 import { type ActorContext, PERCH, Positioning } from "./positioning.ts";
@@ -28,6 +29,7 @@ import { Posture } from "./posture.ts";
 
 /** Of its full speed. */
 const STROLL_SHARE = 0.4;
+const SHUFFLE_GAIT = 0.3;
 const FOLLOWING_METRES_PER_SECOND = 3.3;
 const HASTE_PER_QUEUED_MOVE = 0.6;
 const MOST_HASTE = 3;
@@ -74,6 +76,8 @@ export class ActorView {
   private readonly moves: Move[] = [];
   private readonly whim: () => number;
   private readonly matrix = new Matrix4();
+  private readonly lean = new Lean();
+  private metresPerSecond = 0;
   private travelling = false;
   private waitedSeconds = 0;
   private restSeconds: number;
@@ -141,30 +145,38 @@ export class ActorView {
     if (!this.travelling) this.takeNextMove(context, seconds);
     if (!this.isBusy) this.idle(context, seconds);
 
-    const speed = walker.isWalking && !this.isGivingWay(context, seconds) ? this.speed(state) : 0;
-    const distance = flatDistance(walker.position, player);
+    const speed = this.gatherSpeed(context, seconds);
+    const eye = context.eyeIn(walker.room);
     const pose = walker.isWalking ? undefined : this.pose(state);
     const notices =
-      distance < NOTICE_METRES && Math.abs(player.y - walker.position.y) < 3 && pose !== "sleeping";
+      eye &&
+      flatDistance(walker.position, eye) < NOTICE_METRES &&
+      Math.abs(eye.y - EYE_HEIGHT - walker.position.y) < 3;
+    const topic = this.isBusy ? undefined : this.posture.topic;
+    const watching =
+      pose === "sleeping" || (speed > 0 && this.travelling)
+        ? undefined
+        : (topic ?? (notices ? eye : undefined));
     if (speed > 0) {
       const others = [...context.bodies(this.actor.id), { ...player, radius: 2 * BODY_RADIUS }];
       walker.advance(speed * seconds, seconds, others);
     } else {
-      this.face(context, notices, seconds);
+      this.face(context, watching, seconds);
     }
+    this.lean.follow({ ...walker.position, yaw: walker.yaw }, seconds);
 
     const perch = walker.isWalking
       ? undefined
       : this.positioning.perchIn(context.plan.room(walker.room), state);
     this.perched = MathUtils.damp(this.perched, perch ? 1 : 0, 3, seconds);
 
-    const gait = this.travelling ? 1 : STROLL;
-    const tempo = speed > 0 && this.travelling ? MathUtils.clamp(speed / figure.metresPerSecond, 1, 2) : 1;
-    const watching =
-      notices && !(speed > 0 && this.travelling) ? { ...player, y: player.y + EYE_HEIGHT } : undefined;
+    // One who turns on the spot shuffles round.
+    const shuffle = Math.min(SHUFFLE_GAIT, Math.abs(this.lean.pace.turn) / 3) * (1 - this.posture.seated);
+    const gait = speed > 0 ? (this.travelling ? 1 : STROLL) : shuffle;
+    const tempo = speed > 0 ? MathUtils.clamp((speed / figure.metresPerSecond) ** 0.45, 0.7, 2) : 1;
     const { top } = this;
     const head = { ...top, y: top.y - 0.2 * figure.height };
-    this.posture.ease({ pose, gait: speed > 0 ? gait : 0, tempo, watching }, head, walker.yaw, seconds);
+    this.posture.ease({ pose, gait, speed, tempo, watching }, head, walker.yaw, seconds);
   }
 
   showing(reducedMotion: boolean): ModelInstance {
@@ -175,7 +187,7 @@ export class ActorView {
       id: this.actor.id,
       model: sunk > 0 && figure.model.lights.length > 0 ? lowerLights(figure.model, sunk) : figure.model,
       room: walker.room,
-      matrix: this.matrix.makeRotationY(walker.yaw + Math.PI).setPosition(x, y, z),
+      matrix: this.lean.turn(this.matrix, walker.yaw, figure.radius).setPosition(x, y, z),
       motion: this.posture.motion(reducedMotion),
       shadow: { radius: figure.radius * 1.15, y: walker.position.y },
     };
@@ -185,6 +197,17 @@ export class ActorView {
     const pose = state.machineStateOf(this.actor.id)?.pose;
     // One who talks in a doze sits up to do it.
     return pose === "sleeping" && this.posture.isSpeaking ? "sitting" : pose;
+  }
+
+  /** It takes a step or two to get going, and to pull up at the end of its last walk. */
+  private gatherSpeed(context: ActorContext, seconds: number): number {
+    const { walker } = this;
+    const isGoing = walker.isWalking && !this.isGivingWay(context, seconds);
+    const gathered = isGoing
+      ? MathUtils.damp(this.metresPerSecond, this.speed(context.state), 7, seconds)
+      : 0;
+    this.metresPerSecond = this.moves.length > 0 ? gathered : Math.min(gathered, 0.5 + 5 * walker.metresLeft);
+    return this.metresPerSecond;
   }
 
   private speed(state: State): number {
@@ -271,19 +294,19 @@ export class ActorView {
       distance > HURRY_METRES && (positioning.followsPlayer(context.state) || positioning.isStationed);
   }
 
-  private face({ state, plan, player }: ActorContext, notices: boolean, seconds: number): void {
+  private face({ state, plan }: ActorContext, watching: Point | undefined, seconds: number): void {
     const { walker, posture } = this;
-    const toPlayer = yawToward(walker.position, player);
     const guardYaw = this.positioning.guardYaw(plan.room(walker.room), state);
     if (guardYaw !== undefined) {
       walker.turnTo(guardYaw, seconds);
-    } else if (notices) {
+    } else if (watching) {
       // The head does the first of the turning, and the body follows only so far as it must.
       const { profile = 0 } = this.figure;
-      const slack = Math.max(profile, posture.isSpeaking ? 0.15 : 0.4 + 0.4 * posture.seated);
-      const away = wrapAngle(walker.yaw - toPlayer);
-      const wanted = (away < 0 ? -1 : 1) * MathUtils.clamp(Math.abs(away), profile, slack);
-      walker.turnTo(toPlayer + wanted, seconds / 2);
+      const toward = yawToward(walker.position, watching);
+      const slack = posture.topic ? 0.8 : posture.isSpeaking ? 0.15 : 0.4 + 0.4 * posture.seated;
+      const away = wrapAngle(walker.yaw - toward);
+      const wanted = (away < 0 ? -1 : 1) * MathUtils.clamp(Math.abs(away), profile, Math.max(profile, slack));
+      walker.turnTo(toward + wanted, seconds / 2);
     }
   }
 }

@@ -3,18 +3,21 @@ import type { ItemPoses } from "../../plan/item-pose.ts";
 import { between, EYE_HEIGHT, type Eye, flatDistance, type Point, type Stance } from "../../plan/measures.ts";
 import { isClear } from "../../plan/obstacles.ts";
 import { isWithin } from "../../plan/outline.ts";
+import type { RoomPlan } from "../../plan/room-plan.ts";
 import type { EventOf, GameEvent } from "../../rules/events.ts";
 import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import { Actor } from "../../world/actor.ts";
 import { type Id, type Lines, usualLine } from "../../world/script.ts";
 import { Item } from "../../world/thing.ts";
+import { handModel } from "../models/catalogue.ts";
 import { type ModelInstance, prepared } from "../models/model.ts";
 import type { Work } from "../work.ts";
 import { ActorView, figureFor } from "./actor-view.ts";
 import { Hand, type Lens } from "./hand.ts";
 import { ItemViews, modelOf, type ShownItem, shownItemsIn } from "./item-views.ts";
 import type { ActorContext } from "./positioning.ts";
+import { placeOfWay, topicsOf } from "./topics.ts";
 
 const MEMORY_SECONDS = 30;
 const SPEECH_SECONDS = { least: 1.2, most: 4.5, perLetter: 0.045, guiding: 3 } as const;
@@ -27,10 +30,10 @@ interface Company {
 
 /** Everything in the view that comes and goes: the actors, the items and the lantern in hand. It only reads State. */
 export class ActorViews {
+  readonly hand = new Hand();
   private readonly views = new Map<Id, ActorView>();
   private readonly lastSeen = new Map<Id, number>();
   private readonly itemViews: ItemViews;
-  private readonly hand = new Hand();
   /** For the state with this hash. */
   private known = { hash: "", rooms: new Map<Id, Company>(), held: new Map<Id, Item[]>() };
   private context: ActorContext;
@@ -46,6 +49,7 @@ export class ActorViews {
       state,
       plan,
       player: { ...plan.room(state.room.id).centre, yaw: 0 },
+      eyeIn: () => undefined,
       visibleRooms: new Set(),
       reducedMotion: false,
       claimsIn: (room, except) =>
@@ -79,7 +83,24 @@ export class ActorViews {
       else if (event.type === "gave" || event.type === "put")
         this.toss(event.item, event.actor, event.target);
       else if (event.type === "placed") this.toss(event.item, event.from, event.to);
+      if ((event.type === "said" || event.type === "told") && event.way !== undefined) {
+        const { way } = event;
+        this.pointOut(event.source, (room) => [placeOfWay(room, way) ?? []].flat());
+      }
     }
+  }
+
+  /** Has one who has just spoken point at what these words of theirs name. */
+  hear(speaker: Id, words: string): void {
+    this.pointOut(speaker, (room) => topicsOf(words, room, this.state, (id) => this.positionOf(id)));
+  }
+
+  /** Whether anyone in sight is walking or speaking. */
+  get isActing(): boolean {
+    return [...this.views.values()].some(
+      ({ isBusy, posture, walker }) =>
+        (isBusy || posture.isSpeaking) && this.context.visibleRooms.has(walker.room),
+    );
   }
 
   /** Jumps to the state. Whoever is already standing in the right room stays as they are. */
@@ -97,10 +118,11 @@ export class ActorViews {
     visibleRooms: ReadonlySet<Id>,
     seconds: number,
     reducedMotion: boolean,
+    eyeIn: ActorContext["eyeIn"] = () => eye,
   ): ModelInstance[] {
     const { state, itemViews } = this;
     const player = { x: eye.x, y: eye.y - EYE_HEIGHT, z: eye.z, yaw: eye.yaw };
-    this.context = { ...this.context, player, visibleRooms, reducedMotion };
+    this.context = { ...this.context, player, eyeIn, visibleRooms, reducedMotion };
     this.clock += seconds;
     const time = reducedMotion ? 0 : this.clock;
     this.forget(state.player.id);
@@ -109,7 +131,8 @@ export class ActorViews {
 
     const eyeRoom = [...visibleRooms].find((id) => isWithin(this.plan.room(id), player)) ?? state.room.id;
     const great = this.heldBy(state.player.id).some(({ spec }) => spec.look?.model === "great-lantern");
-    const showings = [this.hand.showing(eye, eyeRoom, great, time, seconds, reducedMotion)];
+    const inHand = handModel(figureFor(state.player), great);
+    const showings = [this.hand.showing(eye, eyeRoom, inHand, time, seconds, reducedMotion)];
     itemViews.beginFrame(time, reducedMotion);
     showings.push(...itemViews.inFlight(seconds, (item, holder) => this.landingOf(item, holder)));
     for (const room of visibleRooms) {
@@ -222,6 +245,12 @@ export class ActorViews {
   private speak(id: Id, seconds: number): void {
     const actor = this.state.world.entity(id);
     if (actor instanceof Actor && actor !== this.state.player) this.viewOf(actor)?.posture.speak(seconds);
+  }
+
+  private pointOut(id: Id, topicsIn: (room: RoomPlan) => Point[]): void {
+    const view = this.views.get(id);
+    const topics = view ? topicsIn(this.plan.room(view.finalRoom)) : [];
+    if (topics.length > 0) view?.posture.pointOut(topics);
   }
 
   private toss(id: Id, from: Id | null, to: Id | null): void {

@@ -1,9 +1,9 @@
-import { MathUtils } from "three";
-import { flatDistance, type Stance } from "../../plan/measures.ts";
+import type { Stance } from "../../plan/measures.ts";
 import type { Id } from "../../world/script.ts";
 import { figureOf } from "../models/catalogue.ts";
 import { AT_REST, type ModelInstance } from "../models/model.ts";
 import { matrixOf } from "../scenery/prop-views.ts";
+import { Pace } from "./pace.ts";
 
 const FULL_STRIDE_METRES_PER_SECOND = 2;
 
@@ -16,27 +16,19 @@ export interface GhostPlace {
 /** The adventurer of a run that is being raced. */
 export class GhostView {
   place: GhostPlace | undefined;
-  private last: Stance | undefined;
-  private walking = 0;
+  private readonly pace = new Pace();
 
   showing(time: number, seconds: number): ModelInstance | undefined {
-    const { place, last } = this;
-    this.last = place && { ...place.stance };
-    if (!place) return undefined;
-    const { stance, room } = place;
-    const speed = last && seconds > 0 ? flatDistance(last, stance) / seconds : 0;
-    this.walking = MathUtils.damp(
-      this.walking,
-      Math.min(1, speed / FULL_STRIDE_METRES_PER_SECOND),
-      8,
-      seconds,
-    );
+    if (!this.place) return undefined;
+    const { stance, room } = this.place;
+    this.pace.follow(stance, seconds);
+    const pace = time === 0 ? 0 : this.pace.speed;
     return {
       id: "$ghost",
       model: figureOf({ model: "adventurer", colour: "silver" }).model,
       room,
       matrix: matrixOf({ ...stance, yaw: stance.yaw + Math.PI }),
-      motion: { ...AT_REST, time, walking: time === 0 ? 0 : this.walking },
+      motion: { ...AT_REST, time, pace, walking: Math.min(1, pace / FULL_STRIDE_METRES_PER_SECOND) },
     };
   }
 }

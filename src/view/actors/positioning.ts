@@ -27,6 +27,8 @@ export interface ActorContext {
   readonly plan: FloorPlan;
   /** The player's feet. */
   readonly player: Stance;
+  /** Where the player seems to be from a room, which differs if it is seen through a portal. */
+  readonly eyeIn: (room: Id) => Point | undefined;
   readonly visibleRooms: ReadonlySet<Id>;
   readonly reducedMotion: boolean;
   readonly itemsLyingIn: (room: Id) => readonly Point[];

@@ -5,12 +5,16 @@ import { AT_REST, type ModelMotion } from "../models/model.ts";
 
 const SECONDS_TO_SETTLE = 0.45;
 const NECK_RADIANS = { yaw: 1.05, up: 0.6, down: 0.4 } as const;
+/** It looks at the player before each thing that it points out. */
+const TOPIC_SECONDS = { before: 0.8, pointing: 1.9 } as const;
 
 /** What a figure means to be doing. */
 export interface PostureGoal {
   readonly pose?: Pose;
   /** As `ModelMotion.walking`. */
   readonly gait: number;
+  /** In metres a second. */
+  readonly speed: number;
   /** How much faster than life its limbs move. */
   readonly tempo: number;
   readonly watching?: Point;
@@ -22,6 +26,10 @@ export class Posture {
   private settled: number;
   private speaking = 0;
   private speechSeconds = 0;
+  private pointing = 0;
+  private pace = 0;
+  private topics: readonly Point[] = [];
+  private topicSeconds = 0;
   private readonly gaze = { yaw: 0, pitch: 0 };
 
   constructor(
@@ -42,12 +50,31 @@ export class Posture {
 
   speak(seconds: number): void {
     this.speechSeconds = seconds;
+    this.topics = [];
+  }
+
+  /** Points at each of these in turn. One who is speaking goes on until it has. */
+  pointOut(topics: readonly Point[]): void {
+    this.topics = topics;
+    this.topicSeconds = 0;
+    const seconds = topics.length * (TOPIC_SECONDS.before + TOPIC_SECONDS.pointing) + TOPIC_SECONDS.before;
+    if (this.isSpeaking) this.speechSeconds = Math.max(this.speechSeconds, seconds);
+  }
+
+  /** What it is pointing at now. */
+  get topic(): Point | undefined {
+    const each = TOPIC_SECONDS.before + TOPIC_SECONDS.pointing;
+    const isPointing = this.topicSeconds % each > TOPIC_SECONDS.before;
+    return isPointing ? this.topics[Math.floor(this.topicSeconds / each)] : undefined;
   }
 
   /** `head` is where its eyes are, and `yaw` the way that its body faces. */
-  ease({ pose, gait, tempo, watching }: PostureGoal, head: Point, yaw: number, seconds: number): void {
+  ease({ pose, gait, speed, tempo, watching }: PostureGoal, head: Point, yaw: number, seconds: number): void {
     this.time += seconds * tempo;
     this.speechSeconds -= seconds;
+    this.topicSeconds += seconds;
+    this.pointing = MathUtils.damp(this.pointing, watching && watching === this.topic ? 1 : 0, 7, seconds);
+    this.pace = MathUtils.damp(this.pace, speed / tempo, 20, seconds);
     this.speaking = MathUtils.damp(this.speaking, this.isSpeaking ? 1 : 0, 9, seconds);
     this.walking = MathUtils.damp(this.walking, gait, 7, seconds);
     // It comes out of one pose before it goes into the next.
@@ -57,7 +84,7 @@ export class Posture {
 
     const turn = watching ? wrapAngle(yawToward(head, watching) - yaw) : 0;
     const lift = watching ? Math.atan2(watching.y - head.y, flatDistance(head, watching)) : 0;
-    const inSight = Math.abs(turn) < 2 ? 1 : 0;
+    const inSight = Math.abs(turn) < 2 || this.topic ? 1 : 0;
     const { gaze } = this;
     gaze.yaw = MathUtils.damp(
       gaze.yaw,
@@ -75,7 +102,7 @@ export class Posture {
 
   /** With reduced motion the clock runs only while it walks or speaks, which are news rather than ornament. */
   motion(reducedMotion: boolean): ModelMotion {
-    const { pose, settled, walking, speaking } = this;
+    const { pose, settled, walking, speaking, pointing, pace } = this;
     const time = reducedMotion && walking + speaking < 0.02 ? 0 : this.time;
     return {
       ...AT_REST,
@@ -85,6 +112,8 @@ export class Posture {
       sinceTouched: Infinity,
       walking,
       speaking,
+      pointing,
+      pace,
       gaze: { ...this.gaze },
     };
   }

@@ -244,7 +244,14 @@ export class Composer {
       }
     };
     actors.setLens({ fieldOfView: camera.fieldOfView, aspect: camera.lens.aspect });
-    const showings = actors.showings(camera.eye, new Set(shown.map(({ room }) => room.id)), seconds, still);
+    const eyeIn = (id: Id): Eye | undefined => shown.find(({ room }) => room.id === id)?.collector.eye;
+    const showings = actors.showings(
+      camera.eye,
+      new Set(shown.map(({ room }) => room.id)),
+      seconds,
+      still,
+      eyeIn,
+    );
     for (const showing of showings) if (showing.id !== HAND) addWhereSeen(showing, MODEL_KINDS.actor);
     const ghost = this.ghost.showing(this.lighting.time, seconds);
     if (ghost) addWhereSeen(ghost, MODEL_KINDS.ghost);

@@ -2,14 +2,14 @@ import type { FigureModel, ItemModel, Look, PropModel } from "../../world/kit.ts
 import type { Closure } from "../../world/thing.ts";
 import { fromKit } from "../kit.ts";
 import type { Figure } from "./figures/figure.ts";
-import { poleLantern } from "./items/lanterns.ts";
+import { lanternHand } from "./figures/lantern-hand.ts";
 import { sizedItem } from "./items/sizing.ts";
 import type { Model } from "./model.ts";
 
 const props = new Map<string, Model>();
 const figures = new Map<string, Figure>();
 const items = new Map<string, Model>();
-let hand: Model | undefined;
+const hands = new Map<string, Model>();
 
 /** Props that look alike share one model. One with a lid may show how it is locked. */
 export function propModel(look: Look<PropModel>, closure?: Closure): Model {
@@ -37,8 +37,10 @@ export function itemModel(look: Look<ItemModel>): Model {
   return model;
 }
 
-/** The lantern that the player carries, with the top of its pole. */
-export function handLantern(): Model {
-  hand ??= sizedItem("hand", poleLantern);
-  return hand;
+/** The hand of whoever the player is, with their own lantern or the great one. */
+export function handModel({ colours }: Figure, great: boolean): Model {
+  const design = [colours?.skin, colours?.cloth, great].join();
+  const model = hands.get(design) ?? lanternHand(colours, great);
+  hands.set(design, model);
+  return model;
 }

@@ -39,6 +39,11 @@ export interface ModelMotion {
   /** Each from 0 to 1. */
   readonly walking: number;
   readonly speaking: number;
+  readonly pointing: number;
+  /** How fast the floor goes by, in metres for each second of `time`. */
+  readonly pace: number;
+  /** How far what hangs from it has swung, in radians. */
+  readonly dangle: { readonly right: number; readonly ahead: number };
   /** Where the head should turn, in radians from straight ahead. */
   readonly gaze: { readonly yaw: number; readonly pitch: number };
 }
@@ -53,6 +58,9 @@ export const AT_REST: ModelMotion = {
   hook: { height: 3.4, span: 0 },
   walking: 0,
   speaking: 0,
+  pointing: 0,
+  pace: 0,
+  dangle: { right: 0, ahead: 0 },
   gaze: { yaw: 0, pitch: 0 },
 };
 

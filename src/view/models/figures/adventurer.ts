@@ -4,7 +4,7 @@ import { loft, type Section } from "../../sculpting/loft.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
 import type { ModelMotion } from "../model.ts";
-import { attend, blink, carry, fidget, settled, talk, wave } from "./acting.ts";
+import { attend, blink, carry, fidget, point, settled, talk, wave } from "./acting.ts";
 import type { Face } from "./face.ts";
 import type { Figure } from "./figure.ts";
 import { arm, type Complexion, FAIR, fringe, headOf, LEATHER, LINEN, leg, TAWNY } from "./person.ts";
@@ -54,9 +54,11 @@ export function adventurer(colour: Colour = "green"): Figure {
     head.position.z += 0.04 * moping;
     freeHand.rotation.x = -0.6 * walking - speaking * (1 + 0.3 * wave(time, 1.1)) - 1.75 * moping;
     freeHand.rotation.z = -0.1 * moping;
+    point(freeArm, motion, [1.35, -0.2], freeHand);
     head.rotation.z -= 0.15 * moping;
     body.rotation.x += 0.1 * moping;
     lampArm.rotation.x = -0.12 * swing - 0.3 * raising;
+    point(lampArm, motion, [0.6, -0.2]);
     lamp.rotation.x = -lampArm.rotation.x - body.rotation.x + 0.25 * walking * wave(time, 1.7, 0.2);
     lamp.rotation.z = 0.06 * wave(time, 0.6);
     cloak.rotation.x = walking * (0.2 + 0.05 * wave(time, 3.4)) + 0.15 * seated;
@@ -65,7 +67,8 @@ export function adventurer(colour: Colour = "green"): Figure {
     topknot.rotation.x = 0.12 * walking * wave(time, 3.4, 0.2) + 0.03 * wave(time, 0.4);
   };
   const model = sculpt.finish({ animate });
-  return { model, height: 1.58, seatedHeight: 1.15, radius: 0.36, metresPerSecond: 2.2 };
+  const colours = { ...looks, cloth };
+  return { model, height: 1.58, seatedHeight: 1.15, radius: 0.36, metresPerSecond: 2.2, colours };
 }
 
 function tunic(sculpt: Sculpt, joint: Joint): void {

@@ -5,7 +5,7 @@ import { cornersOf } from "../../sculpting/outline.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { QUARTER, SIDES } from "../../sculpting/shapes.ts";
 import type { ModelMotion } from "../model.ts";
-import { attend, blink, carry, fidget, settled, talk, wave } from "./acting.ts";
+import { attend, blink, carry, fidget, point, settled, talk, wave } from "./acting.ts";
 import { Face, INK, oval } from "./face.ts";
 import type { Figure } from "./figure.ts";
 
@@ -48,6 +48,7 @@ export function dragon(colour: Colour = "green"): Figure {
     for (const { side, paw, wing } of limbs) {
       paw.rotation.x = 0.3 * side * swing - speaking * (0.4 + 0.2 * wave(time, 1, side / 4)) - 0.9 * yawn;
       paw.rotation.y = side * 0.9 * (spread + 0.5 * yawn);
+      point(paw, motion, [0.8, 0.4]);
       wing.rotation.y =
         side * (0.45 - 0.4 * spread + 0.5 * asleep + (0.1 + 0.25 * walking) * wave(time, 0.8));
       wing.rotation.z = side * (0.25 * yawn - 0.35 * asleep);

@@ -19,6 +19,8 @@ export interface Figure {
   readonly flightHeight?: number;
   /** The joint that moves the model's socket, if it shows what it carries. */
   readonly grip?: number;
+  /** For the hand that a player sees who is this figure. */
+  readonly colours?: { readonly skin: string; readonly cheeks: string; readonly cloth: string };
 }
 
 export const STROLL = 0.5;

@@ -4,7 +4,7 @@ import { rosette } from "../../sculpting/outline.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
 import type { ModelMotion } from "../model.ts";
-import { attend, blink, carry, fidget, settled, syllable, talk, wave } from "./acting.ts";
+import { attend, blink, carry, fidget, point, settled, syllable, talk, wave } from "./acting.ts";
 import { Face, INK } from "./face.ts";
 import type { Figure } from "./figure.ts";
 
@@ -49,6 +49,7 @@ export function gatekeeper(): Figure {
       upper.rotation.z = side * (0.65 * barring + 0.25 * halting);
       fore.rotation.x = -0.25 - 1.75 * halting - gesture - rubbing * (0.5 + 0.15 * wave(time, 1.3));
       fore.rotation.z = -side * 0.85 * rubbing + 0.07 * halting * wave(time, 0.8);
+      point(upper, motion, [1.55, -0.25], fore);
     }
   };
   const model = sculpt.finish({ animate });

@@ -3,7 +3,7 @@ import { loft, type Section } from "../../sculpting/loft.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
 import type { ModelMotion } from "../model.ts";
-import { attend, blink, fidget, settled, talk, wave } from "./acting.ts";
+import { attend, blink, fidget, settled, talk, tread, wave } from "./acting.ts";
 import { Face, INK, oval } from "./face.ts";
 import type { Figure } from "./figure.ts";
 
@@ -23,21 +23,22 @@ export function horse(colour: Colour = "red"): Figure {
   const neck = neckOf(sculpt, body);
   const head = sculpt.joint([0, 1.6, 0.56], neck);
   const { eyes, mouth } = features(sculpt, head);
+  const gait = { body, stridesPerSecond: STRIDES_PER_SECOND };
 
   const animate = (motion: ModelMotion): void => {
     const { time, walking, gaze } = motion;
     const asleep = settled(motion, "sleeping");
     const grazing = Math.max(
       settled(motion, "sniffing"),
-      fidget(time, 15, 3) * (1 - walking) * (1 - motion.speaking),
+      fidget(time, 15, 3) * (1 - walking) * (1 - Math.max(motion.speaking, motion.pointing)),
     );
-    const pawing = fidget(time, 8, 1.2) * (1 - walking) * (1 - asleep);
+    const pawing = Math.max(fidget(time, 8, 1.2), motion.pointing) * (1 - walking) * (1 - asleep);
     body.position.y += 0.02 * walking * wave(time, 2 * STRIDES_PER_SECOND);
     body.scale.x = 1 + 0.012 * wave(time, 0.25);
     for (const { side, end, thigh, shin } of legs) {
       const stamp = side > 0 && end > 0 ? pawing * (0.7 + 0.3 * wave(time, 2.5)) : 0;
-      thigh.rotation.x = -0.45 * walking * side * end * wave(time, STRIDES_PER_SECOND) - 0.6 * stamp;
-      shin.rotation.x = walking * Math.max(0, side * end * wave(time, STRIDES_PER_SECOND, -0.25)) + stamp;
+      thigh.rotation.x = -0.6 * stamp;
+      shin.rotation.x = tread(thigh, gait, motion, side === end ? 0 : 0.5) + stamp;
     }
     tail.rotation.set(0.4 * walking, 0, 0.12 * wave(time, 0.4) + 0.4 * fidget(time, 5, 1) * wave(time, 2));
     neck.rotation.x =

@@ -17,6 +17,7 @@ const HORN = "#85808e";
 /** Larger than life, to read from eye height. */
 const SCALE = 1.2;
 const HOPS_PER_SECOND = 2.6;
+const STANDING_SHARE = 0.3;
 const WINGBEATS_PER_SECOND = 3.4;
 
 export function magpie(): Figure {
@@ -36,10 +37,15 @@ export function magpie(): Figure {
   const animate = (motion: ModelMotion): void => {
     const { time, walking } = motion;
     const flying = MathUtils.smoothstep(walking, STROLL + 0.05, 0.9);
-    const hop = Math.min(1, walking / STROLL) * (1 - flying) * Math.abs(wave(time, HOPS_PER_SECOND / 2));
+    // She stands for the first part of each hop while the floor goes by, and makes that up in the air.
+    const phase = (time * HOPS_PER_SECOND) % 1;
+    const flown = Math.max(0, (phase - STANDING_SHARE) / (1 - STANDING_SHARE));
+    const hop = Math.min(1, walking / STROLL) * (1 - flying) * Math.sin(flown * Math.PI);
+    body.position.z += ((1 - flying) * (flown - phase) * motion.pace) / HOPS_PER_SECOND / SCALE;
     const roosting = settled(motion, "sitting", "sleeping");
     const pecking = settled(motion, "sniffing") * (0.7 + 0.3 * wave(time, 2));
-    const spread = Math.max(flying, settled(motion, "guarding"), fidget(time, 13, 1.1) * (1 - roosting));
+    const stretching = Math.max(fidget(time, 13, 1.1), motion.pointing) * (1 - roosting);
+    const spread = Math.max(flying, settled(motion, "guarding"), stretching);
     const beat = wave(time, WINGBEATS_PER_SECOND);
     const lean = 0.45 * flying + 0.7 * pecking + 0.2 * roosting;
     body.position.y += 0.13 * hop - 0.03 * flying * beat - 0.11 * roosting;

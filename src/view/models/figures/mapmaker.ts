@@ -3,7 +3,7 @@ import { loft, type Section } from "../../sculpting/loft.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
 import type { ModelMotion, Triple } from "../model.ts";
-import { attend, blink, carry, fidget, settled, talk, wave } from "./acting.ts";
+import { attend, blink, carry, fidget, point, settled, talk, wave } from "./acting.ts";
 import { Face, type OvalPlace } from "./face.ts";
 import type { Figure } from "./figure.ts";
 
@@ -47,6 +47,7 @@ export function mapmaker(): Figure {
     penArm.rotation.x = -0.2 * swing - speaking * (0.5 + 0.2 * wave(time, 1.2)) + 0.5 * asleep;
     penArm.rotation.y = drawing * (0.45 + 0.07 * wave(time, 3.1)) - 0.4 * speaking;
     penArm.rotation.y -= settled(motion, "guarding");
+    for (const one of [penArm, mapArm]) point(one, motion, [0.75, 0.3]);
   };
   const model = sculpt.finish({ animate });
   return { model, height: 1.55, seatedHeight: 1.35, radius: 0.45, metresPerSecond: 1.3 };

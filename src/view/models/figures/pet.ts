@@ -2,7 +2,7 @@ import { loft, type Section } from "../../sculpting/loft.ts";
 import type { Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
 import type { ModelMotion } from "../model.ts";
-import { attend, settled, wave } from "./acting.ts";
+import { attend, settled, tread, wave } from "./acting.ts";
 
 const STRIDES_PER_SECOND = 2.1;
 
@@ -31,21 +31,25 @@ export function petOf(sculpt: Sculpt, coat: Coat): Pet {
   };
 }
 
-/** Trots, sits, lies down and sniffs. `paw` is how far the left forepaw is raised, in radians. */
+/** Trots, sits, lies down, sniffs and points. `paw` is how far the left forepaw is raised, in radians. */
 export function prowl({ body, head, forelegs, hindlegs }: Pet, motion: ModelMotion, paw: number): void {
   const { time, walking } = motion;
   const sitting = settled(motion, "sitting", "guarding");
   const asleep = settled(motion, "sleeping");
   const sniffing = settled(motion, "sniffing");
   const tilt = 0.22 * sniffing - 0.62 * sitting;
+  const gait = { body, stridesPerSecond: STRIDES_PER_SECOND };
   body.rotation.x = tilt;
   body.position.y += 0.012 * walking * wave(time, 2 * STRIDES_PER_SECOND) - 0.2 * asleep - 0.03 * sniffing;
   body.scale.x = 1 + 0.02 * wave(time, 0.35) + 0.08 * asleep;
   for (const [index, side] of SIDES.entries()) {
-    const swing = 0.75 * walking * side * wave(time, STRIDES_PER_SECOND);
-    const lifted = side > 0 ? paw : 0;
-    forelegs[index]?.rotation.set(swing - tilt - 1.3 * asleep - 0.4 * sniffing - lifted, 0, -0.2 * lifted);
-    hindlegs[index]?.rotation.set(-swing - 0.75 * sitting - 1.3 * asleep - 0.22 * sniffing, 0, 0);
+    const [fore, hind] = [forelegs[index], hindlegs[index]];
+    if (!fore || !hind) continue;
+    const lifted = side > 0 ? Math.max(paw, 1.3 * motion.pointing * (1 - asleep)) : 0;
+    fore.rotation.set(-tilt - 1.3 * asleep - 0.4 * sniffing - lifted, 0, -0.2 * lifted);
+    hind.rotation.set(-0.75 * sitting - 1.3 * asleep - 0.22 * sniffing, 0, 0);
+    tread(fore, gait, motion, index / 2);
+    tread(hind, gait, motion, (index + 1) / 2);
   }
   attend(head, motion);
   head.rotation.x += sniffing * (0.4 + 0.04 * wave(time, 5)) + 0.62 * sitting - 0.2 * asleep;

@@ -5,7 +5,7 @@ import { cornersOf } from "../../sculpting/outline.ts";
 import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { SIDES } from "../../sculpting/shapes.ts";
 import type { ModelMotion } from "../model.ts";
-import { attend, blink, carry, fidget, settled, talk, wave } from "./acting.ts";
+import { attend, blink, carry, fidget, point, settled, talk, wave } from "./acting.ts";
 import type { Figure } from "./figure.ts";
 import {
   arm,
@@ -171,7 +171,9 @@ function villager(colour: Colour, { scale, headScale, sleeves, legs: hose, heigh
   const features = headOf(sculpt, body, complexion, Math.min(1, headScale));
   const { head, eyes, mouth } = features;
   const skirt = dress(sculpt, body, features, complexion.hair);
-  const biped = { body, legs, stridesPerSecond: 1.8 / scale, seatDrop: 0.43, waddle: 0.03 };
+  // Short, quick steps keep the knees inside a skirt.
+  const gait = skirt ? { stridesPerSecond: 2.3 / scale, stretch: 0.4 } : { stridesPerSecond: 1.8 / scale };
+  const biped = { body, legs, ...gait, seatDrop: 0.43, waddle: 0.03 };
 
   const animate = (motion: ModelMotion): void => {
     const { time, walking, speaking } = motion;
@@ -191,14 +193,15 @@ function villager(colour: Colour, { scale, headScale, sleeves, legs: hose, heigh
       fore.rotation.x =
         -0.5 * walking - speaking * (0.8 + 0.35 * wave(time, 0.9, side / 4)) * (1 - raised) - 1.7 * raised;
       fore.rotation.z = 0.35 * raised * wave(time, 2.2);
+      point(upper, motion, [1.35, -0.2], fore);
     }
     if (!skirt) return;
-    // Short steps keep the knees inside it, and it spreads over the legs of one who sits.
-    for (const one of legs) one.rotation.x += 0.35 * swing * (one === legs[0] ? -1 : 1);
+    // It spreads over the legs of one who sits.
     skirt.rotation.z = -0.05 * swing;
     skirt.position.z += 0.04 * seated;
     skirt.scale.set(1 + 0.1 * seated, 1 - 0.62 * seated, 1 + 0.3 * seated);
   };
   const model = sculpt.finish({ animate, scale });
-  return { model, height, seatedHeight: height - 0.43 * scale, radius: 0.33 * scale, metresPerSecond: 2 };
+  const sizes = { height, seatedHeight: height - 0.43 * scale, radius: 0.33 * scale };
+  return { model, ...sizes, metresPerSecond: 2, colours: { ...complexion, cloth: homespun(colour) } };
 }

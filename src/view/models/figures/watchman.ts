@@ -3,7 +3,7 @@ import { type Joint, Sculpt } from "../../sculpting/sculpt.ts";
 import { bead, SIDES, times, tube, vase } from "../../sculpting/shapes.ts";
 import type { ModelMotion } from "../model.ts";
 import { BRASS, paint, WALNUT } from "../props/palette.ts";
-import { attend, blink, carry, fidget, syllable } from "./acting.ts";
+import { attend, blink, carry, fidget, point, syllable } from "./acting.ts";
 import { Face, oval } from "./face.ts";
 import type { Figure } from "./figure.ts";
 
@@ -52,12 +52,14 @@ export function watchman(): Figure {
   const head = sculpt.joint([0, 1.05, 0], body);
   const { eyes, beak } = headOf(sculpt, head);
   const animate = (motion: ModelMotion): void => {
-    const swing = carry({ body, legs, stridesPerSecond: 1.5, seatDrop: SEAT_DROP, waddle: 0.11 }, motion);
+    const swing = carry({ body, legs, stridesPerSecond: 2.2, seatDrop: SEAT_DROP, waddle: 0.11 }, motion);
     for (const [index, joint] of wings.entries()) {
       joint.rotation.x = index ? 0.4 * swing - 0.5 * syllable(motion) : 0.3 * fidget(motion.time, 7, 1.6);
+      // The wing that holds the snuffer tips it forward.
+      point(joint, motion, index ? [1, -0.2] : [-0.55, 0]);
     }
     attend(head, motion);
-    head.rotation.y += 1.1 * fidget(motion.time, 11, 1.8) * (1 - motion.speaking);
+    head.rotation.y += 1.1 * fidget(motion.time, 11, 1.8) * (1 - Math.max(motion.speaking, motion.pointing));
     beak.rotation.x = -0.5 * syllable(motion);
     blink(eyes, motion);
   };

@@ -1,7 +1,7 @@
 import { cornersOf, rosette } from "../../sculpting/outline.ts";
 import type { Sculpt } from "../../sculpting/sculpt.ts";
 import { around, FORWARD } from "../../sculpting/shapes.ts";
-import { BRASS, COPPER, GOLD, OAK } from "./materials.ts";
+import { BRASS, COPPER, GOLD } from "./materials.ts";
 
 /** The four pieces are drawn where they sit in the great lantern, which is one unit tall. */
 
@@ -74,13 +74,12 @@ export function greatLantern(sculpt: Sculpt): void {
   sculpt.light({ at: [0, 0.38, 0], colour: "#ffd58a", reach: 5 });
 }
 
-/** An apprentice's lantern, on the end of a lamplighter's pole. */
-export function poleLantern(sculpt: Sculpt): void {
+/** An apprentice's own lantern. */
+export function handLantern(sculpt: Sculpt): void {
   // Dark, to stand out against its own glow.
   const bronze = { ...BRASS, colour: "#6b4726", glow: 0 };
   const metal = { ...bronze, ...HEXAGON };
-  sculpt.cylinder(0.032, 0.036, 0.5, { ...OAK, colour: "#6e4426", sides: 8, at: [0, -0.25, 0] });
-  sculpt.lathe(cornersOf([0.04, -0.06, 0.045, 0.02, 0.16, 0.08, 0.18, 0.12, 0, 0.12]), metal);
+  sculpt.lathe(cornersOf([0, 0.04, 0.19, 0.04, 0.16, 0.08, 0.18, 0.12, 0, 0.12]), metal);
   sculpt.lathe(cornersOf([0, 0.52, 0.215, 0.52, 0.15, 0.121, 0, 0.121]), {
     ...HEXAGON,
     colour: "#e8781e",
@@ -89,7 +88,7 @@ export function poleLantern(sculpt: Sculpt): void {
     glow: 0.8,
   });
   const bar = { ...bronze, sides: 4 };
-  around(sculpt, 6, () => sculpt.rod([0, 0.11, 0.16], [0, 0.53, 0.225], [0.014, 0.014], bar));
+  around(sculpt, 6, () => sculpt.rod([0, 0.11, 0.166], [0, 0.53, 0.234], [0.014, 0.014], bar));
   sculpt.cylinder(0.036, 0.034, 0.11, { colour: "#fff0cf", glow: 0.6, sides: 8, at: [0, 0.175, 0] });
   flame(sculpt, 0.235, 0.2);
   sculpt.lathe(cornersOf([0.22, 0.51, 0.265, 0.52, 0.26, 0.55]), metal);

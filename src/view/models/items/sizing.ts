@@ -5,8 +5,7 @@ import type { Model } from "../model.ts";
 
 /** An item's largest dimension. Those that are solid right through would look swollen at the usual size. */
 const USUAL_METRES = 0.35;
-const METRES: Partial<Record<ItemModel | "hand", number>> = {
-  hand: 0.5,
+const METRES: Partial<Record<ItemModel, number>> = {
   coin: 0.27,
   gem: 0.28,
   bun: 0.3,
@@ -36,7 +35,7 @@ function fitted(model: Model, metres: number): Model {
 }
 
 /** Sculpts an item at any size and anywhere, and gives it at the size that suits it. */
-export function sizedItem(name: ItemModel | "hand", make: (sculpt: Sculpt) => void): Model {
+export function sizedItem(name: ItemModel, make: (sculpt: Sculpt) => void): Model {
   const sculpt = new Sculpt();
   make(sculpt);
   return fitted(sculpt.finish(), METRES[name] ?? USUAL_METRES);

@@ -1,0 +1,43 @@
+import type { Point } from "../../plan/measures.ts";
+import type { RoomPlan } from "../../plan/room-plan.ts";
+import type { State } from "../../rules/state.ts";
+import type { Id } from "../../world/script.ts";
+
+/** Directions begin with "go". Failing that, words such as "up" and "out" are too common to be taken for ways. */
+const WAY_PATTERNS = [
+  /\bgo (?:to the |through the )?(\w+)/,
+  /\b((?:north|south)?(?:east|west)|north|south)\b/,
+];
+
+/** Where a way leaves a room, at the height that one points at. */
+export function placeOfWay({ doorways, staircase, centre }: RoomPlan, word: string): Point | undefined {
+  const doorway = doorways.find(({ words }) => words.includes(word));
+  if (doorway) return { ...doorway.sill, y: doorway.sill.y + 1.4 };
+  const rise = word === "up" ? 4 : word === "down" ? -1 : 0;
+  return staircase && rise ? { ...centre, y: centre.y + rise } : undefined;
+}
+
+/** Where the things are that a line speaks of: the first that it names in the room, and then the first way out. */
+export function topicsOf(
+  line: string,
+  room: RoomPlan,
+  state: State,
+  positionOf: (item: Id) => Point | undefined,
+): Point[] {
+  const plain = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\d]+/gu, " ")} `;
+  const words = plain(line);
+  const things = [
+    ...room.props.map(({ thing, x, y, z }) => ({ id: thing, place: { x, y: y + 1, z } })),
+    ...room.doorways.map(({ door, word }) => ({ id: door, place: placeOfWay(room, word) })),
+    ...state.itemsIn(room.id).map(({ id }) => ({ id, place: positionOf(id) })),
+  ];
+  const [named] = things
+    .map(({ id = "", place }) => {
+      const name = state.world.entity(id)?.name;
+      return { place, at: name ? words.indexOf(plain(name)) : -1 };
+    })
+    .filter(({ place, at }) => place && at >= 0)
+    .sort((one, other) => one.at - other.at);
+  const way = WAY_PATTERNS.map((pattern) => pattern.exec(words)?.[1]).find(Boolean);
+  return [named?.place, way && placeOfWay(room, way)].flatMap((place) => place || []);
+}

@@ -1,0 +1,116 @@
+import { loft, type Section } from "../../sculpting/loft.ts";
+import { Sculpt } from "../../sculpting/sculpt.ts";
+import { greatLantern, handLantern } from "../items/lanterns.ts";
+import { BRASS } from "../items/materials.ts";
+import type { Model } from "../model.ts";
+import type { Figure } from "./figure.ts";
+import { FAIR, LINEN } from "./person.ts";
+
+/** The player looks down on it a little. */
+const TIP_RADIANS = 0.2;
+const RING_RADIUS = 0.125;
+/** Each lantern's scale, and the height of the loop that it hangs by. */
+const LANTERNS = {
+  usual: { build: handLantern, scale: 0.86, loop: 0.8 },
+  great: { build: greatLantern, scale: 0.76, loop: 0.95 },
+} as const;
+
+/** The player's right hand and forearm, with a lantern hanging from it. Its origin is in the fist. */
+export function lanternHand(colours: Figure["colours"], great: boolean): Model {
+  const { skin, cheeks, cloth } = colours ?? { ...FAIR, cloth: LINEN };
+  const sculpt = new Sculpt();
+  // The wrist is bent toward the player, so that all four fingers show.
+  sculpt.within({ turn: [0.1, 2, 0] }, () => {
+    fist(sculpt, skin, cheeks);
+    sculpt.within({ at: [-0.005, 0.035, 0.17], turn: [0.36, -0.6, 0] }, () => sleeve(sculpt, skin, cloth));
+  });
+  const ring = sculpt.limb([0, 0, 0], () => {
+    sculpt.ring(RING_RADIUS, 0.016, { ...BRASS, sides: 18, at: [0, -RING_RADIUS, 0], turn: [0, 2.3, 0] });
+  });
+  const { build, scale, loop } = LANTERNS[great ? "great" : "usual"];
+  const lantern = sculpt.limb(
+    [0, -2 * RING_RADIUS, 0],
+    () => {
+      const place = { at: [0, -loop * scale, 0], turn: [0, -0.5, 0], scale: [scale, scale, scale] } as const;
+      sculpt.within(place, () => build(sculpt));
+    },
+    ring,
+  );
+  return sculpt.finish({
+    animate: ({ dangle: { right, ahead } }) => {
+      // The wrist gives a little, and the lantern swings further than its ring.
+      sculpt.root.rotation.set(TIP_RADIANS + 0.15 * ahead, 0, 0.1 * right);
+      ring.rotation.set(0.5 * ahead, 0, 0.6 * right);
+      lantern.rotation.set(0.35 * ahead, 0.4 * right, 0.3 * right);
+    },
+  });
+}
+
+/** It points along -z with its thumb toward -x, and is closed round the x axis. */
+function fist(sculpt: Sculpt, skin: string, blush: string): void {
+  // The flame is below, and shines through the fingers.
+  const flesh = { colour: blush, fade: skin, glow: 0.12 };
+  const back: Section[] = [
+    [0, 0.062, -0.06, 0],
+    [0, 0.064, -0.035, 0.105, 0.04],
+    [0, 0.058, 0.04, 0.118, 0.058],
+    [0.004, 0.042, 0.11, 0.1, 0.07],
+    [-0.005, 0.035, 0.19, 0.06, 0.055],
+  ];
+  loft(sculpt, back, { ...flesh, sides: 10 });
+  for (const [finger, size] of [1.05, 1.1, 1.02, 0.88].entries()) {
+    const x = 0.064 * finger - 0.09;
+    const curl = [
+      [0.062, 0.03, 0.036],
+      [0.072, -0.035, 0.037],
+      [0.03, -0.088, 0.034],
+      [-0.025, -0.092, 0.033],
+      [-0.062, -0.045, 0.03],
+      [-0.056, 0.015, 0.027],
+      [-0.045, 0.04, 0],
+    ].map(([y = 0, z = 0, radius = 0]): Section => [x, y * size, z * size, radius * size]);
+    loft(sculpt, curl, { ...flesh, sides: 7 });
+  }
+  const thumb: Section[] = [
+    [-0.02, 0.025, 0.17, 0.04],
+    [-0.075, 0.025, 0.11, 0.052],
+    [-0.125, 0.035, 0.06, 0.038],
+    [-0.148, 0.04, 0.01, 0.035],
+    [-0.147, 0.022, -0.035, 0.03],
+    [-0.14, 0.01, -0.058, 0],
+  ];
+  loft(sculpt, thumb, { ...flesh, sides: 8 });
+}
+
+/** From the wrist, along +z: a gathered linen cuff, and a turned-back sleeve with braid and a button. */
+function sleeve(sculpt: Sculpt, skin: string, cloth: string): void {
+  const run = (numbers: readonly (readonly [z: number, radius: number])[]): Section[] =>
+    numbers.map(([z, radius]) => [0, 0, z, radius]);
+  const woven = { finish: "cloth", sides: 16 } as const;
+  sculpt.ball(0.066, { colour: skin, glow: 0.12, sides: 8, scale: [1, 0.92, 1.3] });
+  const frill = run([
+    [0.05, 0.05],
+    [0.02, 0.09],
+    [0.07, 0.076],
+    [0.12, 0.082],
+  ]);
+  loft(sculpt, frill, { ...woven, colour: LINEN, folds: 0.09, glow: 0.1 });
+  const cuff = run([
+    [0.11, 0.07],
+    [0.1, 0.102],
+    [0.125, 0.106],
+    [0.22, 0.114],
+    [0.24, 0.116],
+    [0.245, 0.09],
+  ]);
+  loft(sculpt, cuff, { ...woven, colour: cloth, paint: (band) => (band % 2 ? BRASS.colour : undefined) });
+  const arm = run([
+    [0.23, 0.092],
+    [0.33, 0.112],
+    [0.4, 0.106],
+    [0.52, 0.122],
+    [0.85, 0.13],
+  ]);
+  loft(sculpt, arm, { ...woven, colour: cloth, folds: 0.04 });
+  sculpt.ball(0.022, { ...BRASS, sides: 6, at: [-0.108, 0.02, 0.172] });
+}
