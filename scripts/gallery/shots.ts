@@ -102,6 +102,26 @@ function before(model: PropModel, solved: boolean): Framing {
   };
 }
 
+const ARCHITECTURE: Readonly<Record<string, (room: RoomPlan) => Eye | undefined>> = {
+  bays: (room) => {
+    const join = room.doorways.find(({ isJoin }) => isJoin);
+    return join && facing(room, compassOf(join.wall.yaw), 2.5, { right: 1.4, turn: 0.15, pitch: 0.12 });
+  },
+  window: (room) => {
+    const [window] = room.windows ?? [];
+    return window && facing(room, compassOf(window.wall.yaw), 0, { right: 0.3, turn: 0.1, pitch: 0 });
+  },
+  balcony: (room) =>
+    room.well?.isOverhead === false ? facing(room, "north", 1.6, { pitch: -0.75 }) : undefined,
+  well: (room) => (room.well?.isOverhead ? facing(room, "north", 2.2, { pitch: 0.75 }) : undefined),
+  bridge: (room) =>
+    room.shape === "corridor" && room.form === "balcony"
+      ? facing(room, inward(room), 2.6, { right: -0.5, turn: -0.35, pitch: -0.3 })
+      : undefined,
+  terrace: (room) =>
+    room.terraces?.some(({ run }) => run > 0) ? facing(room, inward(room), 3, { pitch: -0.25 }) : undefined,
+};
+
 const FRAMINGS = new Map<string, Framing>();
 
 for (const scene of WING_SCENES) {
@@ -121,6 +141,8 @@ for (const scene of WING_SCENES) {
     const fits = way && room.scene === scene && room.shape === "corridor";
     return fits ? facing(room, compassOf(way.wall.yaw), 2.4, { right: 0.25, turn: 0.06 }) : undefined;
   });
+  for (const [feature, frame] of Object.entries(ARCHITECTURE))
+    FRAMINGS.set(`${scene}-built-${feature}`, (room) => (room.scene === scene ? frame(room) : undefined));
   FRAMINGS.set(`${scene}-stairs`, (room) =>
     room.scene === scene && room.staircase?.foot === room.id
       ? facing(room, inward(room), 2.9, { right: -1.2, turn: 0.05, pitch: 0.16 })

@@ -14,7 +14,7 @@ const HEIGHTS = { hall: 5.8, stairwell: 6, underWell: 5.5 } as const;
 /** Half the width of a corridor, and of a bridge. */
 const LANE = { corridor: 1.45, bridge: 1.15 } as const;
 /** A pit leaves a ledge for the walls to stand on. */
-const PIT = { reach: 2.95, rise: -2.2 } as const;
+const PIT = { reach: 2.95, rise: -1.4 } as const;
 /** Half the length of the straight wall that a curved one is given, for an opening and for a prop. */
 const FLAT = { open: 1.4, blank: 0.85 } as const;
 const SIDES = [0, 1, 2, 3];

@@ -144,7 +144,9 @@ export function hangLamps(draft: RoomDraft): void {
     // Under the sky a lamp hangs too low for one who stands on a dais.
     const hasHeadroom = style.roof !== "sky" || plan.floorAt(plan.centre) <= plan.centre.y;
     const isHung =
-      isMiddleFree && hasHeadroom && (isLarge || style.lamps.hungIn.some((shape) => shape === plan.shape));
+      isMiddleFree &&
+      hasHeadroom &&
+      (isLarge || !plan.isLevel || style.lamps.hungIn.some((shape) => shape === plan.shape));
     // Each lamp costs every vertex something, and a bay is lit by the next bay's too.
     const fewer = isLarge ? 0 : Number(isHung) + Math.min(1, joins) + Number(plan.shape === "corridor");
     for (const { wall, x } of bracketsOf(draft, fewer)) onWall(wall, x);

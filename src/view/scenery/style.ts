@@ -52,9 +52,15 @@ export interface Style {
   readonly roof: Roof;
   /** The plans that have another roof than the usual. */
   readonly roofs?: Readonly<Partial<Record<IndoorPlan, Roof>>>;
-  /** The floor of a court or a dais, and the sides and bottom of a pit, where they are not as the rest. */
+  /** The floor of a court or a dais, where it is not as the rest. */
   readonly terrace?: Paint;
-  readonly pit?: { readonly wall?: Paint; readonly bed?: Paint; readonly light?: Triple };
+  /** The sides and bottom of a pit, a glow in it, and a railing in place of its balustrade. */
+  readonly pit?: {
+    readonly wall?: Paint;
+    readonly bed?: Paint;
+    readonly light?: Triple;
+    readonly rail?: Paint;
+  };
   /** The bars of a window between two rooms, if they are not of iron. */
   readonly bars?: Paint;
   /** What a room looks like from open country. Without a roof's paint, it is a crag or a hedge. */

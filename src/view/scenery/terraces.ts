@@ -4,12 +4,14 @@ import type { Terrace, Wall } from "../../plan/room-plan.ts";
 import { gapFrom } from "../../plan/terraces.ts";
 import { mix } from "../blending.ts";
 import type { Polygon } from "./cover.ts";
+import { CORD } from "./lamps.ts";
 import { MIDDLE, type Paint, steps } from "./mesh-builder.ts";
 import type { RoomDraft } from "./room-draft.ts";
-import { box } from "./solids.ts";
+import { box, line, pipe } from "./solids.ts";
 import { balustrade, newel } from "./stairs.ts";
 import { weathered } from "./trim.ts";
 
+const RAILING_HEIGHT = 0.9;
 const RISER_METRES = 0.16;
 /** A balustrade stands this far inside the edge that a walker is stopped at. */
 const RAIL_INSET = 0.1;
@@ -94,10 +96,21 @@ function laySteps(draft: RoomDraft, terrace: Terrace): void {
   pave(draft, paving, grown(outline, -0.1), rise);
 }
 
+/** A slender railing, along the builder's frame as far as `end` each way. */
+function railOff({ builder, style }: RoomDraft, paint: Paint, end: number): void {
+  box(builder, style.trim, [-end - 0.05, -0.1, 0], [end + 0.05, 0.07, 2 * RAIL_INSET - 0.06], "fbu");
+  for (const y of [RAILING_HEIGHT, RAILING_HEIGHT / 2])
+    pipe(builder, paint, line([-end, y, RAIL_INSET], [end, y, RAIL_INSET]), y * 0.035);
+  for (const x of steps(-end, end, 0.95))
+    pipe(builder, paint, line([x, 0, RAIL_INSET], [x, RAILING_HEIGHT, RAIL_INSET]), 0.025);
+}
+
 /** A sheer drop, with a balustrade wherever a walker can come to its edge. Pits that touch are one. */
 function sinkPit(draft: RoomDraft, { outline, rise }: Terrace): void {
   const { builder, style, plan } = draft;
-  const { wall = style.stairs.wall, bed = style.floor, light } = style.pit ?? {};
+  const { wall = style.stairs.wall, bed = style.floor, light, rail } = style.pit ?? {};
+  // A balustrade round so small a hole would hide the room below.
+  const railing = plan.well ? (rail ?? style.bars ?? CORD) : rail;
   for (const side of wallsOf(MIDDLE, outline, 0)) {
     const { halfLength } = side;
     const outside = offset(side, RAIL_INSET);
@@ -106,8 +119,11 @@ function sinkPit(draft: RoomDraft, { outline, rise }: Terrace): void {
     box(builder, plan.well ? style.trim : wall, [-halfLength, rise, 0], [halfLength, 0, 0], "f", 0.6);
     if (insetOf(draft, side) < LEDGE_METRES) continue;
     const end = halfLength - (outline.length > 4 ? RAIL_INSET * Math.tan(Math.PI / outline.length) : 0);
-    balustrade(draft, [-end, 0, RAIL_INSET], [end, 0, RAIL_INSET]);
-    newel(draft, end, 0, RAIL_INSET);
+    if (railing) railOff(draft, railing, end);
+    else {
+      balustrade(draft, [-end, 0, RAIL_INSET], [end, 0, RAIL_INSET]);
+      newel(draft, end, 0, RAIL_INSET);
+    }
   }
   if (plan.well) return;
   pave(draft, bed, outline, rise);

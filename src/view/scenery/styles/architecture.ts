@@ -19,7 +19,12 @@ const _ = undefined;
 const ARCHITECTURE: Partial<Record<Scene, Architecture>> = {
   cellar: {
     terrace: { layer: "flagstones", tint: 0xffd8a8, scale: 0.5 },
-    pit: { wall: { layer: "sandstone", tint: 0xa8b8a0 }, bed: WATER, light: [0.1, 0.3, 0.36] },
+    pit: {
+      wall: { layer: "sandstone", tint: 0xa8b8a0 },
+      bed: WATER,
+      light: [0.1, 0.3, 0.36],
+      rail: { layer: "polished", tint: 0x4a4440 },
+    },
     plans: {
       round: [_, 0xffc0a0, 0xffd0b8, 0.55],
       octagon: [_, 0xd0e4ff, 0xd0d8e8, 1.3],
@@ -45,8 +50,13 @@ const ARCHITECTURE: Partial<Record<Scene, Architecture>> = {
     },
   },
   crystal: {
-    terrace: { layer: "sand", tint: 0xffe8c8, glow: 0.55 },
-    pit: { wall: { layer: "rock" }, bed: WATER, light: [0.1, 0.42, 0.6] },
+    terrace: { layer: "dressed", tint: 0xd8d0ff },
+    pit: {
+      wall: { layer: "rock" },
+      bed: WATER,
+      light: [0.1, 0.42, 0.6],
+      rail: { layer: "timber", tint: 0xb09470 },
+    },
     bars: { layer: "dressed", tint: 0x8f8cb4 },
     plans: {
       grotto: [_, 0xffc0e0, 0xffe0e0, 0.7],
@@ -73,7 +83,7 @@ const ARCHITECTURE: Partial<Record<Scene, Architecture>> = {
   },
   clockwork: {
     terrace: { layer: "copper" },
-    pit: { wall: { layer: "copper" }, bed: { layer: "iron" }, light: [0.9, 0.3, 0.06] },
+    pit: { wall: { layer: "copper" }, bed: { layer: "iron" }, light: [0.9, 0.3, 0.06], rail: BRASS },
     bars: BRASS,
     plans: {
       octagon: ["tent", 0xe0ffc8, 0xffe8c0, 1.3],

@@ -1,4 +1,4 @@
-import { offset } from "../../../plan/measures.ts";
+import { flatDistance, offset } from "../../../plan/measures.ts";
 import type { Model, Triple } from "../../models/model.ts";
 import { arc, type Corner } from "../../sculpting/outline.ts";
 import { type Joint, type Part, Sculpt } from "../../sculpting/sculpt.ts";
@@ -116,10 +116,11 @@ const WHEELS = [
 const MOST_TRAINS = { corridor: 1, chamber: 3, hall: 4, stairwell: 4 } as const;
 
 /** The greatest trains that the walls have room for. */
-function wheels({ plan, roofed, builtWalls, ornaments, eaves }: RoomDraft): void {
+function wheels({ plan, roofed, builtWalls, ornaments, eaves, lamps }: RoomDraft): void {
   const trains = builtWalls.flatMap((wall) => {
+    const isBare = !wall.doorway && lamps.every(({ at }) => flatDistance(at, wall) > 1.1);
     const fits = ({ radius, y }: (typeof WHEELS)[number]): boolean =>
-      y + radius < eaves && 2.5 * radius < wall.halfLength && !(wall.doorway && y < 3);
+      y + radius < eaves && 2.5 * radius < wall.halfLength && (y > 3 || isBare);
     const train = WHEELS.find(fits);
     return roofed && train ? [{ ...train, wall }] : [];
   });
