@@ -25,6 +25,8 @@ const PERSONAL_SPACE = 1.7;
 const TALL_FIGURE_SPACE = 2.8;
 /** A figure below waist height is under the bottom of the view until it is this far off. */
 const SMALL_FIGURE_SPACE = 3.2;
+/** Any further, and it would feel left behind as soon as it arrived. */
+const FURTHEST_COMPANION = 4.1;
 const LINE_OF_SIGHT_RADIANS = 0.33;
 const CORNER_OF_EYE_RADIANS = 0.65;
 
@@ -121,5 +123,5 @@ function awkwardness(place: Point, { figure, viewer, accompanying, near, whim }:
   if (!accompanying) return cost;
   // The lantern in hand is on the right.
   cost += 12 * shortfall(aside, LINE_OF_SIGHT_RADIANS) + (leftward < 0 ? 0.8 : 0);
-  return cost + Math.max(0, distance - comfortable - 0.5);
+  return cost + Math.max(0, distance - comfortable - 0.5) + 20 * Math.max(0, distance - FURTHEST_COMPANION);
 }

@@ -87,12 +87,11 @@ export function overlapOf({ style }: RoomDraft): number {
   return style.rough ? 0.3 : 0.02;
 }
 
-function roofOf({ roof, roofs, rough }: Style, { form, well }: RoomPlan, walls: readonly DraftWall[]): Roof {
+function roofOf({ roof, rough }: Style, { well }: RoomPlan, walls: readonly DraftWall[]): Roof {
   if (well?.isOverhead) return "coved";
-  const wanted = (form && roofs?.[form]) ?? roof;
-  if (wanted !== "vault") return wanted;
+  if (roof !== "vault") return roof;
   if (walls.every(({ turn, halfLength }) => turn > PIER.radians && 2 * halfLength >= LEAST_BAY_METRES))
-    return wanted;
+    return roof;
   return !rough && walls.some(({ turn }) => turn < -PIER.radians) ? "coved" : "dome";
 }
 

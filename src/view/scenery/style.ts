@@ -1,5 +1,4 @@
 import type { Vector3 } from "three";
-import type { IndoorPlan } from "../../world/places.ts";
 import type { Model, Triple } from "../models/model.ts";
 import type { Work } from "../work.ts";
 import type { DoorStyle } from "./doors.ts";
@@ -50,8 +49,6 @@ export interface Style {
   readonly stairs: { readonly tread: Paint; readonly handrail: Paint; readonly wall: Paint };
   /** A vault gives way to a dome or to coves over an outline that it does not suit. */
   readonly roof: Roof;
-  /** The plans that have another roof than the usual. */
-  readonly roofs?: Readonly<Partial<Record<IndoorPlan, Roof>>>;
   /** The floor of a court or a dais, where it is not as the rest. */
   readonly terrace?: Paint;
   /** The sides and bottom of a pit, a glow in it, and a railing in place of its balustrade. */
