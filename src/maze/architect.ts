@@ -13,6 +13,7 @@ const WALLS_TO_A_WINDOW = 7;
 const ROOMS_TO_A_WELL = 2;
 /** A room with more than this along its walls cannot spare one. */
 const MOST_PROPS = { joined: 2, pierced: 4 } as const;
+const FIXED = 255;
 
 /** What a room has before it is given a plan. */
 export interface Sketch {
@@ -29,11 +30,16 @@ export interface Sketch {
  * comes from the room and those near it, with no draw by lot, so rooms can be made in any order.
  */
 export class Architect {
+  /** For each room that has been asked about, one more than the props along its walls, or `FIXED`. */
+  private readonly loads: Uint8Array;
+
   constructor(
     private readonly layout: Layout,
     private readonly quest: QuestNeeds,
     private readonly sketchOf: (room: number) => Sketch,
-  ) {}
+  ) {
+    this.loads = new Uint8Array(layout.grid.count);
+  }
 
   design(room: number): Pick<RoomSpec, "plan" | "joins" | "windows" | "well"> {
     const { grid, start } = this.layout;
@@ -41,8 +47,7 @@ export class Architect {
     const windows = SIDES.filter((side) => this.hasWindow(room, side));
     const well = this.wellOf(room);
     const { x, z, floor } = grid.cellOf(room);
-    const plan = planFor({
-      ...this.needsOf(room),
+    const plan = planFor(this.needsOf(room), {
       blanks: SIDES.filter((side) => this.quest.isBlank(room, side) && !windows.includes(side)),
       windows: windows.length,
       isJoined: joins.length > 0,
@@ -80,8 +85,11 @@ export class Architect {
 
   /** A chamber or a hall that has nothing to say about its own plan, and walls to spare. */
   private isPliant(room: number, mostProps: number): boolean {
-    const { shape, props, wish } = this.needsOf(room);
-    return (shape === "chamber" || shape === "hall") && props <= mostProps && wish === undefined;
+    if (!this.loads[room]) {
+      const { shape, props, wish } = this.needsOf(room);
+      this.loads[room] = (shape === "chamber" || shape === "hall") && wish === undefined ? props + 1 : FIXED;
+    }
+    return (this.loads[room] ?? FIXED) <= mostProps + 1;
   }
 
   private isArchway(room: number, side: number): boolean {
@@ -91,7 +99,7 @@ export class Architect {
   }
 
   private mayJoin(room: number): boolean {
-    return !this.quest.hasViewpoint(room) && this.isPliant(room, MOST_PROPS.joined);
+    return this.isPliant(room, MOST_PROPS.joined) && !this.quest.hasViewpoint(room);
   }
 
   /** Whether the four rooms to the south-east of here, this among them, could be one hall. */
@@ -118,6 +126,7 @@ export class Architect {
   /** The maze is a chessboard of squares of four rooms, and each white one may have a hall of two. */
   private joinsOf(room: number): number[] {
     const { grid } = this.layout;
+    if (!this.isPliant(room, MOST_PROPS.joined)) return [];
     const four = this.joinsOfFour(room);
     if (four) return four;
     const { x, z, floor } = grid.cellOf(room);
@@ -159,9 +168,9 @@ export class Architect {
     const upper = lower + storey;
     if (upper >= grid.count) return undefined;
     const { x, z } = grid.cellOf(lower);
-    const below = this.sketchOf(lower);
-    const isDue = below.shape === "hall" || ((x + z) & 1 && this.lot(lower, ROOMS_TO_A_WELL) === 0);
-    if (!isDue || below.scene === "garden" || this.sketchOf(upper).shape === "hall") return undefined;
+    const isDue = this.quest.of(lower).isLandmark || ((x + z) & 1 && this.lot(lower, ROOMS_TO_A_WELL) === 0);
+    if (!isDue || this.quest.of(upper).isLandmark || this.sketchOf(lower).scene === "garden")
+      return undefined;
     const fits = (one: number): boolean => !this.needsOf(one).isLevel && this.mayPierce(one);
     return fits(lower) && fits(upper) ? lower + upper - room : undefined;
   }

@@ -90,6 +90,8 @@ export class Decorator {
     const remarks = notes.flatMap((note) => note.remark ?? []);
     const details: Detail[] = [];
     for (const source of [...notes, usual, piece, curio, theme]) details.push(...(source?.details ?? []));
+    // Written out, because spreading them is slow enough to tell on the map of a vast maze.
+    const { plan, joins, windows, well } = this.architect.design(room);
     const decor = {
       name: title ?? passage?.title ?? piece?.title ?? theme.name,
       description: [opening, ...remarks].join(" "),
@@ -99,7 +101,10 @@ export class Decorator {
       landmark,
       scene: theme.scene,
       shape: this.shapeOf(room, landmark),
-      ...this.architect.design(room),
+      plan,
+      joins,
+      windows,
+      well,
     };
     const fixtures = [
       piece && fixtureOf(`${id}-furniture`, id, piece),

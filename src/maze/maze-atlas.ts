@@ -88,7 +88,7 @@ export class MazeAtlas implements RoomAtlas {
         : [{ word: grid.stairWord(index), to: grid.idOf(grid.byStairs(index)), kind: "stairs" }];
     const passages = [...ways, ...stairs, ...notes.flatMap((note) => note.passages ?? [])];
     const furnishings = fixtures.map((fixture) => fixture.id);
-    const room = new Room({ id, cell: grid.cellOf(index), passages, furnishings, ...decor });
+    const room = new Room(Object.assign(decor, { id, cell: grid.cellOf(index), passages, furnishings }));
 
     const { door: words } = this.decorator.deckOf(index).theme;
     for (const fixture of fixtures) this.things.set(fixture.id, fixture);

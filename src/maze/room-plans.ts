@@ -84,7 +84,7 @@ export interface Needs {
 }
 
 /** Its place among its neighbours. */
-interface Situation extends Needs {
+interface Situation {
   /** The sides that have no opening of any kind. */
   readonly blanks: readonly number[];
   readonly windows: number;
@@ -96,7 +96,11 @@ interface Situation extends Needs {
 }
 
 /** It agrees with the places that `plan/grid-forms.ts` leaves for props. */
-function fits(plan: IndoorPlan, { shape, props, blanks, windows, isLevel, maySink }: Situation): boolean {
+function fits(
+  plan: IndoorPlan,
+  { shape, props, isLevel }: Needs,
+  { blanks, windows, maySink }: Situation,
+): boolean {
   const isSunk = plan === "court" || plan === "balcony";
   if ((isSunk && !maySink) || (isLevel && (isSunk || plan === "dais"))) return false;
   if (shape === "corridor") return plan === "cross" || (windows === 0 && (plan !== "balcony" || props === 0));
@@ -116,16 +120,17 @@ function fits(plan: IndoorPlan, { shape, props, blanks, windows, isLevel, maySin
   }
 }
 
-export function planFor(room: Situation): IndoorPlan | undefined {
-  const { shape = "chamber", turn, well, wish } = room;
+export function planFor(needs: Needs, room: Situation): IndoorPlan | undefined {
+  const { shape = "chamber", scene, wish } = needs;
+  const { turn, well } = room;
   if (shape === "stairwell") return undefined;
   if (well) return well === "below" ? "balcony" : "octagon";
-  const plans = REPERTOIRES[room.scene][shape];
+  const plans = REPERTOIRES[scene][shape];
   const usual = shape === "hall" ? plans : [0, 2, 4, 6].map((on) => plans[(turn + on) % plans.length]);
   const last: IndoorPlan[] =
     shape === "corridor" ? ["gallery", "cross"] : [turn & 1 ? "octagon" : "square", "octagon"];
   // The bays of a hall are all square, and differ by their floors.
   const bays: IndoorPlan[] = turn & 1 && shape !== "hall" ? [turn & 2 ? "court" : "dais", "dais"] : [];
   const choices = room.isJoined ? bays : [wish, ...usual, ...last];
-  return choices.find((plan) => plan && fits(plan, room)) ?? "square";
+  return choices.find((plan) => plan && fits(plan, needs, room)) ?? "square";
 }

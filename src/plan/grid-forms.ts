@@ -60,7 +60,7 @@ export interface Form {
   readonly takesProps: (middle: FlatPoint) => boolean;
 }
 
-const GRID_PLANS = [
+export const GRID_PLANS = [
   "square",
   "octagon",
   "round",
@@ -72,7 +72,7 @@ const GRID_PLANS = [
   "dais",
   "balcony",
 ] as const;
-type GridPlan = (typeof GRID_PLANS)[number];
+export type GridPlan = (typeof GRID_PLANS)[number];
 
 /** A written world has other plans too, which its map shows as squares. */
 export function isGridPlan(plan: string | undefined): plan is GridPlan {

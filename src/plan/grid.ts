@@ -1,9 +1,18 @@
 import { type Cell, COMPASS, type Compass, isCompass, STEP, turned } from "../world/direction.ts";
 import { type RoomFinder, trueNeighbour } from "../world/geography.ts";
-import type { Passage, RoomSpec } from "../world/room.ts";
+import type { Shape } from "../world/kit.ts";
+import type { RoomSpec } from "../world/room.ts";
 import { linkBetween, NO_LINK } from "./doorways.ts";
 import { type ExitGroup, exitsOf } from "./exits.ts";
-import { type Form, formFor, isGridPlan, type Programme, WELL_RIM } from "./grid-forms.ts";
+import {
+  type Form,
+  formFor,
+  GRID_PLANS,
+  type GridPlan,
+  isGridPlan,
+  type Programme,
+  WELL_RIM,
+} from "./grid-forms.ts";
 import type { RoomLayout } from "./layout.ts";
 import {
   compassOf,
@@ -27,6 +36,7 @@ const PITCH = 7;
 const STOREY = 6;
 const JOIN = { halfWidth: 2.85, height: 5.35 } as const;
 const DOORWAY = { halfWidth: DOORWAY_HALF_WIDTH, height: DOORWAY_HEIGHT } as const;
+const SHAPES: readonly Shape[] = ["corridor", "chamber", "hall", "stairwell"];
 const GROTTOES = 4;
 /** A wall that is not on an axis has no other back to back with it. */
 const SLANTING_WALL_METRES = 0.3;
@@ -44,28 +54,22 @@ function middleOf({ x, z, floor }: Cell): Point {
   return { x: x * PITCH, y: floor * STOREY, z: z * PITCH };
 }
 
-function programmeOf({
-  shape = "chamber",
-  plan,
-  passages,
-  windows,
-  joins,
-  well,
-  cell = FIRST_CELL,
-}: RoomSpec): Programme {
-  const ways = [...passages, ...(windows ?? [])].map((way) => way.side ?? (way as Passage).word);
+function variantOf(plan: RoomSpec["plan"], { x, z } = FIRST_CELL): number {
+  return plan === "grotto" ? ((x >> 1) + z) & (GROTTOES - 1) : 0;
+}
+
+function programmeOf({ shape = "chamber", plan, passages, windows, joins, well, cell }: RoomSpec): Programme {
+  const isOpen = (side?: Compass): boolean =>
+    passages.some((way) => (way.side ?? way.word) === side) ||
+    windows?.some((way) => way.side === side) === true;
   return {
     shape,
     plan: isGridPlan(plan) && shape !== "stairwell" ? plan : "square",
-    open: [0, 1, 2, 3].filter((side) => ways.includes(COMPASS[side] as Compass)),
+    open: [0, 1, 2, 3].filter((side) => isOpen(COMPASS[side])),
     isJoined: joins !== undefined,
     hasWell: well !== undefined,
-    variant: plan === "grotto" ? ((cell.x >> 1) + cell.z) & (GROTTOES - 1) : 0,
+    variant: variantOf(plan, cell),
   };
-}
-
-function keyOf({ shape, plan, open, isJoined, hasWell, variant }: Programme): string {
-  return `${shape} ${plan} ${open.join("")} ${+isJoined}${+hasWell}${variant}`;
 }
 
 /** There are only so many, however many rooms there are. */
@@ -73,18 +77,28 @@ const forms = new Map<string, Form>();
 
 function formOf(room: RoomSpec): Form {
   const programme = programmeOf(room);
-  const key = keyOf(programme);
+  const key = Object.values(programme).join(" ");
   const form = forms.get(key) ?? formFor(programme);
   forms.set(key, form);
   return form;
 }
 
-function likenessOf(room: RoomSpec): string | undefined {
-  let likeness = keyOf(programmeOf(room));
-  for (const { kind, word } of room.passages) {
+/** Each thing that matters is a digit. A number is far quicker to look up than a string that has just been made. */
+function likenessOf({
+  shape = "chamber",
+  plan,
+  passages,
+  joins,
+  windows,
+  cell,
+}: RoomSpec): number | undefined {
+  let likeness = (1 + SHAPES.indexOf(shape)) * 16 + GRID_PLANS.indexOf(plan as GridPlan) + 1;
+  likeness = likeness * 16 + variantOf(plan, cell);
+  for (const { kind, word } of passages) {
     if ((kind !== "corridor" && kind !== "door") || !isCompass(word)) return undefined;
-    likeness += room.joins?.includes(word) ? word : word.charAt(0);
+    likeness = likeness * 16 + COMPASS.indexOf(word) + (joins?.includes(word) ? 4 : 0);
   }
+  for (const { side } of windows ?? []) likeness = likeness * 16 + COMPASS.indexOf(side) + 8;
   return likeness;
 }
 

@@ -12,5 +12,5 @@ export interface RoomLayout {
    * Rooms of one likeness have the same outline and doorways about their centres, so long as every way leads next door.
    * Undefined for a room with any way out but a corridor or a door.
    */
-  readonly likenessOf?: (room: RoomSpec) => string | undefined;
+  readonly likenessOf?: (room: RoomSpec) => number | undefined;
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { solve } from "../../src/maze/solver.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
+import { GRID } from "../../src/plan/grid.ts";
 import { BEAM_HEIGHT, forwardOf, offset } from "../../src/plan/measures.ts";
 import { beamsIn } from "../../src/rules/mechanisms.ts";
 import { addBeams } from "../../src/view/frame/beam-sprites.ts";
@@ -17,11 +18,14 @@ import { puzzleGameOf } from "../maze/mazes.ts";
 import { eyeIn, rig } from "./frame-rig.ts";
 import { glassHouse } from "./glass-house.ts";
 
+/** The glass house is laid out as a maze of squares would be, so that the beam's corners are round numbers. */
+const SQUARES = { ...GRID, bareRoom: (room, find) => GRID.bareRoom({ ...room, plan: undefined }, find) };
+
 function watch(...lines) {
   const game = glassHouse();
   for (const line of lines) game.send(line);
   const { state } = game;
-  const plan = new FloorPlan(game.world);
+  const plan = new FloorPlan(game.world, SQUARES);
   const [beams, props] = [new Beams(state), new PropViews(state, plan)];
   const pass = (seconds, still = false) => {
     beams.advance(state.room.id, seconds, still);

@@ -65,7 +65,7 @@ export function mapCellOf(room: RoomSpec | undefined, layout: RoomLayout = GRID)
 export class Chart {
   readonly options: MapStyle;
   /** The first room charted of each likeness. A plan needs the room's neighbours made, so the rest copy this one. */
-  private readonly models = new Map<string, ChartedRoom>();
+  private readonly models = new Map<number, ChartedRoom>();
   private readonly outlines = new Map<string, readonly FlatPoint[]>();
   /** Doors charted from one side, which are kept for the other. To find one again, a maze would remake its room. */
   private readonly halfCharted = new Map<Id, Door>();
