@@ -33,11 +33,14 @@ export interface WallProp {
 
 /** The foot of a prop's back, facing the room. */
 interface Place extends Stance {
-  readonly canStand: boolean;
+  /** It is worked out only when asked, as most places never are. */
+  readonly canStand: () => boolean;
   /** How badly it is seen on coming in. */
   readonly aside: number;
 }
 
+/** When not all will fit, the search for how many do starts from this. */
+const MOST_TRIED = 24;
 const SEARCH_METRES = 0.3;
 /** A prop may stand across a corner that leaves no more than this behind it. */
 const WIDEST_GAP = 0.14;
@@ -119,7 +122,12 @@ function placesIn(room: Room, hasLandmark: boolean): Place[] {
       const offBy = Math.abs(Math.abs(leftward - LEFTWARD_BIAS) - (hasLandmark ? 0.45 : 0));
       const tooFar = Math.max(0, flatDistance(eye, place) - VIEW.metres);
       const aside = offBy + 3 * Math.max(0, Math.abs(leftward) - VIEW.radians) + tooFar * VIEW.radiansAMetre;
-      places.push({ ...place, canStand: canStandAt(room, place, hasLandmark), aside });
+      let isClear: boolean | undefined;
+      const canStand = (): boolean => {
+        isClear ??= canStandAt(room, place, hasLandmark);
+        return isClear;
+      };
+      places.push({ x: place.x, y: place.y, z: place.z, yaw: place.yaw, canStand, aside });
     }
     start += 2 * wall.halfLength;
   }
@@ -129,19 +137,22 @@ function placesIn(room: Room, hasLandmark: boolean): Place[] {
 function share(places: readonly Place[], props: readonly WallProp[], apart: number): Map<WallProp, Stance> {
   const given = new Map<WallProp, Stance>();
   const front = (place: Stance): Stance => offset(place, STANDING_PROP.depth);
-  let free = places;
-  for (const prop of props) {
-    const { spot, backTo } = prop;
-    const fits = free.filter(({ canStand }) => canStand || spot === "hung");
-    const error = ({ yaw }: Place): number => Math.abs(wrapAngle(yaw + Math.PI - (backTo ?? 0)));
-    const [place] = backTo === undefined ? fits : fits.sort((one, other) => error(one) - error(other));
-    if (!place) continue;
-    given.set(prop, stanceAt(place, place.yaw));
-    free = free.filter(
+  const taken: Stance[] = [];
+  const isFree = (place: Stance): boolean =>
+    taken.every(
       (other) =>
         flatDistance(place, other) >= apart &&
         flatDistance(front(place), front(other)) >= APART_METRES.fronts,
     );
+  for (const prop of props) {
+    const { spot, backTo } = prop;
+    const error = ({ yaw }: Place): number => Math.abs(wrapAngle(yaw + Math.PI - (backTo ?? 0)));
+    const inOrder =
+      backTo === undefined ? places : places.toSorted((one, other) => error(one) - error(other));
+    const place = inOrder.find((one) => isFree(one) && (spot === "hung" || one.canStand()));
+    if (!place) continue;
+    given.set(prop, stanceAt(place, place.yaw));
+    taken.push(place);
   }
   return given;
 }
@@ -181,5 +192,8 @@ export function placeAlongWalls(
     const given = share(places, props, apart);
     if (given.size === props.length) return given;
   }
-  return packed(places, props);
+  const given = packed(places, props);
+  // Packing favours what stands, so the last give way until none of the rest is left out.
+  const fewer = props.slice(0, Math.min(props.length - 1, MOST_TRIED));
+  return given.size === props.length ? given : placeAlongWalls(room, fewer, hasLandmark);
 }

@@ -14,7 +14,7 @@ describe("an indoor room's form", () => {
     ["A pit yawns at your feet.", { plan: "pit" }],
     ["You sit at the bottom of a deep pit.", { plan: "shaft", size: "small" }],
     ["This is a dead end.", { size: "small" }],
-    ["A chasm cuts the floor in two. Mist rises.", { plan: "balcony", features: ["mist"] }],
+    ["A chasm cuts the floor in two. Mist rises.", { plan: "balcony", features: ["mist", "columns"] }],
     ["You stand by a lake, which a stream feeds.", { plan: "shore", features: ["water"] }],
     ["Columns of orange stone hold up the roof.", { rock: "sandstone", features: ["columns"] }],
   ])("is inferred from %j", (description, form) => {

@@ -99,7 +99,7 @@ describe.each(INDOOR_PLANS)("a room with the plan %s", (plan) => {
         expect(made.room.doorways).toHaveLength(fields.ways.length + +fields.hasInlet);
         expect([...faultsOfWays(made.room), ...faultsOfProps(made)]).toEqual([]);
       }),
-      { seed: 15, numRuns: Number(process.env.RUNS ?? 8), examples: [[fullest], [through]] },
+      { seed: 15, numRuns: 8, examples: [[fullest], [through]] },
     );
   });
 
@@ -149,5 +149,18 @@ it("turns one who comes in toward the lake, which stands for the pool", () => {
   const { ahead, right } = measure(arrivalStance(made.room, made.room.doorways[0]), lake);
   expect(lake.isBuiltIn).toBe(true);
   expect(Math.abs(right)).toBeLessThan(ahead * 0.5);
+  expect(faultsOfProps(made)).toEqual([]);
+});
+
+it("keeps the places of the author's props, however much furniture a feature brings", () => {
+  const props = [...Array(7).fill("bench"), ...Array(4).fill("note")];
+  const made = roomWith({
+    scene: "house",
+    plan: "square",
+    size: "small",
+    features: ["stalls", "banquet"],
+    props,
+  });
+  expect(made.room.props.length).toBeLessThan(made.world.room("here").spec.staging.spots.length);
   expect(faultsOfProps(made)).toEqual([]);
 });

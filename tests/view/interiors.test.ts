@@ -1,12 +1,21 @@
 import { FrontSide, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
-import { BODY_RADIUS, EYE_HEIGHT, measure, offset } from "../../src/plan/measures.ts";
+import {
+  BODY_RADIUS,
+  DOORWAY_HALF_WIDTH,
+  DOORWAY_HEIGHT,
+  EYE_HEIGHT,
+  measure,
+  offset,
+} from "../../src/plan/measures.ts";
 import { isClear } from "../../src/plan/obstacles.ts";
 import { insetOf } from "../../src/plan/outline.ts";
 import { arrivalStance } from "../../src/plan/stances.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { roomStyle } from "../../src/view/kit.ts";
+import { FINISHES } from "../../src/view/models/model.ts";
 import { requestFor } from "../../src/view/scenery/build.ts";
+import { Inlets } from "../../src/view/scenery/inlets.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { BUILDING_FEATURES, CAVE_FEATURES, ROCKS } from "../../src/world/interiors.ts";
 import { INDOOR_PLANS } from "../../src/world/places.ts";
@@ -18,8 +27,12 @@ const RAYS = 150;
 
 function built(fields) {
   const { plan, room } = roomWith({ props: "note", ...fields });
-  const { mesh, lamps } = new SceneryStore(plan).get(requestFor(plan, [room]));
-  return { room, geometry: mesh.geometry, counts: [mesh.geometry.attributes.position.count, lamps.length] };
+  const { mesh, lamps, shafts } = new SceneryStore(plan).get(requestFor(plan, [room]));
+  return {
+    room,
+    geometry: mesh.geometry,
+    counts: [mesh.geometry.attributes.position.count, lamps.length, shafts.length],
+  };
 }
 
 function expectSound({ room, geometry }, mostTriangles = MOST_TRIANGLES) {
@@ -117,4 +130,17 @@ it("a cave with every feature at once fits in one mesh", () => {
 it("each rock has a darkness of its own", () => {
   const depths = ROCKS.map((rock) => roomStyle(roomWith({ scene: "cave", rock }).room).air.depths.join());
   expect(new Set(depths).size).toBe(ROCKS.length);
+});
+
+it("a one-way passage into a cave is shut by a slab that fills it, and into a house by a shutter", () => {
+  const [slab, shutter] = ["cave", "house"].map((scene) => {
+    const { plan, room } = roomWith({ scene, hasInlet: true });
+    return new Inlets(plan).shutterIn(room.id, room.doorways.at(-1), false).model.geometry;
+  });
+  const finishesOf = ({ attributes: { surface } }) =>
+    new Set(surface.array.filter((_, index) => index % 3 === 0));
+  expect([...finishesOf(slab)]).toEqual([FINISHES.indexOf("stone")]);
+  expect(finishesOf(shutter).has(FINISHES.indexOf("wood"))).toBe(true);
+  expect(slab.boundingBox.max.x).toBeGreaterThanOrEqual(DOORWAY_HALF_WIDTH);
+  expect(slab.boundingBox.max.y).toBeGreaterThanOrEqual(DOORWAY_HEIGHT - 0.01);
 });

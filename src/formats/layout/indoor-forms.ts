@@ -23,9 +23,12 @@ const USUAL = {
   housePlans: ["square", "ell", "octagon", "gallery"],
   buildingPlans: ["octagon", "cross", "square", "round", "dais", "ell", "court"],
   rocks: ["limestone", "slate", "sandstone", "chalk", "clay", "granite", "basalt"],
+  stonework: ["columns", "dripstone", "flowstone"],
   formations: ["dripstone", "fungi", "boulders", "glowworms", "flowstone", "moss", "columns", "gems"],
 } as const;
 const MOST_FEATURES = 4;
+/** A cave that has only these would still look bare. */
+const SLIGHT_FEATURES: readonly Feature[] = ["mist", "skylight", "writing", "sand", "mud", "mirror"];
 /** The furniture that comes with a feature. */
 const FURNITURE: Partial<Record<Feature, readonly PropModel[]>> = {
   stalls: ["market-stall", "market-stall", "barrels", "market-stall", "market-stall", "market-stall"],
@@ -159,8 +162,9 @@ function featuresOf({ scene }: RoomSpec, words: string, variant: number): Featur
   // A stream that is spoken of with a lake runs into that.
   const apt = cues.filter((feature) => feature !== "stream" || !cues.includes("water"));
   const named = [...new Set(apt)].slice(0, MOST_FEATURES);
-  const usual = scene === "crystal" ? "gems" : USUAL.formations[variant % USUAL.formations.length];
-  return named.length > 0 || !usual ? named : [usual];
+  const choices = named.length > 0 ? USUAL.stonework : USUAL.formations;
+  const usual = scene === "crystal" ? "gems" : choices[variant % choices.length];
+  return usual && named.every((feature) => SLIGHT_FEATURES.includes(feature)) ? [...named, usual] : named;
 }
 
 /** A cave is furnished by its features, so it keeps only the props that it mentions and they do not show. */

@@ -40,7 +40,13 @@ const ARMS = {
 } as const;
 /** A way that lies within this angle of an arm takes that arm. */
 const ARM_RADIANS = 0.8;
-const PIT = { share: 0.3, widest: 2.6, corners: 12, depth: { small: 1.3, medium: 5, large: 9 } } as const;
+const PIT = {
+  share: 0.3,
+  widest: 2.6,
+  corners: 12,
+  railedCorners: 6,
+  depth: { small: 1.3, medium: 5, large: 9 },
+} as const;
 const BAY = {
   leastHalfLength: 1.7,
   /** As a share of the room's half size. */
@@ -192,7 +198,11 @@ function longFlight(brief: Brief, half: number, way: number, rise: number): Foot
 function terracesFor({ plan, size, isRocky, clearing, variant }: Brief, half: number): Terrace[] {
   if (plan === "pit")
     return [
-      { outline: ring(PIT.corners, Math.min(PIT.widest, half * PIT.share)), rise: -PIT.depth[size], run: 0 },
+      {
+        outline: ring(isRocky ? PIT.corners : PIT.railedCorners, Math.min(PIT.widest, half * PIT.share)),
+        rise: -PIT.depth[size],
+        run: 0,
+      },
     ];
   const inner = Math.max(Math.min(PIT.widest, half * PIT.share), clearing - 0.6);
   return terracesOf(plan === "stair" ? "dais" : plan, Math.min(half, 5)).map((terrace) => ({

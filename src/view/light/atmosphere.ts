@@ -13,7 +13,7 @@ import { flicker, type Lighting } from "./lighting.ts";
 
 const LANTERN = { colour: [1, 0.62, 0.3], strength: 0.85, reach: 4, core: LAMP_CORE } as const;
 /** In a dark room the light that is carried does the work of the room's lamps, in a pool with a clear edge. */
-const LANTERN_IN_THE_DARK = { colour: [1, 0.66, 0.31], strength: 50, reach: 5.9, core: 9 } as const;
+const LANTERN_IN_THE_DARK = { colour: [1, 0.66, 0.31], strength: 45, reach: 5.9, core: 9 } as const;
 const EASING_SECONDS = 0.8;
 
 function shareIn(seconds: number): number {

@@ -44,6 +44,14 @@ function without(polygon: Polygon, hole: Polygon): Polygon[] {
   return pieces.filter((piece) => piece.length > 2);
 }
 
+/** Whether a point is within a margin of the box round a polygon. */
+function isAbout(polygon: Polygon, point: FlatPoint, margin: number): boolean {
+  const spans = (axis: keyof FlatPoint): boolean =>
+    polygon.some((corner) => corner[axis] < point[axis] + margin) &&
+    polygon.some((corner) => corner[axis] > point[axis] - margin);
+  return spans("x") && spans("z");
+}
+
 /** Lays a grid over the room, as far as its walls reach, but for any holes. */
 export function cover(
   draft: RoomDraft,
@@ -72,7 +80,8 @@ export function cover(
   const scraps: Polygon[] = [];
   const keeps = (x: number, z: number): boolean => {
     if (insetOf(draft, { x: x + halfX, z: z + halfZ }) <= border - reach) return false;
-    if (holes.length === 0) return true;
+    const near = holes.filter((hole) => isAbout(hole, { x: x + halfX, z: z + halfZ }, reach));
+    if (near.length === 0) return true;
     const [right, next] = [x + 2 * halfX, z + 2 * halfZ];
     const cell = [
       { x, z },
@@ -80,7 +89,7 @@ export function cover(
       { x: right, z: next },
       { x, z: next },
     ];
-    const pieces = holes.reduce<Polygon[]>((left, hole) => left.flatMap((one) => without(one, hole)), [cell]);
+    const pieces = near.reduce<Polygon[]>((left, hole) => left.flatMap((one) => without(one, hole)), [cell]);
     if (pieces[0] !== cell) scraps.push(...pieces);
     return pieces[0] === cell;
   };

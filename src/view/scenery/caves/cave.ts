@@ -108,7 +108,7 @@ function lightWall(hollow: Hollow, column: Column, index: number): void {
     lantern &&
     !interior.isDark &&
     draft.plan.scene === "cave" &&
-    index < 2 &&
+    index < (hollow.has("skylight") ? 1 : 2) &&
     eaves > 3 &&
     column.drop === 0
   ) {

@@ -18,6 +18,8 @@ import { above, each, lump, repeat, spike } from "./shapes.ts";
 /** As `brinkOf` counts them, so that the first step meets the edge of the floor. */
 const RISER_METRES = 0.16;
 
+/** The rock of a bay is never worn back further than this. */
+const BAY_MARGIN = 1.4;
 const GROUNDS: Partial<Record<Feature, number>> = { sand: 0xe0c488, mud: 0x644428, moss: 0x648c48 };
 
 export function floorPaint({ floor }: RockKind, features: readonly Feature[]): Paint {
@@ -36,6 +38,14 @@ function finely(outline: readonly FlatPoint[], like = outline): FlatPoint[] {
     return shares.map((share) => ({ x: mix(from.x, to.x, share), z: mix(from.z, to.z, share) }));
   });
   return [...points, ...points.slice(0, 1)];
+}
+
+/** Where the floor gives way. The walls of a bay stand back from its outline, but its brink, the last side, does not. */
+export function holeOf({ draft }: Hollow, terrace: Terrace): readonly FlatPoint[] {
+  const { outline, run } = terrace;
+  if (run > 0 || draft.plan.form === "pit") return brinkOf(terrace);
+  const wider = grown(outline, BAY_MARGIN);
+  return outline.map((corner, index) => (index % (outline.length - 1) ? (wider[index] ?? corner) : corner));
 }
 
 /** The floor at the far end of some steps, as far as the doorway that it lies before. */
@@ -70,7 +80,7 @@ function* cutSteps(hollow: Hollow, { outline, rise, run }: Terrace): Work {
       builder.sheet(paint, shown.toReversed(), [0, 1], knotAt, (index) => shown.includes(index - 1));
     };
     band(scaled(floor, 0.85), from, outer);
-    if (step < count) band(blend(floor, lip, step % 2 ? 0.2 : 0.9), y, inner);
+    if (step < count) band(blend(floor, lip, step % 2 ? 0.05 : 0.45), y, inner);
     yield;
   }
   pave(draft, draft.style.floor, landingOf(hollow, edgeOf(count)), rise);
@@ -126,6 +136,11 @@ export function* layCaveFloor(hollow: Hollow): Work {
   const { draft } = hollow;
   const { terraces = [] } = draft.plan;
   for (const terrace of terraces) yield* (terrace.run > 0 ? cutSteps : sinkPit)(hollow, terrace);
-  const mesh = Math.max(0.6, draft.span / 10);
-  yield cover(draft, draft.style.floor, { mesh, facesUp: true, holes: terraces.map(brinkOf) }, () => 0);
+  const mesh = Math.max(0.6, draft.span / 8);
+  yield cover(
+    draft,
+    draft.style.floor,
+    { mesh, facesUp: true, holes: terraces.map((terrace) => holeOf(hollow, terrace)) },
+    () => 0,
+  );
 }

@@ -201,10 +201,12 @@ export class Hollow {
     });
     // Between two passages the rock may be too thin to hollow.
     const thickness = ramp(0.9, 2.6, -insetOf(this.draft, beyond(3)));
-    const free = this.freedomAt(foot) * thickness;
-    const fromBrink = Math.min(...near.map((one, step) => (one.drop > 0 ? Math.abs(step - 2) / 3 : 1)));
+    // At each end of a brink the wall meets the edge of the floor.
+    const isAtBrink = near.some(({ drop }) => drop !== column.drop);
+    const free = isAtBrink ? 0 : this.freedomAt(foot) * thickness;
     column.outward = outward;
-    column.bank = bank * free * fromBrink * (0.6 + 0.7 * swell(column.along * 0.35, this.interior.variant));
+    const width = bank * free * (0.6 + 0.7 * swell(column.along * 0.35, this.interior.variant));
+    column.bank = column.drop > 0 ? 0 : width;
 
     const { spring, rise } = this.arch;
     const base = foot.y + BANK_HEIGHT * Math.min(1, column.bank);

@@ -177,5 +177,11 @@ export function shine({ draft }: Hollow, at: Vector3, colour: string, strength =
   const source = at.clone().addScaledVector(at.clone().setY(0).normalize(), -0.9 * size);
   source.y = Math.min(source.y, height - 0.7);
   if (glow > 0) lamps.push({ at, colour: linear(colour, 0.8), reach: 0, halo: glow });
-  lamps.push({ at, source, colour: linear(colour, strength * size ** 1.5), reach: 5 * size, halo: 0 });
+  lamps.push({
+    at,
+    source,
+    colour: linear(colour, strength * size ** 1.5 * Math.min(1, height / 3.6) ** 1.5),
+    reach: 5 * size,
+    halo: 0,
+  });
 }

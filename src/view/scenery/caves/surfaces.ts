@@ -1,5 +1,5 @@
 /** The walls, roof and passages of a cave. */
-import type { Vector3 } from "three";
+import { MathUtils, type Vector3 } from "three";
 import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, measure, offset } from "../../../plan/measures.ts";
 import { liftAt } from "../../../plan/places/passages.ts";
 import { mix, ramp } from "../../blending.ts";
@@ -10,6 +10,8 @@ import { layPassage } from "../shell.ts";
 import { type Column, type Hollow, SPRING_ROW } from "./hollow.ts";
 import { wearAt } from "./rocks.ts";
 
+/** Half the width of a passage's floor, which its sides must stand on. */
+const PAVED = DOORWAY_HALF_WIDTH + 0.19;
 /** The section of every passage at its sill, where it meets another room's. */
 const SILL = { spring: 1.85, rise: 1 } as const;
 
@@ -94,7 +96,8 @@ function borePassage(hollow: Hollow, wall: DraftWall): void {
     const settled = ramp(Math.max(0, thickness - 1), thickness, depth) * Math.min(1, share * 4);
     const { x, z } = offset(wall, depth, mix(from.right, from.x, settled));
     const slack = 4 * share * (1 - share) * wearAt(x, from.y, z) * 0.18;
-    const point = offset(wall, depth, mix(from.right, from.x, settled) + from.x * slack);
+    const right = mix(from.right, from.x, settled) + from.x * slack;
+    const point = offset(wall, depth, from.up < 1 ? MathUtils.clamp(right, -PAVED, PAVED) : right);
     const y = wall.y + lift + mix(from.y, from.up, settled) - (from.up === 0 && share > 0 ? 0.2 : 0);
     return [point.x, y, point.z, depth, from.index * 0.55];
   });

@@ -1,6 +1,6 @@
 /** Water in a cave, and the air over it. */
 import { Vector3 } from "three";
-import { type FlatPoint, offset, stanceAt } from "../../../plan/measures.ts";
+import { offset, stanceAt } from "../../../plan/measures.ts";
 import { insetOf } from "../../../plan/outline.ts";
 import { mix } from "../../blending.ts";
 import { paint } from "../../models/props/palette.ts";
@@ -12,9 +12,10 @@ import { linear } from "../lamps.ts";
 import { MIDDLE, type Paint, steps } from "../mesh-builder.ts";
 import { HEADROOM } from "../shell.ts";
 import { grown, pave } from "../terraces.ts";
+import { holeOf } from "./floors.ts";
 import type { Hollow } from "./hollow.ts";
 import { boosted, dyed } from "./rocks.ts";
-import { above, daub, each, halo, lump, plain, puddle, repeat, rod, shine, spindle } from "./shapes.ts";
+import { above, daub, each, lump, plain, puddle, repeat, rod, shine, spindle } from "./shapes.ts";
 import { anyColumn, bare, claim, sites, underfoot } from "./sites.ts";
 
 /** Still water lies this far below its brink. */
@@ -38,12 +39,8 @@ export function* water(hollow: Hollow): Work {
   if (!pit) return yield* puddles(hollow);
   const isPool = draft.plan.form === "pit";
   const level = draft.plan.form === "balcony" ? pit.rise / 2 : WATER_LINE;
-  // The walls of a bay stand back from its outline, but its brink does not.
   const middle = middleOfDrop(hollow);
-  const shore = pit.outline.map((corner, index) =>
-    isPool || index % (pit.outline.length - 1) === 0 ? corner : (grown(pit.outline, 2.4)[index] as FlatPoint),
-  );
-  yield pave(draft, isPool ? POOL : LAKE, isPool ? shore : grown(shore, 0.6), level);
+  yield pave(draft, isPool ? POOL : LAKE, grown(holeOf(hollow, pit), 0.1), level);
   shine(hollow, above(middle, level + 1.2), "#58c0e8", 1.1, 0);
 }
 
@@ -191,15 +188,25 @@ export function* boat(hollow: Hollow): Work {
   yield shine(hollow, above(keel, 1.7), "#ffe0b0", 0.7, 0);
 }
 
-/** Banks of white in the air, low over the floor or rising from a drop. */
+/** Wisps of white that lie across the first view, low over the floor or the drop. */
 export function mist(hollow: Hollow): Work {
-  const banks = sites(hollow, 5, hollow.draft.span * 0.6, () => true);
-  return each(banks, ({ foot, drop }) => {
-    const at = foot
-      .clone()
-      .multiplyScalar(0.7)
-      .setY(drop > 1 ? -0.4 : 0.7);
-    halo(hollow, at, "#d8e4ff", Math.min(3.4, hollow.draft.span * 0.55), 0.2);
+  const { draft, gaze, eaves } = hollow;
+  const anywhere = (): boolean => true;
+  return each(sites(hollow, 8, draft.span * 0.25, anywhere), ({ foot }, index) => {
+    const middle = stanceAt(
+      foot.clone().multiplyScalar(hollow.luck(0.05, 0.7)),
+      gaze + hollow.luck(-0.4, 0.4),
+    );
+    const [y, half] = [
+      mix(0.4, Math.min(3, eaves - 1), hollow.luck() ** 2),
+      draft.radius * (index % 2 ? 0.9 : -0.9),
+    ];
+    draft.shafts.push({
+      from: new Vector3().copy(offset(middle, 0, -half, y)),
+      to: new Vector3().copy(offset(middle, 0, half, y + hollow.luck(0, 0.6))),
+      width: hollow.luck(0.3, 0.6),
+      colour: [0.4, 0.41, 0.44],
+    });
   });
 }
 
@@ -232,7 +239,7 @@ export function* drips(hollow: Hollow): Work {
 export function* skylight(hollow: Hollow): Work {
   const { draft } = hollow;
   const [site = anyColumn(hollow)] = sites(hollow, 1, 1, () => true);
-  const roof = hollow.roofAt(site, 0.4);
+  const roof = hollow.roofAt(site, draft.span < 4.5 ? 0.62 : 0.5);
   const sag = Math.min(0.5, roof.y - HEADROOM + 0.1);
   const hole = above(roof, -sag);
   const radius = Math.min(1.1, draft.span * 0.22);
@@ -246,7 +253,7 @@ export function* skylight(hollow: Hollow): Work {
   const ground = new Vector3(hole.x * 0.5 + 0.4, -0.3, hole.z * 0.5);
   for (const aside of [-0.35, 0.3]) {
     const shift = { x: aside * radius, y: 0, z: aside * radius };
-    const colour = linear("#fff0cc", 0.26);
+    const colour = linear("#fff0cc", 0.38);
     draft.shafts.push({
       from: hole.clone().add(shift),
       to: ground.clone().add(shift).add(shift),
