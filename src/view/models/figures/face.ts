@@ -1,8 +1,8 @@
-import { type BufferGeometry, CircleGeometry, Matrix4, RingGeometry, SphereGeometry, Vector3 } from "three";
+import { BufferGeometry, Matrix4, SphereGeometry, Vector3 } from "three";
 import { loft, type Section, type Skin } from "../../sculpting/loft.ts";
 import { cornersOf } from "../../sculpting/outline.ts";
 import type { Joint, Part, Sculpt } from "../../sculpting/sculpt.ts";
-import { SIDES } from "../../sculpting/shapes.ts";
+import { SIDES, TURN } from "../../sculpting/shapes.ts";
 import type { Triple } from "../model.ts";
 
 /** A place on an oval: radians toward +x from the front, and radians up from the middle. */
@@ -123,11 +123,7 @@ export class Face {
         this.paint(shape.translate(x * width, y * height, 0), bearing, part, coat);
       };
       const inward = white ? -side * 0.13 : -side * 0.06;
-      const lid = new RingGeometry(0.74, 0.95, 6, 1, 1.12 * Math.PI, 0.76 * Math.PI).scale(
-        width,
-        height * 0.7,
-        1,
-      );
+      const lid = oval(0.95 * width, 0.665 * height, 6, [0.56, 0.94], 0.78);
       this.paint(lid.translate(0, 0.2 * height, 0), bearing, { colour: lashes }, 0.8);
       layer(1.08, side * 0.03, 0.12, { colour: INK, joint }, 1.6);
       if (white) layer(1, 0, 0, { colour: white, ...shine }, 2.2);
@@ -141,7 +137,7 @@ export class Face {
   /** A mouth that `talk` opens from its top edge. */
   mouth(bearing: OvalPlace, width: number, height: number): Joint {
     const joint = this.sculpt.joint(this.point(bearing, 2 * COAT_METRES), this.joint);
-    const gape = new CircleGeometry(1, 8, Math.PI, Math.PI).scale(width, height, 1);
+    const gape = oval(width, height, 8, [0.5, 1]);
     // A wide shape sags between its corners, and must be lifted further to clear the skin.
     const coat = 1.5 + 45 * width;
     this.paint(gape, bearing, { colour: "#5a1a22", joint }, coat);
@@ -151,8 +147,27 @@ export class Face {
   }
 }
 
-export function oval(halfWidth: number, halfHeight: number, sides = 12): BufferGeometry {
-  return new CircleGeometry(1, sides).scale(halfWidth, halfHeight, 1);
+/** Flat, and facing +z. It may span only part of a turn from +x, and have a hole of some share of its size. */
+export function oval(
+  halfWidth: number,
+  halfHeight: number,
+  sides = 12,
+  [from, to] = [0, 1],
+  hole = 0,
+): BufferGeometry {
+  const points: Vector3[] = [];
+  const corners: number[] = [];
+  for (let side = 0; side <= sides; side++) {
+    const angle = TURN * (from + ((to - from) * side) / sides);
+    const rim = new Vector3(halfWidth * Math.cos(angle), halfHeight * Math.sin(angle));
+    const at = 2 * side;
+    points.push(rim, rim.clone().multiplyScalar(hole));
+    if (side > 0) corners.push(at - 2, at, hole ? at - 1 : 1);
+    if (side > 0 && hole) corners.push(at - 1, at, at + 1);
+  }
+  const shape = new BufferGeometry().setFromPoints(points).setIndex(corners);
+  shape.computeVertexNormals();
+  return shape;
 }
 
 function directionOf([round, up]: OvalPlace): Vector3 {

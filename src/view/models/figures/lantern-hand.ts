@@ -1,3 +1,4 @@
+import { Color } from "three";
 import { loft, type Section } from "../../sculpting/loft.ts";
 import { Sculpt } from "../../sculpting/sculpt.ts";
 import { greatLantern, handLantern } from "../items/lanterns.ts";
@@ -18,11 +19,13 @@ const LANTERNS = {
 /** The player's right hand and forearm, with a lantern hanging from it. Its origin is in the fist. */
 export function lanternHand(colours: Figure["colours"], great: boolean): Model {
   const { skin, cheeks, cloth } = colours ?? { ...FAIR, cloth: LINEN };
+  // So near the flame, the figure's own colours would be bleached.
+  const shaded = (colour: string): string => new Color(colour).multiplyScalar(0.6).getStyle();
   const sculpt = new Sculpt();
   // The wrist is bent toward the player, so that all four fingers show.
   sculpt.within({ turn: [0.1, 2, 0] }, () => {
-    fist(sculpt, skin, cheeks);
-    sculpt.within({ at: [-0.005, 0.035, 0.17], turn: [0.36, -0.6, 0] }, () => sleeve(sculpt, skin, cloth));
+    fist(sculpt, shaded(skin), shaded(cheeks));
+    sculpt.within({ at: [-0.005, 0.035, 0.17], turn: [0.36, -0.6, 0] }, () => sleeve(sculpt, cloth));
   });
   const ring = sculpt.limb([0, 0, 0], () => {
     sculpt.ring(RING_RADIUS, 0.016, { ...BRASS, sides: 18, at: [0, -RING_RADIUS, 0], turn: [0, 2.3, 0] });
@@ -49,13 +52,14 @@ export function lanternHand(colours: Figure["colours"], great: boolean): Model {
 /** It points along -z with its thumb toward -x, and is closed round the x axis. */
 function fist(sculpt: Sculpt, skin: string, blush: string): void {
   // The flame is below, and shines through the fingers.
-  const flesh = { colour: blush, fade: skin, glow: 0.12 };
+  const flesh = { colour: blush, fade: skin };
   const back: Section[] = [
     [0, 0.062, -0.06, 0],
     [0, 0.064, -0.035, 0.105, 0.04],
     [0, 0.058, 0.04, 0.118, 0.058],
     [0.004, 0.042, 0.11, 0.1, 0.07],
-    [-0.005, 0.035, 0.19, 0.06, 0.055],
+    [-0.005, 0.035, 0.17, 0.066, 0.058],
+    [-0.04, 0.015, 0.23, 0.05],
   ];
   loft(sculpt, back, { ...flesh, sides: 10 });
   for (const [finger, size] of [1.05, 1.1, 1.02, 0.88].entries()) {
@@ -83,18 +87,17 @@ function fist(sculpt: Sculpt, skin: string, blush: string): void {
 }
 
 /** From the wrist, along +z: a gathered linen cuff, and a turned-back sleeve with braid and a button. */
-function sleeve(sculpt: Sculpt, skin: string, cloth: string): void {
+function sleeve(sculpt: Sculpt, cloth: string): void {
   const run = (numbers: readonly (readonly [z: number, radius: number])[]): Section[] =>
     numbers.map(([z, radius]) => [0, 0, z, radius]);
   const woven = { finish: "cloth", sides: 16 } as const;
-  sculpt.ball(0.066, { colour: skin, glow: 0.12, sides: 8, scale: [1, 0.92, 1.3] });
   const frill = run([
     [0.05, 0.05],
     [0.02, 0.09],
     [0.07, 0.076],
     [0.12, 0.082],
   ]);
-  loft(sculpt, frill, { ...woven, colour: LINEN, folds: 0.09, glow: 0.1 });
+  loft(sculpt, frill, { ...woven, colour: LINEN, folds: 0.09 });
   const cuff = run([
     [0.11, 0.07],
     [0.1, 0.102],
