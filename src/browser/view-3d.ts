@@ -37,6 +37,7 @@ function kitFor({ game: { source } }: Run): typeof strollKit | typeof writtenKit
 }
 
 const physics = new Lazy(() => import("../body/physics/index.ts"));
+const topics = new Lazy(() => import("../view/actors/topics.ts"));
 
 function equip({ avatar, playback }: Run): void {
   const equipment = physics.value?.PHYSICS ?? WITHOUT_PHYSICS;
@@ -116,6 +117,11 @@ export class View3d implements SessionListener {
     if (run) equip(run);
   }
 
+  /** Until this has come, speakers point at nothing. */
+  async loadTopics(): Promise<void> {
+    await topics.load().catch(doWithout);
+  }
+
   /** Puts it on show. Gives the function that takes it off. */
   attach(): () => void {
     const { canvas, worldView, ui } = this;
@@ -149,11 +155,12 @@ export class View3d implements SessionListener {
     if (game.state.turn === 0) this.replied(game.opening);
   }
 
-  replied({ events, rewound, paragraphs }: Reply): void {
+  replied(reply: Reply): void {
     this.pacer.noteTurn();
-    if (rewound) this.worldView.snap();
-    this.worldView.react(events);
-    for (const { speech } of paragraphs) if (speech) this.worldView.hear(speech.speaker, speech.words);
+    if (reply.rewound) this.worldView.snap();
+    this.worldView.react(reply.events);
+    const { actors } = this.worldView;
+    if (actors) topics.whenLoaded(({ pointOutTopics }) => pointOutTopics(actors, reply));
   }
 
   jumped(): void {
@@ -167,7 +174,7 @@ export class View3d implements SessionListener {
     const isPaused = this.ui.isPaused.peek();
     const frame = this.pacer.next(seconds, {
       places: JSON.stringify([eye, ghost]),
-      isBusy: this.worldView.isUnfinished || (!isPaused && this.worldView.isActing),
+      isBusy: this.worldView.isUnfinished || (!isPaused && this.worldView.actors?.isActing === true),
       isPaused,
       reducedMotion: this.ui.session.reducedMotion,
     });

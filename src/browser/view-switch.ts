@@ -64,8 +64,9 @@ export class ViewSwitch {
 
   /** Fetches what the 3D view can begin without, now and whenever it is put on show again. */
   async complete(): Promise<void> {
-    effect(() => void this.view?.loadPhysics());
-    await Promise.all([this.view?.loadPhysics(), this.view?.loadKit()]);
+    const loadRest = (): Promise<unknown> => Promise.all([this.view?.loadPhysics(), this.view?.loadTopics()]);
+    effect(() => void loadRest());
+    await Promise.all([loadRest(), this.view?.loadKit()]);
   }
 
   /** If what it waits for fails, play goes on in text. */

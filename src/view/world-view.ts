@@ -93,14 +93,8 @@ export class WorldView {
     this.composer?.react(events);
   }
 
-  /** The words that a character has just said, for it to point at what they name. */
-  hear(speaker: Id, words: string): void {
-    this.composer?.actors.hear(speaker, words);
-  }
-
-  /** Whether a character is walking or speaking. */
-  get isActing(): boolean {
-    return this.composer?.actors.isActing ?? false;
+  get actors(): Composer["actors"] | undefined {
+    return this.composer?.actors;
   }
 
   /** Whether something has come from a worker that no frame has shown yet. */

@@ -12,6 +12,7 @@ import {
 } from "../../src/plan/measures.ts";
 import { isClear } from "../../src/plan/obstacles.ts";
 import { isWithin, wallCalled } from "../../src/plan/outline.ts";
+import { pointOutTopics } from "../../src/view/actors/topics.ts";
 import { FigureRig, placeOf } from "./figure-rig.ts";
 
 const figuresIn = ({ showings, state }) =>
@@ -155,7 +156,7 @@ describe("figures", () => {
   /** The yaw of its head, after it has said some words and had time to point. */
   function yawOnSaying(rig, id, words) {
     rig.actors.react([{ type: "guided", source: id, room: rig.room }]);
-    rig.actors.hear(id, words);
+    pointOutTopics(rig.actors, { events: [], paragraphs: [{ speech: { speaker: id, words } }] });
     rig.wait(2.4);
     return rig.actors.views.get(id).walker.yaw + rig.shown(id).motion.gaze.yaw;
   }
@@ -191,6 +192,18 @@ describe("figures", () => {
     const toward = yawToward(rig.actors.positionOf("mapmaker"), rig.actors.positionOf("lantern-cap"));
     expect(Math.abs(wrapAngle(yaw - toward))).toBeLessThan(0.1);
     expect(rig.shown("mapmaker").motion.pointing).toBeGreaterThan(0.9);
+  });
+
+  test("one who is told of as showing a way looks down it without speaking", () => {
+    const rig = meeting("mapmaker");
+    rig.reducedMotion = true;
+    const [{ word, sill }] = rig.plan.room(rig.room).doorways;
+    pointOutTopics(rig.actors, { events: [{ type: "told", source: "mapmaker", way: word }], paragraphs: [] });
+    rig.wait(2.4);
+    const { walker } = rig.actors.views.get("mapmaker");
+    const { gaze, speaking, pointing } = rig.shown("mapmaker").motion;
+    expect(Math.abs(wrapAngle(walker.yaw + gaze.yaw - yawToward(walker.position, sill)))).toBeLessThan(0.1);
+    expect([speaking, Math.round(pointing)]).toEqual([0, 1]);
   });
 
   test("one who is seen through a portal turns to where the player seems to be", () => {

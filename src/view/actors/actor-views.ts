@@ -17,7 +17,6 @@ import { ActorView, figureFor } from "./actor-view.ts";
 import { Hand, type Lens } from "./hand.ts";
 import { ItemViews, modelOf, type ShownItem, shownItemsIn } from "./item-views.ts";
 import type { ActorContext } from "./positioning.ts";
-import { placeOfWay, topicsOf } from "./topics.ts";
 
 const MEMORY_SECONDS = 30;
 const SPEECH_SECONDS = { least: 1.2, most: 4.5, perLetter: 0.045, guiding: 3 } as const;
@@ -83,16 +82,14 @@ export class ActorViews {
       else if (event.type === "gave" || event.type === "put")
         this.toss(event.item, event.actor, event.target);
       else if (event.type === "placed") this.toss(event.item, event.from, event.to);
-      if ((event.type === "said" || event.type === "told") && event.way !== undefined) {
-        const { way } = event;
-        this.pointOut(event.source, (room) => [placeOfWay(room, way) ?? []].flat());
-      }
     }
   }
 
-  /** Has one who has just spoken point at what these words of theirs name. */
-  hear(speaker: Id, words: string): void {
-    this.pointOut(speaker, (room) => topicsOf(words, room, this.state, (id) => this.positionOf(id)));
+  /** Has an actor point at some places in its room, one after another. */
+  pointOut(id: Id, topicsIn: (room: RoomPlan, state: State) => Point[]): void {
+    const view = this.views.get(id);
+    const topics = view ? topicsIn(this.plan.room(view.finalRoom), this.state) : [];
+    if (topics.length > 0) view?.posture.pointOut(topics);
   }
 
   /** Whether anyone in sight is walking or speaking. */
@@ -245,12 +242,6 @@ export class ActorViews {
   private speak(id: Id, seconds: number): void {
     const actor = this.state.world.entity(id);
     if (actor instanceof Actor && actor !== this.state.player) this.viewOf(actor)?.posture.speak(seconds);
-  }
-
-  private pointOut(id: Id, topicsIn: (room: RoomPlan) => Point[]): void {
-    const view = this.views.get(id);
-    const topics = view ? topicsIn(this.plan.room(view.finalRoom)) : [];
-    if (topics.length > 0) view?.posture.pointOut(topics);
   }
 
   private toss(id: Id, from: Id | null, to: Id | null): void {

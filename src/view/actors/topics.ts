@@ -1,7 +1,15 @@
 import type { Point } from "../../plan/measures.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
+import type { GameEvent } from "../../rules/events.ts";
 import type { State } from "../../rules/state.ts";
 import type { Id } from "../../world/script.ts";
+import type { ActorViews } from "./actor-views.ts";
+
+/** What happened in a turn, and the words that the player was told it in. */
+interface Telling {
+  readonly events: readonly GameEvent[];
+  readonly paragraphs: readonly { readonly speech?: { readonly speaker: Id; readonly words: string } }[];
+}
 
 /** Directions begin with "go". Failing that, words such as "up" and "out" are too common to be taken for ways. */
 const WAY_PATTERNS = [
@@ -10,7 +18,7 @@ const WAY_PATTERNS = [
 ];
 
 /** Where a way leaves a room, at the height that one points at. */
-export function placeOfWay({ doorways, staircase, centre }: RoomPlan, word: string): Point | undefined {
+function placeOfWay({ doorways, staircase, centre }: RoomPlan, word: string): Point | undefined {
   const doorway = doorways.find(({ words }) => words.includes(word));
   if (doorway) return { ...doorway.sill, y: doorway.sill.y + 1.4 };
   const rise = word === "up" ? 4 : word === "down" ? -1 : 0;
@@ -18,7 +26,7 @@ export function placeOfWay({ doorways, staircase, centre }: RoomPlan, word: stri
 }
 
 /** Where the things are that a line speaks of: the first that it names in the room, and then the first way out. */
-export function topicsOf(
+function topicsOf(
   line: string,
   room: RoomPlan,
   state: State,
@@ -40,4 +48,18 @@ export function topicsOf(
     .sort((one, other) => one.at - other.at);
   const way = WAY_PATTERNS.map((pattern) => pattern.exec(words)?.[1]).find(Boolean);
   return [named?.place, way && placeOfWay(room, way)].flatMap((place) => place || []);
+}
+
+/** Has whoever has just spoken, or been told of as showing a way, point at what was meant. */
+export function pointOutTopics(actors: ActorViews, { events, paragraphs }: Telling): void {
+  for (const event of events) {
+    if (event.type !== "said" && event.type !== "told") continue;
+    const { source, way } = event;
+    if (way) actors.pointOut(source, (room) => [placeOfWay(room, way) ?? []].flat());
+  }
+  const positionOf = (item: Id): Point | undefined => actors.positionOf(item);
+  for (const { speech } of paragraphs) {
+    if (speech)
+      actors.pointOut(speech.speaker, (room, state) => topicsOf(speech.words, room, state, positionOf));
+  }
 }
