@@ -1,6 +1,7 @@
 /** How long the full rate lasts. A turn's doors, beams and dawn play out even under a menu. */
-const AWAKE_SECONDS = { afterTurn: 8, afterInput: 4, afterInputInMenu: 0.5 } as const;
-const RESTING_FRAMES_PER_SECOND = { inPlay: 12, inMenu: 4 } as const;
+const TURN_SECONDS = 8;
+const INPUT_SECONDS = { play: 4, menu: 0.5 } as const;
+const RESTING_FRAMES_PER_SECOND = { play: 12, menu: 4 } as const;
 
 /** How things stand in one of the display's frames. */
 export interface Activity {
@@ -39,15 +40,13 @@ export class FramePacer {
   next(seconds: number, { places, isBusy, isPaused, reducedMotion }: Activity): PacedFrame | undefined {
     if (places !== this.places) this.wake();
     this.places = places;
-    const isAwake =
-      isBusy ||
-      this.sinceTurn < AWAKE_SECONDS.afterTurn ||
-      this.sinceInput < AWAKE_SECONDS[isPaused ? "afterInputInMenu" : "afterInput"];
+    const scene = isPaused ? "menu" : "play";
+    const isAwake = isBusy || this.sinceTurn < TURN_SECONDS || this.sinceInput < INPUT_SECONDS[scene];
     this.sinceTurn += seconds;
     this.sinceInput += seconds;
     // Time that was skipped is dropped on waking, or whatever has just begun would start with a jump.
     const owed = isAwake ? seconds : this.skippedSeconds + seconds;
-    const isDue = !reducedMotion && owed * RESTING_FRAMES_PER_SECOND[isPaused ? "inMenu" : "inPlay"] >= 1;
+    const isDue = !reducedMotion && owed * RESTING_FRAMES_PER_SECOND[scene] >= 1;
     this.skippedSeconds = isAwake || isDue || reducedMotion ? 0 : owed;
     return isAwake || isDue ? { seconds: owed, isResting: !isAwake } : undefined;
   }

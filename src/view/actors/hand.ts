@@ -17,8 +17,11 @@ const WALK_METRES_PER_SECOND = 3.5;
 /** Where the lantern would be at its true size: this far ahead of the eye, and this far under the hand. */
 const ARM_METRES = 0.45;
 const DROP_METRES = 0.16;
-/** A lantern on its ring. `give` is the share of a jolt that the arm passes on, in radians for each metre. */
-const PENDULUM = { radiansPerSecond: 7, damping: 2.6, give: 1.1, mostRadians: 0.42 } as const;
+const SWING_RADIANS_PER_SECOND = 7;
+const DAMPING_PER_SECOND = 2.6;
+/** How much of a jolt the arm passes on to the lantern. */
+const GIVE_RADIANS_PER_METRE = 1.1;
+const MOST_RADIANS = 0.42;
 const LONGEST_STEP_SECONDS = 1 / 120;
 
 export interface Lens {
@@ -35,15 +38,14 @@ class Pendulum {
 
   /** However hard it is shaken, it eases to a limit. */
   get angle(): number {
-    return PENDULUM.mostRadians * Math.tanh(this.swung / PENDULUM.mostRadians);
+    return MOST_RADIANS * Math.tanh(this.swung / MOST_RADIANS);
   }
 
   advance(metresPerSecond: number, seconds: number): void {
-    const { radiansPerSecond, damping, give } = PENDULUM;
     const steps = Math.ceil(seconds / LONGEST_STEP_SECONDS);
     for (let step = 0; step < steps; step++) {
-      const pull = radiansPerSecond ** 2 * this.swung + damping * this.spin;
-      this.spin -= (give * (metresPerSecond - this.carried) + pull * seconds) / steps;
+      const pull = SWING_RADIANS_PER_SECOND ** 2 * this.swung + DAMPING_PER_SECOND * this.spin;
+      this.spin -= (GIVE_RADIANS_PER_METRE * (metresPerSecond - this.carried) + pull * seconds) / steps;
       this.swung += (this.spin * seconds) / steps;
     }
     if (steps > 0) this.carried = metresPerSecond;

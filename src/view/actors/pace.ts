@@ -1,7 +1,11 @@
 import { flatDistance, measure, type Stance, wrapAngle } from "../../plan/measures.ts";
 
 /** Nobody goes or turns this far in one frame, except through a portal or by a jump of the camera. */
-const LEAP = { metres: 1, metresPerSecond: 10, radians: 1.2, radiansPerSecond: 3 } as const;
+const LEAP_METRES = 1;
+const LEAP_RADIANS = 1.2;
+/** A long frame allows for this much more. */
+const MOST_METRES_PER_SECOND = 10;
+const MOST_RADIANS_PER_SECOND = 3;
 
 /** How fast someone is going by their own bearings, which a portal does not change. */
 export class Pace {
@@ -22,8 +26,8 @@ export class Pace {
     this.last = { ...stance };
     const turned = wrapAngle(stance.yaw - last.yaw);
     const leaps =
-      flatDistance(last, stance) > LEAP.metres + LEAP.metresPerSecond * seconds ||
-      Math.abs(turned) > LEAP.radians + LEAP.radiansPerSecond * seconds;
+      flatDistance(last, stance) > LEAP_METRES + MOST_METRES_PER_SECOND * seconds ||
+      Math.abs(turned) > LEAP_RADIANS + MOST_RADIANS_PER_SECOND * seconds;
     if (seconds <= 0 || leaps) return;
     const { ahead, right } = measure(last, stance);
     const share = 1 - Math.exp(-14 * seconds);

@@ -6,7 +6,9 @@ import { AT_REST, type ModelMotion } from "../models/model.ts";
 const SECONDS_TO_SETTLE = 0.45;
 const NECK_RADIANS = { yaw: 1.05, up: 0.6, down: 0.4 } as const;
 /** It looks at the player before each thing that it points out. */
-const TOPIC_SECONDS = { before: 0.8, pointing: 1.9 } as const;
+const GLANCE_SECONDS = 0.8;
+/** For each, with that glance. */
+const TOPIC_SECONDS = 2.7;
 
 /** What a figure means to be doing. */
 export interface PostureGoal {
@@ -57,15 +59,14 @@ export class Posture {
   pointOut(topics: readonly Point[]): void {
     this.topics = topics;
     this.topicSeconds = 0;
-    const seconds = topics.length * (TOPIC_SECONDS.before + TOPIC_SECONDS.pointing) + TOPIC_SECONDS.before;
+    const seconds = topics.length * TOPIC_SECONDS + GLANCE_SECONDS;
     if (this.isSpeaking) this.speechSeconds = Math.max(this.speechSeconds, seconds);
   }
 
   /** What it is pointing at now. */
   get topic(): Point | undefined {
-    const each = TOPIC_SECONDS.before + TOPIC_SECONDS.pointing;
-    const isPointing = this.topicSeconds % each > TOPIC_SECONDS.before;
-    return isPointing ? this.topics[Math.floor(this.topicSeconds / each)] : undefined;
+    const isPointing = this.topicSeconds % TOPIC_SECONDS > GLANCE_SECONDS;
+    return isPointing ? this.topics[Math.floor(this.topicSeconds / TOPIC_SECONDS)] : undefined;
   }
 
   /** `head` is where its eyes are, and `yaw` the way that its body faces. */

@@ -1,6 +1,8 @@
 import { Color } from "three";
 import { loft, type Section } from "../../sculpting/loft.ts";
+import { cornersOf } from "../../sculpting/outline.ts";
 import { Sculpt } from "../../sculpting/sculpt.ts";
+import { pointsOf } from "../../sculpting/shapes.ts";
 import { greatLantern, handLantern } from "../items/lanterns.ts";
 import { BRASS } from "../items/materials.ts";
 import type { Model } from "../model.ts";
@@ -10,11 +12,6 @@ import { FAIR, LINEN } from "./person.ts";
 /** The player looks down on it a little. */
 const TIP_RADIANS = 0.2;
 const RING_RADIUS = 0.125;
-/** Each lantern's scale, and the height of the loop that it hangs by. */
-const LANTERNS = {
-  usual: { build: handLantern, scale: 0.86, loop: 0.8 },
-  great: { build: greatLantern, scale: 0.76, loop: 0.95 },
-} as const;
 
 /** The player's right hand and forearm, with a lantern hanging from it. Its origin is in the fist. */
 export function lanternHand(colours: Figure["colours"], great: boolean): Model {
@@ -30,7 +27,8 @@ export function lanternHand(colours: Figure["colours"], great: boolean): Model {
   const ring = sculpt.limb([0, 0, 0], () => {
     sculpt.ring(RING_RADIUS, 0.016, { ...BRASS, sides: 18, at: [0, -RING_RADIUS, 0], turn: [0, 2.3, 0] });
   });
-  const { build, scale, loop } = LANTERNS[great ? "great" : "usual"];
+  // `loop` is the height of what it hangs by.
+  const [build, scale, loop] = great ? [greatLantern, 0.76, 0.95] : [handLantern, 0.86, 0.8];
   const lantern = sculpt.limb(
     [0, -2 * RING_RADIUS, 0],
     () => {
@@ -64,15 +62,11 @@ function fist(sculpt: Sculpt, skin: string, blush: string): void {
   loft(sculpt, back, { ...flesh, sides: 10 });
   for (const [finger, size] of [1.05, 1.1, 1.02, 0.88].entries()) {
     const x = 0.064 * finger - 0.09;
-    const curl = [
-      [0.062, 0.03, 0.036],
-      [0.072, -0.035, 0.037],
-      [0.03, -0.088, 0.034],
-      [-0.025, -0.092, 0.033],
-      [-0.062, -0.045, 0.03],
-      [-0.056, 0.015, 0.027],
-      [-0.045, 0.04, 0],
-    ].map(([y = 0, z = 0, radius = 0]): Section => [x, y * size, z * size, radius * size]);
+    // Each is a height, a depth and a radius.
+    const curl = pointsOf([
+      0.062, 0.03, 0.036, 0.072, -0.035, 0.037, 0.03, -0.088, 0.034, -0.025, -0.092, 0.033, -0.062, -0.045,
+      0.03, -0.056, 0.015, 0.027, -0.045, 0.04, 0,
+    ]).map(([y, z, radius]): Section => [x, y * size, z * size, radius * size]);
     loft(sculpt, curl, { ...flesh, sides: 7 });
   }
   const thumb: Section[] = [
@@ -88,32 +82,15 @@ function fist(sculpt: Sculpt, skin: string, blush: string): void {
 
 /** From the wrist, along +z: a gathered linen cuff, and a turned-back sleeve with braid and a button. */
 function sleeve(sculpt: Sculpt, cloth: string): void {
-  const run = (numbers: readonly (readonly [z: number, radius: number])[]): Section[] =>
-    numbers.map(([z, radius]) => [0, 0, z, radius]);
+  // Pairs of a distance and a radius.
+  const run = (numbers: readonly number[]): Section[] =>
+    cornersOf(numbers).map(([z, radius]) => [0, 0, z, radius]);
   const woven = { finish: "cloth", sides: 16 } as const;
-  const frill = run([
-    [0.05, 0.05],
-    [0.02, 0.09],
-    [0.07, 0.076],
-    [0.12, 0.082],
-  ]);
+  const frill = run([0.05, 0.05, 0.02, 0.09, 0.07, 0.076, 0.12, 0.082]);
   loft(sculpt, frill, { ...woven, colour: LINEN, folds: 0.09 });
-  const cuff = run([
-    [0.11, 0.07],
-    [0.1, 0.102],
-    [0.125, 0.106],
-    [0.22, 0.114],
-    [0.24, 0.116],
-    [0.245, 0.09],
-  ]);
+  const cuff = run([0.11, 0.07, 0.1, 0.102, 0.125, 0.106, 0.22, 0.114, 0.24, 0.116, 0.245, 0.09]);
   loft(sculpt, cuff, { ...woven, colour: cloth, paint: (band) => (band % 2 ? BRASS.colour : undefined) });
-  const arm = run([
-    [0.23, 0.092],
-    [0.33, 0.112],
-    [0.4, 0.106],
-    [0.52, 0.122],
-    [0.85, 0.13],
-  ]);
+  const arm = run([0.23, 0.092, 0.33, 0.112, 0.4, 0.106, 0.52, 0.122, 0.85, 0.13]);
   loft(sculpt, arm, { ...woven, colour: cloth, folds: 0.04 });
   sculpt.ball(0.022, { ...BRASS, sides: 6, at: [-0.108, 0.02, 0.172] });
 }
