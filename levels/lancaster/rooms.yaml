@@ -618,7 +618,7 @@ leola:
   props:
     - { model: buggy, description: "It is brand new. The horse keeps looking round at it." }
     - model: shop
-      colour: blue
+      variant: oxblood
       name: carriage shop
       aliases: wheel
       description: You may have any colour, so long as your church has it too.
@@ -673,7 +673,7 @@ new-holland:
     wave, nod, bid: You stop yourself just in time. That would have been a mule.
   props:
     - model: barn
-      colour: green
+      variant: stone
       name: big barn
       aliases: [stables, auctioneer]
       description: You keep your hands at your sides. It would be easy to buy a mule.

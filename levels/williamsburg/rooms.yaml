@@ -546,7 +546,7 @@ gaol:
   aliases: [gaol, jail, prison]
   region: Nicholson Street
   scene: street
-  plan: yard
+  plan: street
   size: small
   description: >-
     It is spelled Gaol and pronounced jail, and is no better either way. Blackbeard's crew were kept behind
@@ -556,6 +556,7 @@ gaol:
   exits: { south: capitol }
   props:
     - model: brick-house
+      variant: gaol
       name: brick walls
       article: some
       aliases: [door, cell]

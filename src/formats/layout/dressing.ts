@@ -86,6 +86,9 @@ const INDOOR_PROPS: readonly PropModel[] = [
   "longcase-clock",
 ];
 
+/** Out of doors, what is only seen from here is not here. */
+const SEEN_AFAR = /\b(?:can see|in the distance)\b[^.!?]*/gi;
+
 const MOST_INFERRED = 3;
 const FEWEST_PROPS = 2;
 
@@ -95,7 +98,10 @@ export function dressingFor(text: string, scene: Scene, ordinal: number): PropMo
     isOutdoors(scene)
       ? !INDOOR_PROPS.includes(model)
       : PROP_SPOTS[model] !== "backdrop" && model !== "tree" && model !== "apple-tree";
-  const mentioned = [...new Set(PROP_CUES.read(text))].filter(suits).slice(0, MOST_INFERRED);
+  const cues = new Set(PROP_CUES.read(isOutdoors(scene) ? text.replace(SEEN_AFAR, "") : text));
+  // A brick house is also called a house, or a building.
+  if (cues.has("brick-house")) for (const model of ["cabin", "farmhouse"] as const) cues.delete(model);
+  const mentioned = [...cues].filter(suits).slice(0, MOST_INFERRED);
   const staples = STAPLES[scene];
   const filling = staples.map((_, index) => staples[(ordinal + index) % staples.length] ?? "boulder");
   return [...new Set([...mentioned, ...filling])].slice(0, Math.max(FEWEST_PROPS, mentioned.length));

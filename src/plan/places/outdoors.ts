@@ -5,7 +5,7 @@ import { wallsOf } from "../outline.ts";
 import type { Opening, Wall } from "../room-plan.ts";
 import { type Bounds, boundsOf } from "./country/bounds.ts";
 import { angleBetween, outward } from "./country/curves.ts";
-import { FORMS, SCALES } from "./country/forms.ts";
+import { FORMS, hasView, SCALES } from "./country/forms.ts";
 import { furnishLand } from "./country/furnish.ts";
 import { draftGates, outlookOf } from "./country/gates.ts";
 import { type Brief, type Gate, type Landscape, ROAD } from "./country/landscape.ts";
@@ -52,7 +52,7 @@ function edgeOf({ plan, features, backdrops }: Brief): keyof typeof BRINK_METRES
 
 /** The radius of the trodden ground where the roads meet. */
 function hubOf({ plan, features, scale }: Brief): number {
-  if (plan === "yard" || features.has("dirt")) return 7 * scale;
+  if (plan === "yard" || features.has("dirt")) return 5.6 * scale;
   return plan === "square" || plan === "park" ? 4.2 : FORMS[plan].halfRoad + 0.5;
 }
 
@@ -61,7 +61,7 @@ function landscapeOf(room: RoomSpec, wanted: readonly WantedOpening[]): { land: 
   const luck = new Luck(brief.seed);
   const drafts = draftGates(room, brief, wanted, luck);
   const edge = edgeOf(brief);
-  const chiefDoor = edge === undefined ? drafts.find(({ building }) => building) : undefined;
+  const chiefDoor = edge || hasView(brief.plan) ? undefined : drafts.find(({ building }) => building);
   const margin = edge || brief.plan === "hilltop" ? QUARTER_TURN : ROADSIDE_RADIANS;
   const outlook = chiefDoor?.bearing ?? outlookOf(drafts, margin, luck);
   const brink = edge && outward(outlook, BRINK_METRES[edge]);
@@ -97,7 +97,7 @@ function landscapeOf(room: RoomSpec, wanted: readonly WantedOpening[]): { land: 
   const roadGapAt = roadGapOf(roads, hub);
   const bankAt = bankOf(brief, relief, { gates, sites, lake, railway });
   const landAt = landOf(bankAt, brook, { gates, roadGapAt });
-  const viewpoints = viewpointsOf(brief, { roads, sites, outlook });
+  const viewpoints = viewpointsOf(brief, { ...around, roads, sites }, bounds.outline);
   return {
     land: { ...brief, ...around, lake, roads, hub, sites, viewpoints, roadGapAt, landAt, bankAt },
     bounds,

@@ -24,6 +24,8 @@ import { RoomLight } from "./room-light.ts";
 const DAYLIGHT: Triple = [1, 0.86, 0.6];
 /** The light from everywhere, in a room that the great lantern's beam crosses. */
 const DAWN: Triple = [1.9, 1.05, 0.4];
+/** The glow down the road home. */
+const HOMEWARD: Triple = [1, 0.55, 0.12];
 const BEFORE_DAWN: Triple = [0.1, 0.16, 0.7];
 /** What lies beyond the pool of a light that is carried through a dark room. */
 const DEPTHS: Triple = [0.035, 0.1, 0.28];
@@ -118,6 +120,8 @@ export class Lighting {
       for (const room of space)
         for (const doorway of [...room.doorways, ...(room.windows ?? [])])
           if (!doorway.isJoin) this.lightDoorway(light, room, ways.now(room, doorway));
+    for (const { mouth, sill } of outdoors ? space[0].doorways : [])
+      if (mouth === "daylight") this.air.halo(offset(sill, 1, 0, 1.8), 7, HOMEWARD, 1.3);
     if (unlit) return light;
     const need = daylight?.lamps ?? 1;
     for (const [index, lamp] of (need > 0 ? scenery.lamps : []).entries()) {

@@ -33,6 +33,8 @@ const HAND_DEPTH_SHARE = 0.02;
 const PORTAL_MARGIN_METRES = 0.1;
 /** The sun is drawn lower than its light comes from, so that a low sun still lights the ground. */
 const SUN_LOWERING = 0.55;
+const FOG = new Vector2(SIGHT_METRES, 0.75);
+const HAZE = new Vector2(HORIZON_METRES, 0.4);
 const EITHER = [false, true] as const;
 
 const slot = <T>(value: T): { value: T } => ({ value });
@@ -45,7 +47,7 @@ export class Materials {
     uEye: slot(new Vector3()),
     uWindow: slot(new Vector4()),
     uClip: slot(new Vector4()),
-    uSight: slot(SIGHT_METRES),
+    uSight: slot(new Vector2()),
     uTime: slot(0),
     uFog: slot(new Vector3()),
     uDusk: slot(new Vector3()),
@@ -194,7 +196,7 @@ export class Materials {
     uniforms.uSun.value.set(...(light.openAir?.sun ?? [0, 0, 0]));
     if (light.openAir) uniforms.uSunward.value.set(...light.openAir.sunward);
     uniforms.uFog.value.set(...(light.openAir?.haze ?? fog));
-    uniforms.uSight.value = light.openAir ? HORIZON_METRES : SIGHT_METRES;
+    uniforms.uSight.value.copy(light.openAir ? HAZE : FOG);
     if (clip) uniforms.uClip.value.set(clip.normal.x, clip.normal.y, clip.normal.z, clip.constant);
     uniforms.uKindled.value = light.kindled;
     uniforms.uOpacity.value = opacity;

@@ -55,7 +55,8 @@ uniform vec4 uLanternAt;
 // Its fourth part is the core.
 uniform vec4 uLanternColour;
 uniform vec3 uFog;
-uniform float uSight;
+// How far off the fog hides everything, and how fast it gathers at first.
+uniform vec2 uSight;
 uniform float uVeil;
 
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
@@ -121,8 +122,8 @@ vec3 underLight(vec3 colour, vec4 light) {
 }
 
 float fogAt(vec3 point) {
-  float far = min(distance(point, uEye) / uSight, 1.0);
+  float far = min(distance(point, uEye) / uSight.x, 1.0);
   // The veil spares what lies on the ground, which has to match the land round it.
-  return mix(far * (0.75 + 0.25 * far * far), 1.0, uVeil * clamp(point.y * 2.0, 0.0, 1.0));
+  return mix(far * mix(far * far, 1.0, uSight.y), 1.0, uVeil * clamp(point.y * 2.0, 0.0, 1.0));
 }
 `;

@@ -80,7 +80,7 @@ void main() {
 
   vec2 drifting = ray.xz / (0.2 + up) * vec2(0.11, 0.08) + uTime * 0.002;
   float clouds = textureLod(uColours, vec3(drifting, ${LAYERS.indexOf("grain")}.0), 0.0).g;
-  vec3 cloud = mix(mix(uSky[3], uSky[2], near * low), uSky[4], smoothstep(0.64, 1.1, clouds));
+  vec3 cloud = mix(mix(uSky[3], uSky[2], near * low), uSky[4], smoothstep(0.64, 1.3, clouds));
   sky = mix(sky, cloud, smoothstep(0.53, 0.66, clouds) * 0.85);
 
   if (ray.y < 0.11) {

@@ -8,8 +8,8 @@ import type { Luck } from "./luck.ts";
 const SAMPLE_RADIANS = FULL_TURN / 240;
 /** A wall may stray this far from the shape that it follows, and is no shorter than this. */
 const WALL = { stray: 0.3, shortest: 0.9 } as const;
-/** Steps need room to climb in. */
-const LEAST_DISTANCE = { doorway: 8.5, steps: 11.5 } as const;
+/** Steps need room to climb in, and a building in the corner between two roads to be seen from them. */
+const LEAST_DISTANCE = { doorway: 8.5, steps: 11.5, corner: 12.5 } as const;
 
 interface Arm {
   readonly bearing: number;
@@ -66,7 +66,8 @@ function shapeOf(
   const arms = gates.map((gate): Arm => {
     const { bearing, berth, climb } = gate;
     if (isLong(gate)) return longArm(bearing);
-    const least = Math.max(climb ? LEAST_DISTANCE.steps : LEAST_DISTANCE.doorway, hub);
+    const isInCorner = longArms.some((other) => angleBetween(other.bearing, bearing) < 1.2);
+    const least = Math.max(LEAST_DISTANCE[isInCorner ? "corner" : climb ? "steps" : "doorway"], hub);
     const length = Math.min(MOST_REACH - 1, Math.max(least, reachWith(longArms, bearing)));
     return { bearing, halfWidth: Math.min(berth, 5), length, flare: 0 };
   });

@@ -80,3 +80,8 @@ export const COVERED = { halfWidth: 3, halfLength: 8, flare: 0.35 } as const;
 export function isTown(plan: string | undefined): boolean {
   return plan === "street" || plan === "square";
 }
+
+/** It is known by what lies far off, and not by anything in it. */
+export function hasView(plan: OutdoorPlan): boolean {
+  return plan === "hilltop" || plan === "shore";
+}

@@ -39,7 +39,7 @@ const SCALES: Partial<Record<PropModel, number>> = {
 const GROWN: readonly PropModel[] = ["tree", "apple-tree", "cliff"];
 /** These have the middle of a room indoors, but out of doors they draw in to the side. */
 const PARKED: readonly PropModel[] = ["buggy"];
-const RINGS = [3.4, 4.4, 5.4, 6.6, 8, 10];
+const RINGS = [3.4, 4.4, 5.4, 6.6, 8, 10, 12];
 /** A walker passes a prop's edge with this much to spare. */
 const ELBOW_ROOM = 1;
 
@@ -102,7 +102,7 @@ class Placer {
   }
 
   private costOf(spot: Spot, model: PropModel): number {
-    const { viewpoints, sites } = this.land;
+    const { viewpoints, sites, gates } = this.land;
     const [view] = viewpoints;
     const seen = yawToward(view, spot);
     const aside = angleBetween(seen, view.yaw);
@@ -110,12 +110,16 @@ class Placer {
     const isTree = GROWN.includes(model);
     const hides = (other: FlatPoint, radians: number): number =>
       Math.max(0, 1 - angleBetween(seen, yawToward(view, other)) / radians);
-    const chief = sites.find(({ look }) => look);
+    const chief = sites.find(({ look }) => look) ?? gates.find(({ kind }) => kind === "crag")?.mouth;
     return (
       6 * Math.max(0, aside - (isTree ? 0.66 : 0.52)) +
       0.16 * Math.abs(metres - (isTree ? 11 : 7.5)) +
       0.08 * flatDistance(spot, ORIGIN) +
-      (isTree ? 5 * hides(chief ?? offset(view, 9), 0.62) : chief ? hides(chief, 0.2) : 0) +
+      (isTree
+        ? 9 * hides(chief ?? offset(view, 9), 0.62) + 1.5 * Math.max(0, 7.5 - metres)
+        : chief
+          ? 2 * hides(chief, 0.3)
+          : 0) +
       this.taken.reduce((sum, other) => sum + 1.5 * hides(other, 0.2), 0) -
       (spot.isBacked && !isTree ? 0.4 : 0)
     );

@@ -1,5 +1,5 @@
 import type { Look, PropModel, Variant } from "../../../world/kit.ts";
-import type { FlatPoint } from "../../measures.ts";
+import { EYE_HEIGHT, type FlatPoint } from "../../measures.ts";
 
 /** The ground that a backdrop stands on, in its model's own units, and how much larger than those it is drawn. */
 export interface Plot {
@@ -29,7 +29,7 @@ const PLOTS: Partial<Record<PropModel | `${PropModel} ${Variant}`, Plot>> = {
   mill: house(1.7, 3.25, 1.3, 3.3, -1.85),
   windmill: { ...USUAL, scale: 1.5 },
   church: house(1.9, 3.1, 2.6, 2.6),
-  "church clock-tower": house(1.6, 1.8, 1.3, 1.8),
+  "church clock-tower": house(1.35, 1.8, 1.3, 1.8),
   schoolhouse: house(1.55, 3.2, 2.3),
   cabin: house(1.5, 2.6, 1.7),
   "brick-house": house(1.65, 3.3, 1.9),
@@ -49,4 +49,27 @@ const PLOTS: Partial<Record<PropModel | `${PropModel} ${Variant}`, Plot>> = {
 
 export function plotOf({ model, variant }: Look<PropModel>): Plot {
   return (variant && PLOTS[`${model} ${variant}`]) ?? PLOTS[model] ?? USUAL;
+}
+
+/** How tall each is that is not about as tall as a house. */
+const HEIGHTS: Partial<Record<PropModel, number>> = {
+  church: 9.8,
+  mansion: 8.6,
+  windmill: 8.5,
+  magazine: 8.5,
+  "market-house": 7.8,
+  barn: 7.8,
+  shop: 5.6,
+  cabin: 5,
+  smithy: 5,
+  locomotive: 4,
+  cliff: 4,
+  pasture: 3,
+  cornfield: 3,
+};
+const HOUSE_HEIGHT = 6.6;
+
+/** From how far off the whole of a backdrop fits in the picture. */
+export function distanceToSee(look: Look<PropModel>): number {
+  return Math.max(8, 1.5 * ((HEIGHTS[look.model] ?? HOUSE_HEIGHT) * plotOf(look).scale - EYE_HEIGHT));
 }

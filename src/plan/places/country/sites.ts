@@ -2,6 +2,7 @@ import type { Look, PropModel } from "../../../world/kit.ts";
 import type { CountryFeature } from "../../../world/places.ts";
 import {
   type FlatPoint,
+  flatDistance,
   gapTo,
   measure,
   obstacleAt,
@@ -12,9 +13,9 @@ import {
 import { insetOf, nearestWall, wallsOf } from "../../outline.ts";
 import type { Bounds } from "./bounds.ts";
 import { angleBetween, ORIGIN, outward, yawsRound } from "./curves.ts";
-import { FORMS } from "./forms.ts";
+import { FORMS, hasView, isTown } from "./forms.ts";
 import type { Brief, Gate, Landscape, Site } from "./landscape.ts";
-import { plotOf } from "./plots.ts";
+import { distanceToSee, plotOf } from "./plots.ts";
 import type { Heights } from "./terrain.ts";
 
 /** A porch reaches at least this far out from its building's door. */
@@ -23,7 +24,7 @@ const LEAST_PORCH_METRES = 1.6;
 const OWN_HOUSE = { halfWidth: 5.6, depth: 9 } as const;
 /** How far behind the outline a site may begin, the best first. The last are for when all the front row is taken. */
 const SETBACKS = [
-  [0.7, 2.2, 4],
+  [0.7, 2.2, 4, 6.5],
   [9, 14],
   [22, 34, 48],
 ] as const;
@@ -104,7 +105,6 @@ export function sitesOf(brief: Brief, around: Surroundings): Site[] {
   const { gates, outlook, brink, railway, brook, lake, bounds, bankAt, entrance } = around;
   const room = { centre: ORIGIN, outline: bounds.outline, walls: wallsOf(ORIGIN, bounds.outline, 0) };
   const isSquare = FORMS[brief.plan].wander === undefined;
-  const hasView = brief.plan === "hilltop" || brief.plan === "shore" || brief.plan === "bridge";
   const sites = gates
     .filter(({ kind }) => kind === "porch")
     .map(siteBehind)
@@ -134,7 +134,7 @@ export function sitesOf(brief: Brief, around: Surroundings): Site[] {
   });
   const find = (use: Use): Site | undefined => {
     const chief = sites.find(({ look }) => look);
-    const view = hasView ? outlook : chief && yawToward(entrance, chief);
+    const view = hasView(brief.plan) ? outlook : chief && yawToward(entrance, chief);
     const costOf = (site: Site, setback: number): number => {
       const seen = yawToward(entrance, site);
       const placing =
@@ -142,7 +142,10 @@ export function sitesOf(brief: Brief, around: Surroundings): Site[] {
           ? angleBetween(yawToward(ORIGIN, site), outlook)
           : Math.abs(angleBetween(seen, view) - ASIDE_RADIANS);
       const thirst = brook && isDrawnToWater(use) ? 0.3 * Math.max(0, brook.gapAt(site.x, site.z) + 1) : 0;
-      return placing + 0.35 * angleBetween(site.yaw, seen) + 0.05 * setback + thirst;
+      const looming = use.look
+        ? 0.09 * Math.max(0, distanceToSee(use.look) - flatDistance(entrance, site))
+        : 0;
+      return placing + looming + 0.35 * angleBetween(site.yaw, seen) + 0.05 * setback + thirst;
     };
     for (const setbacks of SETBACKS) {
       const choices = fronts.flatMap((front) =>
@@ -164,6 +167,8 @@ export function sitesOf(brief: Brief, around: Surroundings): Site[] {
   if (railway && engine) sites.push(siteAt(offset(railway, -useOf(engine).depth / 2), useOf(engine)));
   const features = (Object.entries(FEATURE_SITES) as [CountryFeature, [number, number]][])
     .filter(([feature]) => brief.features.has(feature) && !(feature === "pond" && lake))
+    // In a town, washing is hung over the street.
+    .filter(([feature]) => !(feature === "washing" && isTown(brief.plan)))
     .map(([feature, [halfWidth, depth]]): Use => ({ feature, halfWidth, depth }));
   for (const use of [...backdrops.filter((look) => look !== engine).map(useOf), ...features]) {
     const site = find(use);

@@ -1,4 +1,12 @@
-import { type FlatPoint, forwardOf, measure, offset, type Stance, turnedBy } from "../../measures.ts";
+import {
+  type FlatPoint,
+  forwardOf,
+  measure,
+  offset,
+  QUARTER_TURN,
+  type Stance,
+  turnedBy,
+} from "../../measures.ts";
 import { angleBetween, cheapest, ease, ORIGIN, outward, yawsRound } from "./curves.ts";
 import type { Brief, Brook, Gate, Lake, Site } from "./landscape.ts";
 import type { Luck } from "./luck.ts";
@@ -33,14 +41,16 @@ function across(line: Stance, gapAt: (ahead: number, right: number) => number): 
 }
 
 export function brookOf(
-  { plan, features }: Brief,
+  { plan, features, backdrops }: Brief,
   gates: readonly Gate[],
   outlook: number,
   luck: Luck,
 ): Brook | undefined {
   const isDry = !features.has("stream");
   if ((isDry && !features.has("streambed")) || plan === "bridge" || plan === "hilltop") return undefined;
-  const line = lineAcross(gates, outlook, 5.2);
+  // One that comes out of a rock runs toward whoever looks at that.
+  const hasSource = backdrops.some(({ model }) => model === "cliff" || model === "waterfall");
+  const line = lineAcross(gates, outlook + (hasSource ? QUARTER_TURN : 0), 5.2);
   const [phase, bends] = [luck.angle(), plan === "park" ? 0 : 1];
   const swayAt = (right: number): number =>
     bends *

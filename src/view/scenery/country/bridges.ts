@@ -23,7 +23,7 @@ import { IRONWORK, lampPost, lantern } from "./lights.ts";
 import { paveOutline, runsOf } from "./paving.ts";
 
 const CONCRETE = dyed("dressed", [1.08, 1.03, 0.92], 1.5);
-const DECK = dyed("flagstones", [1.3, 1.25, 1.15]);
+const DECK = dyed("flagstones", [1.18, 1.1, 1.12], 0.7);
 const PLANKS = dyed("boards", [0.85, 0.66, 0.46], 1.4);
 const BARN_RED: Paint = { ...dyed("boards", [0.85, 0.26, 0.2], 1.2), turned: true };
 const INSIDE: Paint = { ...dyed("boards", [0.62, 0.44, 0.28], 1.2), turned: true };
@@ -207,7 +207,7 @@ export function* raiseBridge(draft: CountryDraft): Work {
   yield paveOutline(
     draft,
     land.isCovered ? { ...PLANKS, turned: Math.abs(Math.sin(axis.yaw)) > 0.7 } : DECK,
-    () => 0.035,
+    () => 0.005,
   );
   if (land.isCovered) yield cover(draft, axis);
   if (draft.has("piers")) yield oldPiers(draft, axis);

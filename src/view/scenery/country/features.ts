@@ -1,5 +1,16 @@
-import { flatDistance, HUNG_PROP, measure, offset, turnedBy } from "../../../plan/measures.ts";
-import { ORIGIN } from "../../../plan/places/country/curves.ts";
+import {
+  between,
+  flatDistance,
+  HUNG_PROP,
+  measure,
+  offset,
+  type Stance,
+  turnedBy,
+  yawToward,
+} from "../../../plan/measures.ts";
+import { insetOf } from "../../../plan/outline.ts";
+import { angleBetween, cheapest, ORIGIN } from "../../../plan/places/country/curves.ts";
+import { isTown } from "../../../plan/places/country/forms.ts";
 import { ROAD, type Site } from "../../../plan/places/country/landscape.ts";
 import { BROOK_DEPTHS } from "../../../plan/places/country/terrain.ts";
 import type { CountryFeature } from "../../../world/places.ts";
@@ -15,6 +26,7 @@ import { clump, hedge, rock, tree, tuft } from "./flora.ts";
 import { raiseCrag } from "./gateways.ts";
 import { DARK_PANE, LIT_PANE, panel, raiseSpires } from "./houses.ts";
 import { IRONWORK } from "./lights.ts";
+import { runsOf } from "./paving.ts";
 
 // What a room's words mention, besides its props.
 
@@ -77,12 +89,10 @@ function crop(
   };
 }
 
-function washing(draft: CountryDraft, site: Site): void {
-  const { builder } = draft;
-  const half = site.halfWidth;
-  const lineAt = (x: number): number => 3.1 - 0.4 * (1 - (x / half) ** 2);
-  builder.frame = offset(site, 0.6);
-  for (const x of [-half, half]) post(builder, WEATHERED, { x, y: 0, z: 0 }, 0.07, 3.2);
+function washingLine({ builder }: CountryDraft, middle: Stance, half: number, height: number): void {
+  const lineAt = (x: number): number => height - 0.4 * (1 - (x / half) ** 2);
+  builder.frame = middle;
+  for (const x of [-half, half]) post(builder, WEATHERED, { x, y: 0, z: 0 }, 0.07, height + 0.1);
   pipe(
     builder,
     WHITEWASH,
@@ -103,6 +113,28 @@ function washing(draft: CountryDraft, site: Site): void {
       ]);
     }
   }
+}
+
+/** Strings it overhead between two points of the bounds, where it is seen on arriving. */
+function washingOverStreet(draft: CountryDraft): void {
+  const { land, bounds } = draft;
+  const [view] = land.viewpoints;
+  const ends = runsOf(draft).flatMap((run) => courseOf(run, land.bankAt, 3));
+  const lines = ends.flatMap((from, index) =>
+    ends.slice(index + 1).map((to) => ({
+      ...between(from, to, 0.5),
+      yaw: yawToward(from, to) + Math.PI / 2,
+      half: flatDistance(from, to) / 2,
+    })),
+  );
+  const best = cheapest(
+    lines.filter((line) => line.half > 3.5 && line.half < 6.5 && insetOf(bounds, line) > 0),
+    (line) =>
+      Math.abs(angleBetween(yawToward(view, line), view.yaw) - 0.45) +
+      0.04 * flatDistance(view, line) +
+      Math.abs(Math.sin(line.yaw - view.yaw)),
+  );
+  if (best) washingLine(draft, best, best.half, 4.6);
 }
 
 function stall(draft: CountryDraft): void {
@@ -137,7 +169,7 @@ function headstone({ builder, luck }: CountryDraft): void {
 }
 
 const ON_SITES: Partial<Record<CountryFeature, (draft: CountryDraft, site: Site) => void>> = {
-  washing,
+  washing: (draft, site) => washingLine(draft, offset(site, 0.6), site.halfWidth, 3.1),
   corn: crop([0.6, 0.68, 0.24], 2.3, 0.12, 0.75),
   wheat: crop([1.05, 0.82, 0.32], 1.15, 0.035, 0.5),
   stalls: (draft, site) => inRows(draft, site, [4, 5], () => stall(draft)),
@@ -387,6 +419,7 @@ export function* raiseFeatures(draft: CountryDraft): Work {
     yield raiseCrag(draft, site.halfWidth - 2, 0.15);
   }
   yield layRailway(draft);
+  if (draft.has("washing") && isTown(land.plan)) yield washingOverStreet(draft);
   if (draft.has("maze")) yield maze(draft);
   if (draft.has("gateposts")) yield gateposts(draft);
   if (draft.has("ducks")) yield ducks(draft);

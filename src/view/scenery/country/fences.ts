@@ -12,7 +12,7 @@ import { runsOf } from "./paving.ts";
 // What marks the edge of where one may walk.
 
 export const WEATHERED: Paint = { layer: "timber", tint: 0xb09478 };
-export const WHITEWASH = dyed("timber", [1.15, 1.12, 1.05]);
+export const WHITEWASH = dyed("timber", [1.06, 1.04, 1]);
 export const BRICKWORK = dyed("brick", [1.15, 1.05, 1]);
 export const COPING = dyed("dressed", [1, 0.97, 0.9]);
 export const DRY_STONE = dyed("ashlar", [1.15, 1.1, 1], 0.55);

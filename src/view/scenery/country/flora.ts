@@ -34,16 +34,16 @@ const LEAVES: Readonly<Record<Species, readonly [Triple, Triple]>> = {
     [2.5, 1.8, 0.8],
   ],
   willow: [
-    [0.42, 0.6, 0.26],
-    [0.5, 0.66, 0.28],
+    [1.75, 1.6, 1.1],
+    [2, 1.7, 1.2],
   ],
   maple: [
     [3.9, 1.05, 0.7],
     [4.1, 1.4, 0.7],
   ],
   blossom: [
-    [4.3, 2.1, 3.7],
-    [4.4, 2.3, 4],
+    [3, 1.6, 3.7],
+    [3.1, 1.75, 4],
   ],
   fruit: [
     [1.3, 1.45, 0.9],
@@ -219,13 +219,13 @@ function willow(draft: CountryDraft, { size = 1 }: Growth): void {
   const { builder, luck } = draft;
   const hue = hueOf(draft, "willow");
   trunk(draft, BARK, 0.3 * size, 5 * size);
-  const strands = graded(draft, "timber", hue, 1.5 * size, 7 * size, 0.5);
+  const strands = graded(draft, "foliage", hue, 1.5 * size, 7 * size, 0.7);
   clump(draft, strands, [0, 5.2 * size, 0], 2.6 * size, { sides: 9, squash: 0.7 });
   const { frame } = builder;
   for (let strand = 0; strand < 44; strand++) {
     builder.frame = { ...frame, yaw: frame.yaw + strand * 2.4 };
     const out = luck.between(1.5, 2.6) * size;
-    const paint = graded(draft, "timber", scaled(hue, luck.between(0.95, 1.35)), 0, 6 * size, 0.5);
+    const paint = graded(draft, "foliage", scaled(hue, luck.between(0.95, 1.25)), 0, 5 * size, 0.7);
     builder.blade(
       paint,
       [0, 5.4 * size, out],
@@ -245,7 +245,14 @@ function broadleaf(
   const fork = luck.between(3.2, 3.9) * size;
   const hue = hueOf(draft, species);
   const leaves = (): Paint =>
-    graded(draft, "foliage", scaled(hue, luck.between(0.88, 1.1)), fork - size, fork + 4 * size, 1.35);
+    graded(
+      draft,
+      species === "blossom" ? "grass" : "foliage",
+      scaled(hue, luck.between(0.88, 1.1)),
+      fork - size,
+      fork + 4 * size,
+      1.35,
+    );
   if (isFar) {
     clump(draft, leaves(), [0, 3.4 * size, 0], 3.3 * size, { sides: 6, squash: 1.15, from: 0.95 });
     return;
@@ -316,14 +323,14 @@ export function hedge(
     [to, -0.4],
   ];
   const foot = Math.min(...course.map(({ y }) => y));
-  const hue: Triple = isClipped ? [1.1, 1.3, 1.05] : [1.4, 1.4, 0.95];
+  const hue: Triple = isClipped || isFar ? [1.05, 1.2, 1] : [1.4, 1.4, 0.95];
   const paint = graded(
     draft,
-    isClipped ? "foliage" : "hedge",
+    isClipped || isFar ? "foliage" : "hedge",
     hue,
     foot - 0.6,
     foot + height,
-    isClipped ? 0.7 : 1,
+    isClipped ? 0.7 : isFar ? 2 : 1,
   );
   const seed = Math.floor(draft.luck.next() * 1e6);
   const ridge: Corner[] = [

@@ -63,7 +63,7 @@ function linePassage({ builder }: CountryDraft, paint: Paint, { mouth, sill }: G
   box(builder, paint, [-HALF, -0.2, -depth], [-HALF, DOORWAY_HEIGHT, 0], "r", 3);
   box(builder, paint, [HALF, -0.2, -depth], [HALF, DOORWAY_HEIGHT, 0], "l", 3);
   box(builder, paint, [-HALF, DOORWAY_HEIGHT, -depth], [HALF, DOORWAY_HEIGHT, 0], "d", 3);
-  box(builder, FLAGS, [-HALF - 0.3, -0.2, -depth], [HALF + 0.3, 0.045, 0.5], "fu", 3);
+  box(builder, FLAGS, [-HALF - 0.3, -0.2, -depth], [HALF + 0.3, 0.025, 0.5], "fu", 3);
   panel(builder, PLUG.paint, [-HALF, -0.2], [HALF, DOORWAY_HEIGHT], -depth);
 }
 
@@ -100,7 +100,7 @@ function raisePorch(draft: CountryDraft, gate: Gate): void {
   linePassage(draft, WHITEWASH, gate);
   for (const side of [-1, 1]) {
     box(builder, WHITEWASH, [side * 1.14 - 0.14, 0, 0], [side * 1.14 + 0.14, DOORWAY_HEIGHT, 0.08], "flr", 3);
-    lantern(draft, { x: side * 1.52, y: 2.45, z: 0.16 });
+    lantern(draft, { x: side * 1.52, y: 2.45, z: 0.16 }, true);
   }
   box(builder, WHITEWASH, [-half, DOORWAY_HEIGHT, 0], [half, eaves, 0.1], "flrd", 4);
   raiseBlock(draft, wall, [half, eaves, depth]);

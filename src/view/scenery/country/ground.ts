@@ -1,5 +1,6 @@
 import { Vector3 } from "three";
 import { type FlatPoint, flatDistance, gapTo, offset } from "../../../plan/measures.ts";
+import { insetOf } from "../../../plan/outline.ts";
 import { isTown } from "../../../plan/places/country/forms.ts";
 import { BROOK_DEPTHS } from "../../../plan/places/country/terrain.ts";
 import { BROOK_METRES, HALF_BROOK } from "../../../plan/places/country/waters.ts";
@@ -23,6 +24,8 @@ const RINGS_TO_A_FIELD = 2;
 const SPOKES_A_STEP = 6;
 /** The land lies this far under a road, so that it never shows through. */
 const ROAD_BED = 0.07;
+/** Turf lies this far under the floor, which leaves room for roads under what lies on them. */
+export const TURF_DEPTH = 0.035;
 
 /** These multiply the grass's texture. */
 const TURF = {
@@ -91,9 +94,9 @@ function knotOn(draft: CountryDraft, metres: number, spoke: number): Knot {
   const { landAt, roadGapAt, plan } = draft.land;
   const { x, z } = pointAt(draft, metres, spoke);
   const bed = metres < 30 && plan !== "bridge" ? ROAD_BED * ramp(0.4, -0.4, roadGapAt(x, z)) : 0;
-  const height = landAt(x, z) - bed * ownShareAt(draft, { x, z });
+  const height = landAt(x, z) - TURF_DEPTH - bed * ownShareAt(draft, { x, z });
   // A bridge's deck is level, whatever its banks do.
-  return [x, plan === "bridge" && metres < 24 ? Math.min(0, height) : height, z, x, -z];
+  return [x, plan === "bridge" && metres < 24 ? Math.min(-TURF_DEPTH, height) : height, z, x, -z];
 }
 
 /** Whether any corner of a cell of the web is as `holds` asks. */
@@ -116,13 +119,16 @@ function layLand(
   to: number,
 ): void {
   const { lake } = draft.land;
-  const isAshore = ({ x, z }: FlatPoint): boolean => !lake || draft.land.landAt(x, z) > lake.level - 0.5;
+  const isCobbled = draft.has("terraces");
+  const isSeen = (point: FlatPoint): boolean =>
+    !(lake && draft.land.landAt(point.x, point.z) < lake.level - 0.5) &&
+    !(isCobbled && insetOf(draft.bounds, point) > 0.5);
   draft.builder.sheet(
     paint,
     rings,
     steps(from, to, 1),
     (metres, spoke) => knotOn(draft, metres, spoke),
-    lake && ((metres, spoke) => anyCorner(draft, rings, metres, spoke, isAshore)),
+    lake || isCobbled ? (metres, spoke) => anyCorner(draft, rings, metres, spoke, isSeen) : undefined,
   );
 }
 
@@ -164,7 +170,7 @@ export function* layGround(draft: CountryDraft): Work {
   draft.builder.frame = draft.bounds.centre;
   for (let spoke = 0; spoke < SPOKES; spoke += SPOKES_A_STEP)
     yield layLand(draft, turf, NEAR_RINGS, spoke, spoke + SPOKES_A_STEP);
-  yield* layFields(draft, turf);
+  yield* layFields(draft, { ...turf, scale: 3 });
 }
 
 export function* layWater(draft: CountryDraft): Work {
@@ -173,7 +179,7 @@ export function* layWater(draft: CountryDraft): Work {
   const hue = scaled(WATERS[land.time], draft.room.scene === "forest" ? 0.9 : 1);
   builder.frame = draft.bounds.centre;
   if (brook) {
-    const paint = brook.isDry ? dyed("gravel", [0.9, 0.88, 0.85], 3.5) : dyed("water", hue, 0.8);
+    const paint = brook.isDry ? dyed("gravel", [0.9, 0.88, 0.85], 3.5) : dyed("water", hue, 2.4);
     const half = HALF_BROOK + 1.3;
     builder.sheet(paint, steps(-BROOK_METRES, BROOK_METRES, 1.5), [-half, 0, half], (right, ahead) => {
       const { x, z } = offset(brook.line, ahead + brook.swayAt(right), right);
@@ -197,7 +203,7 @@ export function* layWater(draft: CountryDraft): Work {
       return [x, lake.level, z, x, -z];
     };
     yield builder.sheet(
-      { layer: "water", scale: 2, stain },
+      { layer: "water", scale: 5, stain },
       rings,
       steps(from, from + SPOKES_A_STEP, 1),
       knotAt,

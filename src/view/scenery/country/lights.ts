@@ -1,6 +1,6 @@
-import { flatDistance, offset, type Point } from "../../../plan/measures.ts";
+import { flatDistance, gapTo, offset, type Point } from "../../../plan/measures.ts";
 import { ORIGIN } from "../../../plan/places/country/curves.ts";
-import { isTown } from "../../../plan/places/country/forms.ts";
+import { hasView, isTown } from "../../../plan/places/country/forms.ts";
 import type { Corner } from "../../sculpting/outline.ts";
 import { linear } from "../lamps.ts";
 import type { Paint } from "../mesh-builder.ts";
@@ -20,8 +20,8 @@ const REACH_METRES = 8;
 const FROM_SILL_METRES = 8;
 const POSTS = { height: 3.3, apart: 11 } as const;
 
-/** A lantern with its flame at a point of the builder's frame. */
-export function lantern(draft: CountryDraft, { x, y, z }: Point): void {
+/** A lantern with its flame at a point of the builder's frame. One on a wall only glows, or it would burn the wall white. */
+export function lantern(draft: CountryDraft, { x, y, z }: Point, isOnWall = false): void {
   const { builder, lamps, land } = draft;
   turned(
     builder,
@@ -48,6 +48,7 @@ export function lantern(draft: CountryDraft, { x, y, z }: Point): void {
   );
   const at = builder.place(x, y, z);
   const isSource =
+    !isOnWall &&
     lamps.filter(({ source }) => source).length < MOST_SOURCES &&
     flatDistance(at, ORIGIN) < 18 &&
     land.gates.every(({ kind, sill }) => kind !== "road" || flatDistance(sill, at) > FROM_SILL_METRES);
@@ -77,13 +78,22 @@ export function raiseLampPosts(draft: CountryDraft): void {
   const { land } = draft;
   if (land.plan === "bridge") return;
   const [view] = land.viewpoints;
-  const wanted = isTown(land.plan) ? 5 : land.plan === "hilltop" || land.plan === "shore" ? 1 : 2;
+  const wanted = isTown(land.plan)
+    ? 5
+    : hasView(land.plan) || draft.room.scene === "forest" || land.plan === "hollow"
+      ? 1
+      : 2;
   const ahead = offset(view, 6);
   const places = runsOf(draft)
     .flatMap((run) => courseOf(run, land.bankAt, 2))
     .map((station) => beside(station, 0.02))
-    .filter((place) => !draft.hidesASite(place, 0.5) && draft.isOpenGround(place, 0.01))
-    .filter((place) => !land.brink || flatDistance(place, land.brink) > 6)
+    .filter(
+      (place) =>
+        !draft.hidesASite(place, 0.5) &&
+        land.sites.every(({ box }) => gapTo(box, place) > 3) &&
+        draft.isOpenGround(place, 0.01),
+    )
+    .filter((place) => flatDistance(place, view) > 6 && (!land.brink || flatDistance(place, land.brink) > 6))
     .sort((one, other) => flatDistance(one, ahead) - flatDistance(other, ahead));
   const posts: Point[] = [];
   for (const place of places)

@@ -9,17 +9,22 @@ import type { Work } from "../../work.ts";
 import { type Knot, type Paint, steps } from "../mesh-builder.ts";
 import { beside, courseOf, extrude, oblong, type Station } from "./courses.ts";
 import { type CountryDraft, dyed } from "./draft.ts";
-import { ownShareAt, stainTurf } from "./ground.ts";
+import { ownShareAt, stainTurf, TURF_DEPTH } from "./ground.ts";
 
-/** A road lies this far over the land, and each this much more than the last, so that they do not flicker. */
-const LIFT = { road: 0.03, each: 0.004, hub: 0.055 } as const;
+/** A road lies this far over the floor, and each this much more than the last, so that they do not flicker. */
+const LIFT = { road: -0.005, each: 0.003, hub: 0.012, verge: -TURF_DEPTH - 0.005, pavement: 0.025 } as const;
 /** A dirt road fades into the grass over this width. */
 const VERGE_METRES = 0.6;
-const EARTH = new Vector3(0.98, 0.8, 0.6);
+const EARTH = new Vector3(0.95, 0.81, 0.64);
 /** Turns a multiplier of the grass's texture into one of the sand's that gives the same colour. */
 const GRASS_ON_SAND = new Vector3(0.41, 0.64, 0.35);
-export const COBBLES = dyed("gravel", [0.74, 0.72, 0.74], 3.2);
-export const BRICK_PAVING = dyed("brick", [1.12, 1.05, 1], 1);
+const COBBLES: Paint = {
+  layer: "gravel",
+  scale: 2.6,
+  stain: ({ x, z }, colour) =>
+    colour.set(1, 0.97, 0.96).multiplyScalar(0.78 + 0.36 * swell(x / 3 + 60, z / 3 + 60)),
+};
+const BRICK_PAVING = dyed("brick", [1.12, 1.05, 1], 1);
 export const FLAGS = dyed("flagstones", [1.25, 1.2, 1.1]);
 const GRAVEL = dyed("gravel", [1.08, 1, 0.88]);
 const TARMAC = dyed("sand", [0.5, 0.54, 0.64], 0.6);
@@ -69,11 +74,12 @@ function courseAlong(draft: CountryDraft, { points }: Road): (Station & { halfWi
 function layRoad(draft: CountryDraft, road: Road, index: number): void {
   const { builder, land } = draft;
   const surface = surfaceOf(draft);
-  const isOnDeck = ({ x, z }: FlatPoint): boolean =>
-    land.plan === "bridge" && flatDistance({ x, z }, ORIGIN) < flatDistance(road.gate.mouth, ORIGIN) - 0.1;
+  const isPavedOver = (point: FlatPoint): boolean =>
+    (land.plan === "bridge" || draft.has("terraces")) &&
+    flatDistance(point, ORIGIN) < flatDistance(road.gate.mouth, ORIGIN) - 0.1;
   const isAfloat = ({ x, y, z }: Station): boolean =>
     !!land.lake && land.lake.gapAt(x, z) < 0 && y < land.lake.level;
-  const course = courseAlong(draft, road).filter((station) => !isOnDeck(station) && !isAfloat(station));
+  const course = courseAlong(draft, road).filter((station) => !isPavedOver(station) && !isAfloat(station));
   const shares = surface ? [2, 1, 0, -1, -2] : [2, 1, 0.5, 0, -0.5, -1, -2];
   builder.sheet(surface ?? earthOf(draft), shares, course, (share, station) => {
     const isVerge = Math.abs(share) > 1;
@@ -84,13 +90,13 @@ function layRoad(draft: CountryDraft, road: Road, index: number): void {
     const ride =
       0.16 * ramp(6, 16, flatDistance(station, road.gate.sill)) * ramp(24, 34, flatDistance(station, ORIGIN));
     const lift = LIFT.road + index * LIFT.each * ownShareAt(draft, station) + ride;
-    return knotAt(draft, beside(station, out), isVerge ? -0.005 : lift);
+    return knotAt(draft, beside(station, out), isVerge ? LIFT.verge : lift);
   });
   if (surface !== TARMAC || road.gate.kind !== "road") return;
   for (let at = 2; at < course.length - 1; at += 3)
     extrude(builder, ROAD_MARKING, course.slice(at, at + 2), [
-      [-0.07, 0.075],
-      [0.07, 0.075],
+      [-0.07, LIFT.pavement],
+      [0.07, LIFT.pavement],
     ]);
 }
 
@@ -124,10 +130,10 @@ function layPavements(draft: CountryDraft): void {
     const course = courseOf(run, land.bankAt, 2.5);
     const paint = draft.has("terraces") && land.plan === "square" ? FLAGS : BRICK_PAVING;
     extrude(builder, paint, course, [
-      [-1.9, 0.08],
-      [0.3, 0.08],
+      [-1.9, LIFT.pavement],
+      [0.3, LIFT.pavement],
     ]);
-    extrude(builder, KERB, course, oblong(-2.05, -1.9, -0.1, 0.09).slice(0, 3));
+    extrude(builder, KERB, course, oblong(-2.05, -1.9, -0.1, 0.06).slice(0, 3));
   }
 }
 
@@ -147,8 +153,8 @@ export function* layRoads(draft: CountryDraft): Work {
   const isCobbled = draft.has("terraces") && land.plan !== "bridge";
   if (isTown(land.plan) && land.isPaved) yield layPavements(draft);
   if (isCobbled) yield paveOutline(draft, COBBLES, (x, z) => land.bankAt(x, z) + LIFT.hub);
-  else if (land.plan !== "bridge") {
-    const surface = surfaceOf(draft);
+  if (isCobbled ? land.plan === "square" : land.plan !== "bridge") {
+    const [surface, lift] = isCobbled ? [BRICK_PAVING, LIFT.pavement] : [surfaceOf(draft), LIFT.hub];
     const rim = land.hub + (surface ? 0.1 : VERGE_METRES);
     yield builder.sheet(
       surface ?? earthOf(draft),
@@ -158,7 +164,7 @@ export function* layRoads(draft: CountryDraft): Work {
         knotAt(
           draft,
           { x: Math.cos(angle) * out, z: -Math.sin(angle) * out },
-          out === rim ? -0.005 : LIFT.hub,
+          out === rim ? LIFT.verge : lift,
         ),
     );
   }

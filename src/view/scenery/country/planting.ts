@@ -1,6 +1,7 @@
 import { type FlatPoint, flatDistance, measure, offset, yawToward } from "../../../plan/measures.ts";
 import { insetOf } from "../../../plan/outline.ts";
 import { angleBetween, ORIGIN, outward } from "../../../plan/places/country/curves.ts";
+import { hasView } from "../../../plan/places/country/forms.ts";
 import { islandsOff } from "../../../plan/places/country/waters.ts";
 import type { OutdoorPlan } from "../../../world/places.ts";
 import type { Triple } from "../../models/model.ts";
@@ -46,8 +47,7 @@ function speciesFor({ room, luck, land }: CountryDraft): Species {
 }
 
 function isInVista({ land }: CountryDraft, point: FlatPoint): boolean {
-  const hasView = land.plan === "hilltop" || land.plan === "shore";
-  return hasView && angleBetween(yawToward(ORIGIN, point), land.outlook) < VISTA_RADIANS;
+  return hasView(land.plan) && angleBetween(yawToward(ORIGIN, point), land.outlook) < VISTA_RADIANS;
 }
 
 /** The trees that are things of the world. */
@@ -60,7 +60,7 @@ function growProps(draft: CountryDraft): void {
     draft.builder.frame = at;
     draft.take(at, 2.5);
     tree(draft, model === "apple-tree" ? "fruit" : (named ?? "oak"), {
-      size: model === "apple-tree" || named === "blossom" ? 0.72 : 1.05,
+      size: model === "apple-tree" || named === "blossom" || named === "willow" ? 0.78 : 1.05,
     });
   }
 }
