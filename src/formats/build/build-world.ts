@@ -6,7 +6,6 @@ import type { Id } from "../../world/script.ts";
 import { Fixture, type Thing } from "../../world/thing.ts";
 import { World } from "../../world/world.ts";
 import { layOutRooms } from "../layout/lay-out-rooms.ts";
-import { timeIn } from "../layout/times.ts";
 import type { LevelReading } from "../level/reading.ts";
 import type { AdventurerEntry, Level } from "../level/schema.ts";
 import { entriesOf } from "../level/table.ts";
@@ -167,7 +166,7 @@ export function buildWorld(
 
   const things = withVisits(unmoved, actors, rooms, top.scope);
   const fixtures = [...things, ...props].filter((thing) => thing instanceof Fixture);
-  const laidOut = layOutRooms(specsOf(rooms), specsOf(fixtures), level.time ?? timeIn(level.intro ?? ""));
+  const laidOut = layOutRooms(specsOf(rooms), specsOf(fixtures), level);
 
   const world = new World({
     fingerprint: fingerprintOf(rooms, [...actors, ...things], awards, endings),

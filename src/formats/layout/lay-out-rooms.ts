@@ -26,7 +26,7 @@ function textOf(prose: Prose | undefined): string {
 export function layOutRooms(
   rooms: readonly RoomSpec[],
   fixtures: readonly FixtureSpec[],
-  levelTime?: TimeOfDay,
+  level: { readonly time?: TimeOfDay; readonly intro?: string } = {},
 ): RoomSpec[] {
   const named = new Map<Id, Look<PropModel>[]>();
   const visiting = new Map<Id, Look<PropModel>[]>();
@@ -35,6 +35,7 @@ export function layOutRooms(
     if (start !== undefined) named.set(start, [...(named.get(start) ?? []), look]);
     for (const room of visits) visiting.set(room, [...(visiting.get(room) ?? []), look]);
   }
+  const usualTime = timeIn(level.intro ?? "") ?? USUAL_TIME;
   const scenes = scenesOf(rooms);
   const cells = embed(rooms);
   const indoors = new IndoorForms(rooms);
@@ -59,7 +60,7 @@ export function layOutRooms(
       !isOutdoors(scene) && scene !== "garden"
         ? { time: undefined }
         : {
-            time: room.time ?? levelTime ?? timeIn(`${room.name}. ${text}`) ?? USUAL_TIME,
+            time: room.time ?? level.time ?? timeIn(`${room.name}. ${text}`) ?? usualTime,
             backdrops: [...looks, ...dressing.map((model) => ({ model }))].filter(
               ({ model }) => PROP_SPOTS[model] === "backdrop",
             ),
