@@ -662,7 +662,8 @@ new-holland:
   name: New Holland
   region: The Farm Country
   scene: street
-  plan: yard
+  plan: square
+  scenery: dirt
   description: >-
     It is sale day at the stables, and an auctioneer in the big barn is saying one very long word. Mules,
     ponies and great gold plough horses wait in the paddock. The farrier has gone to lunch and left his anvil
@@ -673,7 +674,6 @@ new-holland:
     wave, nod, bid: You stop yourself just in time. That would have been a mule.
   props:
     - model: barn
-      variant: stone
       name: big barn
       aliases: [stables, auctioneer]
       description: You keep your hands at your sides. It would be easy to buy a mule.
@@ -693,7 +693,6 @@ mascot:
   landmark: true
   scene: stream
   plan: meadow
-  size: small
   scenery: [stream, pond]
   description:
     - if: { awarded: mill-run }

@@ -100,7 +100,7 @@ export function openingStance(room: RoomPlan, facing?: Compass, where?: Point, c
 /** The clear place that is furthest behind the middle of a room, and to one side of anything that stands there. */
 function stanceAcrossFrom(room: RoomPlan, wall: Wall): Stance {
   const right = room.pillars.length > 0 ? RING_RADIUS + (room.landscape ? 1 : 0) : 0;
-  const places = [3.6, 3, 2.4, 1.8, 1.2, 0.6, 0].map((metres) => behindCentre(room, wall, metres, right));
+  const places = [...(room.landscape ? [8, 6] : []), 3.6, 3, 2.4, 1.8, 1.2, 0.6, 0].map((metres) => behindCentre(room, wall, metres, right));
   const place = places.find((one) => insetOf(room, one) > 0.8 && isClear(room, one, 0.5));
   return place ? stanceAt(place, right ? yawToward(place, wall) : wall.yaw) : arrivalStance(room, undefined);
 }

@@ -51,7 +51,7 @@ export const DAYLIGHTS: Readonly<Record<TimeOfDay, Daylight>> = {
     glow: [0.28, 0.33, 0.54],
     cloud: [0.2, 0.23, 0.4],
     hills: [0.07, 0.1, 0.22],
-    lamps: 1.3,
+    lamps: 1.6,
     stars: 1,
   },
 };

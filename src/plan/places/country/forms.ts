@@ -31,14 +31,14 @@ export const FORMS: Readonly<Record<OutdoorPlan, Form>> = {
     roll: 0.7,
     standOff: 7.5,
   },
-  bridge: { hub: 5, arm: { halfWidth: 3.6, length: 19 }, halfRoad: 1.7, roll: 0, standOff: 8 },
+  bridge: { hub: 5, arm: { halfWidth: 3.6, length: 21 }, halfRoad: 1.7, roll: 0, standOff: 8 },
   shore: {
     hub: 12,
     wander: 0.12,
     arm: { halfWidth: 4.6, length: 15 },
     halfRoad: 1.5,
     roll: 0.3,
-    standOff: 5.5,
+    standOff: 9,
   },
   hilltop: {
     hub: 9.5,

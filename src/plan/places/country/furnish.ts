@@ -17,7 +17,7 @@ import {
 import { obstaclesIn } from "../../obstacles.ts";
 import { insetOf, onFloor, wallsOf } from "../../outline.ts";
 import type { BareRoom, Furnishings, Prop } from "../../room-plan.ts";
-import { angleBetween, cheapest, gapToSegment, ORIGIN, outward, yawsRound } from "./curves.ts";
+import { angleBetween, gapToSegment, ORIGIN, outward, yawsRound } from "./curves.ts";
 import type { Landscape } from "./landscape.ts";
 import { plotOf } from "./plots.ts";
 import { isLandform } from "./sites.ts";
@@ -46,6 +46,14 @@ const ELBOW_ROOM = 1;
 interface Spot extends Stance {
   /** It has the bounds of the place at its back. */
   readonly isBacked: boolean;
+}
+
+function isRound(model: PropModel): boolean {
+  return PROP_SPOTS[model] === "centre" || PROP_SPOTS[model] === "flat";
+}
+
+function middleOf(stance: Stance, model: PropModel): FlatPoint {
+  return isRound(model) ? stance : offset(stance, STANDING_PROP.depth / 2);
 }
 
 /** Half of its greatest width. */
@@ -86,18 +94,25 @@ class Placer {
   }
 
   private isClear(spot: Spot, model: PropModel): boolean {
-    const { gates, viewpoints, brook, railway, roadGapAt, plan } = this.land;
-    const isRound = PROP_SPOTS[model] === "centre" || PROP_SPOTS[model] === "flat";
+    const { viewpoints, brook, railway } = this.land;
     const radius = radiusOf(model);
-    const { x, z } = isRound ? spot : offset(spot, 0.4);
+    const { x, z } = middleOf(spot, model);
     return (
-      (spot.isBacked ? !isRound : insetOf(this.room, { x, z }) > radius + ELBOW_ROOM) &&
+      (spot.isBacked ? !isRound(model) : insetOf(this.room, { x, z }) > radius + ELBOW_ROOM) &&
       this.taken.every((other) => flatDistance(other, { x, z }) > other.radius + radius + ELBOW_ROOM) &&
-      gates.every(({ mouth }) => gapToSegment(ORIGIN, mouth, x, z) > radius + ELBOW_ROOM) &&
       viewpoints.every((view) => flatDistance(view, { x, z }) > radius + 1.6) &&
       (brook?.gapAt(x, z) ?? Infinity) > radius &&
-      (!railway || Math.abs(measure(railway, { x, z }).ahead) > radius + 1.6) &&
-      (plan === "bridge" || Math.hypot(x, z) < this.land.hub || roadGapAt(x, z) > radius * 0.5)
+      (!railway || Math.abs(measure(railway, { x, z }).ahead) > radius + 1.6)
+    );
+  }
+
+  /** Whether one would have to step round it, on the way to a gate. */
+  private isOnAWay(spot: Spot, model: PropModel): boolean {
+    const { gates, roadGapAt, plan, hub } = this.land;
+    const [{ x, z }, radius] = [middleOf(spot, model), radiusOf(model)];
+    return (
+      gates.some(({ mouth }) => gapToSegment(ORIGIN, mouth, x, z) < radius + ELBOW_ROOM) ||
+      (plan !== "bridge" && Math.hypot(x, z) > hub && roadGapAt(x, z) < radius * 0.5)
     );
   }
 
@@ -112,11 +127,12 @@ class Placer {
       Math.max(0, 1 - angleBetween(seen, yawToward(view, other)) / radians);
     const chief = sites.find(({ look }) => look) ?? gates.find(({ kind }) => kind === "crag")?.mouth;
     return (
-      6 * Math.max(0, aside - (isTree ? 0.66 : 0.52)) +
+      Math.min(3, 6 * Math.max(0, aside - (isTree ? 0.66 : 0.52))) +
+      1.5 * Math.max(0, (isTree ? 7.5 : 4.5) - metres) +
       0.16 * Math.abs(metres - (isTree ? 11 : 7.5)) +
       0.08 * flatDistance(spot, ORIGIN) +
       (isTree
-        ? 9 * hides(chief ?? offset(view, 9), 0.62) + 1.5 * Math.max(0, 7.5 - metres)
+        ? 9 * hides(chief ?? offset(view, 9), 0.62)
         : chief
           ? 2 * hides(chief, 0.3)
           : 0) +
@@ -125,14 +141,22 @@ class Placer {
     );
   }
 
+  /** Only where roads leave no room between them does it stand in one. */
+  private bestSpot(model: PropModel): Spot | undefined {
+    const ranked = this.spots
+      .map((spot) => ({ spot, cost: this.costOf(spot, model) }))
+      .sort((one, other) => one.cost - other.cost)
+      .map(({ spot }) => spot);
+    const isClear = (spot: Spot): boolean => this.isClear(spot, model);
+    return ranked.find((spot) => isClear(spot) && !this.isOnAWay(spot, model)) ?? ranked.find(isClear);
+  }
+
   place(model: PropModel): Stance | undefined {
     const spot = PROP_SPOTS[model];
     const middle = { ...ORIGIN, yaw: yawToward(ORIGIN, this.land.viewpoints[0]) };
     if (spot === "overhead") return middle;
-    const wantsMiddle = (spot === "centre" || spot === "flat") && !PARKED.includes(model);
     const isMiddleFree = this.taken.every((other) => flatDistance(other, ORIGIN) > other.radius + 2.4);
-    const clear = this.spots.filter((one) => this.isClear(one, model));
-    const best = wantsMiddle && isMiddleFree ? middle : cheapest(clear, (one) => this.costOf(one, model));
+    const best = isRound(model) && !PARKED.includes(model) && isMiddleFree ? middle : this.bestSpot(model);
     if (!best) return undefined;
     this.taken.push({ x: best.x, z: best.z, radius: radiusOf(model) });
     return { x: best.x, y: 0, z: best.z, yaw: best.yaw };
@@ -182,9 +206,8 @@ export function furnishLand(land: Landscape, room: BareRoom, unplaced: readonly 
     );
   };
   // What has the middle is placed first, so that the rest keep clear of it.
-  const isCentral = ({ model }: UnplacedProp): number => +["centre", "flat"].includes(PROP_SPOTS[model]);
   const props = unplaced
-    .toSorted((one, other) => isCentral(other) - isCentral(one))
+    .toSorted((one, other) => +isRound(other.model) - +isRound(one.model))
     .flatMap((prop): Prop[] => {
       const spot = PROP_SPOTS[prop.model];
       const placed = spot === "backdrop" ? backdrop(prop) : near(prop);

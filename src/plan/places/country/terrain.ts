@@ -10,7 +10,7 @@ export type Heights = (x: number, z: number) => number;
 /** A brook's bed and its water are this far below its banks. */
 export const BROOK_DEPTHS = { bed: 0.7, water: 0.3 } as const;
 /** The land is level this near a sill, and has its own shape again by the second distance. */
-const PADS = { road: [6, 14], doorway: [2.6, 8], centre: [2.5, 9] } as const;
+const PADS = { road: [6, 14], bridgehead: [6, 9], doorway: [2.6, 8], centre: [2.5, 9] } as const;
 const CLIMBS = { road: 1.6, doorway: 1.15 } as const;
 /** Gates that are nearer to each other than this share one level. */
 const NEIGHBOURLY_METRES = 15;
@@ -102,7 +102,7 @@ export function bankOf(
   const pads = [
     ...gates
       .filter(({ runsOn }) => !(isBridge && runsOn))
-      .map(({ kind, sill }) => padAt(sill, PADS[kind === "road" ? "road" : "doorway"])),
+      .map(({ kind, sill }) => padAt(sill, PADS[isBridge ? "bridgehead" : kind === "road" ? "road" : "doorway"])),
     ...(isBridge
       ? []
       : [padAt(outward(0, 0), plan === "hilltop" || plan === "shore" ? [1, 5] : PADS.centre)]),

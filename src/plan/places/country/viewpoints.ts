@@ -15,8 +15,8 @@ import { distanceToSee } from "./plots.ts";
 
 /** What is further round than this from the way ahead is not turned to. */
 const MOST_TURN = 1.9;
-/** The chief sight is no further than this from the middle of the picture, or a building from the middle of a view. */
-const OFF_CENTRE = { sight: 0.16, building: 0.55 } as const;
+/** The chief sight is brought this near to the middle of the picture, and what else should be seen is kept this near. */
+const OFF_CENTRE = { sight: 0.16, other: 0.55 } as const;
 /** One may stand so far along from the usual place, and so far to one side, to see better. */
 const STEPS = { along: [0, -2, -4, -6, 2], aside: [0, -2, 2, -4, 4, -6, 6] } as const;
 
@@ -68,8 +68,8 @@ export function viewpointsOf(
     if (brief.plan === "bridge") return usual;
     if (hasView(brief.plan)) {
       const open = yawToward(usual, outward(outlook, 30));
-      const wanted = sight ? turnedToward(open, yawToward(usual, sight), OFF_CENTRE.building) : open;
-      return { ...usual, yaw: turnedToward(wanted, open, OFF_CENTRE.building) };
+      const wanted = sight ? turnedToward(open, yawToward(usual, sight), OFF_CENTRE.other) : open;
+      return { ...usual, yaw: turnedToward(wanted, open, OFF_CENTRE.other) };
     }
     if (!sight || angleBetween(yawToward(usual, sight), usual.yaw) > MOST_TURN) return usual;
     const costOf = (place: Stance): number => {
@@ -88,7 +88,9 @@ export function viewpointsOf(
     };
     const places = STEPS.along.flatMap((along) => STEPS.aside.map((aside) => offset(usual, along, aside)));
     const best = cheapest(places, costOf) ?? usual;
-    return { ...best, yaw: turnedToward(yawToward(best, ORIGIN), yawToward(best, sight), OFF_CENTRE.sight) };
+    const inward = yawToward(best, ORIGIN);
+    const turned = turnedToward(inward, yawToward(best, sight), OFF_CENTRE.sight);
+    return { ...best, yaw: turnedToward(turned, inward, OFF_CENTRE.other) };
   };
   return [viewFrom(roads[0]), ...roads.slice(1).map(viewFrom)];
 }

@@ -15,6 +15,7 @@ export type Species = "oak" | "poplar" | "pine" | "birch" | "willow" | "maple" |
 
 const BARK: Paint = { layer: "timber", tint: 0x806650, scale: 0.8 };
 const PALE_BARK: Paint = { layer: "dressed", tint: 0xf0ead8, scale: 0.5 };
+const WITHY: Triple = [0.42, 0.6, 0.24];
 /** These multiply the leaves' texture, which is a dark green. */
 const LEAVES: Readonly<Record<Species, readonly [Triple, Triple]>> = {
   oak: [
@@ -186,14 +187,14 @@ function pine(draft: CountryDraft, { size = 1, isFar, girth = 0.2 * size }: Grow
       isFar ? 6 : 10,
       isFar ? 0 : 0.4 * size,
     );
-    if (tier === 0 && !isFar)
+    if (!isFar)
       turned(
         draft.builder,
         dyed("grass", scaled(hue, 0.5)),
         [0, 0, 0],
         [
           [0, foot + 0.8],
-          [radius * 0.85, foot + 0.35 * size],
+          [radius * 0.85, foot + 0.45 * size],
         ],
         6,
       );
@@ -222,15 +223,15 @@ function willow(draft: CountryDraft, { size = 1 }: Growth): void {
   const strands = graded(draft, "foliage", hue, 1.5 * size, 7 * size, 0.7);
   clump(draft, strands, [0, 5.2 * size, 0], 2.6 * size, { sides: 9, squash: 0.7 });
   const { frame } = builder;
-  for (let strand = 0; strand < 44; strand++) {
+  for (let strand = 0; strand < 60; strand++) {
     builder.frame = { ...frame, yaw: frame.yaw + strand * 2.4 };
     const out = luck.between(1.5, 2.6) * size;
-    const paint = graded(draft, "foliage", scaled(hue, luck.between(0.95, 1.25)), 0, 5 * size, 0.7);
+    const paint = graded(draft, "polished", scaled(WITHY, luck.between(0.8, 1.25)), 0, 6 * size);
     builder.blade(
       paint,
       [0, 5.4 * size, out],
-      [luck.within(0.2), luck.between(1.1, 2.6), out + 0.6 * size],
-      0.42 * size,
+      [luck.within(0.2), luck.between(1.95, 2.9), out + 0.6 * size],
+      0.3 * size,
     );
   }
   builder.frame = frame;

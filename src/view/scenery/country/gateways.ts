@@ -22,7 +22,7 @@ const SENTINEL = { out: ROAD.halfWidth + 0.3, girth: 0.46 } as const;
 const PLUG = { paint: dyed("polished", [0.03, 0.03, 0.045]), metres: 0.35 } as const;
 const CRAG = dyed("limestone", [0.8, 0.8, 0.8]);
 const CLIPPED_YEW = dyed("foliage", [1.05, 1.25, 1], 0.8);
-const SUNBEAM = [0.5, 0.33, 0.1] as const;
+const SUNBEAM = [0.3, 0.19, 0.02] as const;
 
 /** The sill, facing the same way from both its places. */
 function sharedFrameOf({ sill }: Gate): Stance {
@@ -136,7 +136,7 @@ function raiseCaveMouth(draft: CountryDraft, gate: Gate): void {
     rock(draft, [side * 1.6, 1.7, -0.15], 0.52, 1.9);
     rock(draft, [side * 1.65, 0.3, -0.2], 0.55, 1.5);
   }
-  rock(draft, [0, 3.85, -0.9], 1.6, 0.6);
+  rock(draft, [0, 4.1, -1.5], 1.6, 0.6);
   rock(draft, [0.3, 4.8, -2.4], 2.2, 0.8);
   raiseCrag(draft, 4.4, 1.3);
 }
@@ -181,7 +181,7 @@ function gild({ builder, shafts }: CountryDraft, { sill }: Gate): void {
     shafts.push({
       from: builder.place(x * 1.6 + 2, 8, -9),
       to: builder.place(x, -0.3, -0.5),
-      width: 1.1,
+      width: 1.8,
       colour: SUNBEAM,
     });
 }

@@ -60,7 +60,7 @@ function growProps(draft: CountryDraft): void {
     draft.builder.frame = at;
     draft.take(at, 2.5);
     tree(draft, model === "apple-tree" ? "fruit" : (named ?? "oak"), {
-      size: model === "apple-tree" || named === "blossom" || named === "willow" ? 0.78 : 1.05,
+      size: model === "apple-tree" || named === "blossom" || named === "willow" ? 0.85 : 1.05,
     });
   }
 }
