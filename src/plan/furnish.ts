@@ -1,7 +1,6 @@
 import { PROP_SPOTS } from "../world/kit.ts";
 import {
   BODY_RADIUS,
-  measure,
   offset,
   type Point,
   STANDING_PROP,
@@ -36,7 +35,7 @@ const RIGHTWARD_BIAS = 0.01;
  * other. Two floor-standing props never share a corner, because they are kept out of the last group.
  */
 function wallPlaces(room: BareRoom): { roomy: WallPlace[]; tight: WallPlace[] } {
-  const { shape, plots } = room;
+  const { shape } = room;
   const walls = room.walls.filter(({ isKeptClear }) => !isKeptClear);
   // The wall that faces the entrance comes first, so that what matters most is seen on walking in.
   const { yaw } = entranceOf(room);
@@ -52,11 +51,8 @@ function wallPlaces(room: BareRoom): { roomy: WallPlace[]; tight: WallPlace[] } 
   );
   const ends = (sign: number): WallPlace[] =>
     long.map((wall) => ({ wall, right: sign * (wall.halfLength - FROM_CORNER) }));
-  // What stands in the middle of a wall with a building behind it hides the front door, so that comes last.
-  const facesPlot = ({ wall }: WallPlace): boolean =>
-    plots.map((plot) => measure(wall, plot)).some(({ ahead, right }) => ahead > 0 && Math.abs(right) < 1);
   return {
-    roomy: [...middles.filter((middle) => !facesPlot(middle)), ...ends(1), ...middles.filter(facesPlot)],
+    roomy: [...middles, ...ends(1)],
     tight: ends(-1),
   };
 }
@@ -69,12 +65,11 @@ function wantedWall(room: BareRoom, { backTo }: UnplacedProp): Wall | undefined 
 export function placeProps(room: BareRoom, props: readonly UnplacedProp[]): Prop[] {
   const { centre } = room;
   const { roomy, tight } = wallPlaces(room);
-  const plots = [...room.plots];
   let middleIsFree = true;
 
   const stanceFor = (prop: UnplacedProp): Stance | undefined => {
     const spot = PROP_SPOTS[prop.model];
-    if (spot === "backdrop") return plots.shift();
+    if (spot === "backdrop") return undefined;
     if (spot === "overhead") return onFloor(room, stanceAt(centre, 0));
     if (spot === "centre" || spot === "flat") {
       const stance = middleIsFree ? onFloor(room, stanceAt(centre, entranceOf(room).yaw)) : undefined;

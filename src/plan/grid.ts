@@ -230,7 +230,6 @@ function bareRoom(room: RoomSpec, find: RoomFinder): BareRoom {
         : terraceFloorAt(centre, terraces, point),
     isLevel: !staircase && terraces.length === 0,
     staircase,
-    plots: [],
     seed: [cell.x, cell.z],
   };
 }

@@ -66,7 +66,9 @@ export function isClearBetween(room: RoomPlan, from: Point, to: Point, radius = 
   for (let sample = 1; sample < samples; sample++) {
     const point = between(from, to, sample / samples);
     if (staircase && !isOnStairs(staircase, point)) return false;
-    if (!isClear(near, staircase || room.isLevel ? point : onFloor(room, point), radius)) return false;
+    // Out of doors everything solid reaches far above and below the land, whose height is slow to find.
+    if (!isClear(near, staircase || room.isLevel || room.landscape ? point : onFloor(room, point), radius))
+      return false;
   }
   return true;
 }

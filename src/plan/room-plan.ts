@@ -146,8 +146,6 @@ export interface BareRoom {
   readonly landscape?: Landscape;
   /** For a room that has places of its own for its props and items. */
   readonly furnish?: (room: BareRoom, props: readonly Omit<Prop, keyof Stance | "spot">[]) => Furnishings;
-  /** The middle of each piece of land outside it that a backdrop may stand on, facing as the backdrop should. */
-  readonly plots: readonly Stance[];
   /** Two whole numbers that vary its decoration. */
   readonly seed: readonly [number, number];
 }

@@ -94,20 +94,31 @@ export function openingStance(room: RoomPlan, facing?: Compass, where?: Point, c
   if (where && insetOf(room, where) > 0 && where.y === room.floorAt(where) && isClear(room, where)) {
     return stanceAt(where, companion ? yawToward(where, companion) : wall.yaw);
   }
-  return stanceFacing(room, wall);
+  const hasSight = room.landscape?.sites.some(({ look }) => look);
+  return hasSight && !facing ? arrivalStance(room, undefined) : stanceFacing(room, wall);
 }
 
 /** The clear place that is furthest behind the middle of a room, and to one side of anything that stands there. */
 function stanceAcrossFrom(room: RoomPlan, wall: Wall): Stance {
-  const right = room.pillars.length > 0 ? RING_RADIUS + (room.landscape ? 1 : 0) : 0;
-  const places = [...(room.landscape ? [8, 6] : []), 3.6, 3, 2.4, 1.8, 1.2, 0.6, 0].map((metres) => behindCentre(room, wall, metres, right));
+  const right = room.pillars.length > 0 ? RING_RADIUS : 0;
+  const places = [3.6, 3, 2.4, 1.8, 1.2, 0.6, 0].map((metres) => behindCentre(room, wall, metres, right));
   const place = places.find((one) => insetOf(room, one) > 0.8 && isClear(room, one, 0.5));
+  return place ? stanceAt(place, right ? yawToward(place, wall) : wall.yaw) : arrivalStance(room, undefined);
+}
+
+/** Out of doors one stands further back, with nothing close ahead, and on a bridge beside the parapet. */
+function stanceInTheOpen(room: RoomPlan, { plan }: Landscape, wall: Wall): Stance {
+  const right = room.pillars.length > 0 ? RING_RADIUS + 1 : plan === "bridge" ? RING_RADIUS : 0;
+  const isOpen = (place: Stance): boolean =>
+    insetOf(room, place) > 0.8 && [0, 1, 2, 3].every((metres) => isClear(room, offset(place, metres), 0.9));
+  const place = [8, 6, 4, 2].map((metres) => behindCentre(room, wall, metres, right)).find(isOpen);
   return place ? stanceAt(place, right ? yawToward(place, wall) : wall.yaw) : arrivalStance(room, undefined);
 }
 
 /** Well back from a wall, with a clear view of it. */
 function stanceFacing(room: RoomPlan, wall: Wall): Stance {
-  if (room.interior || room.landscape) return stanceAcrossFrom(room, wall);
+  if (room.landscape) return stanceInTheOpen(room, room.landscape, wall);
+  if (room.interior) return stanceAcrossFrom(room, wall);
   // What stands in the middle would fill the first view, so one stands beside it and looks past.
   const beside = behindCentre(room, wall, 0.9, RING_RADIUS + 0.1);
   if (room.pillars.length > 0 && isClear(room, beside)) {

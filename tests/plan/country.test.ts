@@ -4,9 +4,11 @@ import { flatDistance, measure, offset, wrapAngle, yawToward } from "../../src/p
 import { isClear } from "../../src/plan/obstacles.ts";
 import { insetOf, onFloor } from "../../src/plan/outline.ts";
 import { isClearBetween, pathWithin } from "../../src/plan/paths.ts";
+import { hasView } from "../../src/plan/places/country/forms.ts";
 import { ROAD } from "../../src/plan/places/country/landscape.ts";
 import { arrivalStance, openingStance } from "../../src/plan/stances.ts";
 import { OPEN_WAYS } from "../../src/world/direction.ts";
+import { Fixture } from "../../src/world/thing.ts";
 import { containing, open, report } from "../formats/worlds.ts";
 import { county, outdoorsIn, planOf, SHIPPED } from "./country-worlds.ts";
 
@@ -34,7 +36,8 @@ describe.each(WORLDS)("open country in %s", (_, { plan, places }) => {
           const path = pathWithin(room, offset(from.wall, 0), offset(to.wall, 0));
           const legs = path.slice(1).map((end, at) => [path[at], end]);
           const inside = legs.reduce((sum, leg) => sum + flatDistance(...leg), 0);
-          const seconds = (inside + from.wall.thickness + to.wall.thickness) / (WALK_METRES_PER_SECOND * OUTDOOR_BRISKNESS);
+          const seconds =
+            (inside + from.wall.thickness + to.wall.thickness) / (WALK_METRES_PER_SECOND * OUTDOOR_BRISKNESS);
           const isOpen = legs.every((leg) => isClearBetween(room, ...leg));
           return isOpen && seconds <= 10 ? [] : [`${from.word} to ${to.word}: ${seconds} s, ${isOpen}`];
         }),
@@ -61,7 +64,9 @@ describe.each(WORLDS)("open country in %s", (_, { plan, places }) => {
 
   it("is joined by its roads without a turn", () => {
     const turned = ({ doorways }) =>
-      doorways.filter(({ halfWidth, transform }) => halfWidth === ROAD.halfWidth && Math.abs(transform.yaw) > 1e-9);
+      doorways.filter(
+        ({ halfWidth, transform }) => halfWidth === ROAD.halfWidth && Math.abs(transform.yaw) > 1e-9,
+      );
     expect(faultsOf((room) => turned(room).map(({ word }) => word))).toEqual([]);
   });
 
@@ -69,8 +74,12 @@ describe.each(WORLDS)("open country in %s", (_, { plan, places }) => {
     const faults = faultsOf((room) =>
       room.walls.flatMap((wall) => {
         const inward = { ...wall, yaw: yawToward(wall, room.centre) };
-        const heights = Array.from({ length: Math.floor(flatDistance(wall, room.centre) * 2) }, (_, half) => room.floorAt(offset(inward, 0.3 + half / 2)));
-        return heights.some((height, at) => Math.abs(height - (heights[at - 1] ?? height)) > 0.5) ? [wall.yaw] : [];
+        const heights = Array.from({ length: Math.floor(flatDistance(wall, room.centre) * 2) }, (_, half) =>
+          room.floorAt(offset(inward, 0.3 + half / 2)),
+        );
+        return heights.some((height, at) => Math.abs(height - (heights[at - 1] ?? height)) > 0.5)
+          ? [wall.yaw]
+          : [];
       }),
     );
     expect(faults).toEqual([]);
@@ -80,8 +89,13 @@ describe.each(WORLDS)("open country in %s", (_, { plan, places }) => {
     const faults = faultsOf(({ id, props, centre }) =>
       plan.world
         .startingContents(id)
-        .filter((thing) => plan.world.entity(thing).constructor.name === "Fixture")
-        .filter((thing) => !props.some((prop) => prop.thing === thing && (prop.spot === "backdrop" || flatDistance(prop, centre) < 18))),
+        .filter((thing) => plan.world.entity(thing) instanceof Fixture)
+        .filter(
+          (thing) =>
+            !props.some(
+              (prop) => prop.thing === thing && (prop.spot === "backdrop" || flatDistance(prop, centre) < 18),
+            ),
+        ),
     );
     expect(faults).toEqual([]);
   });
@@ -90,7 +104,10 @@ describe.each(WORLDS)("open country in %s", (_, { plan, places }) => {
     const faults = faultsOf((room) => {
       const stances = [openingStance(room), ...room.doorways.map((doorway) => arrivalStance(room, doorway))];
       const isGood = (place) => insetOf(room, place) > 0.3 && isClear(room, onFloor(room, place));
-      return [...(room.itemSpots.length < 6 ? ["few spots"] : []), ...[...stances, ...room.itemSpots].flatMap((place, at) => (isGood(place) ? [] : [at]))];
+      return [
+        ...(room.itemSpots.length < 6 ? ["few spots"] : []),
+        ...[...stances, ...room.itemSpots].flatMap((place, at) => (isGood(place) ? [] : [at])),
+      ];
     });
     expect(faults).toEqual([]);
   });
@@ -100,11 +117,13 @@ describe("a shipped place", () => {
   const [[, lancaster]] = SHIPPED;
   const places = SHIPPED.flatMap(([, plan]) => outdoorsIn(plan));
 
-  it("shows its chief backdrop to whoever comes in by its first way", () => {
+  it("shows its view, or else its chief backdrop, to whoever comes in by its first way", () => {
     const unseen = places.filter((room) => {
       const chief = room.props.find(({ spot, isBuiltIn }) => spot === "backdrop" && !isBuiltIn);
       const stance = arrivalStance(room, room.doorways[0]);
-      return chief && Math.abs(wrapAngle(yawToward(stance, chief) - stance.yaw)) > 0.75;
+      const { plan, outlook } = room.landscape;
+      const sight = hasView(plan) ? offset({ ...room.centre, yaw: outlook }, 30) : chief;
+      return sight && Math.abs(wrapAngle(yawToward(stance, sight) - stance.yaw)) > 0.75;
     });
     expect(unseen.map(({ id }) => id)).toEqual([]);
   });
@@ -118,9 +137,14 @@ describe("a shipped place", () => {
   it("is entered by the door of its own building", () => {
     const mascot = lancaster.room("mascot");
     const { sill } = mascot.doorways.find(({ word }) => word === "in");
-    const { ahead, right } = measure(sill, mascot.props.find(({ model }) => model === "mill"));
+    const { ahead, right } = measure(
+      sill,
+      mascot.props.find(({ model }) => model === "mill"),
+    );
     expect([ahead > 0 && ahead < 6, Math.abs(right) < 4]).toEqual([true, true]);
-    expect(mascot.landscape.sites.filter(({ gate }) => gate).map(({ look }) => look?.model)).toEqual(["mill"]);
+    expect(mascot.landscape.sites.filter(({ gate }) => gate).map(({ look }) => look?.model)).toEqual([
+      "mill",
+    ]);
   });
 
   it("that is a bridge has water under its middle", () => {

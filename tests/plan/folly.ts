@@ -62,7 +62,7 @@ export const FOLLY_LAYOUT = {
     }));
     return {
       ...{ id, centre, outline, walls, doorways, scene, shape: "chamber", height: 4.4 },
-      ...{ plots: [], seed: [0, 0], isLevel: !floorAt, floorAt: floorAt ?? (() => centre.y) },
+      ...{ seed: [0, 0], isLevel: !floorAt, floorAt: floorAt ?? (() => centre.y) },
     };
   },
 };

@@ -41,22 +41,26 @@ describe("the scenery of open country", () => {
     ...SHIPPED.map(([name, plan]) => [name, outdoorsIn(plan)]),
     ["places with no exits", county(0, []).places],
     ["places with every exit", county(OPEN_WAYS.length, ["road", "road", "cave"]).places],
-  ])("in %s is sound, within its triangles, and out of a walker's way", (_, places) => {
-    const faults = places.flatMap((room) => {
-      const geometry = geometryOf(room);
-      const isInTheWay = (point) => {
-        if (flatDistance(point, room.centre) > 23 || insetOf(room, point) < 0.7) return false;
-        const up = point.y - room.floorAt(point);
-        return up > 1.2 && up < 1.8 && isClear(room, { ...point, y: point.y - up }, 0.4);
-      };
-      return Object.entries({
-        heavy: trianglesIn(geometry) > MOST_TRIANGLES || geometry.attributes.position.count >= 2 ** 16,
-        unsound: Object.values(geometry.attributes).some(({ array }) => !array.every(Number.isFinite)),
-        "in the way": pointsOf(room, geometry).some(isInTheWay),
-      }).flatMap(([fault, holds]) => (holds ? [`${room.id} is ${fault}`] : []));
-    });
-    expect(faults).toEqual([]);
-  }, 60_000);
+  ])(
+    "in %s is sound, within its triangles, and out of a walker's way",
+    (_, places) => {
+      const faults = places.flatMap((room) => {
+        const geometry = geometryOf(room);
+        const isInTheWay = (point) => {
+          if (flatDistance(point, room.centre) > 23 || insetOf(room, point) < 0.7) return false;
+          const up = point.y - room.floorAt(point);
+          return up > 1.2 && up < 1.8 && isClear(room, { ...point, y: point.y - up }, 0.4);
+        };
+        return Object.entries({
+          heavy: trianglesIn(geometry) > MOST_TRIANGLES || geometry.attributes.position.count >= 2 ** 16,
+          unsound: Object.values(geometry.attributes).some(({ array }) => !array.every(Number.isFinite)),
+          "in the way": pointsOf(room, geometry).some(isInTheWay),
+        }).flatMap(([fault, holds]) => (holds ? [`${room.id} is ${fault}`] : []));
+      });
+      expect(faults).toEqual([]);
+    },
+    60_000,
+  );
 
   it.each([
     ["mountville", "east"],
@@ -67,17 +71,28 @@ describe("the scenery of open country", () => {
     const { sill, neighbour, transform } = here.doorways.find((one) => one.word === word);
     const gateway = (room, shift) =>
       pointsOf(room, geometryOf(room))
-        .map(({ x, y, z }) => ({ ...measure(sill, { x: x - shift.x, z: z - shift.z }), up: y - shift.y - sill.y }))
-        .filter(({ ahead, right, up }) => Math.abs(ahead) < 1.9 && Math.abs(right) < ROAD.halfWidth + 0.5 && up > 0.7)
+        .map(({ x, y, z }) => ({
+          ...measure(sill, { x: x - shift.x, z: z - shift.z }),
+          up: y - shift.y - sill.y,
+        }))
+        .filter(
+          ({ ahead, right, up }) =>
+            Math.abs(ahead) < 1.9 && Math.abs(right) < ROAD.halfWidth + 0.5 && up > 0.7,
+        )
         .sort((one, other) => one.up - other.up);
     const [near, far] = [gateway(here, { x: 0, y: 0, z: 0 }), gateway(lancaster.room(neighbour), transform)];
-    const hasTwin = (one) => far.some((other) => Math.hypot(one.ahead - other.ahead, one.right - other.right, one.up - other.up) < 1e-3);
+    const hasTwin = (one) =>
+      far.some(
+        (other) => Math.hypot(one.ahead - other.ahead, one.right - other.right, one.up - other.up) < 1e-3,
+      );
     expect(near.length).toBeGreaterThan(50);
     expect([far.length, near.every(hasTwin)]).toEqual([near.length, true]);
   });
 
   it("has room on its plot for each backdrop", () => {
-    const looks = SHIPPED.flatMap(([, plan]) => outdoorsIn(plan)).flatMap(({ landscape }) => landscape.backdrops);
+    const looks = SHIPPED.flatMap(([, plan]) => outdoorsIn(plan)).flatMap(
+      ({ landscape }) => landscape.backdrops,
+    );
     const overflowing = looks.filter((look) => {
       const { min, max } = propModel(look).geometry.boundingBox;
       const { halfWidth, front, back } = plotOf(look);

@@ -27,7 +27,6 @@ function planOf(form, half, scene) {
       id: room.id,
       shape: "chamber",
       seed: [0, 0],
-      plots: [],
       ...{ centre, scene, form, outline, walls, terraces, height: 3 + half / 2 },
       doorways: [{ ...usual.doorways[0], ...doorwayIn(walls[wallIndexes[0]]), mouth: undefined }],
       floorAt: (point) => terraceFloorAt(centre, terraces, point),

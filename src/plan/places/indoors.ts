@@ -96,7 +96,6 @@ function shellOn(
     terraces,
     floorAt: (point) => passageFloorAt(openings, point) ?? terraceFloorAt(centre, stepped, point),
     isLevel: stepped.length === 0 && rises.every((rise) => rise === 0),
-    plots: [],
   };
 }
 

@@ -137,7 +137,6 @@ export const shapeOutdoors: Shaper = (room, centre, wanted) => {
     openings,
     floorAt,
     isLevel: plan === "bridge",
-    plots: [],
     landscape: land,
     furnish: (bare, props) => furnishLand(land, bare, props),
   };

@@ -27,7 +27,6 @@ export interface Shell
     | "walls"
     | "floorAt"
     | "isLevel"
-    | "plots"
     | "terraces"
     | "form"
     | "landscape"

@@ -77,22 +77,8 @@ export class MeshBuilder {
     keeps?: (column: Column, row: Row) => boolean,
   ): void {
     const first = this.positions.length / 3;
-    const { tint = 0xffffff, glow = 0, turned } = paint;
     const layer = LAYERS.indexOf(paint.layer);
-    const tile = TILE_METRES[paint.layer] * (paint.scale ?? 1);
-    for (const row of rows) {
-      for (const column of columns) {
-        const knot = knotAt(column, row);
-        this.place(knot[0], knot[1], knot[2], ahead);
-        this.warp?.(ahead);
-        this.positions.push(ahead.x, ahead.y, ahead.z);
-        this.tiles.push(knot[turned ? 4 : 3] / tile, knot[turned ? 3 : 4] / tile);
-        along.set((tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255);
-        paint.stain?.(ahead, along);
-        this.colours.push(along.x, along.y, along.z);
-        this.surfaces.push(layer, glow, 1);
-      }
-    }
+    for (const row of rows) for (const column of columns) this.addVertex(paint, layer, knotAt(column, row));
     const width = columns.length;
     for (let y = 0; y < rows.length; y++) {
       for (let x = 0; x < width; x++) {
@@ -120,23 +106,33 @@ export class MeshBuilder {
     }
   }
 
+  /** All but its normal. */
+  private addVertex(paint: Paint, layer: number, knot: Knot): void {
+    const { tint = 0xffffff, glow = 0, turned } = paint;
+    const tile = TILE_METRES[paint.layer] * (paint.scale ?? 1);
+    this.place(knot[0], knot[1], knot[2], ahead);
+    this.warp?.(ahead);
+    this.positions.push(ahead.x, ahead.y, ahead.z);
+    this.tiles.push(knot[turned ? 4 : 3] / tile, knot[turned ? 3 : 4] / tile);
+    along.set((tint >> 16) / 255, ((tint >> 8) & 255) / 255, (tint & 255) / 255);
+    paint.stain?.(ahead, along);
+    this.colours.push(along.x, along.y, along.z);
+    this.surfaces.push(layer, glow, 1);
+  }
+
   private span(from: number, to: number, into: Vector3): void {
     const { values } = this.positions;
     into.fromArray(values, to * 3).sub(behind.fromArray(values, from * 3));
   }
 
   /** A thin spike that shows from both sides. It is lit as the ground is, whichever way it faces. */
-  blade(paint: Paint, root: Triple, tip: Triple, halfWidth: number): void {
+  blade(paint: Paint, [x, y, z]: Triple, tip: Triple, halfWidth: number): void {
     const first = this.positions.length / 3;
-    const [x, y, z] = root;
-    this.sheet(
-      paint,
-      [-1, 1],
-      [0, 1],
-      (side, up) => (up ? [...tip, x, tip[1]] : [x + side * halfWidth, y, z, x, y]),
-      () => false,
-    );
-    this.normals.values.set([0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0], first * 3);
+    const layer = LAYERS.indexOf(paint.layer);
+    this.addVertex(paint, layer, [x - halfWidth, y, z, x, y]);
+    this.addVertex(paint, layer, [x + halfWidth, y, z, x, y]);
+    this.addVertex(paint, layer, [tip[0], tip[1], tip[2], x, tip[1]]);
+    for (let corner = 0; corner < 3; corner++) this.normals.push(0, 1, 0);
     this.corners.push(first, first + 1, first + 2, first + 1, first, first + 2);
   }
 

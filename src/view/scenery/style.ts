@@ -10,7 +10,7 @@ export type Decoration = (draft: RoomDraft) => void;
 
 /**
  * Barrel vaults that cross; a dome; a tent, which is a dome with straight sides; a flat ceiling, with or without coves; or
- * the night sky over tall walls. Open country has neither roof nor walls nor floor: its decorations are all that bounds it.
+ * the night sky over tall walls. Open country has neither roof nor walls nor floor: `scenery/country` builds it.
  */
 export type Roof = "vault" | "dome" | "tent" | "coved" | "flat" | "sky" | "country";
 
@@ -60,8 +60,6 @@ export interface Style {
   };
   /** The bars of a window between two rooms, if they are not of iron. */
   readonly bars?: Paint;
-  /** What a room looks like from open country. Without a roof's paint, it is a crag or a hedge. */
-  readonly outside?: { readonly wall: Paint; readonly roof?: Paint };
   /** A doorway's sides rise straight to `spring`, then curve over by `rise`. Together they are 2.9 at most. */
   readonly arch: { readonly spring: number; readonly rise: number };
   /** How far walls and roof stray from true, within reach and overhead. */

@@ -38,7 +38,7 @@ export const FORMS: Readonly<Record<OutdoorPlan, Form>> = {
     arm: { halfWidth: 4.6, length: 15 },
     halfRoad: 1.5,
     roll: 0.3,
-    standOff: 9,
+    standOff: 6,
   },
   hilltop: {
     hub: 9.5,

@@ -14,7 +14,7 @@ import {
   wrapAngle,
   yawToward,
 } from "../../measures.ts";
-import { obstaclesIn } from "../../obstacles.ts";
+import { obstaclesIn, WALL_REACH } from "../../obstacles.ts";
 import { insetOf, onFloor, wallsOf } from "../../outline.ts";
 import type { BareRoom, Furnishings, Prop } from "../../room-plan.ts";
 import { angleBetween, gapToSegment, ORIGIN, outward, yawsRound } from "./curves.ts";
@@ -80,7 +80,7 @@ class Placer {
       yawsRound(28).map((yaw): Spot => {
         const at = outward(yaw, metres);
         const inward = yawToward(at, ORIGIN);
-        return { ...at, yaw: inward + wrapAngle(yawToward(at, view) - inward) * 0.6, isBacked: false };
+        return { ...at, yaw: inward + wrapAngle(yawToward(at, view) - inward) * 0.8, isBacked: false };
       }),
     );
     const backed = this.room.walls.flatMap((wall) => {
@@ -131,11 +131,8 @@ class Placer {
       1.5 * Math.max(0, (isTree ? 7.5 : 4.5) - metres) +
       0.16 * Math.abs(metres - (isTree ? 11 : 7.5)) +
       0.08 * flatDistance(spot, ORIGIN) +
-      (isTree
-        ? 9 * hides(chief ?? offset(view, 9), 0.62)
-        : chief
-          ? 2 * hides(chief, 0.3)
-          : 0) +
+      (isTree ? 0 : 2 * Math.max(0, angleBetween(spot.yaw, seen + Math.PI) - 1.1)) +
+      (isTree ? 9 * hides(chief ?? offset(view, 9), 0.8) : chief ? 2 * hides(chief, 0.3) : 0) +
       this.taken.reduce((sum, other) => sum + 1.5 * hides(other, 0.2), 0) -
       (spot.isBacked && !isTree ? 0.4 : 0)
     );
@@ -179,9 +176,7 @@ function footprintOf(prop: Prop): Furnishings["obstacles"] {
   if (spot !== "standing" && spot !== "hung") return [];
   const { width, depth } = spot === "hung" ? HUNG_PROP : STANDING_PROP;
   const half = GROWN.includes(model) || model === "lamp-post" ? 0.4 : (width * scale) / 2;
-  return [
-    obstacleAt(prop, [spot === "hung" ? -0.15 : 0, depth * scale], [-half, half], [-1, STANDING_PROP.height]),
-  ];
+  return [obstacleAt(prop, [spot === "hung" ? -0.15 : 0, depth * scale], [-half, half], WALL_REACH)];
 }
 
 export function furnishLand(land: Landscape, room: BareRoom, unplaced: readonly UnplacedProp[]): Furnishings {

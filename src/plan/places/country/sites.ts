@@ -30,6 +30,8 @@ const SETBACKS = [
 ] as const;
 /** What is not the chief thing in view is best seen this far to one side. */
 const ASIDE_RADIANS = 0.52;
+/** A mill that is seen from a hilltop is this far off, down where the water is. */
+const VALE_METRES = 60;
 
 /** The half-width and depth of the features that take up land, in the order in which they are given it. */
 const FEATURE_SITES: Partial<Record<CountryFeature, readonly [number, number]>> = {
@@ -133,6 +135,10 @@ export function sitesOf(brief: Brief, around: Surroundings): Site[] {
     return isSquare ? { ...edge, yaw: nearestWall(room, edge).wall.yaw } : edge;
   });
   const find = (use: Use): Site | undefined => {
+    if (brief.plan === "hilltop" && use.look?.model === "mill") {
+      const below = outward(outlook + 0.3, VALE_METRES);
+      return siteAt({ ...below, y: bankAt(below.x, below.z) }, use);
+    }
     const chief = sites.find(({ look }) => look);
     const view = hasView(brief.plan) ? outlook : chief && yawToward(entrance, chief);
     const costOf = (site: Site, setback: number): number => {

@@ -102,7 +102,9 @@ export function bankOf(
   const pads = [
     ...gates
       .filter(({ runsOn }) => !(isBridge && runsOn))
-      .map(({ kind, sill }) => padAt(sill, PADS[isBridge ? "bridgehead" : kind === "road" ? "road" : "doorway"])),
+      .map(({ kind, sill }) =>
+        padAt(sill, PADS[isBridge ? "bridgehead" : kind === "road" ? "road" : "doorway"]),
+      ),
     ...(isBridge
       ? []
       : [padAt(outward(0, 0), plan === "hilltop" || plan === "shore" ? [1, 5] : PADS.centre)]),

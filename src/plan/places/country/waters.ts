@@ -94,7 +94,7 @@ export function lakeOf(
     // A bridge that runs on out of sight is a long one.
     const far = gates.find(({ runsOn }) => runsOn);
     const landward = far ? far.mouth.yaw + Math.PI : (gates[0]?.mouth.yaw ?? 0);
-    const half = isCovered ? 6.5 : far ? 17 : 10;
+    const half = isCovered ? 6.5 : far ? 22 : 10;
     const gapAt = river(turnedBy(outward(landward, half), 2), far ? 135 : 2 * half, luck);
     return { level: isCovered ? -1.7 : -2.8, slope: isCovered ? 0.4 : 0.6, gapAt };
   }

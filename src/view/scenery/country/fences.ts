@@ -86,7 +86,7 @@ const BOUNDS = {
   box: (draft, course) => hedge(draft, course, { height: 0.8, from: 0.02, to: 0.8, isClipped: true }),
   maze: (draft, course) => hedge(draft, course, { height: 1.9, from: 0.02, to: 1, isClipped: true }),
   thicket: scattered((draft) => {
-    const size = draft.luck.between(0.55, 1);
+    const size = draft.luck.between(0.55, 0.95);
     if (draft.luck.next() < 0.16) rock(draft, [0, 0.1, 0], size);
     else bush(draft, size);
   }, 0.85),

@@ -10,10 +10,11 @@ import { box } from "../solids.ts";
 import { courseOf, extrude, oblong, post } from "./courses.ts";
 import { type CountryDraft, dyed } from "./draft.ts";
 import { BRICKWORK, COPING, DRY_STONE, WHITEWASH } from "./fences.ts";
-import { hedge, rock, type Species, tree } from "./flora.ts";
+import { hedge, rock, type Species } from "./flora.ts";
 import { buildHouse, panel, pitchedRoof, ROOFS } from "./houses.ts";
 import { lantern } from "./lights.ts";
 import { FLAGS } from "./paving.ts";
+import { tree } from "./trees.ts";
 
 const HALF = DOORWAY_HALF_WIDTH;
 /** A tree stands on each side edge of a road's portal, with a trunk that is thick enough to hide it. */
@@ -91,11 +92,20 @@ function raisePorch(draft: CountryDraft, gate: Gate): void {
   const { builder, land } = draft;
   const { building, wanted } = gate;
   const isGrand = wanted.beyond?.scene === "hall";
-  const wall = building ? claddingOf(building) : isGrand ? dyed("sandstone", [1.25, 1.2, 1.1]) : BRICKWORK;
+  // Two halls on one square are not to be taken for each other.
+  const isOdd = land.gates.filter((one) => one.kind === "porch" && !one.building).indexOf(gate) % 2 === 1;
+  const grand = isOdd ? dyed("dressed", [1.08, 1.05, 1], 2) : dyed("sandstone", [1.25, 1.2, 1.1]);
+  const wall = building ? claddingOf(building) : isGrand ? grand : BRICKWORK;
   const [half, eaves, depth] = [1.75, 3.6, porchDepthOf(gate) + 0.4];
   const site = land.sites.find((one) => one.gate === gate);
   if (site && !building)
-    buildHouse(draft, site, { ...site, storeys: isGrand ? 3 : 2, wall, hasPorch: true, isGabled: isGrand });
+    buildHouse(draft, site, {
+      ...site,
+      storeys: isGrand && !isOdd ? 3 : 2,
+      wall,
+      hasPorch: true,
+      isGabled: isGrand,
+    });
   builder.frame = gate.mouth;
   linePassage(draft, WHITEWASH, gate);
   for (const side of [-1, 1]) {

@@ -9,7 +9,8 @@ import type { Work } from "../../work.ts";
 import { steps } from "../mesh-builder.ts";
 import type { CountryDraft } from "./draft.ts";
 import { REEDS } from "./fences.ts";
-import { bush, flowers, rock, type Species, tree, tuft } from "./flora.ts";
+import { bush, flowers, rock, type Species, tuft } from "./flora.ts";
+import { tree } from "./trees.ts";
 
 /** How many trees stand near a place, and how many far off. A forest has its own numbers, whatever its plan. */
 const TREES: Readonly<Record<OutdoorPlan | "forest", readonly [near: number, far: number]>> = {

@@ -79,7 +79,6 @@ export const CELLAR: Style = {
   trim: STONE,
   stairs: { tread: STONE, handrail: { layer: "timber", tint: 0x8a6038 }, wall: { layer: "vaulting" } },
   roof: "vault",
-  outside: { wall: { layer: "sandstone" }, roof: { layer: "vaulting", tint: 0xc08070 } },
   arch: { spring: 1.9, rise: 1 },
   stain: ({ x, y, z }, colour) => {
     const patch = swell(x * 0.9 + y + 20, z * 0.9 + 20);

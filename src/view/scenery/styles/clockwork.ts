@@ -169,7 +169,6 @@ export const CLOCKWORK: Style = {
   trim: CAST_IRON,
   stairs: { tread: { layer: "iron" }, handrail: BRASSWORK, wall: { layer: "copper" } },
   roof: "flat",
-  outside: { wall: { layer: "brick" }, roof: { layer: "copper" } },
   arch: { spring: 2.25, rise: 0.5 },
   decorations: [
     architrave(CAST_IRON, 0.18, 0.12),

@@ -88,7 +88,6 @@ export const CRYSTAL: Style = {
   trim: DRIPSTONE,
   stairs: { tread: { layer: "sand" }, handrail: { layer: "timber", tint: 0xb09470 }, wall: ROCK },
   roof: "vault",
-  outside: { wall: ROCK },
   arch: { spring: 1.85, rise: 1 },
   rough: { low: 0.15, high: 0.36 },
   decorations: [stalactites, dripColumns, scree(sprout)],

@@ -148,7 +148,6 @@ export const GARDEN: Style = {
   trim: STONE,
   stairs: { tread: STONE, handrail: STONE, wall: { layer: "sandstone", tint: 0xd0d8e0 } },
   roof: "sky",
-  outside: { wall: HEDGE },
   arch: { spring: 1.9, rise: 0.8 },
   rough: { low: 0.07, high: 0.09 },
   runner: { paint: { layer: "gravel" }, edge: { layer: "flagstones", tint: 0xd0d0d0 }, halfWidth: 0.55 },

@@ -58,10 +58,6 @@ export const HOUSE: Style = {
   ceiling: { layer: "boards", tint: 0xc8a880 },
   trim: OAK,
   roof: "flat",
-  outside: {
-    wall: { layer: "boards", tint: 0xf4ecdc },
-    roof: { layer: "vaulting", tint: 0x9c8c94, scale: 0.8 },
-  },
   arch: { spring: 2.7, rise: 0 },
   stain: undefined,
   decorations: [
@@ -84,7 +80,6 @@ export const HALL: Style = {
   floor: { layer: "chequer" },
   ceiling: { layer: "starred" },
   trim: MARBLE,
-  outside: LIBRARY.outside,
   stain: undefined,
   runner: LIBRARY.runner,
   decorations: [
@@ -106,7 +101,6 @@ export const CAVE: Style = {
   floor: { layer: "sand", tint: 0xd8c8b0 },
   ceiling: LIMESTONE,
   trim: { layer: "dressed", tint: 0xbca88c },
-  outside: { wall: LIMESTONE },
   decorations: [stalactites, dripColumns, scree()],
   lamps: { ...OIL_LAMPS, hungIn: [], strength: 4.2 },
   air: CELLAR.air,

@@ -141,7 +141,6 @@ export const LIBRARY: Style = {
     wall: { layer: "panelling" },
   },
   roof: "flat",
-  outside: { wall: { layer: "brick" }, roof: { layer: "vaulting", tint: 0x8090b0 } },
   arch: { spring: 2.7, rise: 0 },
   runner: { paint: { layer: "carpet" }, edge: { layer: "dressed", tint: 0xc89c4c }, halfWidth: 0.5 },
   decorations: [
