@@ -51,10 +51,12 @@ describe("the scenery of open country", () => {
           const up = point.y - room.floorAt(point);
           return up > 1.2 && up < 1.8 && isClear(room, { ...point, y: point.y - up }, 0.4);
         };
+        const blocker = pointsOf(room, geometry).find(isInTheWay);
         return Object.entries({
           heavy: trianglesIn(geometry) > MOST_TRIANGLES || geometry.attributes.position.count >= 2 ** 16,
           unsound: Object.values(geometry.attributes).some(({ array }) => !array.every(Number.isFinite)),
-          "in the way": pointsOf(room, geometry).some(isInTheWay),
+          [`in the way at ${JSON.stringify(blocker && measure({ ...room.centre, yaw: 0 }, blocker))}`]:
+            blocker,
         }).flatMap(([fault, holds]) => (holds ? [`${room.id} is ${fault}`] : []));
       });
       expect(faults).toEqual([]);

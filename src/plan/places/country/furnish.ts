@@ -40,6 +40,7 @@ const GROWN: readonly PropModel[] = ["tree", "apple-tree", "cliff"];
 /** These have the middle of a room indoors, but out of doors they draw in to the side. */
 const PARKED: readonly PropModel[] = ["buggy"];
 const RINGS = [3.4, 4.4, 5.4, 6.6, 8, 10, 12];
+const FURTHEST_METRES = 16;
 /** A walker passes a prop's edge with this much to spare. */
 const ELBOW_ROOM = 1;
 
@@ -90,7 +91,7 @@ class Placer {
         isBacked: true,
       }));
     });
-    this.spots = [...open, ...backed];
+    this.spots = [...open, ...backed.filter((spot) => flatDistance(spot, ORIGIN) < FURTHEST_METRES)];
   }
 
   private isClear(spot: Spot, model: PropModel): boolean {

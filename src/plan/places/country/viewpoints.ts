@@ -18,7 +18,7 @@ const MOST_TURN = 1.9;
 /** The chief sight is brought this near to the middle of the picture, and what else should be seen is kept this near. */
 const OFF_CENTRE = { sight: 0.16, other: 0.55 } as const;
 /** One may stand so far along from the usual place, and so far to one side, to see better. */
-const STEPS = { along: [0, -2, -4, -6, 2], aside: [0, -2, 2, -4, 4, -6, 6] } as const;
+const STEPS = { along: [0, -2, -4, -6, 2, 5], aside: [0, -2, 2, -4, 4, -6, 6, -9, 9] } as const;
 
 /** What a place is known by. It faces away, and is best seen from so far off. */
 interface Sight extends Stance {
@@ -83,7 +83,7 @@ export function viewpointsOf(
         0.2 * Math.max(0, sight.metres - flatDistance(place, sight)) +
         angleBetween(toward, sight.yaw) +
         // Whatever lies in the middle should be in the picture too.
-        2 * Math.max(0, angleBetween(toward, yawToward(place, ORIGIN)) - 0.55)
+        4 * Math.max(0, angleBetween(toward, yawToward(place, ORIGIN)) - OFF_CENTRE.other) ** 1.5
       );
     };
     const places = STEPS.along.flatMap((along) => STEPS.aside.map((aside) => offset(usual, along, aside)));

@@ -1,4 +1,5 @@
 import { gapTo, measure } from "../../../plan/measures.ts";
+import { insetOf } from "../../../plan/outline.ts";
 import { ORIGIN } from "../../../plan/places/country/curves.ts";
 import { Luck } from "../../../plan/places/country/luck.ts";
 import type { OutdoorPlan } from "../../../world/places.ts";
@@ -68,7 +69,10 @@ function scattered(grow: (draft: CountryDraft) => void, out: number): Bound {
       const last = course[index - 1] ?? station;
       const half = { ...station, x: (station.x + last.x) / 2, z: (station.z + last.z) / 2 };
       for (const one of last === station ? [station] : [half, station]) {
-        draft.standAt(beside(one, out + draft.luck.next() * 0.3));
+        const at = beside(one, out + draft.luck.next() * 0.3);
+        // Between two arms there may be no room for it.
+        if (insetOf(draft.bounds, at) > -out / 2) continue;
+        draft.standAt(at);
         grow(draft);
       }
     }

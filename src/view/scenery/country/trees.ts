@@ -116,7 +116,11 @@ function willow(draft: CountryDraft, { size = 1 }: Growth): void {
     builder.blade(
       paint,
       [0, 5.4 * size, out],
-      [luck.within(0.2), luck.between(1.95, 2.9), out + 0.6 * size],
+      [
+        luck.within(0.2),
+        luck.between(1.95, 2.9) + Math.max(0, draft.groundAt(0, out + 0.6 * size)),
+        out + 0.6 * size,
+      ],
       0.3 * size,
     );
   }
