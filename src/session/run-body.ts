@@ -3,9 +3,14 @@ import { Departures } from "../body/departures.ts";
 import { Track } from "../body/track.ts";
 import type { Game } from "../game/game.ts";
 import type { Reply } from "../game/reply.ts";
-import { FloorPlan } from "../plan/floor-plan.ts";
+import type { FloorPlan } from "../plan/floor-plan.ts";
+import { GRID } from "../plan/grid.ts";
+import type { RoomLayout } from "../plan/layout.ts";
 import type { Eye, Point } from "../plan/measures.ts";
+import { RoomPlans } from "../plan/room-plans.ts";
 import type { Id } from "../world/script.ts";
+import type { World } from "../world/world.ts";
+import { places } from "./places.ts";
 import type { Playback } from "./playback.ts";
 import type { Race } from "./race.ts";
 import { Tour } from "./tour.ts";
@@ -26,6 +31,13 @@ export interface StartingBody {
   readonly playback?: PlaybackMaker;
 }
 
+function layoutOf(world: World): RoomLayout {
+  if (world.spec.layout !== "places") return GRID;
+  if (!places.value)
+    throw new Error("A written world must be read by a part that is loaded by way of withPlaces.");
+  return places.value.placesLayout(world);
+}
+
 /** The part of a run that is in metres: its floor plan, the avatar that walks it, and the record of the walk. */
 export class RunBody {
   readonly plan: FloorPlan;
@@ -42,7 +54,7 @@ export class RunBody {
     { pose, race, playback }: StartingBody,
     onReply: (reply: Reply) => void,
   ) {
-    this.plan = new FloorPlan(game.world);
+    this.plan = new RoomPlans(game.world, layoutOf(game.world));
     this.avatar = new Avatar(game.state, this.plan, (command) => onReply(game.act(command)));
     this.departures = new Departures(game.state, this.plan, this.avatar);
     this.track = Track.decode(game.motion);

@@ -2,6 +2,7 @@ import { vi } from "vitest";
 import { STANDING_STILL } from "../../src/body/avatar.ts";
 import { openReplay, recordReplay } from "../../src/game/replay.ts";
 import { solve } from "../../src/maze/solver.ts";
+import { places } from "../../src/session/places.ts";
 import { watchReplay } from "../../src/session/reruns.ts";
 import { runBodies } from "../../src/session/run.ts";
 import { Session } from "../../src/session/session.ts";
@@ -11,7 +12,7 @@ import { UiState } from "../../src/ui/ui-state.ts";
 import { emptyLocalStorage } from "../storage/browser.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 
-await runBodies.load();
+await Promise.all([runBodies.load(), places.load()]);
 
 /** A real session and the interface's state, with no page. */
 export function sitDown(mode = "play", game = mazeGame({ seed: "amber-fox" })) {
