@@ -34,6 +34,11 @@ async function draw(pose: Pose, shot: string, quality: QualityLevel, width: numb
       return itemSpots[state.itemsIn(where).findIndex(({ id }) => id === item)] ?? centre;
     },
   });
+  worldView.resize(16, 9);
+  worldView.draw(eye, room, 0);
+  await worldView.baked();
+  worldView.draw(eye, room, SETTLE_SECONDS);
+  worldView.draw(eye, room, SETTLE_SECONDS);
   let view = eye;
   if (sitter !== undefined) {
     // A character chooses where to stand on first being seen, so a glimpse comes before the portrait.

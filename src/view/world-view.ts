@@ -10,8 +10,9 @@ import { modelOf } from "./actors/item-views.ts";
 import { Air } from "./frame/air.ts";
 import { Camera } from "./frame/camera.ts";
 import { Composer } from "./frame/composer.ts";
+import { Baker } from "./light/baking/baker.ts";
 import type { Model } from "./models/model.ts";
-import { Governor, GRADES, pictureSize, type Quality, type QualityLevel } from "./quality.ts";
+import { Governor, GRADES, lowerOf, pictureSize, type Quality, type QualityLevel } from "./quality.ts";
 import { portraitOf } from "./renderer/portrait.ts";
 import { Renderer, type RenderStats } from "./renderer/renderer.ts";
 import type { Pixels } from "./textures/layers.ts";
@@ -33,11 +34,17 @@ const FIRST_FRAMES = 6;
 /** A longer gap between frames is a pause, and nothing moves further for it. */
 const LONGEST_FRAME_SECONDS = 0.5;
 
+/** A GPU that cannot draw a level gets the next one down. */
+function within(quality: Quality, { bestLevel }: Renderer): Quality {
+  return quality === "auto" ? quality : lowerOf(quality, bestLevel);
+}
+
 /** The 3D view. It reads the state and never writes to it. The canvas is sized on the page by its style alone. */
 export class WorldView {
   private readonly camera = new Camera();
   private readonly air = new Air(this.camera);
   private readonly portraits = new Map<Model, string>();
+  private readonly baker: Baker;
   private composer: Composer | undefined;
   private reducedMotion = false;
   private size = { width: 1280, height: 720 };
@@ -45,7 +52,8 @@ export class WorldView {
   private framesDrawn = 0;
   private pixelsDrawn: Pixels | undefined;
   private readonly release = (): void => this.renderer.releaseAll();
-  private readonly recompile = (): void => this.renderer.compile(this.governor.gradesFor(this.quality));
+  private readonly recompile = (): void =>
+    this.renderer.compile(this.governor.gradesFor(within(this.quality, this.renderer)));
 
   /** Rejects where there is no WebGL 2. The shaders are compiled while the textures are being painted. */
   static async create(
@@ -54,8 +62,10 @@ export class WorldView {
     painting: Promise<Pixels>,
   ): Promise<WorldView> {
     const renderer = new Renderer(canvas);
-    const governor = renderer.isSoftware ? new Governor("low", "low") : new Governor("medium");
-    renderer.compile(governor.gradesFor(quality));
+    const governor = renderer.isSoftware
+      ? new Governor("low", "low")
+      : new Governor("medium", renderer.bestLevel);
+    renderer.compile(governor.gradesFor(within(quality, renderer)));
     return new WorldView(canvas, renderer, governor, await painting, quality);
   }
 
@@ -67,13 +77,14 @@ export class WorldView {
     private quality: Quality,
   ) {
     this.sizeRequested = pixels.size;
+    this.baker = new Baker(pixels);
     canvas.addEventListener("webglcontextlost", this.release);
     canvas.addEventListener("webglcontextrestored", this.recompile);
   }
 
   /** The level being drawn, which `auto` may change. */
   get level(): QualityLevel {
-    return this.quality === "auto" ? this.governor.level : this.quality;
+    return this.quality === "auto" ? this.governor.level : lowerOf(this.quality, this.renderer.bestLevel);
   }
 
   /** `pictures` are the files that the rooms name. */
@@ -86,7 +97,7 @@ export class WorldView {
     this.composer?.dispose();
     this.renderer.releaseMeshes();
     this.renderer.atlas.reset(pictures);
-    this.composer = new Composer(state, plan, items, this.camera, this.air);
+    this.composer = new Composer(state, plan, items, this.camera, this.air, this.baker);
   }
 
   react(events: readonly GameEvent[]): void {
@@ -121,11 +132,18 @@ export class WorldView {
     const density = globalThis.devicePixelRatio || 1;
     if (++this.framesDrawn > FIRST_FRAMES) this.improveTextures(GRADES[level].textureSize);
     // Sizing the canvas waits for the GPU, which can be getting on with the shaders during this.
-    const frame = composer.compose(eye, room, Math.min(seconds, LONGEST_FRAME_SECONDS), this.reducedMotion);
+    const frame = composer.compose(
+      eye,
+      room,
+      Math.min(seconds, LONGEST_FRAME_SECONDS),
+      this.reducedMotion,
+      GRADES[level],
+    );
+    const sharpness = this.quality === "auto" ? this.governor.sharpness : 1;
     renderer.setUp(
       GRADES[level],
       this.pixels,
-      ...pictureSize(level, size.width * density, size.height * density),
+      ...pictureSize(level, size.width * density, size.height * density, sharpness),
     );
     renderer.draw(frame);
     this.pixelsDrawn = this.pixels;
@@ -141,6 +159,11 @@ export class WorldView {
       // The smaller textures will do.
       () => undefined,
     );
+  }
+
+  /** Resolves once every room that has been drawn has its still shadows. */
+  baked(): Promise<void> {
+    return this.baker.idle();
   }
 
   /** In CSS pixels. */
@@ -185,6 +208,7 @@ export class WorldView {
     this.canvas.removeEventListener("webglcontextrestored", this.recompile);
     this.composer?.dispose();
     this.composer = undefined;
+    this.baker.dispose();
     this.renderer.dispose();
   }
 }

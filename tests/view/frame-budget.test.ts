@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { openWorld } from "../../src/formats/open-world.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { isClear } from "../../src/plan/obstacles.ts";
-import { BUDGET, withinBudget } from "../../src/view/frame/budget.ts";
+import { withinBudget } from "../../src/view/frame/budget.ts";
 import { roomsIn, trianglesIn } from "../../src/view/frame/draw.ts";
-import { Governor, pictureSize } from "../../src/view/quality.ts";
+import { Governor, GRADES, pictureSize } from "../../src/view/quality.ts";
 import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { COMPASS } from "../../src/world/direction.ts";
@@ -14,6 +14,7 @@ import { folder } from "../formats/worlds.ts";
 import { mazeOf } from "../maze/mazes.ts";
 import { eyeIn, rig } from "./frame-rig.ts";
 
+const BUDGET = GRADES.low.budget;
 const MOST_TRIANGLES = { corridor: 5_000, chamber: 8_500, hall: 10_000, stairwell: 16_000 };
 const maze = mazeOf("gallery 1", "8x8", 2);
 const lancaster = openWorld(folder("levels/lancaster")).loaded.world;
@@ -95,8 +96,8 @@ describe("a frame", () => {
         geometry: { index: { count: triangles * 3 }, attributes: {} },
         remoteness: 80 - index,
       }));
-    expect(withinBudget(crowd(10), 3)).toHaveLength(BUDGET.calls - 3);
-    expect(withinBudget(crowd(20_000), 3).map(({ remoteness }) => remoteness)).toEqual([1, 2]);
+    expect(withinBudget(crowd(10), 3, BUDGET)).toHaveLength(BUDGET.calls - 3);
+    expect(withinBudget(crowd(20_000), 3, BUDGET).map(({ remoteness }) => remoteness)).toEqual([1, 2]);
   });
 });
 
@@ -112,6 +113,19 @@ describe("quality", () => {
     expect(after(governor, 1 / 30, 100)).toBe("medium");
     expect(after(governor, 1 / 60, 500)).toBe("medium");
     expect(after(governor, 1 / 10, 50)).toBe("low");
+  });
+
+  it("tries fewer pixels before it gives up a level that is only a little slow", () => {
+    const governor = new Governor("high");
+    expect([after(governor, 1 / 32, 50), governor.sharpness]).toEqual([
+      "high",
+      expect.toSatisfy((share) => share < 1),
+    ]);
+    expect([after(governor, 1 / 60, 500), governor.sharpness]).toEqual([
+      "high",
+      expect.toSatisfy((share) => share < 1),
+    ]);
+    expect([after(governor, 1 / 32, 100), governor.sharpness]).toEqual(["medium", 1]);
   });
 
   it("is not lowered by one long frame", () => {

@@ -1,7 +1,5 @@
+import type { Budget } from "../quality.ts";
 import { type Draw, trianglesIn } from "./draw.ts";
-
-/** Of 40 calls, the finishing pass has one. Of 60,000 triangles, the skies, sprites and signs may have the rest. */
-export const BUDGET = { calls: 39, triangles: 58_700 } as const;
 
 /** A draw, and how well it could be spared: its distance from the eye, weighted by what it is. */
 export interface Candidate extends Draw {
@@ -9,12 +7,16 @@ export interface Candidate extends Draw {
 }
 
 /** Leaves out the most remote until the rest fit, and puts those in the order in which to draw them. */
-export function withinBudget(candidates: readonly Candidate[], callsTaken: number): Candidate[] {
+export function withinBudget(
+  candidates: readonly Candidate[],
+  callsTaken: number,
+  budget: Budget,
+): Candidate[] {
   let triangles = 0;
   const kept: Candidate[] = [];
   for (const candidate of candidates.toSorted((one, other) => one.remoteness - other.remoteness)) {
     triangles += candidate.cutout?.triangles ?? trianglesIn(candidate.geometry);
-    if (kept.length + callsTaken === BUDGET.calls || triangles > BUDGET.triangles) break;
+    if (kept.length + callsTaken >= budget.calls || triangles > budget.triangles) break;
     kept.push(candidate);
   }
   // Models stand in front of scenery, and scenery on the land: drawing them in that order saves shading.

@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import { doorwayNow, isPortal } from "../../plan/doorways.ts";
+import { doorwayBetween, doorwayNow, isPortal } from "../../plan/doorways.ts";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { ItemPoses } from "../../plan/item-pose.ts";
 import { type Eye, flatDistance, measure, offset, type Point } from "../../plan/measures.ts";
@@ -16,14 +16,17 @@ import { ActorViews } from "../actors/actor-views.ts";
 import { GhostView } from "../actors/ghost-view.ts";
 import { HAND } from "../actors/hand.ts";
 import { mix } from "../blending.ts";
-import { sceneStyle } from "../kit.ts";
+import { countryKit, sceneStyle } from "../kit.ts";
 import { Atmosphere } from "../light/atmosphere.ts";
+import type { Baker } from "../light/baking/baker.ts";
+import { settingOf } from "../light/baking/setting.ts";
 import { Beams } from "../light/beams.ts";
 import { Kindling } from "../light/kindling.ts";
 import { Lighting } from "../light/lighting.ts";
 import { RoomLight } from "../light/room-light.ts";
 import { AT_REST, type ModelInstance, prepared } from "../models/model.ts";
-import { type Scenery, spaceOf } from "../scenery/build.ts";
+import { GRADES } from "../quality.ts";
+import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
 import { FloorMarks } from "../scenery/floor-marks.ts";
 import { Inlets } from "../scenery/inlets.ts";
 import { TUNNEL_METRES } from "../scenery/mouths.ts";
@@ -38,6 +41,7 @@ import { type Camera, union } from "./camera.ts";
 import type { Frame } from "./draw.ts";
 import { DrawCollector, type FrameDraft, MODEL_KINDS, type ModelKind } from "./draw-collector.ts";
 import { Lookahead } from "./lookahead.ts";
+import { shadowMapsOf } from "./shadows.ts";
 import { type RoomInstance, standpointOf, visibleRooms, type Ways } from "./sight.ts";
 import type { View } from "./view.ts";
 
@@ -82,6 +86,7 @@ export class Composer {
     items: ItemPoses,
     private readonly camera: Camera,
     private readonly air: Air,
+    private readonly baker?: Baker,
   ) {
     this.actors = new ActorViews(state, plan, items);
     this.props = new PropViews(state, plan);
@@ -106,9 +111,10 @@ export class Composer {
     for (const part of [this.actors, this.props, this.kindling, this.beams, this.inlets]) part.snap();
   }
 
-  compose(givenEye: Eye, room: Id, seconds: number, still: boolean): Frame {
+  compose(givenEye: Eye, room: Id, seconds: number, still: boolean, grade = GRADES.low): Frame {
     const { camera, air, atmosphere, props, lighting } = this;
     const { here, eye } = standpointOf(this.plan, room, givenEye, this.ways);
+    if (here.id !== this.here.id) this.baker?.clear();
     this.here = here;
     this.inlets.advance(here, eye, seconds);
     this.clock += seconds;
@@ -124,7 +130,15 @@ export class Composer {
     const underSky = instances.find((one) => this.timeIn(one.room));
     lighting.daylight = atmosphere.easeDaylight(underSky && this.timeIn(underSky.room), seconds);
 
-    const frame: FrameDraft = { camera, air, lighting, candidates: [], placards: [], skies: [] };
+    const frame: FrameDraft = {
+      camera,
+      air,
+      lighting,
+      candidates: [],
+      placards: [],
+      skies: [],
+      unseen: grade.shadows && [],
+    };
     // A stairwell is added as a whole, with the room at its foot.
     const shown = instances
       .filter(({ room: { id, staircase } }) => id !== staircase?.head)
@@ -137,10 +151,12 @@ export class Composer {
     const draws = withinBudget(
       candidates,
       portalCalls + skies.length + air.batchesInUse + Math.min(1, placards.length),
+      grade.budget,
     );
     placards.sort((one, other) => flatDistance(one.stance, eye) - flatDistance(other.stance, eye));
     this.lookahead.advance(here.id, seconds);
-    return {
+    this.baker?.advance(seconds);
+    const composed: Frame = {
       camera,
       draws,
       views,
@@ -150,13 +166,24 @@ export class Composer {
       placards,
       time,
       fog: atmosphere.easeFog(here, seconds),
-      lantern: atmosphere.easeLantern(here, hand, seconds),
+      lantern: atmosphere.easeLantern(here, hand, this.actors.hand.swing, seconds),
     };
+    return frame.unseen
+      ? { ...composed, shadows: shadowMapsOf(composed, frame.unseen, grade.budget) }
+      : composed;
   }
 
   /** Only a room under a written world's sky has one. */
   private timeIn({ id }: RoomPlan): TimeOfDay | undefined {
     return this.state.world.room(id).spec.time;
+  }
+
+  /** How far a space's still shadows have grown. They are asked for if there are none. */
+  private bake(space: Space, scenery: Scenery): number | undefined {
+    const time = this.timeIn(space[0]);
+    return this.baker?.shareOf(scenery.mesh, () =>
+      settingOf(space, scenery, this.props, time && countryKit().daylights[time]),
+    );
   }
 
   private addSpace(
@@ -181,7 +208,7 @@ export class Composer {
       ),
     );
     const remoteness = collector.distanceTo(foot.centre) * SCENERY_WEIGHT[outdoors ? "outdoors" : "indoors"];
-    collector.addScenery(scenery.mesh, { rooms, remoteness });
+    collector.addScenery(scenery.mesh, { rooms, remoteness, baked: this.bake(space, scenery) });
     // A lid hides the rooms next door. A written world's rooms have none, and so can have the whole sky.
     const daylight = this.timeIn(foot) && lighting.daylight;
     if (daylight) frame.skies.push({ view, daylight, brightness: lighting.evening });
@@ -271,9 +298,11 @@ export class Composer {
       yield* this.props.prepare(part);
       yield* this.actors.prepare(part.id);
     }
+    if (doorwayBetween(this.here, room.id)) this.bake(space, this.store.get(request));
   }
 
   dispose(): void {
+    this.baker?.clear();
     this.store.clear();
   }
 }

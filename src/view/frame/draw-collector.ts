@@ -63,6 +63,8 @@ export interface FrameDraft {
   /** In the eye's coordinates. */
   readonly placards: Placard[];
   readonly skies: Sky[];
+  /** What casts the sun's shadows though it is not drawn, or not all of it is. Undefined where no moving shadows are drawn. */
+  readonly unseen?: Candidate[];
 }
 
 /** Adds to a frame what shows of one place through one window. Everything is given in that place's coordinates. */
@@ -112,6 +114,9 @@ export class DrawCollector {
 
   /** Adds as much of a room's mesh as shows. */
   addScenery(mesh: PatchedMesh, draw: Omit<Candidate, "geometry" | "view" | "light">): void {
+    const { light, view } = this;
+    if (light.openAir)
+      this.frame.unseen?.push({ ...draw, light, view, geometry: mesh.geometry, cutout: mesh.whole });
     const cutout = mesh.within(this.inView);
     if (cutout.triangles > 0)
       this.add({ ...draw, geometry: mesh.geometry, cutout, clip: this.clipFor(mesh.bounds) });
@@ -140,11 +145,15 @@ export class DrawCollector {
     const gloom = lighting.gloomOf(showing.room);
     if (gloom > 0.1) lighting.addLightsOf(showing, light, opacity);
     const box = boxInMotion(model, kind).applyMatrix4(matrix).translate(new Vector3().sub(light.origin));
-    if (!this.inView.intersectsBox(box)) return;
+    const remoteness = this.distanceTo(center) * weight;
+    if (!this.inView.intersectsBox(box)) {
+      if (light.openAir && !ghostly)
+        this.frame.unseen?.push({ geometry, light, view: this.view, showing, remoteness });
+      return;
+    }
     if (ghostly) air.halo(center, radius * 1.5, GHOST.glow, opacity * 0.45);
     if (shadow) air.shadow(new Vector3().setFromMatrixPosition(matrix).setY(shadow.y), shadow.radius);
     if (showing.glints) air.glints(center, Math.min(radius, 0.3));
-    const remoteness = this.distanceTo(center) * weight;
     this.frame.candidates.push({
       geometry,
       light,

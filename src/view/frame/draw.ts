@@ -1,4 +1,4 @@
-import type { BufferGeometry, Plane } from "three";
+import type { BufferGeometry, Matrix4, Plane } from "three";
 import type { Point, Stance } from "../../plan/measures.ts";
 import type { Id } from "../../world/script.ts";
 import type { Daylight } from "../light/daylight.ts";
@@ -27,6 +27,8 @@ export interface Draw {
   readonly showing?: ModelInstance;
   /** For scenery: the rooms that it is the inside of. */
   readonly rooms?: readonly Id[];
+  /** For scenery: how far its baked shadows have grown, from 0 to 1. */
+  readonly baked?: number;
   /** Drawn in front of everything else. */
   readonly inHand?: boolean;
   /** It is never darker than this, from 0 to 1, so that what matters is not lost in the dusk. */
@@ -56,6 +58,15 @@ export interface Sky {
   readonly brightness: number;
 }
 
+/** The shadows that move in one view: the sun's under the sky, and elsewhere the lantern's. */
+export interface ShadowMap {
+  readonly view: View;
+  readonly isSun: boolean;
+  /** Takes points of the view, measured from the eye, to the map. */
+  readonly matrix: Matrix4;
+  readonly casters: readonly Draw[];
+}
+
 /** Everything that the renderer needs to make one picture. */
 export interface Frame {
   readonly camera: Camera;
@@ -63,6 +74,7 @@ export interface Frame {
   /** Those beyond portals, the least deep first. */
   readonly views?: readonly View[];
   readonly skies?: readonly Sky[];
+  readonly shadows?: readonly ShadowMap[];
   /** How many things were in sight that there was no budget for. */
   readonly leftOut: number;
   readonly air?: Air;

@@ -1,4 +1,4 @@
-import type { Stance } from "../../plan/measures.ts";
+import { flatDistance, type Point, type Stance } from "../../plan/measures.ts";
 import { PLAIN_STEP, type Transform } from "../../plan/transform.ts";
 import { WHOLE_SCREEN, type Window } from "./camera.ts";
 
@@ -25,3 +25,8 @@ export interface View {
 }
 
 export const OWN_VIEW: View = { id: 0, depth: 0, transform: PLAIN_STEP, window: WHOLE_SCREEN };
+
+export function nearestFirst(views: readonly View[], eye: Point): View[] {
+  const metresTo = ({ portal }: View): number => (portal ? flatDistance(portal.sill, eye) : 0);
+  return views.toSorted((one, other) => metresTo(one) - metresTo(other));
+}

@@ -1,19 +1,35 @@
 import { Vector3 } from "three";
+import { EYE_HEIGHT, offset } from "../../plan/measures.ts";
+import { isClear } from "../../plan/obstacles.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { TimeOfDay } from "../../world/places.ts";
+import type { Hand } from "../actors/hand.ts";
 import { blend, mix, scaled } from "../blending.ts";
 import type { Camera } from "../frame/camera.ts";
 import type { Frame } from "../frame/draw.ts";
 import { countryKit, roomStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
-import { LAMP_CORE } from "../shaders/light.ts";
 import { type Daylight, daylightBetween } from "./daylight.ts";
 import { flicker, type Lighting } from "./lighting.ts";
 
-const LANTERN = { colour: [1, 0.62, 0.3], strength: 0.85, reach: 4, core: LAMP_CORE } as const;
+const LANTERN = { colour: [1, 0.54, 0.2], strength: 21, reach: 9.5, core: 21 } as const;
+/** The reach of the usual lantern's own glow. A greater one is the brighter by as much as it reaches further. */
+const USUAL_GLOW_METRES = 4;
+/** Where its light comes from: at arm's length and low, so that shadows loom. Near a wall the arm is drawn in. */
+const HELD = {
+  right: 0.75,
+  down: 0.6,
+  shares: [1, 0.7, 0.45, 0.25],
+  clearance: 0.2,
+  drawingSeconds: 0.15,
+} as const;
+/** How far the flame strays, which keeps its shadows alive. */
+const WAVER_METRES = 0.006;
 /** In a dark room the light that is carried does the work of the room's lamps, in a pool with a clear edge. */
 const LANTERN_IN_THE_DARK = { colour: [1, 0.66, 0.31], strength: 45, reach: 5.9, core: 9 } as const;
+/** The light swings further than the lantern is seen to, as if at the end of an arm. */
+const SWING_GAIN = 2;
 const EASING_SECONDS = 0.8;
 
 function shareIn(seconds: number): number {
@@ -24,6 +40,8 @@ function shareIn(seconds: number): number {
 export class Atmosphere {
   private evening: number | undefined;
   private daylight: Daylight | undefined;
+  /** How far out the lantern is held, from 0 to 1. */
+  private arm: number | undefined;
   private fog: Triple | undefined;
   private lantern: Required<Omit<Frame["lantern"], "at">> | undefined;
 
@@ -53,15 +71,26 @@ export class Atmosphere {
     return this.fog;
   }
 
-  easeLantern({ id }: RoomPlan, hand: ModelInstance | undefined, seconds: number): Frame["lantern"] {
-    const { eye, right, up } = this.camera;
+  easeLantern(
+    room: RoomPlan,
+    hand: ModelInstance | undefined,
+    swing: Hand["swing"],
+    seconds: number,
+  ): Frame["lantern"] {
+    const { id, scene } = room;
+    const { eye, right } = this.camera;
+    const feet = { ...eye, y: eye.y - EYE_HEIGHT };
+    const arm =
+      HELD.shares.find((out) => isClear(room, offset(feet, 0, out * HELD.right), HELD.clearance)) ?? 0;
+    this.arm = mix(this.arm ?? arm, arm, Math.min(1, seconds / HELD.drawingSeconds));
     const share = shareIn(seconds);
-    const power = (hand?.model.lights[0]?.reach ?? 0) / LANTERN.reach;
+    const power = (hand?.model.lights[0]?.reach ?? 0) / USUAL_GLOW_METRES;
+    const need = isOutdoors(scene) ? 0.3 * (this.daylight?.lamps ?? 1) : 1;
     const dark = this.lighting.gloomOf(id) < 1;
     const { colour, strength, reach, core } = dark ? LANTERN_IN_THE_DARK : LANTERN;
     // A greater lantern counts for less in the dark, where the usual one is already as bright as walls can bear.
     const wanted = {
-      colour: scaled(colour, strength * power ** (dark ? 1 : 2.9)),
+      colour: scaled(colour, strength * (dark ? 1 : need) * power ** (dark ? 1 : 1.5)),
       reach: reach * Math.max(1, power),
       core,
     };
@@ -71,9 +100,13 @@ export class Atmosphere {
       reach: mix(last.reach, wanted.reach, share),
       core: mix(last.core, core, share),
     };
+    const waver = (phase: number): number => flicker(this.lighting.time, phase, WAVER_METRES) - 1;
     return {
       ...this.lantern,
-      at: new Vector3().copy(eye).addScaledVector(right, 0.25).addScaledVector(up, -0.25),
+      at: new Vector3(eye.x, eye.y - HELD.down + SWING_GAIN * swing.up + waver(1), eye.z).addScaledVector(
+        right,
+        this.arm * HELD.right + SWING_GAIN * swing.right + waver(2),
+      ),
       colour: scaled(this.lantern.colour, flicker(this.lighting.time, 0, 0.04)),
     };
   }

@@ -32,6 +32,14 @@ const DEPTHS: Triple = [0.035, 0.1, 0.28];
 const GLOOM = { pitchDark: 0.025, withLamp: 0.3 } as const;
 /** A level of kindling below that of dusk, at which a lamp's glass does not glow at all. */
 const UNLIT = -0.5;
+/** Shadows show only as far as the sun outshines the sky. */
+const [SUN_GAIN, SKY_GAIN] = [1.45, 0.92];
+/** How strongly a bright room shines through its doorway into a dim one. */
+const SPILL_GAIN = 42;
+/** Makes up for the bounces after the first. */
+const BOUNCE_GAIN = 1.5;
+/** The lantern and the bounced light do part of the work of a kindled room's dusk. */
+const KINDLED_GAIN = 0.8;
 const MODEL_LIGHT_STRENGTH = 0.8;
 
 /** Wavers round 1, never twice the same way. */
@@ -81,13 +89,12 @@ export class Lighting {
   }
 
   private openAir(origin: Point, daylight: Daylight, kindled: number, gloom: number): RoomLight {
-    const { ambient, sun, sunward, haze, lamps } = daylight;
+    const { ambient, sun, haze } = daylight;
     const evening = Math.min(this.evening, gloom);
-    return new RoomLight(origin, dimmed(ambient, evening), kindled, {
-      sun: scaled(sun, ramp(GLOOM.withLamp, 1, evening)),
-      sunward,
+    return new RoomLight(origin, dimmed(scaled(ambient, SKY_GAIN), evening), kindled, {
+      ...daylight,
+      sun: scaled(sun, SUN_GAIN * ramp(GLOOM.withLamp, 1, evening)),
       haze: scaled(haze, this.evening),
-      lamps,
     });
   }
 
@@ -123,13 +130,14 @@ export class Lighting {
     for (const { mouth, sill } of outdoors ? space[0].doorways : [])
       if (mouth === "daylight") this.air.halo(offset(sill, 1, 0, 1.8), 7, HOMEWARD, 1.3);
     if (unlit) return light;
+    light.bouncing = daylight ? Math.min(this.evening, gloom) : level * BOUNCE_GAIN;
     const need = daylight?.lamps ?? 1;
     for (const [index, lamp] of (need > 0 ? scenery.lamps : []).entries()) {
       const phase = phaseOf(index, centre);
       const burning = level * need * flicker(this.time, phase, lamps.flicker);
       const at = lamp.at.clone().add(centre);
       if (lamp.source && level > 0)
-        light.addLamp(lamp.source, scaled(lamp.colour, lamps.strength * burning), lamp.reach);
+        light.addLamp(lamp.source, scaled(lamp.colour, lamps.strength * burning), lamp.reach, !daylight);
       if (lamp.halo > 0)
         this.air.halo(at, lamp.halo * (0.35 + 0.65 * level), lamp.colour, 0.22 * need + 0.46 * burning);
       if (lamp.flame) this.air.flame(at, 0.25 + 0.75 * level, phase);
@@ -143,7 +151,7 @@ export class Lighting {
   }
 
   private duskOf(id: Id, air: AirStyle, level: number): Triple {
-    return this.ambient(id, blend(air.dusk, air.kindled, Math.min(1, level)));
+    return this.ambient(id, blend(air.dusk, scaled(air.kindled, KINDLED_GAIN), Math.min(1, level)));
   }
 
   /** The bays of a hall share their dusk, so that there is no step between them. */
@@ -187,8 +195,16 @@ export class Lighting {
     const reach = wall.thickness + 0.6;
     const own = this.spillOf(room.id);
     if (mouth !== "daylight" || shut) {
-      const shared = neighbour === undefined ? own : blend(own, this.spillOf(neighbour), 0.5);
-      light.addSill(light.local(sill), sill.yaw, shared, reach);
+      const beyond = neighbour === undefined ? own : this.spillOf(neighbour);
+      const over = (part: 0 | 1 | 2): number =>
+        shut ? 0 : SPILL_GAIN * Math.max(0, beyond[part] - 0.85 * own[part]);
+      light.addSill(
+        light.local(sill),
+        sill.yaw,
+        blend(own, beyond, 0.5),
+        reach,
+        neighbour === undefined ? undefined : [over(0), over(1), over(2)],
+      );
       // A breath of mist, so that a threshold reads as a way on and not as a hole.
       const mist = scaled(roomStyle(room).air.dusk, this.gloomOf(room.id));
       if (neighbour === undefined && !shut && !isInlet)

@@ -7,10 +7,13 @@ import type { Daylight } from "./daylight.ts";
 /** The light in one room for one frame, laid out as the shaders read it. */
 export class RoomLight {
   readonly lampAt = new Float32Array(MAX_LAMPS * 4);
-  readonly lampColour = new Float32Array(MAX_LAMPS * 3);
+  readonly lampColour = new Float32Array(MAX_LAMPS * 4);
   readonly sillAt = new Float32Array(MAX_SILLS * 3);
   readonly sillAlong = new Float32Array(MAX_SILLS * 2);
   readonly sillLight = new Float32Array(MAX_SILLS * 4);
+  readonly sillSpill = new Float32Array(MAX_SILLS * 3);
+  /** How brightly the light that was baked as bouncing now shines, where 1 is as it was baked. */
+  bouncing = 0;
   private lamps = 0;
   private sills = 0;
 
@@ -19,23 +22,25 @@ export class RoomLight {
     readonly origin: Point,
     readonly dusk: Triple,
     readonly kindled: number,
-    readonly openAir?: Pick<Daylight, "sun" | "sunward" | "haze" | "lamps">,
+    readonly openAir?: Pick<Daylight, "sun" | "sunward" | "haze" | "lamps" | "zenith" | "horizon" | "glow">,
   ) {}
 
   /** Those that come after the room is full are left out, as are sills. */
-  addLamp({ x, y, z }: Point, colour: Triple, reach: number): void {
+  addLamp({ x, y, z }: Point, colour: Triple, reach: number, isBaked = false): void {
     if (this.lamps === MAX_LAMPS) return;
     this.lampAt.set([x, y, z, 1 / (reach * reach)], this.lamps * 4);
-    this.lampColour.set(colour, this.lamps * 3);
+    this.lampColour.set([...colour, +isBaked], this.lamps * 4);
     this.lamps++;
   }
 
-  addSill({ x, y, z }: Point, yaw: number, colour: Triple, reach: number): void {
+  /** `spill` is what shines through from the room beyond. */
+  addSill({ x, y, z }: Point, yaw: number, colour: Triple, reach: number, spill: Triple = [0, 0, 0]): void {
     if (this.sills === MAX_SILLS) return;
     const ahead = forwardOf(yaw);
     this.sillAt.set([x, y + 1.45, z], this.sills * 3);
     this.sillAlong.set([-ahead.z, ahead.x], this.sills * 2);
     this.sillLight.set([...colour, 1 / reach], this.sills * 4);
+    this.sillSpill.set(spill, this.sills * 3);
     this.sills++;
   }
 

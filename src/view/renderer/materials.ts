@@ -13,17 +13,20 @@ import {
   Vector3,
   Vector4,
 } from "three";
+import type { Point } from "../../plan/measures.ts";
 import { inverseOf, type Transform, transformPoint } from "../../plan/transform.ts";
 import type { Window } from "../frame/camera.ts";
-import type { Draw, Frame, Sky } from "../frame/draw.ts";
+import type { Draw, Frame, ShadowMap, Sky } from "../frame/draw.ts";
 import type { Portal } from "../frame/view.ts";
+import type { ModelInstance } from "../models/model.ts";
 import type { Grade } from "../quality.ts";
 import { PLACARD_FRAGMENT, QUAD_VERTEX, SPRITE_FRAGMENT } from "../shaders/air.ts";
-import { FINISH_FRAGMENT, FINISH_VERTEX } from "../shaders/finish.ts";
-import { HORIZON_METRES, LAMP_CORE, SIGHT_METRES } from "../shaders/light.ts";
-import { GRAIN_TABLE, MAX_JOINTS, MODEL_FRAGMENT, MODEL_VERTEX } from "../shaders/model.ts";
+import { FINISH_FRAGMENT, FINISH_VERTEX, GLOW_FRAGMENT } from "../shaders/finish.ts";
+import { HORIZON_METRES, LAMP_CORE, MAX_JOINTS, SIGHT_METRES } from "../shaders/light.ts";
+import { GRAIN_TABLE, MODEL_FRAGMENT, MODEL_VERTEX } from "../shaders/model.ts";
 import { BACKGROUND_VERTEX, PORTAL_FRAGMENT, PORTAL_VERTEX, WIPE_FRAGMENT } from "../shaders/portal.ts";
 import { ROOM_FRAGMENT, ROOM_VERTEX } from "../shaders/room.ts";
+import { CASTER_FRAGMENT, CASTER_VERTEX } from "../shaders/shadow.ts";
 import { NIGHT_FRAGMENT, SKY_FRAGMENT } from "../shaders/sky.ts";
 
 /** The lantern in hand is squeezed into this much of the depth range, at the front. */
@@ -35,6 +38,12 @@ const PORTAL_MARGIN_METRES = 0.1;
 const SUN_LOWERING = 0.55;
 const FOG = new Vector2(SIGHT_METRES, 0.75);
 const HAZE = new Vector2(HORIZON_METRES, 0.4);
+/** How far leaves and the tips of blades sway, in metres. */
+const WIND = { outdoors: [0.11, 0.13], indoors: [0, 0.025] } as const;
+/** A point is lifted this many pixels of a shadow map off its surface, and a soft map is blurred by as many. */
+const SHADOW_PIXELS = { lift: 1.6, blur: 1.6 } as const;
+/** The width of a shadow map, in metres: the sun's, and the lantern's at a metre off. */
+const SHADOW_METRES = { sun: 68, lantern: 3.1 } as const;
 const EITHER = [false, true] as const;
 
 const slot = <T>(value: T): { value: T } => ({ value });
@@ -74,6 +83,15 @@ export class Materials {
     uColours: slot<Texture | null>(null),
     uRelief: slot<Texture | null>(null),
     uPicture: slot<Texture | null>(null),
+    uBloom: slot<Texture | null>(null),
+    uGlow: slot(new Vector2()),
+    uShadows: slot<Texture | null>(null),
+    uShadowView: slot(new Matrix4()),
+    uShadow: slot(new Vector4()),
+    uJointed: slot(0),
+    uBaked: slot(new Vector2()),
+    uWind: slot(new Vector2()),
+    uSillSpill: slot(new Float32Array()),
   };
   private readonly all: RawShaderMaterial[] = [];
   private readonly surfaces = new Map<string, RawShaderMaterial>();
@@ -92,6 +110,20 @@ export class Materials {
     blendDst: OneMinusSrcAlphaFactor,
   });
   readonly finish = this.make(FINISH_VERTEX, FINISH_FRAGMENT, { depthTest: false });
+  readonly shrinking = this.make(FINISH_VERTEX, GLOW_FRAGMENT, { depthTest: false });
+  readonly widening = this.make(FINISH_VERTEX, GLOW_FRAGMENT, {
+    depthTest: false,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+    blendDst: OneFactor,
+  });
+  readonly caster = this.make(CASTER_VERTEX, CASTER_FRAGMENT, {
+    side: DoubleSide,
+    colorWrite: false,
+    polygonOffset: true,
+    polygonOffsetFactor: 1.5,
+    polygonOffsetUnits: 2,
+  });
   private readonly placement = new Matrix4();
   private readonly joint = new Matrix4();
 
@@ -131,11 +163,11 @@ export class Materials {
     return this.surface(perPixel, showing !== undefined, clip !== undefined, opacity < 1);
   }
 
-  usedAt({ perPixel, samples }: Grade): RawShaderMaterial[] {
+  usedAt({ perPixel, samples, shadows }: Grade): RawShaderMaterial[] {
     const surfaces = EITHER.flatMap((isModel) =>
       EITHER.flatMap((isClipped) => EITHER.map((fades) => this.surface(perPixel, isModel, isClipped, fades))),
     );
-    const finish = samples > 0 ? [this.finish] : [];
+    const finish = samples > 0 ? [this.finish, this.shrinking, this.widening] : [];
     return [
       ...surfaces,
       this.portal,
@@ -145,6 +177,7 @@ export class Materials {
       this.placards,
       this.sprites,
       ...finish,
+      ...(shadows ? [this.caster] : []),
     ];
   }
 
@@ -183,11 +216,39 @@ export class Materials {
     uniforms.uTime.value = time;
   }
 
-  loadDraw(
-    { camera, lantern, fog }: Frame,
-    { light, view: { transform }, clip, showing, inHand, leastLight = 0, opacity = 1, veil = 0 }: Draw,
-  ): void {
-    const { uniforms, placement, joint } = this;
+  loadCaster({ camera }: Frame, { matrix }: ShadowMap, { light, view, showing }: Draw): void {
+    const { uniforms } = this;
+    uniforms.uShadowView.value.copy(matrix);
+    uniforms.uEye.value.subVectors(camera.eyeIn(view.transform), light.origin);
+    uniforms.uJointed.value = showing ? 1 : 0;
+    if (showing) this.pose(showing, light.origin);
+    else this.joint.identity().toArray(uniforms.uJoints.value);
+  }
+
+  /** The hand is among no shadows, and is too near the lantern to be mapped. */
+  private loadShadow({ shadows = [] }: Frame, { view, inHand }: Draw, grade: Grade): void {
+    const { uShadow, uShadowView } = this.uniforms;
+    const index = inHand ? -1 : shadows.findIndex((map) => map.view === view);
+    const { isSun = false, matrix } = shadows[index] ?? {};
+    const { pixels = 1, isSoft = false } = grade.shadows ?? {};
+    const lift = (SHADOW_PIXELS.lift * (isSoft ? 2 : 1) * SHADOW_METRES[isSun ? "sun" : "lantern"]) / pixels;
+    uShadow.value.set(index, +isSun, lift, isSoft ? (SHADOW_PIXELS.blur * (isSun ? 1 : 2)) / pixels : 0);
+    if (matrix) uShadowView.value.copy(matrix);
+  }
+
+  loadDraw(frame: Frame, draw: Draw, grade: Grade): void {
+    const { camera, lantern, fog } = frame;
+    const { light, clip, showing, inHand, leastLight = 0, opacity = 1, veil = 0, baked = 0 } = draw;
+    const { transform } = draw.view;
+    const { uniforms } = this;
+    const { openAir } = light;
+    this.loadShadow(frame, draw, grade);
+    uniforms.uBaked.value.set(baked, baked * light.bouncing);
+    uniforms.uWind.value.fromArray(WIND[openAir ? "outdoors" : "indoors"]);
+    uniforms.uSky.value.set(
+      openAir ? [...openAir.zenith, ...openAir.horizon, ...openAir.glow] : [...fog, ...fog, ...fog],
+    );
+    uniforms.uSillSpill.value = light.sillSpill;
     const flame = light.local(transformPoint(inverseOf(transform), lantern.at));
     camera.matrixIn(transform, uniforms.uRoomView.value);
     uniforms.uEye.value.subVectors(camera.eyeIn(transform), light.origin);
@@ -209,7 +270,11 @@ export class Materials {
     if (!showing) return;
     uniforms.uDepthShare.value = inHand ? HAND_DEPTH_SHARE : 1;
     uniforms.uLeastLight.value = leastLight;
-    const { x, y, z } = light.origin;
+    this.pose(showing, light.origin);
+  }
+
+  private pose(showing: ModelInstance, { x, y, z }: Point): void {
+    const { uniforms, placement, joint } = this;
     placement.makeTranslation(-x, -y, -z).multiply(showing.matrix);
     // Showings share models, and a pose lasts only until the next, so each is posed just as it is drawn.
     for (const [index, matrix] of showing.model.pose(showing.motion).slice(0, MAX_JOINTS).entries()) {

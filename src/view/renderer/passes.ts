@@ -8,10 +8,9 @@ import {
   type Material,
   type RawShaderMaterial,
 } from "three";
-import { flatDistance } from "../../plan/measures.ts";
 import { union } from "../frame/camera.ts";
-import type { Draw, Frame } from "../frame/draw.ts";
-import type { View } from "../frame/view.ts";
+import type { Draw, Frame, ShadowMap } from "../frame/draw.ts";
+import { nearestFirst, type View } from "../frame/view.ts";
 import type { Grade } from "../quality.ts";
 import type { Materials } from "./materials.ts";
 
@@ -39,6 +38,16 @@ function stencil(material: Material, id: number | undefined, { orLater = false, 
   material.stencilZPass = flips ? InvertStencilOp : KeepStencilOp;
 }
 
+export function castersOf(frame: Frame, map: ShadowMap, materials: Materials): DrawCall[] {
+  return map.casters.map((draw) => {
+    const load = (): void => {
+      draw.cutout?.select();
+      materials.loadCaster(frame, map, draw);
+    };
+    return { geometry: draw.geometry, material: materials.caster, load };
+  });
+}
+
 /**
  * A frame's surfaces and skies, in the order in which to draw them. What is round the eye comes first. Then, a depth
  * at a time, each portal marks the pixels that it still shows in, those are wiped, and its view is drawn there. The
@@ -56,7 +65,7 @@ export function passesOf(
     const material = materials.surfaceFor(draw, grade);
     const load = (): void => {
       draw.cutout?.select();
-      materials.loadDraw(frame, draw);
+      materials.loadDraw(frame, draw, grade);
       stencil(material, draw.view.portal && draw.view.id, { orLater: !isSolid(draw) });
     };
     return { geometry: draw.geometry, material, load };
@@ -83,11 +92,7 @@ export function passesOf(
   for (let depth = 0; depth <= (views.at(-1)?.depth ?? 0); depth++) {
     const level = views.filter((view) => view.depth === depth);
     // Of two portals in line, the nearer takes the pixels.
-    const metresTo = ({ portal }: View): number => (portal ? flatDistance(portal.sill, frame.camera.eye) : 0);
-    calls.push(
-      ...level.toSorted((one, other) => metresTo(one) - metresTo(other)).flatMap(opening),
-      ...wipe(level),
-    );
+    calls.push(...nearestFirst(level, frame.camera.eye).flatMap(opening), ...wipe(level));
     calls.push(...draws.filter((draw) => draw.view.depth === depth && isSolid(draw)).map(surface));
   }
   for (const sky of skies) {

@@ -1,7 +1,6 @@
 import {
   type BufferGeometry,
   Color,
-  LinearMipmapLinearFilter,
   LinearSRGBColorSpace,
   Mesh,
   PerspectiveCamera,
@@ -12,12 +11,14 @@ import {
 import type { Id } from "../../world/script.ts";
 import { contextOf } from "../context.ts";
 import { type Frame, roomsIn } from "../frame/draw.ts";
-import { GRADES, type Grade } from "../quality.ts";
+import { GRADES, type Grade, type QualityLevel } from "../quality.ts";
 import type { Pixels } from "../textures/layers.ts";
 import { TextureSet } from "../textures/texture-set.ts";
+import { Bloom } from "./bloom.ts";
 import { Materials } from "./materials.ts";
-import { type DrawCall, passesOf, unitSquare } from "./passes.ts";
+import { castersOf, type DrawCall, passesOf, unitSquare } from "./passes.ts";
 import { PlacardAtlas } from "./placard-atlas.ts";
+import { ShadowAtlas } from "./shadow-atlas.ts";
 
 export interface RenderStats {
   readonly calls: number;
@@ -31,25 +32,22 @@ export interface RenderStats {
   readonly textures: number;
 }
 
+const FLOAT_TARGETS = ["EXT_color_buffer_float", "EXT_color_buffer_half_float"];
 const SOFTWARE = /swiftshader|llvmpipe|software|basic render/i;
 
 /** Owns the graphics context, and puts frames on the canvas. */
 export class Renderer {
   readonly atlas = new PlacardAtlas();
+  /** High quality needs a picture that can be brighter than white. */
+  readonly bestLevel: QualityLevel;
   private readonly gl: WebGLRenderer;
   private readonly materials = new Materials();
   private readonly scene = new Scene();
   private readonly meshes: Mesh[] = [];
   private readonly cover = unitSquare();
   private readonly geometries = new Set<BufferGeometry>();
-  private readonly multisampled = new WebGLRenderTarget(1, 1, {
-    samples: GRADES.high.samples,
-    generateMipmaps: true,
-    minFilter: LinearMipmapLinearFilter,
-    stencilBuffer: true,
-    resolveDepthBuffer: false,
-    resolveStencilBuffer: false,
-  });
+  private readonly bloom = new Bloom();
+  private readonly shadows = new ShadowAtlas();
   private textures: TextureSet | undefined;
   private grade = GRADES.low;
   private last: Pick<RenderStats, "calls" | "triangles" | "leftOut" | "rooms"> = {
@@ -65,6 +63,8 @@ export class Renderer {
     if (!context) throw new Error("This browser cannot draw with WebGL 2.");
     this.gl = new WebGLRenderer({ canvas, context });
     this.gl.outputColorSpace = LinearSRGBColorSpace;
+    const hasFloats = FLOAT_TARGETS.some((name) => this.gl.extensions.has(name));
+    this.bestLevel = hasFloats && this.gl.capabilities.maxSamples >= GRADES.high.samples ? "high" : "medium";
     this.gl.sortObjects = false;
     this.gl.info.autoReset = false;
     this.materials.uniforms.uAtlas.value = this.atlas.texture;
@@ -89,8 +89,10 @@ export class Renderer {
     if (gl.domElement.width !== width || gl.domElement.height !== height) {
       gl.setSize(width, height, false);
     }
-    if (grade.samples > 0) this.multisampled.setSize(width, height);
-    else this.multisampled.dispose();
+    if (grade.samples > 0) this.bloom.setSize(width, height);
+    else this.bloom.dispose();
+    if (grade.shadows) this.shadows.setSize(grade.shadows.pixels);
+    else this.shadows.dispose();
     if (this.textures?.pixels === pixels && this.textures.anisotropy === grade.anisotropy) return;
     this.textures?.dispose();
     this.textures = new TextureSet(pixels, grade.anisotropy);
@@ -111,15 +113,23 @@ export class Renderer {
   }
 
   draw(frame: Frame): void {
-    const { gl, materials, multisampled } = this;
+    const { gl, materials, bloom, shadows } = this;
     const finished = this.grade.samples > 0;
     gl.info.reset();
-    this.render(frame, finished ? multisampled : null, 1);
-    if (finished) {
-      materials.uniforms.uPicture.value = multisampled.texture;
-      this.arrange([{ geometry: this.cover, material: materials.finish }]);
-      gl.setRenderTarget(null);
+    for (const [index, map] of (frame.shadows ?? []).entries()) {
+      this.arrange(castersOf(frame, map, materials));
+      gl.setRenderTarget(shadows.targetFor(index));
       gl.render(this.scene, frame.camera.lens);
+    }
+    this.render(frame, finished ? bloom.picture : null, 1);
+    if (finished) {
+      gl.autoClear = false;
+      bloom.finish(materials, (material, target) => {
+        this.arrange([{ geometry: this.cover, material }]);
+        gl.setRenderTarget(target);
+        gl.render(this.scene, frame.camera.lens);
+      });
+      gl.autoClear = true;
     }
     const { calls, triangles } = gl.info.render;
     this.last = { calls, triangles, leftOut: frame.leftOut, rooms: roomsIn(frame) };
@@ -147,6 +157,8 @@ export class Renderer {
       calls.push({ geometry: quads.geometry, material: materials[name] });
     }
     materials.loadFrame(frame);
+    // With no maps in it, it has never been made, and the renderer's own empty one stands in.
+    materials.uniforms.uShadows.value = frame.shadows?.length ? this.shadows.depths : null;
     this.arrange(calls);
     gl.setRenderTarget(target);
     gl.setClearColor(new Color(...frame.fog), opacity);
@@ -184,7 +196,7 @@ export class Renderer {
   /** Whatever is still held when a lost context returns would be deleted from the wrong one, with a warning. */
   releaseAll(): void {
     this.releaseMeshes();
-    for (const part of [this.textures, this.multisampled, this.materials, this.atlas.texture])
+    for (const part of [this.textures, this.bloom, this.shadows, this.materials, this.atlas.texture])
       part?.dispose();
     this.textures = undefined;
   }

@@ -79,7 +79,11 @@ function designOf(room: RoomPlan): unknown {
       mouth,
       sign !== undefined,
     ]),
-    props.map(({ spot, x, z }) => `${spot} ${(x - centre.x).toFixed(1)} ${(z - centre.z).toFixed(1)}`),
+    // What stands on the floor is baked into its shadows.
+    props.map(
+      ({ spot, model, x, z }) =>
+        `${spot === "hung" ? spot : model} ${(x - centre.x).toFixed(1)} ${(z - centre.z).toFixed(1)}`,
+    ),
   ];
 }
 

@@ -32,6 +32,8 @@ export const MIDDLE: Stance = { x: 0, y: 0, z: 0, yaw: 0 };
 
 /** At low quality light is worked out at the vertices, so they may be no further apart than this. */
 export const MESH_METRES = 0.5;
+/** Added to the layer of a vertex that the wind moves. */
+const BLADE_TIP = 0.25;
 const VERTICES_A_STEP = 500;
 
 /** Even steps from one value to another, both included. */
@@ -131,7 +133,7 @@ export class MeshBuilder {
     const layer = LAYERS.indexOf(paint.layer);
     this.addVertex(paint, layer, [x - halfWidth, y, z, x, y]);
     this.addVertex(paint, layer, [x + halfWidth, y, z, x, y]);
-    this.addVertex(paint, layer, [tip[0], tip[1], tip[2], x, tip[1]]);
+    this.addVertex(paint, layer + BLADE_TIP, [tip[0], tip[1], tip[2], x, tip[1]]);
     for (let corner = 0; corner < 3; corner++) this.normals.push(0, 1, 0);
     this.corners.push(first, first + 1, first + 2, first + 1, first, first + 2);
   }

@@ -73,6 +73,25 @@ export class PatchedMesh {
     const patches = frustum.intersectsBox(this.bounds)
       ? this.patches.filter(({ bounds }) => frustum.intersectsBox(bounds))
       : [];
+    return this.cutoutOf(patches);
+  }
+
+  get whole(): Cutout {
+    return this.cutoutOf(this.patches);
+  }
+
+  /** The geometry's own index has only what was last selected. */
+  allCorners(): Uint16Array {
+    const all = new Uint16Array(this.index.count);
+    let count = 0;
+    for (const { corners } of this.patches) {
+      all.set(corners, count);
+      count += corners.length;
+    }
+    return all;
+  }
+
+  private cutoutOf(patches: readonly Patch[]): Cutout {
     const triangles = patches.reduce((sum, { corners }) => sum + corners.length / 3, 0);
     return { triangles, select: () => this.select(patches) };
   }

@@ -10,27 +10,37 @@ void main() {
 }
 `;
 
-/** Copies the multisampled picture to the canvas, blooming its bright parts from its own mipmaps. */
-export const FINISH_FRAGMENT = `${PRELUDE}
+/** Blurs a picture as it is copied to another size. `uGlow` is the level below which nothing counts, and a gain. */
+export const GLOW_FRAGMENT = `${PRELUDE}
 uniform sampler2D uPicture;
+uniform vec2 uGlow;
 in vec2 vAt;
 out vec4 pixel;
 
-vec3 bright(vec2 shift, float level) {
-  vec3 colour = textureLod(uPicture, vAt + shift, level).rgb;
-  colour *= colour;
-  return colour * colour;
+// One spark counts for no more than a flame does, or it would flash as it crossed from pixel to pixel.
+vec3 tap(vec2 shift) {
+  return clamp(textureLod(uPicture, vAt + shift, 0.0).rgb - uGlow.x, 0.0, 3.0);
 }
 
 void main() {
-  vec2 size = vec2(textureSize(uPicture, 0));
-  float level = log2(max(size.y / 40.0, 1.0));
-  vec2 reach = vec2(size.y / size.x, 1.0) / 55.0;
-  vec3 bloom = bright(reach * vec2(1.0, 0.4), level) + bright(reach * vec2(-0.4, 1.0), level);
-  bloom += bright(reach * vec2(-1.0, -0.4), level) + bright(reach * vec2(0.4, -1.0), level);
-  vec3 colour = textureLod(uPicture, vAt, 0.0).rgb;
-  colour += (1.0 - colour) * bloom * 0.11;
+  vec2 texel = 1.0 / vec2(textureSize(uPicture, 0));
+  vec3 sum = tap(texel) + tap(-texel) + tap(texel * vec2(1.0, -1.0)) + tap(texel * vec2(-1.0, 1.0));
+  pixel = vec4(sum * 0.25 * uGlow.y, 1.0);
+}
+`;
+
+/** Copies the picture to the canvas, with the glow of whatever is brighter than white. */
+export const FINISH_FRAGMENT = `${PRELUDE}
+uniform sampler2D uPicture;
+uniform sampler2D uBloom;
+in vec2 vAt;
+out vec4 pixel;
+
+void main() {
+  vec3 colour = clamp(textureLod(uPicture, vAt, 0.0).rgb, 0.0, 1.0);
+  vec3 bloom = textureLod(uBloom, vAt, 0.0).rgb;
+  colour += (1.0 - colour) * bloom / (1.0 + bloom);
   vec2 fromMiddle = vAt - 0.5;
-  pixel = vec4(colour * (1.04 - dot(fromMiddle, fromMiddle) * 0.5), 1.0);
+  pixel = vec4(colour * (1.04 - dot(fromMiddle, fromMiddle) * 0.42) + dither(gl_FragCoord.xy), 1.0);
 }
 `;

@@ -1,5 +1,6 @@
 export const MAX_LAMPS = 8;
 export const MAX_SILLS = 4;
+export const MAX_JOINTS = 32;
 /** Fog hides everything further off than this, so nothing further off is drawn. */
 export const SIGHT_METRES = 38;
 
@@ -17,6 +18,9 @@ precision highp sampler2DArray;
 // GLSL's own normalize is undefined for a vector of no length.
 vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-12)); }
 vec2 unit(vec2 v) { return v * inversesqrt(max(dot(v, v), 1e-12)); }
+
+// Half a step of the screen's, up or down, which breaks up the bands in a slow gradient.
+float dither(vec2 pixel) { return (fract(52.9829 * fract(dot(pixel, vec2(0.06711, 0.00584)))) - 0.5) / 255.0; }
 `;
 
 /** Loops are written out, because a software renderer is slow to index an array by a variable. */
@@ -27,98 +31,143 @@ function repeated(count: number, line: (index: number) => string): string {
 /** Lamps are taken two at a time, and a pair that is not in use costs next to nothing. */
 function addLampPair(pair: number): string {
   const add = (index: number): string =>
-    `addLamp(uLampAt[${index}], uLampColour[${index}], ${LAMP_CORE}, point, normal, mirror, lit, gleam);`;
+    `addLamp(uLampAt[${index}], uLampColour[${index}], kept, point, normal, lit, toward);`;
   return `if (uLampAt[${pair * 2}].w > 0.0) { ${add(pair * 2)} ${add(pair * 2 + 1)} }`;
 }
 
 function addSill(index: number): string {
-  return `if (uSillLight[${index}].w > 0.0) sum += nearSill(uSillAt[${index}], uSillAlong[${index}], uSillLight[${index}], point);`;
+  return `if (uSillLight[${index}].w > 0.0) addSill(uSillAt[${index}], uSillAlong[${index}], uSillLight[${index}], uSillSpill[${index}], point, normal, sill, spill);`;
 }
 
 /**
- * The one lighting model, run for each vertex at low quality and for each pixel otherwise. Points are measured
- * from the middle of the room, so that their precision does not depend on the size of the world.
+ * The lights that can cast moving shadows, and the way from linear light to the screen. They are run for each vertex
+ * at low quality and for each pixel otherwise. Points are measured from the middle of the room, so that their precision
+ * does not depend on the size of the world.
  */
 export const LIGHT = `
 uniform vec3 uEye;
-uniform vec4 uLampAt[${MAX_LAMPS}];
-uniform vec3 uLampColour[${MAX_LAMPS}];
-uniform vec3 uSillAt[${MAX_SILLS}];
-uniform vec2 uSillAlong[${MAX_SILLS}];
-uniform vec4 uSillLight[${MAX_SILLS}];
-uniform vec3 uDusk;
 uniform vec3 uSun;
 uniform vec3 uSunward;
-// The player's brightness setting, as it applies to lamplight and to dusk.
-uniform vec2 uGain;
 uniform vec4 uLanternAt;
 // Its fourth part is the core.
 uniform vec4 uLanternColour;
 uniform vec3 uFog;
-// How far off the fog hides everything, and how fast it gathers at first.
-uniform vec2 uSight;
-uniform float uVeil;
 
 const vec3 LUMA = vec3(0.3, 0.55, 0.15);
-const vec3 MOONWARD = vec3(0.35, 0.8, -0.49);
 
 // The larger its core, in square metres, the less a lamp burns what is close to it.
-void addLamp(vec4 at, vec3 colour, float core, vec3 point, vec3 normal, vec3 mirror, inout vec3 lit, inout vec3 gleam) {
-  vec3 toward = at.xyz - point;
+float fallOf(vec4 lamp, float core, vec3 point, out vec3 toward) {
+  toward = lamp.xyz - point;
   float squared = dot(toward, toward) + 0.001;
   float below = max(toward.y, 0.0);
   toward *= inversesqrt(max(squared, 0.001));
   // Light carries further downward than it should, so that a lamp lays a pool on the floor.
   squared -= below * below * 0.62;
-  float fade = max(1.0 - squared * at.w, 0.0);
-  lit += colour * (fade * fade / (core + squared * 1.3) * max(dot(normal, toward) * 0.72 + 0.28, 0.0));
-#ifdef GLEAM
+  float fade = max(1.0 - squared * lamp.w, 0.0);
+  return fade * fade / (core + squared * 1.3);
+}
+
+float glanceOf(vec3 mirror, vec3 toward) {
   float glance = max(dot(mirror, toward), 0.0);
   glance *= glance;
   glance *= glance;
   glance *= glance;
   glance *= glance;
-  gleam += colour * (glance * glance * 0.16 / (1.0 + squared * at.w * 2.0));
-#endif
+  return glance * glance;
 }
 
-vec4 nearSill(vec3 at, vec2 along, vec4 light, vec3 point) {
-  vec3 from = point - at;
-  vec3 squareOn = vec3(dot(from.xz, along), from.y, from.x * along.y - from.z * along.x);
-  vec3 beyond = max(abs(squareOn) - vec3(1.0, 1.5, 0.0), 0.0);
-  float share = max(1.0 - length(beyond) * light.w, 0.0);
-  return vec4(light.rgb, 1.0) * share * share;
+// Adds the lantern and the sun to the still light, as far as each is clear. That comes mostly from \`stillward\`.
+vec3 lightAt(vec3 point, vec3 normal, vec3 still, vec3 stillward, vec2 clear, out vec3 gleam) {
+  vec3 toward;
+  float fall = fallOf(uLanternAt, uLanternColour.a, point, toward);
+  vec3 lantern = uLanternColour.rgb * (fall * clear.x);
+  vec3 sun = uSun * clear.y;
+  gleam = vec3(0.0);
+#ifdef GLEAM
+  vec3 mirror = reflect(unit(point - uEye), normal);
+  gleam = still * (glanceOf(mirror, unit(stillward)) * dot(stillward, stillward) * 1.6);
+  gleam = max(gleam + lantern * (glanceOf(mirror, toward) * 0.7) + sun * glanceOf(mirror, uSunward), 0.0);
+#endif
+  // A shadow near at hand takes a little of the still light too, or the lamps would wash it out.
+  still *= 1.0 - (1.0 - clear.x) * min(fall * uLanternColour.a * 2.0, 0.6);
+  vec3 lit = still + lantern * max(dot(normal, toward) * 0.8 + 0.2, 0.0) + sun * max(dot(normal, uSunward) * 0.9 + 0.1, 0.0);
+  // Multisampling shades a pixel at its middle, which may be outside the triangle, where shades run out of range.
+  return max(lit, 0.0);
+}
+
+// Paints are kept as their square roots, so light is too. Its fourth part is how far colours fade, as by moonlight.
+vec4 rooted(vec3 lit) {
+  float moonlit = clamp((lit.b * 1.5 - lit.r) / (lit.b * 1.2 + 0.04), 0.0, 1.0);
+  return vec4(sqrt(max(lit / (0.84 + 0.1 * lit), 0.0)), moonlit * 0.45);
+}
+
+vec3 underLight(vec3 paint, vec4 light) {
+  return mix(paint, vec3(dot(paint, LUMA) * 1.1), light.a) * light.rgb;
+}
+
+// The tone curve: straight through the middle, and then a shoulder that never reaches white. Only a flame or a glint passes that.
+vec3 toned(vec3 colour) {
+  vec3 over = max(colour - 0.68, 0.0);
+  return colour - over * over / (over + 0.4);
+}
+`;
+
+/** The light that changes only slowly across a surface. It is run for each vertex at every quality. */
+export const STILL_LIGHT = `
+uniform vec4 uLampAt[${MAX_LAMPS}];
+// The fourth part is 1 for a lamp whose shadows are baked.
+uniform vec4 uLampColour[${MAX_LAMPS}];
+uniform vec3 uSillAt[${MAX_SILLS}];
+uniform vec2 uSillAlong[${MAX_SILLS}];
+uniform vec4 uSillLight[${MAX_SILLS}];
+uniform vec3 uSillSpill[${MAX_SILLS}];
+uniform vec3 uDusk;
+// The player's brightness setting, as it applies to lamplight and to dusk.
+uniform vec2 uGain;
+// How far off the fog hides everything, and how fast it gathers at first.
+uniform vec2 uSight;
+uniform float uVeil;
+
+const vec3 MOONWARD = vec3(0.35, 0.8, -0.49);
+// The light of the room beyond a doorway is taken to come from here: aside, above its middle, and beyond its sill.
+const vec3 BEYOND = vec3(0.0, 0.9, 2.6);
+
+void addLamp(vec4 at, vec4 colour, float kept, vec3 point, vec3 normal, inout vec3 lit, inout vec3 toward) {
+  vec3 way;
+  float fall = fallOf(at, ${LAMP_CORE}, point, way);
+  vec3 light = colour.rgb * (fall * max(dot(normal, way) * 0.72 + 0.28, 0.0) * mix(1.0, 1.3 - 1.2 * kept, colour.a));
+  lit += light;
+  toward += way * dot(light, LUMA);
 }
 
 // Toward a doorway the light of both rooms gives way to one that they share, so there is no step between them.
-vec4 sillLight(vec3 point) {
-  vec4 sum = vec4(0.0);
-  ${repeated(MAX_SILLS, addSill)}
-  return sum / max(sum.a, 1.0);
+// What the room beyond has over this one falls through in the doorway's shape.
+void addSill(vec3 at, vec2 along, vec4 light, vec3 through, vec3 point, vec3 normal, inout vec4 sill, inout vec3 spill) {
+  vec3 from = point - at;
+  vec3 squareOn = vec3(dot(from.xz, along), from.y, from.x * along.y - from.z * along.x);
+  float share = max(1.0 - length(max(abs(squareOn) - vec3(1.0, 1.5, 0.0), 0.0)) * light.w, 0.0);
+  sill += vec4(light.rgb, 1.0) * share * share;
+  vec3 ray = BEYOND - squareOn;
+  vec2 inFrame = BEYOND.xy - ray.xy * ((BEYOND.z + 0.5) / max(ray.z, BEYOND.z));
+  float open = clamp((1.05 - abs(inFrame.x)) * 4.0, 0.0, 1.0) * clamp((1.2 - inFrame.y) * 3.0, 0.0, 1.0);
+  vec3 facing = vec3(dot(normal.xz, along), normal.y, normal.x * along.y - normal.z * along.x);
+  spill += through * (open * max(dot(facing, unit(ray)), 0.0) / (4.0 + dot(ray, ray)));
 }
 
-// Gives the light in display values, and in its fourth part how far colours fade, as they do by moonlight.
-vec4 shine(vec3 point, vec3 normal, float shade, vec4 sill, out vec3 gleam) {
-  vec3 mirror = reflect(unit(point - uEye), normal);
-  vec3 lit = vec3(0.0);
-  gleam = vec3(0.0);
+// \`kept\` is the share of the room's own lamps that is shut out. \`toward\` is as long as the light has one direction.
+vec3 stillLight(vec3 point, vec3 normal, float shade, float kept, vec3 bounced, out vec3 toward) {
+  vec3 lit = bounced;
+  toward = vec3(0.0);
   ${repeated(MAX_LAMPS / 2, addLampPair)}
+  vec4 sill = vec4(0.0);
+  vec3 spill = vec3(0.0);
+  ${repeated(MAX_SILLS, addSill)}
+  sill /= max(sill.a, 1.0);
   float open = (0.72 + 0.36 * dot(normal, MOONWARD)) * shade * uGain.y;
-  lit = (lit * (0.45 + 0.55 * shade) * uGain.x + uDusk * open) * (1.0 - sill.a) + sill.rgb * open * (1.0 + max(normal.y, 0.0) * 0.5);
-  lit += uSun * (max(dot(normal, uSunward) * 0.8 + 0.2, 0.0) * shade);
-  gleam *= 1.0 - sill.a;
-  addLamp(uLanternAt, uLanternColour.rgb, uLanternColour.a, point, normal, mirror, lit, gleam);
-  // Multisampling shades a pixel at its middle, which may be outside the triangle, where shades run out of range.
-  lit = max(lit, 0.0);
-  gleam = max(gleam, 0.0);
-  gleam = gleam / (1.0 + gleam * 0.6);
-  float moonlit = clamp((lit.b * 1.5 - lit.r) / (lit.b * 1.2 + 0.04), 0.0, 1.0);
-  lit /= 1.0 + 0.3 * lit;
-  return vec4(sqrt(max(lit, 0.0)) * 0.92 + lit * 0.26, moonlit * 0.62);
-}
-
-vec3 underLight(vec3 colour, vec4 light) {
-  return mix(colour, vec3(dot(colour, LUMA) * 1.1), light.a) * light.rgb;
+  float lamplit = (0.45 + 0.55 * shade) * uGain.x;
+  lit = ((lit + spill) * lamplit + uDusk * open) * (1.0 - sill.a) + sill.rgb * open * (1.0 + max(normal.y, 0.0) * 0.5);
+  toward *= lamplit * (1.0 - sill.a) / (dot(lit, LUMA) + 0.001);
+  return lit;
 }
 
 float fogAt(vec3 point) {

@@ -1,9 +1,8 @@
 import { FINISHES, type Finish } from "../models/model.ts";
 import { LAYERS } from "../textures/layers.ts";
-import { LIGHT, PRELUDE } from "./light.ts";
+import { LIGHT, MAX_JOINTS, PRELUDE, STILL_LIGHT } from "./light.ts";
 import { CLIP } from "./portal.ts";
-
-export const MAX_JOINTS = 32;
+import { SHADOW } from "./shadow.ts";
 
 interface Grain {
   /** How much of each pattern shows: wood, clouds and leaves. */
@@ -37,28 +36,30 @@ export const GRAIN_TABLE = new Float32Array(
 );
 
 const SURFACE_LIGHT = `
+uniform float uLeastLight;
+
 // Polished things mirror a bright band at the horizon, and everything has a faint rim to lift it off the wall.
-vec4 modelLight(vec3 point, vec3 normal, float shade, vec4 sill, float gloss, float glow, out vec3 gleam) {
-  vec4 light = shine(point, normal, shade, sill, gleam);
+vec3 modelColour(vec3 paint, vec3 point, vec3 normal, vec3 still, vec3 stillward, vec2 clear, float gloss, float glow) {
+  vec3 gleam;
+  vec4 light = rooted(lightAt(point, normal, still, stillward, clear, gleam));
   vec3 toEye = unit(uEye - point);
   float facing = clamp(dot(normal, toEye), 0.0, 1.0);
   float band = max(1.0 - abs(reflect(-toEye, normal).y - 0.3) * 2.0, 0.0);
   float rim = (1.0 - facing) * (1.0 - facing);
   light.rgb = light.rgb * (1.0 + gloss * (band * 0.45 - 0.14)) + rim * vec3(0.07, 0.09, 0.14);
   light = vec4(max(light.rgb, vec3(uLeastLight * (0.6 + 0.4 * facing))), light.a * 0.5);
-  gleam *= gloss;
-  return mix(light, vec4(vec3(1.0 + 0.3 * facing), 0.0), glow);
+  vec3 lit = toned(underLight(paint, light)) + gleam / (1.0 + gleam * 0.5) * gloss * (0.2 + paint);
+  return mix(lit, paint * (1.0 + 0.4 * facing), glow);
 }
 `;
 
 /** Props, doors, characters and items. `surface` is the finish, the glow and the joint. */
-export const MODEL_VERTEX = `${PRELUDE}${LIGHT}${CLIP.vertex}
+export const MODEL_VERTEX = `${PRELUDE}${LIGHT}${STILL_LIGHT}${CLIP.vertex}${SHADOW.vertex}
 uniform mat4 uRoomView;
 uniform mat4 uJoints[${MAX_JOINTS}];
 uniform vec4 uGrains[${FINISHES.length * 2}];
 uniform float uTime;
 uniform float uDepthShare;
-uniform float uLeastLight;
 in vec3 position;
 in vec3 normal;
 in vec3 color;
@@ -69,7 +70,8 @@ out vec3 vPattern;
 out vec4 vPaint;
 out vec4 vPoint;
 out vec4 vNormal;
-out vec4 vSill;
+out vec3 vStill;
+out vec3 vStillward;
 #else
 out vec3 vLit;
 out vec3 vAdded;
@@ -93,33 +95,35 @@ void main() {
   vPattern = grain.rgb;
   vec3 paint = sqrt(max(color, 0.0));
   float shade = min(0.55 + abs(point.y) * 1.2, 1.0);
+  vec3 stillward;
+  vec3 still = stillLight(point, facing, shade, 0.0, vec3(0.0), stillward);
 #ifdef PER_PIXEL
-  vPaint = vec4(paint, shade);
+  vPaint = vec4(paint, fogAt(point));
   vPoint = vec4(point, surface.y);
   vNormal = vec4(facing, grain.a);
-  vSill = sillLight(point);
+  vStill = still;
+  vStillward = stillward;
+  shadowAt(point, facing);
 #else
-  vec3 gleam;
-  vec4 light = modelLight(point, facing, shade, sillLight(point), grain.a, surface.y, gleam);
   float fog = fogAt(point);
-  vLit = underLight(paint, light) * (1.0 - fog);
-  vAdded = mix(gleam * (0.2 + paint) * 0.7, uFog, fog);
+  vLit = modelColour(paint, point, facing, still, stillward, vec2(1.0, shade), grain.a, surface.y) * (1.0 - fog);
+  vAdded = uFog * fog;
 #endif
 }
 `;
 
-export const MODEL_FRAGMENT = `${PRELUDE}${LIGHT}${CLIP.fragment}
+export const MODEL_FRAGMENT = `${PRELUDE}${LIGHT}${CLIP.fragment}${SHADOW.fragment}
 uniform sampler2DArray uColours;
 uniform float uOpacity;
 in vec2 vTile;
 in vec3 vPattern;
 out vec4 pixel;
 #ifdef PER_PIXEL
-uniform float uLeastLight;
 in vec4 vPaint;
 in vec4 vPoint;
 in vec4 vNormal;
-in vec4 vSill;
+in vec3 vStill;
+in vec3 vStillward;
 ${SURFACE_LIGHT}
 #else
 in vec3 vLit;
@@ -129,10 +133,8 @@ in vec3 vAdded;
 void main() {
   float grain = 1.0 + dot(texture(uColours, vec3(vTile, ${LAYERS.indexOf("grain")}.0)).rgb - 0.5, vPattern);
 #ifdef PER_PIXEL
-  vec3 gleam;
-  vec4 light = modelLight(vPoint.xyz, unit(vNormal.xyz), vPaint.a, vSill, vNormal.w, vPoint.w, gleam);
-  vec3 colour = (underLight(vPaint.rgb, light) + gleam * (0.2 + vPaint.rgb)) * grain;
-  pixel = vec4(mix(colour, uFog, fogAt(vPoint.xyz)), uOpacity);
+  vec3 colour = modelColour(vPaint.rgb, vPoint.xyz, unit(vNormal.xyz), vStill, vStillward, unshadowed(1.0), vNormal.w, vPoint.w);
+  pixel = vec4(mix(colour * grain, uFog, vPaint.a), uOpacity);
 #else
   pixel = vec4(vLit * grain + vAdded, uOpacity);
 #endif

@@ -1,0 +1,68 @@
+import { MAX_JOINTS, PRELUDE } from "./light.ts";
+
+export const SHADOW_MAPS = 2;
+
+/** Draws scenery or a model into a shadow map. For scenery `uJointed` is 0, and the first joint does nothing. */
+export const CASTER_VERTEX = `${PRELUDE}
+uniform mat4 uShadowView;
+uniform mat4 uJoints[${MAX_JOINTS}];
+uniform float uJointed;
+uniform vec3 uEye;
+in vec3 position;
+in vec3 surface;
+
+void main() {
+  gl_Position = uShadowView * vec4((uJoints[int(surface.z * uJointed)] * vec4(position, 1.0)).xyz - uEye, 1.0);
+}
+`;
+
+export const CASTER_FRAGMENT = `${PRELUDE}
+out vec4 pixel;
+
+void main() {
+  pixel = vec4(0.0);
+}
+`;
+
+/**
+ * Moving shadows, where light is worked out for each pixel. `uShadow` has which map to read, or -1 for none; whether
+ * that is the sun's; the side of one of its pixels, in metres at a metre off; and, if above 0, how far to blur it.
+ */
+export const SHADOW = {
+  vertex: `
+#ifdef PER_PIXEL
+uniform mat4 uShadowView;
+uniform vec4 uShadow;
+out vec4 vShadow;
+
+// A point is lifted off its surface by a pixel or two of the map, or it would shade itself.
+void shadowAt(vec3 point, vec3 normal) {
+  float lift = uShadow.z * mix(0.5 + distance(point, uEye), 1.0, uShadow.y);
+  vShadow = uShadowView * vec4(point + normal * lift - uEye, 1.0);
+}
+#endif
+`,
+  fragment: `
+#ifdef PER_PIXEL
+uniform highp sampler2DShadow uShadows;
+uniform vec4 uShadow;
+in vec4 vShadow;
+
+// The shares of the lantern's light and of the sun's that get here. Off the map, the sun's is the baked one.
+vec2 unshadowed(float bakedSun) {
+  vec3 at = vShadow.xyz / max(vShadow.w, 0.001);
+  float mapped = clamp((1.0 - max(abs(at.x), abs(at.y))) * 9.0, 0.0, 1.0);
+  if (uShadow.x < 0.0 || mapped == 0.0) return vec2(1.0, bakedSun);
+  at = (at * 0.5 + 0.5 + vec3(uShadow.x, 0.0, 0.0)) / vec3(${SHADOW_MAPS}.0, 1.0, 1.0);
+  float clear = textureLod(uShadows, at, 0.0);
+  if (uShadow.w > 0.0) {
+    vec3 one = vec3(0.5, 0.45, 0.0) * uShadow.w;
+    vec3 other = vec3(-0.22, 1.0, 0.0) * uShadow.w;
+    clear += textureLod(uShadows, at + one, 0.0) + textureLod(uShadows, at - one, 0.0);
+    clear = (clear + textureLod(uShadows, at + other, 0.0) + textureLod(uShadows, at - other, 0.0)) * 0.2;
+  }
+  return uShadow.y > 0.0 ? vec2(1.0, mix(bakedSun, clear, mapped)) : vec2(mix(1.0, clear, mapped), bakedSun);
+}
+#endif
+`,
+} as const;
