@@ -12,7 +12,8 @@ import {
   type Stance,
   yawToward,
 } from "../../src/plan/measures.ts";
-import { wallCalled } from "../../src/plan/outline.ts";
+import { isClear } from "../../src/plan/obstacles.ts";
+import { insetOf, wallCalled } from "../../src/plan/outline.ts";
 import type { RoomPlan } from "../../src/plan/room-plan.ts";
 import { stanceBehindBeacon } from "../../src/plan/stances.ts";
 import type { Command } from "../../src/rules/command.ts";
@@ -61,7 +62,10 @@ function alongBeam({ state, room }: Moment, beacon: PropModel): Eye | undefined 
   );
   if (!span || room.shape !== "chamber") return undefined;
   const wall = wallCalled(room, span.leaves);
-  return looking(offset(wall, -5, 1.2), offset(wall, -1.2), 1.9);
+  const place = offset(wall, -wall.distance - 2.1, 1);
+  return insetOf(room, place) > 0.4 && isClear(room, place)
+    ? looking(place, offset(wall, -1.2), 1.9)
+    : undefined;
 }
 
 function under(model: PropModel, beacon: PropModel = "beacon"): Framing {

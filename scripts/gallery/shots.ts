@@ -141,7 +141,10 @@ for (const scene of WING_SCENES) {
     const fits = way && room.scene === scene && room.shape === "corridor";
     return fits ? facing(room, compassOf(way.wall.yaw), 2.4, { right: 0.25, turn: 0.06 }) : undefined;
   });
-  for (const [feature, frame] of Object.entries(ARCHITECTURE))
+  // The garden has no roof to put a well in.
+  for (const [feature, frame] of Object.entries(ARCHITECTURE).filter(
+    ([one]) => one !== "well" || scene !== "garden",
+  ))
     FRAMINGS.set(`${scene}-built-${feature}`, (room) => (room.scene === scene ? frame(room) : undefined));
   FRAMINGS.set(`${scene}-stairs`, (room) =>
     room.scene === scene && room.staircase?.foot === room.id

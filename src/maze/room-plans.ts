@@ -7,7 +7,7 @@ interface Repertoire {
   /** Taken in turn. Neighbours are an odd number of turns apart, and no plan has both an odd place and an even one. */
   readonly chamber: readonly IndoorPlan[];
   readonly corridor: readonly IndoorPlan[];
-  /** For its landmarks, the best first. */
+  /** For its landmarks. The last will do anywhere. */
   readonly hall: readonly IndoorPlan[];
 }
 
@@ -126,7 +126,10 @@ export function planFor(needs: Needs, room: Situation): IndoorPlan | undefined {
   if (shape === "stairwell") return undefined;
   if (well) return well === "below" ? "balcony" : "octagon";
   const plans = REPERTOIRES[scene][shape];
-  const usual = shape === "hall" ? plans : [0, 2, 4, 6].map((on) => plans[(turn + on) % plans.length]);
+  const usual =
+    shape === "hall"
+      ? plans.slice(turn % plans.length)
+      : [0, 2, 4, 6].map((on) => plans[(turn + on) % plans.length]);
   const last: IndoorPlan[] =
     shape === "corridor" ? ["gallery", "cross"] : [turn & 1 ? "octagon" : "square", "octagon"];
   // The bays of a hall are all square, and differ by their floors.

@@ -146,7 +146,9 @@ export function hangLamps(draft: RoomDraft): void {
     const isHung =
       isMiddleFree &&
       hasHeadroom &&
-      (isLarge || !plan.isLevel || style.lamps.hungIn.some((shape) => shape === plan.shape));
+      (isLarge ||
+        (!plan.isLevel && plan.shape !== "hall") ||
+        style.lamps.hungIn.some((shape) => shape === plan.shape));
     // Each lamp costs every vertex something, and a bay is lit by the next bay's too.
     const fewer = isLarge ? 0 : Number(isHung) + Math.min(1, joins) + Number(plan.shape === "corridor");
     for (const { wall, x } of bracketsOf(draft, fewer)) onWall(wall, x);

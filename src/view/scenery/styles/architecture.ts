@@ -5,8 +5,14 @@ import type { IndoorPlan } from "../../../world/places.ts";
 import type { Paint } from "../mesh-builder.ts";
 import type { Roof, Style } from "../style.ts";
 
-/** Tints multiply the wing's own paints. */
-type Treatment = readonly [roof: Roof | undefined, wall: number, floor: number, wallScale?: number];
+/** Tints multiply the wing's own paints. Of a wing's lamps of several colours, a plan may have just one. */
+type Treatment = readonly [
+  roof: Roof | undefined,
+  wall: number,
+  floor: number,
+  wallScale?: number,
+  lamp?: number,
+];
 
 interface Architecture extends Pick<Style, "terrace" | "pit" | "bars"> {
   readonly plans: Partial<Record<IndoorPlan, Treatment>>;
@@ -59,12 +65,12 @@ const ARCHITECTURE: Partial<Record<Scene, Architecture>> = {
     },
     bars: { layer: "dressed", tint: 0x8f8cb4 },
     plans: {
-      grotto: [_, 0xffc0e0, 0xffe0e0, 0.7],
-      round: [_, 0x98ffe0, 0xd0fff0, 1.5],
+      grotto: [_, 0xffc0e0, 0xffe0e0, 0.7, 0],
+      round: [_, 0x98ffe0, 0xd0fff0, 1.5, 1],
       octagon: ["tent", 0xffe8b0, 0xfff0c0, 0.6],
-      court: ["dome", 0x90a8ff, 0xb0b8e0],
-      dais: [_, 0xb8a0b8, 0xa8a0b8, 1.4],
-      ell: [_, 0xffd098, 0xffffff],
+      court: ["dome", 0xa8b8ff, 0xb0b8e0, 1, 1],
+      dais: [_, 0xffe8c8, 0xa8a0b8, 1.4, 0],
+      ell: [_, 0xffd098, 0xffffff, 1, 1],
       gallery: ["coved", 0xe0b0ff, 0xffffff, 0.7],
       balcony: ["dome", 0xa0e0ff, 0xffffff, 1.4],
     },
@@ -88,9 +94,9 @@ const ARCHITECTURE: Partial<Record<Scene, Architecture>> = {
     plans: {
       octagon: ["tent", 0xe0ffc8, 0xffe8c0, 1.3],
       round: ["dome", 0xffffa0, 0xffd890, 0.7],
-      cross: [_, 0x98b0c8, 0xc0d8ff],
+      cross: [_, 0xb8d8ff, 0xc0d8ff],
       gallery: ["coved", 0xffb0b0, 0xffffff, 0.7],
-      court: ["tent", 0x988888, 0xffffff, 1.4],
+      court: ["tent", 0xb8a8a0, 0xffffff, 1.4],
       ell: [_, 0xa0ffe8, 0xc8ffe0],
       dais: [_, 0xd8a8ff, 0xb0b0b8, 1.2],
       balcony: ["tent", 0xb0a098, 0xffffff],
@@ -103,10 +109,14 @@ export function asBuilt(style: Style, { scene, form, interior }: RoomPlan): Styl
   const architecture = ARCHITECTURE[scene];
   if (!architecture || interior) return style;
   const { plans, ...fittings } = architecture;
-  const [roof = style.roof, wall, floor, scale] = (form && plans[form]) ?? [];
+  const [roof = style.roof, wall, floor, scale, lamp] = (form && plans[form]) ?? [];
   const tinted = (paint: Paint, tint = paint.tint): Paint => ({ ...paint, tint });
   const walls = { ...tinted(style.wall, wall), scale };
   // A cave's roof and a hedge's arches are all of a piece with the walls.
   const ceiling = style.ceiling === style.wall ? walls : style.ceiling;
-  return { ...style, ...fittings, roof, wall: walls, ceiling, floor: tinted(style.floor, floor) };
+  const lamps =
+    lamp === undefined
+      ? style.lamps
+      : { ...style.lamps, wall: () => style.lamps.wall().slice(lamp, lamp + 1) };
+  return { ...style, ...fittings, lamps, roof, wall: walls, ceiling, floor: tinted(style.floor, floor) };
 }
