@@ -194,6 +194,14 @@ describe("figures", () => {
     expect(rig.shown("mapmaker").motion.pointing).toBeGreaterThan(0.9);
   });
 
+  test("a guide points along a bearing that has no doorway", () => {
+    const rig = meeting("mapmaker");
+    rig.reducedMotion = true;
+    const yaw = yawOnSaying(rig, "mapmaker", "The gate is somewhere to the northwest.");
+    expect(Math.abs(wrapAngle(yaw - Math.PI / 4))).toBeLessThan(0.1);
+    expect(rig.shown("mapmaker").motion.pointing).toBeGreaterThan(0.9);
+  });
+
   test("one who is told of as showing a way looks down it without speaking", () => {
     const rig = meeting("mapmaker");
     rig.reducedMotion = true;

@@ -11,16 +11,22 @@ interface Telling {
   readonly paragraphs: readonly { readonly speech?: { readonly speaker: Id; readonly words: string } }[];
 }
 
+const BEARING = /\b((?:north|south)?(?:east|west)|north|south)\b/;
 /** Directions begin with "go". Failing that, words such as "up" and "out" are too common to be taken for ways. */
-const WAY_PATTERNS = [
-  /\bgo (?:to the |through the )?(\w+)/,
-  /\b((?:north|south)?(?:east|west)|north|south)\b/,
-];
+const WAY_PATTERNS = [/\bgo (?:to the |through the )?(\w+)/, BEARING];
 
-/** Where a way leaves a room, at the height that one points at. */
+const FAR_METRES = 100;
+
+/** Where a way leaves a room, at the height that one points at. A bearing with no doorway is far off. */
 function placeOfWay({ doorways, staircase, centre }: RoomPlan, word: string): Point | undefined {
   const doorway = doorways.find(({ words }) => words.includes(word));
   if (doorway) return { ...doorway.sill, y: doorway.sill.y + 1.4 };
+  const [x, z] = [
+    +word.endsWith("east") - +word.endsWith("west"),
+    +word.startsWith("south") - +word.startsWith("north"),
+  ];
+  if (BEARING.test(word))
+    return { x: centre.x + x * FAR_METRES, y: centre.y + 0.2 * FAR_METRES, z: centre.z + z * FAR_METRES };
   const rise = word === "up" ? 4 : word === "down" ? -1 : 0;
   return staircase && rise ? { ...centre, y: centre.y + rise } : undefined;
 }

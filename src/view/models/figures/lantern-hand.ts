@@ -17,7 +17,7 @@ const RING_RADIUS = 0.125;
 export function lanternHand(colours: Figure["colours"], great: boolean): Model {
   const { skin, cheeks, cloth } = colours ?? { ...FAIR, cloth: LINEN };
   // So near the flame, the figure's own colours would be bleached.
-  const shaded = (colour: string): string => new Color(colour).multiplyScalar(0.6).getStyle();
+  const shaded = (colour: string): string => new Color(colour).multiplyScalar(0.8).getStyle();
   const sculpt = new Sculpt();
   // The wrist is bent toward the player, so that all four fingers show.
   sculpt.within({ turn: [0.1, 2, 0] }, () => {
