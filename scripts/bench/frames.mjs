@@ -1,4 +1,6 @@
 // How soon the first frame comes, and what each one costs after that.
+import { execFileSync } from "node:child_process";
+import { PROGRAM } from "../serve.mjs";
 import { countFrames, drawControl, finishDrawing, silenceGl, stampFrames } from "./in-page.mjs";
 import { inFreshBrowser, percentile, routeThrough } from "./visit.mjs";
 
@@ -9,7 +11,7 @@ const SECONDS = { settling: 3, walking: 10 };
 const SCRIPT_FRAMES = 2000;
 const ROUTE_ROOMS = 60;
 
-const CONTROL = `data:text/html,<body><script>(${encodeURIComponent(drawControl)})()</script>`;
+export const CONTROL = `data:text/html,<body><script>(${encodeURIComponent(drawControl)})()</script>`;
 
 function walk(link, lines) {
   return inFreshBrowser(async (page, processorMilliseconds) => {
@@ -78,13 +80,31 @@ async function timeScript(page, lines) {
   );
 }
 
-export async function benchScript(site) {
-  for (const size of SIZES) {
+/** The lines of a shipped level's own walkthrough. */
+function walkthroughOf(level) {
+  return execFileSync(process.execPath, [PROGRAM, "solve", "--level", level], { encoding: "utf8" })
+    .trim()
+    .split("\n");
+}
+
+const SCRIPT_WALKS = [
+  ...SIZES.map((size) => ({
+    name: size,
+    walks: () =>
+      SEEDS.map((seed) => [`seed=${seed}&size=${size}&gen=1`, routeThrough(seed, size, ROUTE_ROOMS)]),
+  })),
+  ...["lancaster", "cavern"].map((name) => ({ name, walks: () => [[`level=${name}`, walkthroughOf(name)]] })),
+];
+
+/** With names, it times only those walks. */
+export async function benchScript(site, names = []) {
+  for (const { name, walks } of SCRIPT_WALKS.filter(
+    (one) => names.length === 0 || names.includes(one.name),
+  )) {
     const times = [];
-    for (const seed of SEEDS) {
-      const lines = routeThrough(seed, size, ROUTE_ROOMS);
+    for (const [link, lines] of walks()) {
       await inFreshBrowser(async (page) => {
-        await page.goto(`${site}?seed=${seed}&size=${size}&gen=1`);
+        await page.goto(`${site}?${link}`);
         await page.evaluate(finishDrawing);
         await page.evaluate(silenceGl);
         await page.evaluate(countFrames, [SECONDS.settling, []]);
@@ -93,7 +113,7 @@ export async function benchScript(site) {
     }
     const [median, high, worst] = [0.5, 0.99, 0.99999].map((share) => percentile(times, share).toFixed(1));
     console.log(
-      `${size}: script a frame, median ${median} ms (target 2), 99th percentile ${high} ms (target 8), worst ${worst} ms`,
+      `${name}: script a frame, median ${median} ms (target 2), 99th percentile ${high} ms (target 8), worst ${worst} ms`,
     );
   }
 }

@@ -1,11 +1,18 @@
 // The page's rows of docs/performance.md, measured on the built site with software rendering.
-// node scripts/bench/page.mjs [frames] [script] [download] [memory]
+// node scripts/bench/page.mjs [frames] [qualities] [script] [download] [memory]
 import { serve } from "../serve.mjs";
 import { benchDownload } from "./download.mjs";
 import { benchFrames, benchScript } from "./frames.mjs";
 import { benchMemory } from "./memory.mjs";
+import { benchQualities } from "./qualities.mjs";
 
-const BENCHES = { frames: benchFrames, script: benchScript, download: benchDownload, memory: benchMemory };
+const BENCHES = {
+  frames: benchFrames,
+  qualities: benchQualities,
+  script: benchScript,
+  download: benchDownload,
+  memory: benchMemory,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));

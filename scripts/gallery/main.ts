@@ -25,6 +25,7 @@ async function draw(pose: Pose, shot: string, quality: QualityLevel, width: numb
   if (worldView?.level !== quality) {
     worldView?.dispose();
     worldView = await WorldView.create(canvas, quality, paintInWorker(GRADES[quality].textureSize));
+    await worldView.startBaking();
   }
   const { state, plan, room, eye, sitter, dropped, action } = pose;
   worldView.setWorld(state, plan, {

@@ -10,7 +10,7 @@ import { modelOf } from "./actors/item-views.ts";
 import { Air } from "./frame/air.ts";
 import { Camera } from "./frame/camera.ts";
 import { Composer } from "./frame/composer.ts";
-import { Baker } from "./light/baking/baker.ts";
+import type { Baker } from "./light/baking/baker.ts";
 import type { Model } from "./models/model.ts";
 import { Governor, GRADES, lowerOf, pictureSize, type Quality, type QualityLevel } from "./quality.ts";
 import { portraitOf } from "./renderer/portrait.ts";
@@ -29,7 +29,7 @@ export interface ViewSettings {
   readonly brightness?: number;
 }
 
-/** Better textures are not painted until the first frames, which need every core, are over. */
+/** Better textures are not painted, nor shadows baked, until the first frames, which need every core, are over. */
 const FIRST_FRAMES = 6;
 /** A longer gap between frames is a pause, and nothing moves further for it. */
 const LONGEST_FRAME_SECONDS = 0.5;
@@ -44,7 +44,8 @@ export class WorldView {
   private readonly camera = new Camera();
   private readonly air = new Air(this.camera);
   private readonly portraits = new Map<Model, string>();
-  private readonly baker: Baker;
+  private baker: Baker | undefined;
+  private bakerComing: Promise<void> | undefined;
   private composer: Composer | undefined;
   private reducedMotion = false;
   private size = { width: 1280, height: 720 };
@@ -77,7 +78,6 @@ export class WorldView {
     private quality: Quality,
   ) {
     this.sizeRequested = pixels.size;
-    this.baker = new Baker(pixels);
     canvas.addEventListener("webglcontextlost", this.release);
     canvas.addEventListener("webglcontextrestored", this.recompile);
   }
@@ -97,7 +97,7 @@ export class WorldView {
     this.composer?.dispose();
     this.renderer.releaseMeshes();
     this.renderer.atlas.reset(pictures);
-    this.composer = new Composer(state, plan, items, this.camera, this.air, this.baker);
+    this.composer = new Composer(state, plan, items, this.camera, this.air);
   }
 
   react(events: readonly GameEvent[]): void {
@@ -110,7 +110,7 @@ export class WorldView {
 
   /** Whether something has come from a worker that no frame has shown yet. */
   get isUnfinished(): boolean {
-    return this.pixels !== this.pixelsDrawn;
+    return this.pixels !== this.pixelsDrawn || this.baker?.isUnfinished === true;
   }
 
   /** Jumps to the state, as after an undo. */
@@ -130,7 +130,11 @@ export class WorldView {
     if (this.quality === "auto" && !isResting) this.governor.observe(seconds);
     const { level } = this;
     const density = globalThis.devicePixelRatio || 1;
-    if (++this.framesDrawn > FIRST_FRAMES) this.improveTextures(GRADES[level].textureSize);
+    if (++this.framesDrawn > FIRST_FRAMES) {
+      this.improveTextures(GRADES[level].textureSize);
+      void this.startBaking();
+    }
+    composer.baker = this.baker;
     // Sizing the canvas waits for the GPU, which can be getting on with the shaders during this.
     const frame = composer.compose(
       eye,
@@ -161,9 +165,20 @@ export class WorldView {
     );
   }
 
+  /** Play begins without it, and goes on without still shadows if it cannot be downloaded. */
+  startBaking(): Promise<void> {
+    this.bakerComing ??= import("./light/baking/baker.ts").then(
+      ({ Baker }) => {
+        this.baker = new Baker(this.pixels);
+      },
+      () => undefined,
+    );
+    return this.bakerComing;
+  }
+
   /** Resolves once every room that has been drawn has its still shadows. */
   baked(): Promise<void> {
-    return this.baker.idle();
+    return this.baker?.idle() ?? Promise.resolve();
   }
 
   /** In CSS pixels. */
@@ -208,7 +223,7 @@ export class WorldView {
     this.canvas.removeEventListener("webglcontextrestored", this.recompile);
     this.composer?.dispose();
     this.composer = undefined;
-    this.baker.dispose();
+    this.baker?.dispose();
     this.renderer.dispose();
   }
 }

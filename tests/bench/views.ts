@@ -6,8 +6,8 @@ import { folder } from "../formats/worlds.ts";
 import { mazeOf } from "../maze/mazes.ts";
 import { eyeIn, rig } from "../view/frame-rig.ts";
 
-/** Each is one call and, at most, this many triangles: the signs, and the finishing pass of high quality. */
-const EXTRAS = [48, 1];
+/** The signs are one call, of this many triangles at most. */
+const SIGNS = 48;
 
 function report(name, worlds) {
   const worst = { calls: 0, triangles: 0 };
@@ -16,11 +16,18 @@ function report(name, worlds) {
     const { plan, composer } = rig(world);
     for (const { id } of [...world.rooms()].filter(({ id }) => plan.hasPlace(id))) {
       for (const side of COMPASS) {
-        const { draws, air, leftOut } = composer.compose(eyeIn(plan.room(id), side, 1.2), id, 0.02, false);
+        const {
+          draws,
+          air,
+          leftOut,
+          views: beyond,
+          skies,
+        } = composer.compose(eyeIn(plan.room(id), side, 1.2), id, 0.02, false);
         const calls = [
           ...draws.map(({ cutout, geometry }) => cutout?.triangles ?? trianglesIn(geometry)),
           ...Object.values(air.batches).flatMap(({ count }) => (count > 0 ? [2 * count] : [])),
-          ...EXTRAS,
+          ...Array(beyond.length + (beyond.at(-1)?.depth ?? 0) + skies.length).fill(2),
+          SIGNS,
         ];
         worst.calls = Math.max(worst.calls, calls.length);
         worst.triangles = Math.max(

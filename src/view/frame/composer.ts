@@ -64,6 +64,7 @@ export class Composer {
   readonly actors: ActorViews;
   readonly lookahead: Lookahead;
   readonly ghost = new GhostView();
+  baker: Baker | undefined;
   private readonly props: PropViews;
   private readonly inlets: Inlets;
   private readonly ways: Ways = {
@@ -86,7 +87,6 @@ export class Composer {
     items: ItemPoses,
     private readonly camera: Camera,
     private readonly air: Air,
-    private readonly baker?: Baker,
   ) {
     this.actors = new ActorViews(state, plan, items);
     this.props = new PropViews(state, plan);

@@ -35,13 +35,25 @@ export class Baker {
   private readonly waiting = new Map<PatchedMesh, () => Setting>();
   private readonly bakedAt = new WeakMap<PatchedMesh, number>();
   private baking: PatchedMesh | undefined;
+  private isBroken = false;
   private clock = 0;
+  private grownAt = 0;
   private onIdle: (() => void) | undefined;
 
-  /** Without its worker, as when that cannot be downloaded, rooms are lit with no still shadows. */
   constructor(pixels: Pixels) {
     this.means = meansOf(pixels);
     this.worker.onmessage = ({ data }: MessageEvent<Baked>): void => this.receive(data);
+    this.worker.onerror = (): void => {
+      // Rooms do without their still shadows.
+      this.isBroken = true;
+      this.baking = undefined;
+      this.onIdle?.();
+    };
+  }
+
+  /** Whether shadows are still to come, or to grow. */
+  get isUnfinished(): boolean {
+    return this.baking !== undefined || this.clock < this.grownAt;
   }
 
   advance(seconds: number): void {
@@ -73,7 +85,7 @@ export class Baker {
 
   private sendNext(): void {
     const [next] = this.waiting;
-    if (this.baking || !next) return;
+    if (this.baking || this.isBroken || !next) return;
     const [mesh, setting] = next;
     this.waiting.delete(mesh);
     this.baking = mesh;
@@ -103,6 +115,7 @@ export class Baker {
       .setAttribute("shadow", new BufferAttribute(shadows, 4, true))
       .setAttribute("bounce", new BufferAttribute(bounces, 4, true));
     if (mesh) this.bakedAt.set(mesh, this.clock);
+    this.grownAt = this.clock + GROWING_SECONDS;
     this.sendNext();
     if (!this.baking) this.onIdle?.();
   }
