@@ -958,7 +958,7 @@ lake:
   landmark: true
   scene: cave
   plan: shore
-  size: large
+  size: medium
   rock: slate
   features: [boat, glowworms]
   dark: true

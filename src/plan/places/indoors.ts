@@ -27,8 +27,8 @@ const HEIGHTS = {
 /** A room with something in its middle is wide enough to see that whole from a doorway, and high enough to hold it. */
 const ROUND_A_LANDMARK = { half: 5.6, clearing: 2.7, height: 5.6 } as const;
 const CLEARING_METRES = { bare: LEAST_CLEARING, flat: 1.9 } as const;
-/** Most of such a room is beyond its brink. */
-const BEFORE_A_BAY = 0.8;
+/** Most of such a room is beyond its brink, and the rest is deep enough to see that from. */
+const BEFORE_A_BAY: BySize = { small: 3.6, medium: 4.3, large: 5.1 };
 const GROWTH = 1.08;
 /** A room grows to have a place for so many props along its walls, and no more. */
 const MOST_WALL_PROPS = 12;
@@ -111,8 +111,9 @@ export const shapeIndoors: Shaper = (room, centre, wanted) => {
   const onWalls = spots.filter((spot) => spot === "standing" || spot === "hung").slice(0, MOST_WALL_PROPS);
   const hasLandmark = spots.includes("centre");
   const least = Math.max(
-    HALF_SIZES[brief.isRocky ? "rock" : "built"][size] *
-      (plan === "balcony" || plan === "shore" ? BEFORE_A_BAY : 1),
+    (plan === "balcony" || plan === "shore" ? BEFORE_A_BAY : HALF_SIZES[brief.isRocky ? "rock" : "built"])[
+      size
+    ],
     hasLandmark ? ROUND_A_LANDMARK.half : 0,
   );
   for (let half = least; ; half *= GROWTH) {

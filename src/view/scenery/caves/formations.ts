@@ -9,7 +9,7 @@ import { HEADROOM } from "../shell.ts";
 import type { Column, Hollow } from "./hollow.ts";
 import { dyed, tripleOf } from "./rocks.ts";
 import { above, each, lump, plain, repeat, shine, spike, spindle } from "./shapes.ts";
-import { banked, bare, claim, dot, headroomAt, isBare, overhead, sites, underfoot } from "./sites.ts";
+import { banked, claim, dot, headroomAt, isBare, overhead, sites, underfoot } from "./sites.ts";
 
 const PIPE_PITCH = 0.34;
 
@@ -73,7 +73,7 @@ export function* flowstone(hollow: Hollow): Work {
   const paint = dyed("plaster", ({ x, z }) =>
     blend(deep, pale, ramp(0.15, 0.6, swell(x * 3 + 50, z * 3 + 50))),
   );
-  for (const column of bare(hollow, 6, 3, 1, 1.2)) {
+  for (const column of sites(hollow, 6, 3, (one) => one.drop === 0 && isBare(hollow, one, 1, 1.2))) {
     const { along, foot, bank } = column;
     const height = hollow.eaves - foot.y;
     const tiers = Math.min(4, Math.max(2, Math.round(height / 1.7)));

@@ -2,7 +2,6 @@
 import { Vector3 } from "three";
 import { flatDistance, offset, stanceAt, yawToward } from "../../../plan/measures.ts";
 import { spanThrough } from "../../../plan/outline.ts";
-import { mix } from "../../blending.ts";
 import type { Work } from "../../work.ts";
 import { MIDDLE, type Paint, steps } from "../mesh-builder.ts";
 import { HEADROOM } from "../shell.ts";
@@ -210,7 +209,8 @@ export function* mirror(hollow: Hollow): Work {
   const glass: Paint = {
     layer: "polished",
     glow: 0.62,
-    stain: ({ x, y, z }, colour) => colour.set(mix(0.55, 1, Math.sin((x + y + z) * 1.4) ** 6), 0.86, 1),
+    stain: ({ x, y, z }, colour) =>
+      colour.set(0.56, 0.66, 0.78).addScalar(0.6 * Math.sin((x + y + z) * 1.4) ** 8),
   };
   builder.frame = stanceAt(MIDDLE, gaze + 0.35);
   box(builder, plain(0xe0b45c, 0.7), [-half - 0.14, foot, -0.05], [half + 0.14, top + 0.14, 0.05], "fblrd");

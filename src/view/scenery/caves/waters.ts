@@ -20,6 +20,7 @@ import { anyColumn, bare, claim, sites, underfoot } from "./sites.ts";
 
 /** Still water lies this far below its brink. */
 const WATER_LINE = -0.14;
+const WISPS = 8;
 const POOL: Paint = boosted("water", [0.45, 1, 1.05]);
 const LAKE: Paint = { ...boosted("water", [0.42, 0.72, 0.85]), scale: 1.4 };
 const RAPIDS: Paint = boosted("water", [2.2, 2, 1.6]);
@@ -188,24 +189,18 @@ export function* boat(hollow: Hollow): Work {
   yield shine(hollow, above(keel, 1.7), "#ffe0b0", 0.7, 0);
 }
 
-/** Wisps of white that lie across the first view, low over the floor or the drop. */
+/** Wisps of white, each at a height and a bearing of its own, so that some show from any side and few overlap. */
 export function mist(hollow: Hollow): Work {
-  const { draft, gaze, eaves } = hollow;
-  const anywhere = (): boolean => true;
-  return each(sites(hollow, 8, draft.span * 0.25, anywhere), ({ foot }, index) => {
-    const middle = stanceAt(
-      foot.clone().multiplyScalar(hollow.luck(0.05, 0.7)),
-      gaze + hollow.luck(-0.4, 0.4),
-    );
-    const [y, half] = [
-      mix(0.4, Math.min(3, eaves - 1), hollow.luck() ** 2),
-      draft.radius * (index % 2 ? 0.9 : -0.9),
-    ];
+  const { draft, gaze, eaves, columns } = hollow;
+  return repeat(WISPS, (index) => {
+    const { foot } = columns[Math.floor(fraction(index * 0.382) * columns.length)] ?? anyColumn(hollow);
+    const middle = stanceAt(foot.clone().multiplyScalar(0.4), gaze + index * 1.3);
+    const [y, half] = [mix(0.4, Math.min(3.2, eaves - 0.8), index / WISPS), draft.span * 0.6];
     draft.shafts.push({
       from: new Vector3().copy(offset(middle, 0, -half, y)),
-      to: new Vector3().copy(offset(middle, 0, half, y + hollow.luck(0, 0.6))),
-      width: hollow.luck(0.3, 0.6),
-      colour: [0.4, 0.41, 0.44],
+      to: new Vector3().copy(offset(middle, 0, half, y + hollow.luck(0, 0.5))),
+      width: hollow.luck(0.35, 0.55),
+      colour: [0.36, 0.37, 0.4],
     });
   });
 }
