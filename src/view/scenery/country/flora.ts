@@ -84,7 +84,7 @@ export function clump(
 ): void {
   const { sides = 7, squash = 0.82, from = 1, rough = 0.17 } = lump;
   const seed = Math.floor(draft.luck.next() * 1e6);
-  const rings = steps(-Math.asin(from), Math.PI / 2, 5.6 / sides);
+  const rings = steps(-Math.asin(from), Math.PI / 2, 6.3 / sides);
   draft.builder.sheet(paint, steps(0, sides, 1), rings, (side, rise) => {
     const isPole = Math.cos(rise) < 0.01;
     const reach = radius * (1 + (chance(seed + (isPole ? 0 : side % sides), rise * 9) - 0.5) * 2 * rough);

@@ -17,8 +17,8 @@ import { hedge } from "./flora.ts";
 
 // The land is a web of rings and spokes: fine underfoot, and coarser toward the horizon.
 
-const SPOKES = 72;
-const NEAR_RINGS = [...steps(0, 24, 1.5), 26, 28.5, 31.5, 35];
+const SPOKES = 60;
+const NEAR_RINGS = [...steps(0, 24, 1.6), 26, 28.5, 31.5, 35];
 const FAR_RINGS = steps(0, 12, 1).map((ring) => 35 * ((HORIZON_METRES + 10) / 35) ** (ring / 12));
 const RINGS_TO_A_FIELD = 2;
 const SPOKES_A_STEP = 6;
@@ -194,7 +194,7 @@ export function* layWater(draft: CountryDraft): Work {
       ramp(10, 90, Math.hypot(point.x, point.z)) * 0.35 + ramp(-2.5, 0, lake.gapAt(point.x, point.z)) * 0.3;
     colour.set(hue[0] * (1 + sheen * 1.6), hue[1] * (1 + sheen * 0.8), hue[2] * (1 + sheen * 0.3));
   };
-  const rings = [...NEAR_RINGS, ...FAR_RINGS.slice(1)].filter((_, ring) => ring % 2 === 0 || ring > 16);
+  const rings = [...NEAR_RINGS, ...FAR_RINGS.slice(1)].filter((_, ring) => ring % 3 === 0 || ring > 15);
   const isWet = ({ x, z }: FlatPoint): boolean => lake.gapAt(x, z) < 3 && landAt(x, z) < lake.level + 0.1;
   for (let from = 0; from < SPOKES; from += SPOKES_A_STEP) {
     const wet = (metres: number, spoke: number): boolean => anyCorner(draft, rings, metres, spoke, isWet);

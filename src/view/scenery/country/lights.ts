@@ -14,7 +14,7 @@ export const IRONWORK = dyed("polished", [0.2, 0.21, 0.22]);
 const FLAME: Paint = { layer: "polished", tint: 0xffd890, glow: 1.15 };
 const COLD_GLASS = dyed("polished", [0.85, 0.9, 0.9]);
 /** So many of a place's lamps light the ground. Each costs every vertex something, so the rest only glow. */
-const MOST_SOURCES = 4;
+const MOST_SOURCES = 2;
 const REACH_METRES = 8;
 /** A lamp's pool must not reach a road's sill, since the place beyond knows nothing of it. */
 const FROM_SILL_METRES = 8;

@@ -16,7 +16,7 @@ import { tree } from "./trees.ts";
 const TREES: Readonly<Record<OutdoorPlan | "forest", readonly [near: number, far: number]>> = {
   lane: [6, 34],
   meadow: [4, 34],
-  clearing: [14, 40],
+  clearing: [12, 36],
   bridge: [5, 50],
   shore: [4, 44],
   hilltop: [2, 60],
@@ -25,7 +25,7 @@ const TREES: Readonly<Record<OutdoorPlan | "forest", readonly [near: number, far
   park: [8, 30],
   street: [7, 22],
   square: [7, 22],
-  forest: [20, 64],
+  forest: [16, 50],
 };
 const GRASS: Triple = [0.42, 0.6, 0.22];
 const FERN: Triple = [0.27, 0.52, 0.22];
@@ -124,7 +124,7 @@ export function* plantUndergrowth(draft: CountryDraft): Work {
   const petals = draft.has("bluebells") ? BLUEBELL : luck.pick(PETALS);
   const flowering = draft.has("bluebells") ? 0.85 : draft.has("flowers") ? 0.5 : 0.14;
   const ferny = draft.has("ferns") ? 0.5 : room.scene === "forest" ? 0.12 : 0;
-  const wanted = draft.has("terraces") || draft.has("sand") || land.plan === "bridge" ? 0 : isKept ? 70 : 230;
+  const wanted = draft.has("terraces") || draft.has("sand") || land.plan === "bridge" ? 0 : isKept ? 60 : 170;
   const ahead = offset(land.viewpoints[0], 6);
   yield lineBrook(draft);
   for (let tries = 0; tries < wanted; tries++) {
@@ -137,7 +137,7 @@ export function* plantUndergrowth(draft: CountryDraft): Work {
     if (land.brink && measure(land.brink, at).ahead > 1) continue;
     draft.standAt(at, yawToward(ORIGIN, at) + luck.within(0.8));
     if (luck.next() < ferny) tuft(draft, FERN, luck.between(0.55, 0.85), 6, 0.09);
-    else tuft(draft, GRASS, luck.between(0.22, isKept ? 0.3 : 0.48), 4, 0.028);
+    else tuft(draft, GRASS, luck.between(0.22, isKept ? 0.3 : 0.48), 3, 0.034);
     if (luck.next() < flowering)
       flowers(draft, luck.next() < 0.75 || draft.has("bluebells") ? petals : luck.pick(PETALS), 5);
   }

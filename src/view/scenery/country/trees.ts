@@ -150,12 +150,12 @@ function broadleaf(
   }
   const bark = species === "birch" ? PALE_BARK : BARK;
   trunk(draft, bark, species === "birch" ? girth * 0.6 : girth, fork + 2 * size);
-  clump(draft, leaves(), [0, fork + 2.7 * size, 0], 2.1 * size, { sides: 8 });
+  clump(draft, leaves(), [0, fork + 2.7 * size, 0], 2.1 * size, { sides: 7 });
   for (let bough = 0; bough < 4; bough++) {
     const [angle, out] = [bough * 1.57 + luck.within(0.4), luck.between(1.5, 1.9) * size];
     const at = [Math.sin(angle) * out, fork + luck.between(0.7, 1.7) * size, Math.cos(angle) * out] as const;
     const radius = luck.between(1.3, 1.7) * size;
-    clump(draft, leaves(), at, radius);
+    clump(draft, leaves(), at, radius, { sides: 6 });
     if (bough % 2)
       pipe(builder, bark, [[0, fork * 0.72, 0], at], 0.1 * size, [Math.cos(angle), 0, -Math.sin(angle)]);
     for (let fruit = 0; fruit < (species === "fruit" ? 4 : 0); fruit++) {
