@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { OUTDOOR_BRISKNESS, WALK_METRES_PER_SECOND } from "../../src/body/walker.ts";
-import { flatDistance, measure, offset, wrapAngle, yawToward } from "../../src/plan/measures.ts";
+import { between, flatDistance, measure, offset, wrapAngle, yawToward } from "../../src/plan/measures.ts";
 import { isClear } from "../../src/plan/obstacles.ts";
 import { insetOf, onFloor } from "../../src/plan/outline.ts";
 import { isClearBetween, pathWithin } from "../../src/plan/paths.ts";
@@ -81,6 +81,21 @@ describe.each(WORLDS)("open country in %s", (_, { plan, places }) => {
           ? [wall.yaw]
           : [];
       }),
+    );
+    expect(faults).toEqual([]);
+  });
+
+  it("is nowhere under a lake where it is walked", () => {
+    const faults = faultsOf(({ walls, centre, floorAt, landscape: { lake } }) =>
+      walls
+        .flatMap((wall) => [0.4, 0.7, 1].map((share) => between(centre, wall, share)))
+        .filter(
+          (point) =>
+            lake &&
+            floorAt(point) - centre.y < lake.level &&
+            lake.gapAt(point.x - centre.x, point.z - centre.z) < 0,
+        )
+        .map(({ x, z }) => [x, z]),
     );
     expect(faults).toEqual([]);
   });

@@ -9,9 +9,9 @@ import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { isOutdoors, SCENES } from "../../src/world/kit.ts";
-import { Item } from "../../src/world/thing.ts";
 import { folder } from "../formats/worlds.ts";
 import { mazeOf } from "../maze/mazes.ts";
+import { planOf } from "../plan/country-worlds.ts";
 import { eyeIn, rig } from "./frame-rig.ts";
 
 const BUDGET = GRADES.low.budget;
@@ -78,10 +78,13 @@ describe("a frame", () => {
   });
 
   it("counts what it has no room for", () => {
-    const { plan, composer, state } = rig(lancaster);
-    const room = plan.room("penn-square");
-    for (const thing of lancaster.spec.things) if (thing instanceof Item) state.place.set(thing.id, room.id);
-    const { draws, leftOut } = composer.compose(eyeIn(room, "east", 2.6), room.id, 0.02, false);
+    const apples = Array.from({ length: 50 }, (_, index) => [
+      `apple-${index}`,
+      { in: "green", model: "apple" },
+    ]);
+    const { world } = planOf({ rooms: { green: { scene: "field" } }, objects: Object.fromEntries(apples) });
+    const { plan, composer } = rig(world);
+    const { draws, leftOut } = composer.compose(eyeIn(plan.room("green"), "north", 6), "green", 0.02, false);
     expect(draws.length).toBeLessThanOrEqual(BUDGET.calls);
     expect(leftOut).toBeGreaterThan(0);
   });

@@ -1,7 +1,7 @@
 import { type FlatPoint, flatDistance, measure, offset, type Stance, yawToward } from "../../measures.ts";
 import { angleBetween, FULL_TURN, ORIGIN, outward, simplified } from "./curves.ts";
 import { COVERED, FORMS, MOST_REACH } from "./forms.ts";
-import { type GateDraft, spread } from "./gates.ts";
+import { type GateDraft, MOST_ROOMY_GATES, spread } from "./gates.ts";
 import type { Brief } from "./landscape.ts";
 import type { Luck } from "./luck.ts";
 
@@ -44,17 +44,20 @@ function shapeOf(
 ): { reachAt: Bounds["reachAt"]; distances: number[] } {
   const { wander, arm } = FORMS[plan];
   const axis = gates[0]?.wanted.yaw ?? 0;
+  // Gates that stand shoulder to shoulder are all as far out, so that none has its frame in the way to the next.
+  const ring =
+    gates.length > MOST_ROOMY_GATES ? Math.min(MOST_REACH - 1, Math.max(arm.length * scale, hub)) : undefined;
   const hubAt = (yaw: number): number => {
     const squareness = Math.max(Math.abs(Math.cos(yaw - axis)), Math.abs(Math.sin(yaw - axis)));
     const waves = 0.6 * Math.sin(2 * yaw + phases[0]) + 0.4 * Math.sin(3 * yaw + phases[1]);
-    const reach = wander === undefined ? hub / squareness : hub * (1 + wander * waves);
+    const reach = ring ?? (wander === undefined ? hub / squareness : hub * (1 + wander * waves));
     const facing = brink ? Math.cos(yaw - brink.yaw) : 0;
     return brink && facing > 0 ? Math.min(reach, flatDistance(brink, ORIGIN) / facing) : reach;
   };
   const longArm = (bearing: number): Arm => ({
     bearing,
     halfWidth: isCovered ? COVERED.halfWidth : arm.halfWidth,
-    length: Math.min(MOST_REACH - 1, Math.max(arm.length * scale, hubAt(bearing))),
+    length: ring ?? Math.min(MOST_REACH - 1, Math.max(arm.length * scale, hubAt(bearing))),
     flare: isCovered ? COVERED.flare : 0,
   });
   const isLong = ({ kind }: GateDraft): boolean => kind === "road" || plan === "bridge";
@@ -65,7 +68,7 @@ function shapeOf(
     arms.reduce((most, one) => Math.max(most, reachOfArm(one, yaw)), hubAt(yaw));
   const arms = gates.map((gate): Arm => {
     const { bearing, berth, climb } = gate;
-    if (isLong(gate)) return longArm(bearing);
+    if (isLong(gate) || ring) return longArm(bearing);
     const isInCorner = longArms.some((other) => angleBetween(other.bearing, bearing) < 1.2);
     const least = Math.max(LEAST_DISTANCE[isInCorner ? "corner" : climb ? "steps" : "doorway"], hub);
     const length = Math.min(MOST_REACH - 1, Math.max(least, reachWith(longArms, bearing)));

@@ -40,6 +40,8 @@ const GROWN: readonly PropModel[] = ["tree", "apple-tree", "cliff"];
 /** These have the middle of a room indoors, but out of doors they draw in to the side. */
 const PARKED: readonly PropModel[] = ["buggy"];
 const RINGS = [3.4, 4.4, 5.4, 6.6, 8, 10, 12];
+/** A tree that is nearer than this hangs over the picture, even from behind. */
+const CROWN_METRES = 5;
 const FURTHEST_METRES = 16;
 /** A walker passes a prop's edge with this much to spare. */
 const ELBOW_ROOM = 1;
@@ -129,6 +131,7 @@ class Placer {
     const chief = sites.find(({ look }) => look) ?? gates.find(({ kind }) => kind === "crag")?.mouth;
     return (
       Math.min(3, 6 * Math.max(0, aside - (isTree ? 0.66 : 0.52))) +
+      (isTree && viewpoints.some((one) => flatDistance(one, spot) < CROWN_METRES) ? 6 : 0) +
       1.5 * Math.max(0, (isTree ? 7.5 : 4.5) - metres) +
       0.16 * Math.abs(metres - (isTree ? 11 : 7.5)) +
       0.08 * flatDistance(spot, ORIGIN) +

@@ -10,7 +10,7 @@ import { type Luck, seedOf } from "./luck.ts";
 import { plotOf } from "./plots.ts";
 
 /** A place with more gates than this has no room for buildings behind them. */
-const MOST_ROOMY_GATES = 8;
+export const MOST_ROOMY_GATES = 8;
 /** So few gates may each lie a little off their bearing, which bends the roads. */
 const SWAY = { mostGates: 4, radians: 0.17 } as const;
 /** Half the width that each kind of gate takes up, with its frame. */

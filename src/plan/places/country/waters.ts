@@ -7,7 +7,7 @@ import {
   type Stance,
   turnedBy,
 } from "../../measures.ts";
-import { angleBetween, cheapest, ease, ORIGIN, outward, yawsRound } from "./curves.ts";
+import { angleBetween, cheapest, ease, gapToSegment, ORIGIN, outward, yawsRound } from "./curves.ts";
 import type { Brief, Brook, Gate, Lake, Site } from "./landscape.ts";
 import type { Luck } from "./luck.ts";
 
@@ -16,6 +16,7 @@ export const HALF_BROOK = 1.5;
 export const BROOK_METRES = 38;
 /** How far a hilltop stands over the plain. */
 export const HILL_HEIGHT = 15;
+const HALF_CAUSEWAY = 6.2;
 const NO_FAR_BANK = 1000;
 
 /** A straight line across a place, so far from its centre: clear of its gates, and on the side that is looked at. */
@@ -101,8 +102,18 @@ export function lakeOf(
   if (plan === "shore" && brink) {
     const open = river(offset(brink, 1.2), features.has("sea") ? NO_FAR_BANK : 85, luck);
     const islands = features.has("islands") ? islandsOff(brink) : [];
+    // A way that leads out over the water has a causeway.
+    const causeways = gates.filter(({ sill }) => measure(brink, sill).ahead > -HALF_CAUSEWAY);
+    const ashore: Lake["gapAt"] = (x, z) =>
+      causeways.reduce(
+        (gap, { sill }) => Math.max(gap, HALF_CAUSEWAY - gapToSegment(ORIGIN, sill, x, z)),
+        open(x, z),
+      );
     const gapAt: Lake["gapAt"] = (x, z) =>
-      islands.reduce((gap, one) => Math.max(gap, one.radius - Math.hypot(x - one.x, z - one.z)), open(x, z));
+      islands.reduce(
+        (gap, one) => Math.max(gap, one.radius - Math.hypot(x - one.x, z - one.z)),
+        ashore(x, z),
+      );
     return { level: -0.55, slope: 0.3, gapAt };
   }
   if (!features.has("river") && !features.has("sea")) return undefined;

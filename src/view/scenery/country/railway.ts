@@ -18,7 +18,8 @@ export function layRailway(draft: CountryDraft): void {
   const { railway } = land;
   if (!railway) return;
   builder.frame = ORIGIN;
-  const heightAt = (x: number, z: number): number => Math.max(0, land.bankAt(x, z));
+  const heightAt = (x: number, z: number): number =>
+    Math.max(land.lake?.level ?? -Infinity, land.bankAt(x, z));
   const course = courseOf([offset(railway, 0, -70), offset(railway, 0, 70)], heightAt, 3.5);
   for (const out of [-0.98, 0.98])
     extrude(builder, STEEL, course, oblong(out - 0.05, out + 0.05, 0.08, 0.2), { smooth: true });

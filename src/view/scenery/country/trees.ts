@@ -36,7 +36,7 @@ function ragged(
   draft.builder.sheet(paint, steps(0, sides, 1), profile, (side, [radius, y]) => {
     const [angle, luck] = [(side * 2 * Math.PI) / sides, chance(seed + (side % sides), y * 7) - 0.5];
     const reach = radius * (1 + luck * 0.3);
-    const lift = y === profile[0]?.[1] ? (side % 2) * tatter : 0;
+    const lift = radius === widest ? (side % 2) * tatter : 0;
     return [
       Math.sin(angle) * reach,
       y + lift + luck * radius * 0.2,
@@ -62,10 +62,8 @@ function pine(draft: CountryDraft, { size = 1, isFar, girth = 0.2 * size }: Grow
   for (const tier of tiers) {
     const [foot, radius] = [((isFar ? 0.6 : 2.6) + tier * 1.7) * size, (2.3 - tier * 0.45) * size];
     const top = foot + (isFar ? 6 : 3.4) * size;
-    const profile: Corner[] = [
-      [radius, foot],
-      [0, top],
-    ];
+    const underside: Corner[] = isFar ? [] : [[0, foot + 0.9 * size]];
+    const profile: Corner[] = [...underside, [radius, foot], [0, top]];
     ragged(
       draft,
       graded(draft, "grass", hue, foot - size, top),
@@ -73,17 +71,6 @@ function pine(draft: CountryDraft, { size = 1, isFar, girth = 0.2 * size }: Grow
       isFar ? 6 : 10,
       isFar ? 0 : 0.4 * size,
     );
-    if (!isFar)
-      turned(
-        draft.builder,
-        dyed("grass", scaled(hue, 0.5)),
-        [0, 0, 0],
-        [
-          [0, foot + 0.8],
-          [radius * 0.85, foot + 0.45 * size],
-        ],
-        6,
-      );
   }
 }
 
