@@ -5,8 +5,8 @@ import { flatDistance, measure, type Point, turnedBy } from "./measures.ts";
 import type { BareRoom, Doorway, Opening } from "./room-plan.ts";
 import { inverseOf, PLAIN_STEP, transformBetween, transformPoint } from "./transform.ts";
 
-/** No walker gets further past a sill than this before the rules hear of it. */
-const OVERSTEP_METRES = 1;
+/** No walker gets further past a sill than this before the rules hear of it, nor a camera between two ticks of a flight. */
+const OVERSTEP = { ahead: 3, aside: 1 } as const;
 
 type Link = Pick<Doorway, "neighbour" | "transform" | "depthBeyond">;
 
@@ -62,6 +62,6 @@ export function farEndOf(from: Id, doorway: Doorway, beyond: BareRoom): Doorway 
 /** Whether a point has passed a doorway's sill, into the room beyond. */
 export function hasPassed({ neighbour, sill, halfWidth }: Doorway, point: Point, margin = 0): boolean {
   const { ahead, right } = measure(sill, point);
-  const isInLine = Math.abs(right) < halfWidth + OVERSTEP_METRES && ahead < OVERSTEP_METRES;
+  const isInLine = Math.abs(right) < halfWidth + OVERSTEP.aside && ahead < OVERSTEP.ahead;
   return neighbour !== undefined && ahead > margin && isInLine;
 }

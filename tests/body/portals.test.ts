@@ -3,8 +3,9 @@ import { describe, expect, it } from "vitest";
 import { TICK_SECONDS } from "../../src/body/frame-time.ts";
 import { Ghost } from "../../src/body/ghost.ts";
 import { Track } from "../../src/body/track.ts";
+import { WALK_METRES_PER_SECOND } from "../../src/body/walker.ts";
 import { openReplay } from "../../src/game/replay.ts";
-import { doorwayBetween } from "../../src/plan/doorways.ts";
+import { doorwayBetween, hasPassed } from "../../src/plan/doorways.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import { flatDistance, offset } from "../../src/plan/measures.ts";
 import { isClear } from "../../src/plan/obstacles.ts";
@@ -29,8 +30,12 @@ function haunts(world, commands, track) {
     figures.push(figure);
     ghost.advance(1 / 30);
   }
-  const isOnFloor = ({ room, stance }) =>
-    isWithin(plan.room(room), stance, 0.3) && isClear(plan.room(room), stance, 0.05);
+  const isOnFloor = ({ room: id, stance }) => {
+    const room = plan.room(id);
+    const isInside =
+      isWithin(room, stance, 0.3) || room.doorways.some((doorway) => hasPassed(doorway, stance));
+    return isInside && isClear(room, stance, 0.05);
+  };
   return { plan, figures, inWalls: figures.filter((figure) => !isOnFloor(figure)) };
 }
 
@@ -114,7 +119,8 @@ it("a ghost follows its track through portals with no pause or leap", () => {
     return [flatDistance(transformPoint(transform, before.stance), stance)];
   });
   expect(crossings.length).toBeGreaterThanOrEqual(3);
-  expect(Math.max(...crossings)).toBeLessThan(0.3);
+  // A track keeps time in tenths of a second.
+  expect(Math.max(...crossings)).toBeLessThan(WALK_METRES_PER_SECOND / 10);
 });
 
 // Release 0.1 recorded these, walking into the corners of its square rooms.

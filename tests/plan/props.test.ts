@@ -56,9 +56,9 @@ it("the first view of a room with something in its middle looks past that, down 
   const { world } = openWorld(folder("levels/cavern")).loaded;
   const room = new FloorPlan(world).room(world.start);
   expect(room.props.map(({ spot }) => spot)).toContain("centre");
-  for (const { side, sill } of room.doorways.filter((doorway) => doorway.side)) {
+  for (const { side, wall } of room.doorways.filter((doorway) => doorway.side)) {
     const stance = openingStance(room, side);
-    expect(stance.yaw).toBeCloseTo(yawToward(stance, sill));
-    expect(isClearBetween(room, stance, between(stance, sill, 0.6), 0.25)).toBe(true);
+    expect(stance.yaw).toBeCloseTo(yawToward(stance, wall));
+    expect(isClearBetween(room, stance, between(stance, wall, 0.6), 0.25)).toBe(true);
   }
 });

@@ -90,7 +90,7 @@ it("the bays of a hall share their dusk, and the lamps of one light the next", (
     const { draws } = frameFrom(room, eyeIn(room, side, 2));
     return [room.id, neighbour].map((id) => draws.find(({ rooms }) => rooms?.includes(id)).light);
   };
-  const lampsIn = ({ lampAt }) => lampAt.filter((value, at) => at % 4 === 3 && value > 0).length;
+  const lampsIn = ({ lamps }) => lamps.at.filter((value, at) => at % 4 === 3 && value > 0).length;
   const [, unlit] = lights();
   state.visited.set(room.id, true);
   const [near, far] = lights();

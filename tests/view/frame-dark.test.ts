@@ -14,7 +14,7 @@ function frameIn(world, room, withLamp) {
   if (withLamp) state.place.set("lamp", state.player.id);
   const frame = composer.compose(eyeIn(plan.room(room), "north"), room, 0.02, true);
   const { light } = frame.draws.find((draw) => !draw.showing && draw.light.origin === plan.room(room).centre);
-  return { lantern: frame.lantern.colour, dusk: light.dusk, lamps: Math.max(...light.lampColour) };
+  return { lantern: frame.lantern.colour, dusk: light.dusk, lamps: Math.max(...light.lamps.colour) };
 }
 
 describe("a dark room", () => {

@@ -117,7 +117,7 @@ export class DrawCollector {
     const { light, view } = this;
     if (light.openAir)
       this.frame.unseen?.push({ ...draw, light, view, geometry: mesh.geometry, cutout: mesh.whole });
-    const cutout = mesh.within(this.inView);
+    const cutout = mesh.within(this.inView, light.local(this.eye));
     if (cutout.triangles > 0)
       this.add({ ...draw, geometry: mesh.geometry, cutout, clip: this.clipFor(mesh.bounds) });
   }

@@ -36,8 +36,6 @@ const UNLIT = -0.5;
 const [SUN_GAIN, SKY_GAIN] = [1.45, 0.92];
 /** How strongly a bright room shines through its doorway into a dim one. */
 const SPILL_GAIN = 42;
-/** Makes up for the bounces after the first. */
-const BOUNCE_GAIN = 1.5;
 /** The lantern and the bounced light do part of the work of a kindled room's dusk. */
 const KINDLED_GAIN = 0.8;
 const MODEL_LIGHT_STRENGTH = 0.8;
@@ -130,7 +128,8 @@ export class Lighting {
     for (const { mouth, sill } of outdoors ? space[0].doorways : [])
       if (mouth === "daylight") this.air.halo(offset(sill, 1, 0, 1.8), 7, HOMEWARD, 1.3);
     if (unlit) return light;
-    light.bouncing = daylight ? Math.min(this.evening, gloom) : level * BOUNCE_GAIN;
+    const wavering = flicker(this.time, phaseOf(0, centre), lamps.flicker / 2);
+    light.burning = daylight ? Math.min(this.evening, gloom) : level * wavering;
     const need = daylight?.lamps ?? 1;
     for (const [index, lamp] of (need > 0 ? scenery.lamps : []).entries()) {
       const phase = phaseOf(index, centre);
@@ -197,7 +196,7 @@ export class Lighting {
     if (mouth !== "daylight" || shut) {
       const beyond = neighbour === undefined ? own : this.spillOf(neighbour);
       const over = (part: 0 | 1 | 2): number =>
-        shut ? 0 : SPILL_GAIN * Math.max(0, beyond[part] - 0.85 * own[part]);
+        shut ? 0 : SPILL_GAIN * Math.max(0, beyond[part] - own[part]);
       light.addSill(
         light.local(sill),
         sill.yaw,

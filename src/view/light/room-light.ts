@@ -4,17 +4,29 @@ import type { Triple } from "../models/model.ts";
 import { MAX_LAMPS, MAX_SILLS } from "../shaders/light.ts";
 import type { Daylight } from "./daylight.ts";
 
+class Lamps {
+  readonly at = new Float32Array(MAX_LAMPS * 4);
+  readonly colour = new Float32Array(MAX_LAMPS * 4);
+  private count = 0;
+
+  add({ x, y, z }: Point, colour: Triple, reach: number, isBaked: boolean): void {
+    if (this.count === MAX_LAMPS) return;
+    this.at.set([x, y, z, 1 / (reach * reach)], this.count * 4);
+    this.colour.set([...colour, +isBaked], this.count++ * 4);
+  }
+}
+
 /** The light in one room for one frame, laid out as the shaders read it. */
 export class RoomLight {
-  readonly lampAt = new Float32Array(MAX_LAMPS * 4);
-  readonly lampColour = new Float32Array(MAX_LAMPS * 4);
+  readonly lamps = new Lamps();
+  /** Those that its scenery still needs once it has been baked. */
+  readonly unbakedLamps = new Lamps();
   readonly sillAt = new Float32Array(MAX_SILLS * 3);
   readonly sillAlong = new Float32Array(MAX_SILLS * 2);
   readonly sillLight = new Float32Array(MAX_SILLS * 4);
   readonly sillSpill = new Float32Array(MAX_SILLS * 3);
-  /** How brightly the light that was baked as bouncing now shines, where 1 is as it was baked. */
-  bouncing = 0;
-  private lamps = 0;
+  /** How brightly its baked light now shines, where 1 is as it was baked. */
+  burning = 0;
   private sills = 0;
 
   /** Everything here is measured from `origin`, a point of the world. */
@@ -26,11 +38,9 @@ export class RoomLight {
   ) {}
 
   /** Those that come after the room is full are left out, as are sills. */
-  addLamp({ x, y, z }: Point, colour: Triple, reach: number, isBaked = false): void {
-    if (this.lamps === MAX_LAMPS) return;
-    this.lampAt.set([x, y, z, 1 / (reach * reach)], this.lamps * 4);
-    this.lampColour.set([...colour, +isBaked], this.lamps * 4);
-    this.lamps++;
+  addLamp(at: Point, colour: Triple, reach: number, isBaked = false): void {
+    this.lamps.add(at, colour, reach, isBaked);
+    if (!isBaked) this.unbakedLamps.add(at, colour, reach, false);
   }
 
   /** `spill` is what shines through from the room beyond. */

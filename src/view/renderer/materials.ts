@@ -39,7 +39,7 @@ const SUN_LOWERING = 0.55;
 const FOG = new Vector2(SIGHT_METRES, 0.75);
 const HAZE = new Vector2(HORIZON_METRES, 0.4);
 /** How far leaves and the tips of blades sway, in metres. */
-const WIND = { outdoors: [0.11, 0.13], indoors: [0, 0.025] } as const;
+const WIND = { outdoors: [0.11, 0.13], indoors: [0, 0] } as const;
 /** A point is lifted this many pixels of a shadow map off its surface, and a soft map is blurred by as many. */
 const SHADOW_PIXELS = { lift: 1.6, blur: 1.6 } as const;
 /** The width of a shadow map, in metres: the sun's, and the lantern's at a metre off. */
@@ -243,7 +243,7 @@ export class Materials {
     const { uniforms } = this;
     const { openAir } = light;
     this.loadShadow(frame, draw, grade);
-    uniforms.uBaked.value.set(baked, baked * light.bouncing);
+    uniforms.uBaked.value.set(baked, baked * light.burning);
     uniforms.uWind.value.fromArray(WIND[openAir ? "outdoors" : "indoors"]);
     uniforms.uSky.value.set(
       openAir ? [...openAir.zenith, ...openAir.horizon, ...openAir.glow] : [...fog, ...fog, ...fog],
@@ -262,8 +262,9 @@ export class Materials {
     uniforms.uKindled.value = light.kindled;
     uniforms.uOpacity.value = opacity;
     uniforms.uVeil.value = veil;
-    uniforms.uLampAt.value = light.lampAt;
-    uniforms.uLampColour.value = light.lampColour;
+    const lamps = baked === 1 ? light.unbakedLamps : light.lamps;
+    uniforms.uLampAt.value = lamps.at;
+    uniforms.uLampColour.value = lamps.colour;
     uniforms.uSillAt.value = light.sillAt;
     uniforms.uSillAlong.value = light.sillAlong;
     uniforms.uSillLight.value = light.sillLight;

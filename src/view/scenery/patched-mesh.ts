@@ -4,6 +4,8 @@ import type { Work } from "../work.ts";
 
 /** A room's mesh is cut along a grid of this size, which has a cell in the middle of each doorway. */
 const CELL_METRES = 1.4;
+/** The patches are put in order again once the eye has moved this far. */
+const RESORTING_METRES = 2.5;
 const CELLS_ACROSS = 64;
 const CORNERS_A_STEP = 15_000;
 
@@ -33,11 +35,12 @@ function patchOf(corners: readonly number[], points: ArrayLike<number>): Patch {
 export class PatchedMesh {
   private readonly index: BufferAttribute;
   readonly bounds = new Box3();
+  private sortedFrom: Vector3 | undefined;
   private selected: readonly Patch[] = [];
 
   private constructor(
     readonly geometry: BufferGeometry,
-    private readonly patches: readonly Patch[],
+    private readonly patches: Patch[],
   ) {
     for (const { bounds } of patches) this.bounds.union(bounds);
     this.index = new BufferAttribute(geometry.index?.array ?? new Uint16Array(), 1);
@@ -59,25 +62,28 @@ export class PatchedMesh {
     }
     yield;
     const patches = [...cells.values()].map((cell) => patchOf(cell, points));
-    // What stands out in the room comes before the walls, so that less is shaded only to be covered.
-    const outness = ({ bounds: { min, max } }: Patch): number =>
-      Math.max(Math.abs(min.x + max.x), Math.abs(min.z + max.z));
-    return new PatchedMesh(
-      geometry,
-      patches.sort((inner, outer) => outness(inner) - outness(outer)),
-    );
+    return new PatchedMesh(geometry, patches);
   }
 
-  /** What lies inside a frustum that is measured as the mesh is. */
-  within(frustum: Frustum): Cutout {
+  /** What lies inside a frustum. It and the eye are measured as the mesh is. */
+  within(frustum: Frustum, eye: Vector3): Cutout {
+    this.sortFrom(eye);
     const patches = frustum.intersectsBox(this.bounds)
       ? this.patches.filter(({ bounds }) => frustum.intersectsBox(bounds))
       : [];
     return this.cutoutOf(patches);
   }
 
+  /** The nearest come first, so that less is shaded only to be covered. */
+  private sortFrom(eye: Vector3): void {
+    if (this.sortedFrom && this.sortedFrom.distanceTo(eye) < RESORTING_METRES) return;
+    this.sortedFrom = eye;
+    const metres = new Map(this.patches.map((patch) => [patch, patch.bounds.distanceToPoint(eye)]));
+    this.patches.sort((one, other) => (metres.get(one) ?? 0) - (metres.get(other) ?? 0));
+  }
+
   get whole(): Cutout {
-    return this.cutoutOf(this.patches);
+    return this.cutoutOf([...this.patches]);
   }
 
   /** The geometry's own index has only what was last selected. */

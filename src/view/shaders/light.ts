@@ -10,6 +10,8 @@ export const COUNTRY_METRES = 90;
 export const HORIZON_METRES = 170;
 
 export const LAMP_CORE = 0.8;
+/** The most light that a vertex can be baked with. */
+export const BRIGHTEST_BAKED = 6;
 
 export const PRELUDE = `
 precision highp float;
@@ -115,7 +117,7 @@ vec3 toned(vec3 colour) {
 /** The light that changes only slowly across a surface. It is run for each vertex at every quality. */
 export const STILL_LIGHT = `
 uniform vec4 uLampAt[${MAX_LAMPS}];
-// The fourth part is 1 for a lamp whose shadows are baked.
+// The fourth part is 1 for a lamp that is baked into its room.
 uniform vec4 uLampColour[${MAX_LAMPS}];
 uniform vec3 uSillAt[${MAX_SILLS}];
 uniform vec2 uSillAlong[${MAX_SILLS}];
@@ -135,7 +137,7 @@ const vec3 BEYOND = vec3(0.0, 0.9, 2.6);
 void addLamp(vec4 at, vec4 colour, float kept, vec3 point, vec3 normal, inout vec3 lit, inout vec3 toward) {
   vec3 way;
   float fall = fallOf(at, ${LAMP_CORE}, point, way);
-  vec3 light = colour.rgb * (fall * max(dot(normal, way) * 0.72 + 0.28, 0.0) * mix(1.0, 1.3 - 1.2 * kept, colour.a));
+  vec3 light = colour.rgb * (fall * max(dot(normal, way) * 0.72 + 0.28, 0.0) * (1.0 - kept * colour.a));
   lit += light;
   toward += way * dot(light, LUMA);
 }
@@ -147,6 +149,7 @@ void addSill(vec3 at, vec2 along, vec4 light, vec3 through, vec3 point, vec3 nor
   vec3 squareOn = vec3(dot(from.xz, along), from.y, from.x * along.y - from.z * along.x);
   float share = max(1.0 - length(max(abs(squareOn) - vec3(1.0, 1.5, 0.0), 0.0)) * light.w, 0.0);
   sill += vec4(light.rgb, 1.0) * share * share;
+  if (through.r == 0.0) return;
   vec3 ray = BEYOND - squareOn;
   vec2 inFrame = BEYOND.xy - ray.xy * ((BEYOND.z + 0.5) / max(ray.z, BEYOND.z));
   float open = clamp((1.05 - abs(inFrame.x)) * 4.0, 0.0, 1.0) * clamp((1.2 - inFrame.y) * 3.0, 0.0, 1.0);
@@ -154,10 +157,11 @@ void addSill(vec3 at, vec2 along, vec4 light, vec3 through, vec3 point, vec3 nor
   spill += through * (open * max(dot(facing, unit(ray)), 0.0) / (4.0 + dot(ray, ray)));
 }
 
-// \`kept\` is the share of the room's own lamps that is shut out. \`toward\` is as long as the light has one direction.
-vec3 stillLight(vec3 point, vec3 normal, float shade, float kept, vec3 bounced, out vec3 toward) {
-  vec3 lit = bounced;
-  toward = vec3(0.0);
+// The \`baked\` light takes the place of the room's own lamps, as far as they are \`kept\` out. \`toward\` is the longer, the
+// more the light comes from one way.
+vec3 stillLight(vec3 point, vec3 normal, float shade, float kept, vec3 baked, vec3 bakedWay, out vec3 toward) {
+  vec3 lit = baked;
+  toward = bakedWay * dot(baked, LUMA);
   ${repeated(MAX_LAMPS / 2, addLampPair)}
   vec4 sill = vec4(0.0);
   vec3 spill = vec3(0.0);

@@ -96,7 +96,7 @@ void main() {
   vec3 paint = sqrt(max(color, 0.0));
   float shade = min(0.55 + abs(point.y) * 1.2, 1.0);
   vec3 stillward;
-  vec3 still = stillLight(point, facing, shade, 0.0, vec3(0.0), stillward);
+  vec3 still = stillLight(point, facing, shade, 0.0, vec3(0.0), vec3(0.0), stillward);
 #ifdef PER_PIXEL
   vPaint = vec4(paint, fogAt(point));
   vPoint = vec4(point, surface.y);

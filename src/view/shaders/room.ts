@@ -1,5 +1,5 @@
 import { LAYERS } from "../textures/layers.ts";
-import { LIGHT, PRELUDE, STILL_LIGHT } from "./light.ts";
+import { BRIGHTEST_BAKED, LIGHT, PRELUDE, STILL_LIGHT } from "./light.ts";
 import { CLIP } from "./portal.ts";
 import { SHADOW } from "./shadow.ts";
 
@@ -8,13 +8,13 @@ const isLayer = (value: string, layer: (typeof LAYERS)[number]): string =>
 
 /**
  * Architecture. `surface` is the texture layer, the glow of a lamp, and how open the point is to light. A layer with a
- * fraction is the tip of a blade. `shadow` and `bounce` are baked, and count as far as `uBaked` says.
+ * fraction is the tip of a blade. `shadow`, `glow` and `way` are baked, and count as far as `uBaked` says.
  */
 export const ROOM_VERTEX = `${PRELUDE}${LIGHT}${STILL_LIGHT}${CLIP.vertex}${SHADOW.vertex}
 uniform mat4 uRoomView;
 uniform float uKindled;
 uniform float uTime;
-// How far the baked shadows have grown, and how brightly the light that was bounced now shines.
+// How far the baked shadows have grown, and how brightly the baked light now shines.
 uniform vec2 uBaked;
 // How far leaves and blades sway, in metres.
 uniform vec2 uWind;
@@ -24,7 +24,8 @@ in vec3 color;
 in vec3 surface;
 in vec2 uv;
 in vec4 shadow;
-in vec4 bounce;
+in vec4 glow;
+in vec4 way;
 out vec3 vTile;
 out vec4 vTint;
 #ifdef PER_PIXEL
@@ -46,7 +47,8 @@ vec3 blown(vec3 point) {
 }
 
 void main() {
-  vec3 point = blown(position);
+  vec3 point = position;
+  if (uWind.y > 0.0) point = blown(position);
   gl_Position = uRoomView * vec4(point - uEye, 1.0);
   clipAt(point);
   vTile = vec3(uv, floor(surface.x));
@@ -60,7 +62,7 @@ void main() {
 
   vec2 kept = shadow.xy * uBaked.x;
   vec3 stillward;
-  vec3 still = stillLight(point, normal, surface.z * (1.0 - 0.6 * kept.y), kept.x, bounce.rgb * bounce.rgb * uBaked.y, stillward);
+  vec3 still = stillLight(point, normal, surface.z * (1.0 - 0.6 * kept.y), uBaked.x, glow.rgb * glow.rgb * (${BRIGHTEST_BAKED}.0 * uBaked.y), way.xyz * 2.0 - 1.0, stillward);
   float sunlit = (1.0 - kept.x) * (0.5 + 0.5 * surface.z);
 #ifdef PER_PIXEL
   vPoint = vec4(point, surface.y * burning);

@@ -1,10 +1,17 @@
 import type { Triple } from "../../models/model.ts";
+import { BRIGHTEST_BAKED, LAMP_CORE } from "../../shaders/light.ts";
 import { type Triangles, Voxels } from "./voxels.ts";
 
 /** A ray starts this many cells off its surface, which would otherwise shade itself. */
 const LIFT_CELLS = 1.7;
 /** A lamp is this large, which softens its shadows, and nothing this near to it counts as in its way. */
 const LAMP = { radius: 0.22, housing: 0.45 } as const;
+/** A lamp is a little brighter than it is on a model, which takes no shadows, and a little of it gets round anything. */
+const LAMP_GAIN = { clear: 1.2, shadowed: 0.1 } as const;
+/** Makes up for the bounces after the first. */
+const BOUNCE_GAIN = 1.5;
+/** About how much light comes from no one way. */
+const AMBIENT_GUESS = 0.15;
 const SUN_RADIANS = 0.06;
 /** What is within so many cells of a point takes some of the light that comes from everywhere. */
 const CROWDING_CELLS = 7;
@@ -37,12 +44,14 @@ export interface BakeJob extends Triangles {
   readonly lights: readonly StillLight[];
 }
 
-/** Four bytes for each vertex in each. All noughts is a room that has not been baked. */
+/** Four bytes for each vertex in each. */
 export interface Baked {
-  /** How much of the still lights is kept from it, and how much of the light from everywhere. */
+  /** How much of the sun is kept from it, and how much of the light from everywhere. */
   readonly shadows: Uint8ClampedArray<ArrayBuffer>;
-  /** The square root of the light that reaches it off other surfaces. */
-  readonly bounces: Uint8ClampedArray<ArrayBuffer>;
+  /** The light that reaches it from the lamps and off other surfaces, as the square root of its share of the brightest. */
+  readonly glows: Uint8ClampedArray<ArrayBuffer>;
+  /** The way that the lamps' light comes from, with 128 as nought. It is the shorter, the more ways that is. */
+  readonly ways: Uint8ClampedArray<ArrayBuffer>;
 }
 
 /** Some of a room's lit surface, taken as one light. */
@@ -90,32 +99,30 @@ function areasOf({ positions, corners }: Triangles): Float32Array {
   return areas;
 }
 
-/** How strongly a light would fall on a point, much as the shaders have it, and how much of that gets there. */
+/** How strongly a light would fall on a point if nothing were in its way, as the shaders have it, and from where. */
 function fallOf(
-  voxels: Voxels,
   { at, reach }: StillLight,
   [x, y, z]: Triple,
   normal: Triple,
-): [strength: number, clear: number] {
+): { strength: number; way: Triple; metres: number } {
   const [dx, dy, dz] = reach ? [at[0] - x, at[1] - y, at[2] - z] : at;
-  const metres = Math.hypot(dx, dy, dz);
-  const facing = (dx * normal[0] + dy * normal[1] + dz * normal[2]) / metres;
+  const metres = Math.hypot(dx, dy, dz) + 0.001;
+  const way: Triple = [dx / metres, dy / metres, dz / metres];
+  const facing = way[0] * normal[0] + way[1] * normal[1] + way[2] * normal[2];
   const squared = metres ** 2 - 0.62 * Math.max(0, dy) ** 2;
-  const fade = reach ? Math.max(0, 1 - squared / reach ** 2) ** 2 / (0.8 + 1.3 * squared) : 1;
-  const strength = fade * Math.max(0, 0.72 * facing + 0.28);
-  if (strength === 0) return [0, 0];
-  const spread = reach ? LAMP.radius : SUN_RADIANS;
-  const length = reach ? metres - LAMP.housing : Infinity;
+  const fade = reach ? Math.max(0, 1 - squared / reach ** 2) ** 2 / (LAMP_CORE + 1.3 * squared) : 1;
+  return { strength: fade * Math.max(0, 0.72 * facing + 0.28), way, metres };
+}
+
+/** The share of a light that gets to a point. */
+function clearnessOf(voxels: Voxels, light: StillLight, from: Triple): number {
+  const { way, metres } = fallOf(light, from, from);
+  const spread = light.reach ? LAMP.radius / metres : SUN_RADIANS;
+  const length = light.reach ? metres - LAMP.housing : Infinity;
   let clear = 0;
-  for (const [sx, sy, sz] of TETRAHEDRON) {
-    const [rx, ry, rz] = [
-      (dx + sx * spread) / metres,
-      (dy + sy * spread) / metres,
-      (dz + sz * spread) / metres,
-    ];
-    clear += voxels.clearness(x, y, z, rx, ry, rz, length) / TETRAHEDRON.length;
-  }
-  return [strength, clear];
+  for (const [x, y, z] of TETRAHEDRON)
+    clear += voxels.clearness(...from, way[0] + x * spread, way[1] + y * spread, way[2] + z * spread, length);
+  return clear / TETRAHEDRON.length;
 }
 
 function crowdingOf(voxels: Voxels, [x, y, z]: Triple, [nx, ny, nz]: Triple): number {
@@ -147,17 +154,16 @@ function bounceAt(clusters: readonly Cluster[], [x, y, z]: Triple, [nx, ny, nz]:
   return [red, green, blue];
 }
 
-/** Works out the shadows that a room's still lights cast, and the colour that they bounce, at each of its vertices. */
+/** Works out a room's still light, with its shadows and its bounce, at each of its vertices. */
 export function bake(job: BakeJob): Baked {
   const { positions, normals, albedos, lights } = job;
   const [least, most] = boundsOf(job);
   const voxels = new Voxels(least, most);
   for (const solid of [job, ...job.props]) voxels.add(solid);
   const areas = areasOf(job);
-  const [shadows, bounces] = [
-    new Uint8ClampedArray(4 * areas.length),
-    new Uint8ClampedArray(4 * areas.length),
-  ];
+  const bytes = (): Uint8ClampedArray<ArrayBuffer> => new Uint8ClampedArray(4 * areas.length);
+  const [shadows, glows, ways] = [bytes(), bytes(), bytes()];
+  const direct = new Float32Array(3 * areas.length);
   const clusterMetres = Math.max(most[0] - least[0], most[2] - least[2]) / CLUSTERS_ACROSS;
   const clusters = new Map<number, Cluster>();
 
@@ -180,30 +186,41 @@ export function bake(job: BakeJob): Baked {
         Math.round(normal[axis] * 0.72);
     const cluster = clusters.get(key) ?? { at: [0, 0, 0], facing: [0, 0, 0], glow: [0, 0, 0], area: 0 };
     clusters.set(key, cluster);
-    let [offered, kept] = [0, 0];
+    const toward = [0, 0, 0];
+    let total = AMBIENT_GUESS;
     for (const light of lights) {
-      const [strength, clear] = fallOf(voxels, light, start, normal);
-      offered += strength;
-      kept += strength * (1 - clear);
-      for (const axis of [0, 1, 2] as const)
+      const { strength, way } = fallOf(light, point, normal);
+      const clear = strength > 0 || !light.reach ? clearnessOf(voxels, light, start) : 0;
+      if (!light.reach) shadows[4 * vertex] = 255 * (1 - clear);
+      const arriving = strength * (LAMP_GAIN.shadowed + LAMP_GAIN.clear * clear);
+      for (const axis of [0, 1, 2] as const) {
         cluster.glow[axis] += light.colour[axis] * strength * clear * albedo[axis] * area;
+        if (!light.reach) continue;
+        direct[3 * vertex + axis] = (direct[3 * vertex + axis] ?? 0) + light.colour[axis] * arriving;
+        toward[axis] = (toward[axis] ?? 0) + way[axis] * arriving * light.colour[1];
+      }
+      if (light.reach) total += arriving * light.colour[1];
     }
+    ways.set(
+      toward.map((part) => 128 + (127 * part) / total),
+      4 * vertex,
+    );
     cluster.area += area;
     for (const axis of [0, 1, 2] as const) {
       cluster.at[axis] += point[axis] * area;
       cluster.facing[axis] += normal[axis] * area;
     }
-    shadows[4 * vertex] = offered > 0 ? (255 * kept) / offered : 0;
     shadows[4 * vertex + 1] = 255 * crowdingOf(voxels, start, normal);
   }
 
   const glowing = [...clusters.values()].filter(({ glow }) => glow[0] + glow[1] + glow[2] > 0.01);
   for (const vertex of areas.keys()) {
     const bounce = bounceAt(glowing, triple(positions, vertex), triple(normals, vertex));
-    bounces.set(
-      bounce.map((light) => 255 * Math.sqrt(light)),
+    const lit = bounce.map((light, axis) => BOUNCE_GAIN * light + (direct[3 * vertex + axis] ?? 0));
+    glows.set(
+      lit.map((light) => 255 * Math.sqrt(light / BRIGHTEST_BAKED)),
       4 * vertex,
     );
   }
-  return { shadows, bounces };
+  return { shadows, glows, ways };
 }

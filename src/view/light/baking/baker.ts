@@ -108,12 +108,13 @@ export class Baker {
     this.worker.postMessage(order);
   }
 
-  private receive({ shadows, bounces }: Baked): void {
+  private receive({ shadows, glows, ways }: Baked): void {
     const mesh = this.baking;
     this.baking = undefined;
     mesh?.geometry
       .setAttribute("shadow", new BufferAttribute(shadows, 4, true))
-      .setAttribute("bounce", new BufferAttribute(bounces, 4, true));
+      .setAttribute("glow", new BufferAttribute(glows, 4, true))
+      .setAttribute("way", new BufferAttribute(ways, 4, true));
     if (mesh) this.bakedAt.set(mesh, this.clock);
     this.grownAt = this.clock + GROWING_SECONDS;
     this.sendNext();

@@ -27,5 +27,5 @@ self.onmessage = ({ data: order }: MessageEvent<BakeOrder>): void => {
     return Math.min(1, tint * (means[3 * layer + (at % 3)] ?? 0)) ** 2;
   });
   const baked = bake({ ...order, albedos, props: order.props.map(placed) });
-  self.postMessage(baked, { transfer: [baked.shadows.buffer, baked.bounces.buffer] });
+  self.postMessage(baked, { transfer: [baked.shadows.buffer, baked.glows.buffer, baked.ways.buffer] });
 };
