@@ -31,7 +31,7 @@ describe("the part of a room that is drawn", () => {
   ])("in %s has every triangle that shows there, and few of the rest", (_, window, share) => {
     for (const side of COMPASS) {
       camera.lookFrom({ ...eyeIn(room, side, 1.2, 0.4), pitch: 0.2 });
-      const cutout = mesh.within(camera.frustumOf(window, PLAIN_STEP, room.centre));
+      const cutout = mesh.within(camera.frustumOf(window, PLAIN_STEP, room.centre), new Vector3());
       cutout.select();
       const drawn = new Set(trianglesOf(mesh.geometry).map(String));
       const shows = ({ x, y } = {}) =>

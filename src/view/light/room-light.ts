@@ -7,7 +7,7 @@ import type { Daylight } from "./daylight.ts";
 class Lamps {
   readonly at = new Float32Array(MAX_LAMPS * 4);
   readonly colour = new Float32Array(MAX_LAMPS * 4);
-  private count = 0;
+  count = 0;
 
   add({ x, y, z }: Point, colour: Triple, reach: number, isBaked: boolean): void {
     if (this.count === MAX_LAMPS) return;
@@ -27,7 +27,7 @@ export class RoomLight {
   readonly sillSpill = new Float32Array(MAX_SILLS * 3);
   /** How brightly its baked light now shines, where 1 is as it was baked. */
   burning = 0;
-  private sills = 0;
+  sills = 0;
 
   /** Everything here is measured from `origin`, a point of the world. */
   constructor(

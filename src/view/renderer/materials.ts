@@ -69,6 +69,7 @@ export class Materials {
     uOpacity: slot(1),
     uVeil: slot(0),
     uAtlas: slot<Texture | null>(null),
+    uCounts: slot(new Vector2()),
     uLampAt: slot(new Float32Array()),
     uLampColour: slot(new Float32Array()),
     uSillAt: slot(new Float32Array()),
@@ -263,6 +264,7 @@ export class Materials {
     uniforms.uOpacity.value = opacity;
     uniforms.uVeil.value = veil;
     const lamps = baked === 1 ? light.unbakedLamps : light.lamps;
+    uniforms.uCounts.value.set(lamps.count, light.sills);
     uniforms.uLampAt.value = lamps.at;
     uniforms.uLampColour.value = lamps.colour;
     uniforms.uSillAt.value = light.sillAt;

@@ -25,22 +25,6 @@ vec2 unit(vec2 v) { return v * inversesqrt(max(dot(v, v), 1e-12)); }
 float dither(vec2 pixel) { return (fract(52.9829 * fract(dot(pixel, vec2(0.06711, 0.00584)))) - 0.5) / 255.0; }
 `;
 
-/** Loops are written out, because a software renderer is slow to index an array by a variable. */
-function repeated(count: number, line: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => line(index)).join("\n");
-}
-
-/** Lamps are taken two at a time, and a pair that is not in use costs next to nothing. */
-function addLampPair(pair: number): string {
-  const add = (index: number): string =>
-    `addLamp(uLampAt[${index}], uLampColour[${index}], kept, point, normal, lit, toward);`;
-  return `if (uLampAt[${pair * 2}].w > 0.0) { ${add(pair * 2)} ${add(pair * 2 + 1)} }`;
-}
-
-function addSill(index: number): string {
-  return `if (uSillLight[${index}].w > 0.0) addSill(uSillAt[${index}], uSillAlong[${index}], uSillLight[${index}], uSillSpill[${index}], point, normal, sill, spill);`;
-}
-
 /**
  * The lights that can cast moving shadows, and the way from linear light to the screen. They are run for each vertex
  * at low quality and for each pixel otherwise. Points are measured from the middle of the room, so that their precision
@@ -123,6 +107,8 @@ uniform vec3 uSillAt[${MAX_SILLS}];
 uniform vec2 uSillAlong[${MAX_SILLS}];
 uniform vec4 uSillLight[${MAX_SILLS}];
 uniform vec3 uSillSpill[${MAX_SILLS}];
+// How many lamps there are, and how many sills.
+uniform ivec2 uCounts;
 uniform vec3 uDusk;
 // The player's brightness setting, as it applies to lamplight and to dusk.
 uniform vec2 uGain;
@@ -149,7 +135,6 @@ void addSill(vec3 at, vec2 along, vec4 light, vec3 through, vec3 point, vec3 nor
   vec3 squareOn = vec3(dot(from.xz, along), from.y, from.x * along.y - from.z * along.x);
   float share = max(1.0 - length(max(abs(squareOn) - vec3(1.0, 1.5, 0.0), 0.0)) * light.w, 0.0);
   sill += vec4(light.rgb, 1.0) * share * share;
-  if (through.r == 0.0) return;
   vec3 ray = BEYOND - squareOn;
   vec2 inFrame = BEYOND.xy - ray.xy * ((BEYOND.z + 0.5) / max(ray.z, BEYOND.z));
   float open = clamp((1.05 - abs(inFrame.x)) * 4.0, 0.0, 1.0) * clamp((1.2 - inFrame.y) * 3.0, 0.0, 1.0);
@@ -162,10 +147,11 @@ void addSill(vec3 at, vec2 along, vec4 light, vec3 through, vec3 point, vec3 nor
 vec3 stillLight(vec3 point, vec3 normal, float shade, float kept, vec3 baked, vec3 bakedWay, out vec3 toward) {
   vec3 lit = baked;
   toward = bakedWay * dot(baked, LUMA);
-  ${repeated(MAX_LAMPS / 2, addLampPair)}
+  // A software renderer runs both sides of an \`if\`, but leaves a loop as soon as it can.
+  for (int lamp = 0; lamp < uCounts.x; lamp++) addLamp(uLampAt[lamp], uLampColour[lamp], kept, point, normal, lit, toward);
   vec4 sill = vec4(0.0);
   vec3 spill = vec3(0.0);
-  ${repeated(MAX_SILLS, addSill)}
+  for (int way = 0; way < uCounts.y; way++) addSill(uSillAt[way], uSillAlong[way], uSillLight[way], uSillSpill[way], point, normal, sill, spill);
   sill /= max(sill.a, 1.0);
   float open = (0.72 + 0.36 * dot(normal, MOONWARD)) * shade * uGain.y;
   float lamplit = (0.45 + 0.55 * shade) * uGain.x;

@@ -47,8 +47,7 @@ vec3 blown(vec3 point) {
 }
 
 void main() {
-  vec3 point = position;
-  if (uWind.y > 0.0) point = blown(position);
+  vec3 point = blown(position);
   gl_Position = uRoomView * vec4(point - uEye, 1.0);
   clipAt(point);
   vTile = vec3(uv, floor(surface.x));
