@@ -84,7 +84,7 @@ export function walkEveryExit(game, prepare = (_state) => {}) {
 /** Corners, wall faces, door frames, doorways and whatever stands in the room. */
 function marksIn(room, random) {
   const wall = random.pick(room.walls);
-  const { wall: frame, sill, halfWidth } = random.pick(room.doorways) ?? { wall, sill: wall, halfWidth: 1 };
+  const { wall: frame, sill, halfWidth } = room.doorways.length > 0 ? random.pick(room.doorways) : { wall, sill: wall, halfWidth: 1 };
   const through = offset(sill, 3.5, (random.next() * 2 - 1) * halfWidth);
   return [
     offset(wall, 3, wall.halfLength + 3),

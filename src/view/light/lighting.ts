@@ -37,7 +37,7 @@ const [SUN_GAIN, SKY_GAIN] = [1.45, 0.92];
 /** How strongly a bright room shines through its doorway into a dim one. */
 const SPILL_GAIN = 42;
 /** The lantern and the bounced light do part of the work of a kindled room's dusk. */
-const KINDLED_GAIN = 0.8;
+const KINDLED_GAIN = 0.68;
 const MODEL_LIGHT_STRENGTH = 0.8;
 
 /** Wavers round 1, never twice the same way. */

@@ -84,7 +84,7 @@ vec3 lightAt(vec3 point, vec3 normal, vec3 still, vec3 stillward, vec2 clear, ou
 // Paints are kept as their square roots, so light is too. Its fourth part is how far colours fade, as by moonlight.
 vec4 rooted(vec3 lit) {
   float moonlit = clamp((lit.b * 1.5 - lit.r) / (lit.b * 1.2 + 0.04), 0.0, 1.0);
-  return vec4(sqrt(max(lit / (0.84 + 0.1 * lit), 0.0)), moonlit * 0.45);
+  return vec4(sqrt(max(lit / (0.94 + 0.12 * lit), 0.0)), moonlit * 0.45);
 }
 
 vec3 underLight(vec3 paint, vec4 light) {
