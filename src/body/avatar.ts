@@ -325,6 +325,7 @@ export class Avatar {
 
   private cross(transform: Transform): void {
     this.walker.cross(transform);
+    this.walker.place(onFloor(this.plan.room(this.room), this.walker.position));
     this.yaw = wrapAngle(this.yaw + transform.yaw);
     this.previous = transformStance(transform, this.previous);
   }

@@ -1,6 +1,6 @@
 import { everyWayOf } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
-import { EYE_HEIGHT, type Eye, flatDistance, measure } from "../plan/measures.ts";
+import { EYE_HEIGHT, type Eye, measure } from "../plan/measures.ts";
 import { isClear } from "../plan/obstacles.ts";
 import { distanceFrom } from "../plan/outline.ts";
 import type { Doorway, RoomPlan } from "../plan/room-plan.ts";
@@ -11,7 +11,7 @@ import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { Avatar, STANDING_STILL } from "./avatar.ts";
 import type { LooseItems } from "./loose-items.ts";
-import { eyeBetween, isSamePlace, LAYOUT, type Sample, type Track } from "./track.ts";
+import { eyeBetween, isSamePlace, LAYOUT, metresBetween, type Sample, type Track } from "./track.ts";
 
 const PAUSE_AFTER_MOVE_SECONDS = 0.25;
 /** Long enough to see what a deed did. */
@@ -75,7 +75,7 @@ export class Rerun {
       way ? transformStance(inverseOf(way.transform), next) : next;
     let crossed: Doorway | undefined;
     for (const way of room.doorways.flatMap(everyWayOf))
-      if (flatDistance(from, unfolded(way)) < flatDistance(from, unfolded(crossed))) crossed = way;
+      if (metresBetween(from, unfolded(way)) < metresBetween(from, unfolded(crossed))) crossed = way;
     const passing = eyeBetween(from, unfolded(crossed), this.seconds);
     const isBeyond = crossed && measure(crossed.sill, passing).ahead > 0;
     const eye = crossed && isBeyond ? transformStance(crossed.transform, passing) : passing;

@@ -133,11 +133,14 @@ export class Track {
   }
 }
 
+export function metresBetween(from: Sample, to: Sample): number {
+  return flatDistance(from, to) + Math.abs(to.y - from.y);
+}
+
 /** The camera at a moment between two samples that are in the same coordinates. */
 export function eyeBetween(from: Sample, to: Sample, seconds: number): Eye {
   const span = to.seconds - from.seconds;
-  const metres = flatDistance(from, to) + Math.abs(to.y - from.y);
-  if (metres > LEAP_METRES_PER_SECOND * Math.min(span, 1)) return from;
+  if (metresBetween(from, to) > LEAP_METRES_PER_SECOND * Math.min(span, 1)) return from;
   const share = (seconds - from.seconds) / span;
   const yaw = from.yaw + wrapAngle(to.yaw - from.yaw) * share;
   return { ...between(from, to, share), yaw, pitch: from.pitch + (to.pitch - from.pitch) * share };

@@ -11,6 +11,8 @@ import { Rig } from "./rig.ts";
 
 /** A running step may sink this far into a wall before the solver pushes it back. */
 const GIVE_METRES = 0.18;
+/** A written world's floors are further apart than this, and a portal leads from one to the next. */
+const STOREYS_APART_METRES = 100;
 /** The tallest step that the feet may take in one tick. */
 const STEP_METRES = 0.3;
 
@@ -84,7 +86,11 @@ export function walkEveryExit(game, prepare = (_state) => {}) {
 /** Corners, wall faces, door frames, doorways and whatever stands in the room. */
 function marksIn(room, random) {
   const wall = random.pick(room.walls);
-  const { wall: frame, sill, halfWidth } = room.doorways.length > 0 ? random.pick(room.doorways) : { wall, sill: wall, halfWidth: 1 };
+  const {
+    wall: frame,
+    sill,
+    halfWidth,
+  } = room.doorways.length > 0 ? random.pick(room.doorways) : { wall, sill: wall, halfWidth: 1 };
   const through = offset(sill, 3.5, (random.next() * 2 - 1) * halfWidth);
   return [
     offset(wall, 3, wall.halfLength + 3),
@@ -100,7 +106,7 @@ function faultInStep({ avatar, room }, before) {
   if (!isWithin(room, body, room.staircase ? STAIR_BAND_METRES : BAND_METRES + 1e-6))
     return "outside its room";
   if (Math.abs(body.y - room.floorAt(body)) > 1e-6) return "off the ground";
-  const isSameSpace = flatDistance(before, body) < 1;
+  const isSameSpace = flatDistance(before, body) < 1 && Math.abs(body.y - before.y) < STOREYS_APART_METRES;
   if (isSameSpace && !avatar.isFlying && Math.abs(body.y - before.y) > STEP_METRES) return "a leap";
   return isClear(room, body, BODY_RADIUS - GIVE_METRES) ? undefined : "in a wall";
 }
