@@ -44,7 +44,8 @@ function begun({ world }: FloorPlan): State {
 
 function gameOf(seed: string): { plan: FloorPlan; commands: readonly Command[] } {
   const plan =
-    games.get(seed)?.plan ?? new FloorPlan(generateMaze(readRecipe({ seed, gen: "2" }, () => seed)));
+    games.get(seed)?.plan ??
+    new FloorPlan(generateMaze(readRecipe({ seed, size: "8x8", gen: "2" }, () => seed)));
   const game = games.get(seed) ?? { plan, commands: solve(begun(plan)) ?? [] };
   games.set(seed, game);
   return game;

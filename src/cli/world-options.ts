@@ -31,7 +31,7 @@ export function withWorldOptions(command: Command): Command {
   const level = new Option("--level <name|path>", about);
   return command
     .option("--seed <text>", "any words; the same seed gives the same maze")
-    .option("--size <WxH>", "rooms across and deep (default: 8x8, fiendish 9x9, --gen 1 7x7)")
+    .option("--size <WxH>", "rooms across and deep (default: 7x7, fiendish 9x9)")
     .option("--floors <n>", "1 to 20 (default: 1, or 2 with --gen 1 and no --size)")
     .option("--gen <n>", "the generator's version (default: the newest; 1 is a stroll)")
     .option("--challenge <name>", "tricky (the default) or fiendish; not with --gen 1")

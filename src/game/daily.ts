@@ -4,7 +4,7 @@ import type { WorldSource } from "./source.ts";
 /** Everyone has the same maze on the same UTC date, given as `2026-12-25`, whatever their version. */
 export function dailyRecipe(date: string): Recipe {
   const seed = `daily-${date}`;
-  return readRecipe({ seed, size: "8x8", floors: "1", gen: "2", challenge: "tricky" }, () => seed);
+  return readRecipe({ seed, size: "7x7", floors: "1", gen: "2", challenge: "tricky" }, () => seed);
 }
 
 export function isDaily(source: WorldSource): boolean {

@@ -10,7 +10,7 @@ import type { TextGame } from "./types.ts";
 export interface MazeOptions {
   /** Any words. Without one, a fresh seed is made up. */
   readonly seed?: string | number;
-  /** Rooms across and deep: "8x8" by default, "9x9" if fiendish, or "7x7" for generator 1. */
+  /** Rooms across and deep: "7x7" by default, or "9x9" if fiendish. */
   readonly size?: string;
   /** 1 by default, or 2 for generator 1 with no `size`. */
   readonly floors?: number | string;

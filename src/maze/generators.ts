@@ -18,7 +18,7 @@ export interface GeneratorTraits {
 export const GENERATORS = {
   1: { defaults: { size: "7x7", floors: "2" }, challenges: [], editions: ["stroll"] },
   2: {
-    defaults: { size: "8x8", floors: "1" },
+    defaults: { size: "7x7", floors: "1" },
     sizes: { fiendish: "9x9" },
     challenges: ["tricky", "fiendish"],
     editions: ["first", "second", "third", "fourth"],

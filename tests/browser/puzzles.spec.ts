@@ -6,10 +6,12 @@ import { Pilot } from "./pilot.ts";
 
 test.use({ viewport: { width: 480, height: 270 } });
 
+const defaultGame = (seed) => puzzleGameOf(seed, {});
+
 /** The first maze whose solution has every kind of thing to do. */
 function busySeed() {
   for (let number = 1; number <= 40; number++) {
-    const verbs = new Set(solve(puzzleGameOf(`s${number}`).state).map(({ verb }) => verb));
+    const verbs = new Set(solve(defaultGame(`s${number}`).state).map(({ verb }) => verb));
     if (["order", "switch", "wait", "drop", "assemble"].every((verb) => verbs.has(verb))) return `s${number}`;
   }
   throw new Error("No maze needs an order, a switch, a wait, a drop and an assembly.");
@@ -20,7 +22,7 @@ async function winBy(Hands, page, open) {
   test.setTimeout(900_000);
   const seed = busySeed();
   await open(`seed=${seed}&gen=2`);
-  const pilot = new Hands(page, puzzleGameOf(seed));
+  const pilot = new Hands(page, defaultGame(seed));
   await pilot.win();
 
   await expectReplayToAgree(page);

@@ -212,7 +212,7 @@ test.describe(() => {
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Play", exact: true }).press("Enter");
     await expect(page, "a first game is one press away").toHaveURL(
-      /size=8x8&floors=1&gen=2&challenge=tricky/,
+      /size=7x7&floors=1&gen=2&challenge=tricky/,
     );
   });
 

@@ -343,7 +343,7 @@ describe("serve", () => {
   it("gives out the site and nothing else, at an address with the whole recipe", async () => {
     const address = await serving("--seed Amber&Fox");
     expect(address.href).toMatch(
-      /^http:\/\/127\.0\.0\.1:\d+\/\?seed=amber%26fox&size=8x8&floors=1&gen=2&challenge=tricky$/,
+      /^http:\/\/127\.0\.0\.1:\d+\/\?seed=amber%26fox&size=7x7&floors=1&gen=2&challenge=tricky$/,
     );
     expect(await (await fetch(address)).text()).toBe(PAGE);
     expect((await fetch(new URL("game.js", address))).headers.get("content-type")).toContain(

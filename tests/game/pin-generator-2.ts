@@ -5,6 +5,7 @@ import { playDigest } from "./play-digest.ts";
 
 const RECIPES = [
   ...["amber-fox", "velvet-thunder", "quiet-otter", "copper-moth", "tin-lark"].map((seed) => ({ seed })),
+  { seed: "amber-fox", size: "8x8" },
   { seed: "sly-weasel", challenge: "fiendish" },
   { seed: "small-wren", size: "3x3" },
   { seed: "tall-heron", size: "9x6", floors: "4" },

@@ -5,9 +5,9 @@ import { readWorld } from "../../src/library/world-input.ts";
 import { cottage, gameOf, mazeGame } from "../transcripts/worlds.ts";
 
 const WORLDS = {
-  badger: mazeGame({ seed: "quiet-badger", gen: "2" }),
-  heron: mazeGame({ seed: "maple-heron", gen: "2" }),
-  otter: mazeGame({ seed: "quiet-otter", gen: "2" }),
+  badger: mazeGame({ seed: "quiet-badger", size: "8x8", gen: "2" }),
+  heron: mazeGame({ seed: "maple-heron", size: "8x8", gen: "2" }),
+  otter: mazeGame({ seed: "quiet-otter", size: "8x8", gen: "2" }),
   town: readWorld(shippedLevel("williamsburg")).loaded,
   county: readWorld(shippedLevel("lancaster")).loaded,
   cottage: gameOf(cottage()),

@@ -46,7 +46,7 @@ function errorOf(call): InputError {
 describe("a maze", () => {
   it("has the command line's defaults, and a fresh seed that makes it again", () => {
     const game = newMaze();
-    expect(game.world.recipe).toMatchObject({ size: "8x8", floors: "1", gen: "2", challenge: "tricky" });
+    expect(game.world.recipe).toMatchObject({ size: "7x7", floors: "1", gen: "2", challenge: "tricky" });
     expect(newMaze(game.world.recipe).status()).toEqual(game.status());
     expect(newMaze({ seed: 7, size: "4x4" }).world.recipe).toMatchObject({ seed: "7", floors: "1" });
   });

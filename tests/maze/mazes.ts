@@ -19,8 +19,9 @@ export function gameOf(seed, size?, floors?) {
 }
 
 /** A game of generator 2, whose wings are puzzles. */
-export function puzzleGameOf(seed) {
-  return gameFrom({ seed, gen: "2" });
+/** Of four wings, unless `fields` say otherwise. */
+export function puzzleGameOf(seed, fields = { size: "8x8" }) {
+  return gameFrom({ seed, gen: "2", ...fields });
 }
 
 /** The editions that only generator 2 uses. */

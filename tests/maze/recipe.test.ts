@@ -8,8 +8,8 @@ import { Random } from "../../src/rules/random.ts";
 
 const read = (fields) => writeRecipe(readRecipe(fields, () => "fresh"));
 
-it("defaults to a tricky 8x8 of generator 2", () => {
-  expect(read({})).toEqual({ seed: "fresh", size: "8x8", floors: "1", gen: "2", challenge: "tricky" });
+it("defaults to a tricky 7x7 of generator 2", () => {
+  expect(read({})).toEqual({ seed: "fresh", size: "7x7", floors: "1", gen: "2", challenge: "tricky" });
 });
 
 it("makes a fiendish maze 9x9, unless it is given a size", () => {

@@ -86,7 +86,7 @@ export const MAZE_KINDS: readonly [MazeKind, ...MazeKind[]] = [
     facts: "Puzzles",
     blurb: "Beams, tides and turning rooms. Stop, look at the map, and see it.",
     fields: { gen: "2", challenge: "tricky" },
-    sizes: sizesAround(mazeSize("Classic", 8, 1, "Four wings, each with a rule of its own.")),
+    sizes: sizesAround(mazeSize("Classic", 7, 1, "Three wings, each with a rule of its own.")),
   },
   {
     name: "Fiendish",

@@ -19,8 +19,8 @@ export function plannedMaze(fields) {
 
 const made = new Map();
 
-/** The same, made once for all the tests that ask for it. */
-export function sharedMaze(seed, fields = {}) {
+/** The same, made once for all the tests that ask for it. It has four wings, unless `fields` say otherwise. */
+export function sharedMaze(seed, fields = { size: "8x8" }) {
   const key = JSON.stringify([seed, fields]);
   if (!made.has(key)) made.set(key, plannedMaze({ seed: `shared-${seed}`, ...fields }));
   return made.get(key);

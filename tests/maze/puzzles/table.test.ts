@@ -11,17 +11,18 @@ const TRICKY = range(14);
 
 // `npm run bench:puzzles` measures the same over 1,000 seeds.
 describe.each([
-  { challenge: "tricky", seeds: TRICKY, fields: {}, count: 4, workings: 3, undoing: 2, decoys: 0 },
+  { challenge: "tricky", seeds: TRICKY, fields: {}, count: 3, forTwo: 1, workings: 3, undoing: 2, decoys: 0 },
   {
     challenge: "fiendish",
     seeds: [7, 8, 9],
     fields: { challenge: "fiendish" },
     count: 5,
+    forTwo: 2,
     workings: 6,
     undoing: 5,
     decoys: 1,
   },
-])("$challenge mazes", ({ seeds, fields, count, workings, undoing, decoys }) => {
+])("$challenge mazes", ({ seeds, fields, count, forTwo, workings, undoing, decoys }) => {
   it("meet the table", () => {
     const surveys = seeds.map((seed) => survey(sharedMaze(seed, fields)));
     for (const { wings, isWon, longestRun, finale } of surveys) {
@@ -30,7 +31,7 @@ describe.each([
       expect(Math.min(...wings.slice(1).map((wing) => wing.workings))).toBeGreaterThanOrEqual(workings);
       expect(sum(wings, "undoes")).toBeGreaterThanOrEqual(undoing);
       expect(Math.max(...wings.map((wing) => wing.decoys))).toBeLessThanOrEqual(decoys);
-      expect(sum(wings, "needsTwo")).toBe(2);
+      expect(sum(wings, "needsTwo")).toBe(forTwo);
       expect(longestRun).toBeLessThanOrEqual(3);
       expect(finale).toBeLessThanOrEqual(25);
     }
@@ -49,13 +50,13 @@ describe("the simple bot", () => {
 
 describe("one seed after another", () => {
   it("has at most two in five of its room sentences from the two before", () => {
-    expect(mean(repeatShares(TRICKY.map((seed) => roomSentences(sharedMaze(seed)))))).toBeLessThanOrEqual(
+    expect(mean(repeatShares(TRICKY.map((seed) => roomSentences(sharedMaze(seed, {})))))).toBeLessThanOrEqual(
       0.4,
     );
   });
 
   it("has other premises, and no errand that is always there", () => {
-    const mazes = TRICKY.map((seed) => sharedMaze(seed));
+    const mazes = TRICKY.map((seed) => sharedMaze(seed, {}));
     expect(new Set(mazes.map(({ premise }) => PREMISES.indexOf(premise))).size).toBeGreaterThanOrEqual(4);
     for (const id of ["cat", "postbox", "moonflower", "music-box", "coffer"]) {
       const has = mazes.map(({ world }) => world.entity(id) !== undefined);
