@@ -108,7 +108,7 @@ export function tellPatrols(state: State): string[] {
     const then =
       next === state.room.id
         ? "will be in here next turn"
-        : `will not leave it, going ${onward ?? "on"}, until after your move`;
+        : `will stay there during your next move. Then the round goes ${onward ?? "on"}`;
     return [`${who} is in the room ${whereabouts(now)}, and ${then}.`];
   });
 }

@@ -77,7 +77,7 @@ export const MOONFLOWER: CachePuzzle = {
           aliases: ["hand pump", "spout", "handle"],
           verbs: ["work", "pump"],
           presence: "A hand pump drips from its spout.",
-          description: "Work the handle and water comes out. You would want something to catch it in.",
+          description: "Work the handle and water comes out. It is just the height for a watering can.",
           start: maze.claimAwayFrom(wing, room, { props: 1, from: { room, least: 1, most: 3 } }),
           look: { model: "pump" },
           machine: {
