@@ -108,7 +108,7 @@ export function tellPatrols(state: State): string[] {
     const then =
       next === state.room.id
         ? "will be in here next turn"
-        : `will stay there during your next move. Then the round goes ${onward ?? "on"}`;
+        : `will go ${onward ?? "on"} from there, but only after you have moved`;
     return [`${who} is in the room ${whereabouts(now)}, and ${then}.`];
   });
 }

@@ -66,7 +66,7 @@ export function wick({ room, clues }: HidingPlace, known: readonly Condition[], 
             ? {
                 on: "turn",
                 to: "eager",
-                do: [{ tell: "The hazel rod perks up, and is prepared to say no more about it." }],
+                do: [{ tell: "The hazel rod has finished sulking, and is prepared to be used again." }],
               }
             : { on: "turn", to: `sulking-${turn + 1}` },
         ],

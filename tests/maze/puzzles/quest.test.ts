@@ -86,7 +86,7 @@ describe("the wick", () => {
     const game = gameWhen(maze, (state) => state.visited.get(maze.wings[0].hall));
     expect(say(game, "use the rod")).toContain("finds no wick");
     expect(say(game, "wait. use the rod")).toContain("sulking for 6 more turns");
-    expect(say(game, "wait six times")).toContain("perks up");
+    expect(say(game, "wait six times")).toContain("finished sulking");
   });
 });
 
