@@ -254,8 +254,8 @@ describe("a whole run", () => {
 it("the daily maze is named by its date, and pins its generator", () => {
   expect(dailyRecipe("2026-12-25")).toEqual({
     seed: "daily-2026-12-25",
-    width: 8,
-    depth: 8,
+    width: 7,
+    depth: 7,
     floors: 1,
     generator: 2,
     challenge: "tricky",

@@ -98,7 +98,7 @@ function gutter(wing: Wing, end: Control, other: Control): RoomNote {
   const way = wayOf(wing, end, other);
   return {
     room: wing.room(end.place),
-    remark: `A gutter for rolling casks runs ${way}, into the next room.`,
+    remark: `A gutter for casks runs ${way}, into the next room.`,
     details: [
       detail(
         "gutter, casks",

@@ -54,9 +54,12 @@ export const FURNITURE: WingWords["furniture"] = {
     },
     {
       title: "Lop Lawn",
-      presence: "One ear of this topiary rabbit has a wren in it.",
+      presence: "One ear of this topiary rabbit has a sparrow in it.",
       description: "It has been hearing things for weeks.",
-      details: [detail("ear", "It is let until the autumn.")],
+      details: [
+        detail("ear", "It is let until the autumn."),
+        detail("sparrow", "It pays its rent in gossip."),
+      ],
     },
     {
       title: "Hay Fever Lawn",
