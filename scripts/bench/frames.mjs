@@ -96,11 +96,8 @@ const SCRIPT_WALKS = [
   ...["lancaster", "cavern"].map((name) => ({ name, walks: () => [[`level=${name}`, walkthroughOf(name)]] })),
 ];
 
-/** With names, it times only those walks. */
-export async function benchScript(site, names = []) {
-  for (const { name, walks } of SCRIPT_WALKS.filter(
-    (one) => names.length === 0 || names.includes(one.name),
-  )) {
+export async function benchScript(site) {
+  for (const { name, walks } of SCRIPT_WALKS) {
     const times = [];
     for (const [link, lines] of walks()) {
       await inFreshBrowser(async (page) => {

@@ -1,6 +1,7 @@
-import { doorwayBetween, everyWayOf, farEndOf } from "../../plan/doorways.ts";
+import { everyWayOf, farEndOf } from "../../plan/doorways.ts";
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import { flatDistance, measure, offset, type Point } from "../../plan/measures.ts";
+import { inletOf } from "../../plan/paths.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import type { Rock } from "../../world/interiors.ts";
@@ -33,10 +34,8 @@ export class Inlets {
   react(events: readonly GameEvent[], player: Id): void {
     for (const event of events) {
       if (event.type !== "moved" || event.actor === player || !event.passage) continue;
-      if (!this.plan.hasPlace(event.from)) continue;
-      const way = doorwayBetween(this.plan.room(event.from), event.to, event.passage.word);
-      const doorway = way && farEndOf(event.from, way, this.plan.room(event.to));
-      if (doorway?.isInlet)
+      const doorway = inletOf(this.plan, event.from, event.to, event.passage.word);
+      if (doorway)
         this.open.set(event.to, { doorway, seconds: LINGERING_SECONDS.character + SHUTTING_SECONDS });
     }
   }
