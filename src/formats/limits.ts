@@ -39,3 +39,6 @@ export function hasTooManyEntries(texts: readonly string[], marks: RegExp): bool
   for (const text of texts) for (const _ of text.matchAll(marks)) if (++entries > MAX_ENTRIES) return true;
   return false;
 }
+
+/** How many squares from 0 a room's `position` may be. */
+export const FURTHEST_POSITION = 999;

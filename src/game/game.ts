@@ -32,6 +32,7 @@ import { Mover } from "./mover.ts";
 import type { Offer } from "./offer.ts";
 import { parOf } from "./par.ts";
 import { isRefusal, type Reply, ReplyBuilder, type Status } from "./reply.ts";
+import { credit } from "./score.ts";
 import type { WorldSource } from "./source.ts";
 
 export type { WorldSource };
@@ -79,6 +80,7 @@ export class Game {
     const draft = new ReplyBuilder(null);
     const par = isDaily(this.source) ? parOf(world) : undefined;
     const aims = [this.goal(), par && `Par for the full score is ${par.moves} moves.`];
+    draft.say(...credit(world));
     draft.say(...sentences("description", [world.spec.intro]), ...sentences("notice", aims));
     draft.events.push(...this.record.opening.events);
     draft.say(...narrator.narrate(draft.events, { from: world.start }), ...this.mover.outcome());

@@ -5,6 +5,7 @@ import { rankOf } from "../rules/scoring.ts";
 import type { State } from "../rules/state.ts";
 import type { AwardKind } from "../world/quest.ts";
 import { capitalised, listed } from "../world/wording.ts";
+import type { World } from "../world/world.ts";
 
 const KINDS: Readonly<Record<AwardKind, string>> = {
   place: "places to visit",
@@ -44,6 +45,11 @@ export function describeScore(state: State): Paragraph[] {
   ];
 }
 
+/** Names the world's author, if it has one. */
+export function credit({ spec: { title, author } }: World): Paragraph[] {
+  return sentences("notice", [author && `${title}, by ${author}${/[.!?]$/.test(author) ? "" : "."}`]);
+}
+
 const HEADINGS = { won: "You have won", lost: "You have lost", ended: "The end" } as const;
 
 /** What follows an ending's own words. `par` is the number of moves that the solver takes. */
@@ -62,5 +68,6 @@ export function describeOutcome(state: State, par: number | undefined): Paragrap
       par === undefined ? undefined : `${rival} ${par}${forAll}.`,
       rank && `Your rank is ${rank}.`,
     ]),
+    ...credit(world),
   ];
 }

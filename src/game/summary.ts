@@ -5,6 +5,7 @@ import type { AwardKind } from "../world/quest.ts";
 import type { Id } from "../world/script.ts";
 import type { Game } from "./game.ts";
 import { parOf } from "./par.ts";
+import { credit } from "./score.ts";
 
 const STORY_KINDS: readonly ParagraphKind[] = ["description", "notice", "speech"];
 
@@ -36,7 +37,9 @@ export function summarise(game: Game): Summary {
   const par = parOf(world);
   const rank = rankOf(state);
   return {
-    closing: state.ending ? game.closingWords().filter(({ kind }) => STORY_KINDS.includes(kind)) : [],
+    closing: state.ending
+      ? [...game.closingWords().filter(({ kind }) => STORY_KINDS.includes(kind)), ...credit(world)]
+      : [],
     rank: rank && plain(rank.title),
     score: state.score,
     maxScore: world.maxScore,

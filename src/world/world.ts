@@ -22,6 +22,7 @@ export interface WorldSpec {
   /** Tells this world from every other. It seeds the state's hash and the characters' random stream. */
   readonly fingerprint: string;
   readonly title: string;
+  readonly author?: string;
   readonly intro?: string;
   /** One sentence, which may change as the quest goes on. */
   readonly goal: Prose<GoalVariant>;

@@ -19,7 +19,7 @@ import { fingerprintOf } from "./fingerprint.ts";
 import { checkMechanisms } from "./mechanisms.ts";
 import { buildExits, settlePassages } from "./passages.ts";
 import { buildDeposit, buildEnding, type Deposit, objectAward, placeAward, writtenAwards } from "./quest.ts";
-import { buildProps, buildRoom } from "./rooms.ts";
+import { buildProps, buildRoom, checkPositions } from "./rooms.ts";
 import { type Exit, ITEM, ROOM, Scope, Site } from "./site.ts";
 import { buildDoor, buildObject, doorways } from "./things.ts";
 import { withVisits } from "./visits.ts";
@@ -133,6 +133,7 @@ export function buildWorld(
     room: buildRoom(id, entry, passagesFrom.get(id) ?? [], top.entry("rooms", id)),
   }));
   const rooms = places.map(({ room }) => room);
+  checkPositions(rooms, top);
 
   const objects = entriesOf(level.objects).map(([id, entry]) => {
     const site = top.entry("objects", id);
@@ -171,6 +172,7 @@ export function buildWorld(
   const world = new World({
     fingerprint: fingerprintOf(rooms, [...actors, ...things], awards, endings),
     title: level.title ?? title,
+    author: level.author?.trim() || undefined,
     intro: level.intro,
     goal: goal ?? DEFAULT_GOAL,
     atlas: new RoomList(laidOut.map((spec) => new Room(spec))),

@@ -68,7 +68,7 @@ function buildFeatures({ features, rock, scene }: RoomEntry, site: Site): readon
 }
 
 export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[], site: Site): Room {
-  const { brief, region, landmark, dark, scene, shape, plan, size, time } = entry;
+  const { brief, region, landmark, dark, scene, shape, plan, size, time, position } = entry;
   const name = roomName(id, entry);
   if (scene && plan && !(isOutdoors(scene) ? isOutdoorPlan : isIndoorPlan)(plan)) {
     const [where, plans] = isOutdoors(scene) ? ["out of doors", OUTDOOR_PLANS] : ["indoors", INDOOR_PLANS];
@@ -90,6 +90,7 @@ export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[]
     responses: buildResponses(entry, site),
     region,
     landmark,
+    cell: position && { x: position.x, z: position.y, floor: position.floor ?? 0 },
     dark: dark || undefined,
     scene,
     shape,
@@ -103,6 +104,22 @@ export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[]
     onEnter: arrivalEffects(id, entry, site),
     onLeave: buildEffects(entry.onLeave, site.at("onLeave")),
   });
+}
+
+export function checkPositions(rooms: readonly Room[], top: Site): void {
+  const owners = new Map<string, Id>();
+  for (const { id, spec } of rooms) {
+    if (!spec.cell) continue;
+    const square = JSON.stringify(spec.cell);
+    const owner = owners.get(square);
+    if (owner === undefined) owners.set(square, id);
+    else
+      top
+        .at("rooms", id, "position")
+        .warn(
+          `${quoted(owner)} has this position too, so ${quoted(id)} is drawn elsewhere. Move one of them.`,
+        );
+  }
 }
 
 /** Scenery that can be examined, and has no part in play. */

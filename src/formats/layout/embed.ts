@@ -9,6 +9,13 @@ const SEARCH_RADIUS = 7;
 /** A district this large goes straight to the edge, which keeps the time in line with the world's size. */
 const LARGE_DISTRICT_CELLS = 200;
 
+const ORIGIN: Cell = { x: 0, z: 0, floor: 0 };
+
+interface Wish {
+  readonly room: RoomSpec;
+  readonly wanted: Cell;
+}
+
 const NEARBY: readonly Cell[] = Array.from({ length: (2 * SEARCH_RADIUS + 1) ** 2 }, (_, index) => ({
   x: (index % (2 * SEARCH_RADIUS + 1)) - SEARCH_RADIUS,
   z: Math.floor(index / (2 * SEARCH_RADIUS + 1)) - SEARCH_RADIUS,
@@ -20,17 +27,26 @@ function leap(word: string): Cell {
   if (word === "up" || word === "down") return STEP[word];
   const parts = /^(north|south)(east|west)$/.exec(word)?.slice(1) ?? [word];
   const steps = parts.filter(isDirection).map((part) => STEP[part]);
-  return [...steps, ...steps].reduce(shifted, { x: 0, z: 0, floor: 0 });
+  return [...steps, ...steps].reduce(shifted, ORIGIN);
 }
 
-/** The rooms that fit together with this one, each beside the next, placed round it. */
-function growDistrict(first: RoomSpec, find: RoomFinder, isPlaced: (room: Id) => boolean): Map<Id, Cell> {
+/** These rooms in their cells, and round them the rooms that fit together with them, each beside the next. */
+function growDistrict(
+  seeds: readonly (readonly [Id, Cell])[],
+  find: RoomFinder,
+  isPlaced: (room: Id) => boolean,
+): Map<Id, Cell> {
   const ground = new TakenCells();
-  const placed = new Map([[first.id, { x: 0, z: 0, floor: 0 }]]);
-  ground.take({ x: 0, z: 0, floor: 0 });
+  const placed = new Map<Id, Cell>();
+  for (const [id, cell] of seeds) {
+    if (!ground.isFree(cell)) continue;
+    ground.take(cell);
+    placed.set(id, cell);
+  }
   for (const [id, cell] of placed) {
+    const room = find(id);
     for (const side of COMPASS) {
-      const next = trueNeighbour(find, find(id) ?? first, side);
+      const next = room && trueNeighbour(find, room, side);
       const there = shifted(cell, STEP[side]);
       if (!next || placed.has(next.id) || isPlaced(next.id) || !ground.isFree(there)) continue;
       ground.take(there);
@@ -41,8 +57,8 @@ function growDistrict(first: RoomSpec, find: RoomFinder, isPlaced: (room: Id) =>
 }
 
 /**
- * Gives any graph of rooms their cells on the map. Rooms that fit together make a district, and each district is set down,
- * clear of the others, as near as can be to where the passage that leads to it points.
+ * Gives any graph of rooms their cells on the map. Those that have one keep it. Rooms that fit together make a district,
+ * and each district is set down, clear of the others, as near as can be to where the passage that leads to it points.
  */
 export function embed(rooms: readonly RoomSpec[]): Map<Id, Cell> {
   const byId = new Map(rooms.map((room) => [room.id, room]));
@@ -62,26 +78,33 @@ export function embed(rooms: readonly RoomSpec[]): Map<Id, Cell> {
       : { x: (edges.get(wanted.floor) ?? -2) + 2 - west, z: 0, floor: wanted.floor };
   };
 
-  for (const start of rooms) {
-    const queue = [{ room: start, wanted: { x: 0, z: 0, floor: 0 } }];
+  /** Returns the rooms that the district leads to, and where each belongs. */
+  const setDown = (district: ReadonlyMap<Id, Cell>, origin: Cell): Wish[] =>
+    [...district].flatMap(([id, place]) => {
+      const cell = shifted(place, origin);
+      places.set(id, cell);
+      for (const near of [cell, ...AROUND.map((step) => shifted(cell, step))])
+        if (claimed.isFree(near)) claimed.take(near);
+      edges.set(cell.floor, Math.max(edges.get(cell.floor) ?? cell.x, cell.x));
+      return (find(id)?.passages ?? []).flatMap((passage) => {
+        const beyond = isWalkable(passage.word) ? placeBeyond(find, passage) : undefined;
+        return beyond ? [{ room: beyond, wanted: shifted(cell, leap(passage.word)) }] : [];
+      });
+    });
+
+  const isPlaced = (id: Id): boolean => places.has(id);
+  const spread = (queue: Wish[]): void => {
     for (const { room, wanted } of queue) {
-      if (places.has(room.id) || isMessage(room)) continue;
-      const district = growDistrict(room, find, (id) => places.has(id));
-      const origin = originFor([...district.values()], wanted);
-      for (const cell of [...district.values()].map((one) => shifted(one, origin))) {
-        for (const near of [cell, ...AROUND.map((step) => shifted(cell, step))])
-          if (claimed.isFree(near)) claimed.take(near);
-        edges.set(cell.floor, Math.max(edges.get(cell.floor) ?? cell.x, cell.x));
-      }
-      for (const [id, place] of district) {
-        const cell = shifted(place, origin);
-        places.set(id, cell);
-        for (const passage of find(id)?.passages ?? []) {
-          const beyond = isWalkable(passage.word) ? placeBeyond(find, passage) : undefined;
-          if (beyond) queue.push({ room: beyond, wanted: shifted(cell, leap(passage.word)) });
-        }
-      }
+      if (isPlaced(room.id) || isMessage(room)) continue;
+      const district = growDistrict([[room.id, ORIGIN]], find, isPlaced);
+      for (const wish of setDown(district, originFor([...district.values()], wanted))) queue.push(wish);
     }
-  }
+  };
+
+  const positioned = rooms.flatMap((room) =>
+    room.cell && !isMessage(room) ? [[room.id, room.cell] as const] : [],
+  );
+  spread(setDown(growDistrict(positioned, find, isPlaced), ORIGIN));
+  for (const room of rooms) spread([{ room, wanted: ORIGIN }]);
   return places;
 }

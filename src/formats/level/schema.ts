@@ -23,6 +23,7 @@ import {
   TIMES_OF_DAY,
 } from "../../world/places.ts";
 import type { AwardKind, Verdict } from "../../world/quest.ts";
+import { FURTHEST_POSITION } from "../limits.ts";
 import { condition, effects, machine, prose, variantFields } from "./script-schema.ts";
 import {
   between,
@@ -124,6 +125,13 @@ const prop = shortOrFull(propModel, fields({ model: propModel, variant, ...namin
 
 const detail = shortOrFull(text, fields({ description: text, responses }));
 
+const coordinate = between(-FURTHEST_POSITION, FURTHEST_POSITION);
+const position = fields({
+  x: coordinate,
+  y: coordinate,
+  floor: optional(coordinate, "0 is the ground floor, and -1 the one beneath it."),
+});
+
 const roomFields = {
   ...naming,
   brief: optional(text, "Shown on a return, in place of the description."),
@@ -137,6 +145,7 @@ const roomFields = {
   dark: optional(flag, "Nothing here can be seen without a light."),
   region: optional(text, "The name of its district."),
   landmark: optional(flag, "It is a place of note."),
+  position: optional(position, "Its square on the map: x counts eastward, and y southward."),
   picture: optional(word, "A picture file in the world's folder, which hangs in the room."),
   scene: optional(choice(SCENES), "Its scenery. Without one, it is inferred from the room's words."),
   shape: optional(choice(SHAPES), "What kind of room it is, for its lamps and furniture."),
@@ -264,6 +273,7 @@ const TABLES = {
 
 const levelFields = {
   title: optional(text, "The world's name."),
+  author: optional(text, "Who made it, credited at the start and the end."),
   format: optional(whole, `The version of the level format: ${FORMAT_VERSION}.`),
   revision: optional(between(1, 1_000_000), "Raise it when the world's play changes."),
   intro: optional(text, "Shown once, at the start."),
