@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { publishedEnvironment, publishedTemplate } from "./scripts/build/published-template.ts";
 import { webApp } from "./scripts/build/web-app.ts";
 
 function writeDeclarations(): void {
@@ -26,12 +27,13 @@ const SLOW_TESTS = [
 export default defineConfig(({ mode }) => ({
   base: "./",
   publicDir: "assets/public",
-  plugins: process.env.VITEST ? [] : webApp(),
+  plugins: process.env.VITEST ? [] : [webApp(), publishedTemplate()],
   builder: {},
   // The site, the program and the library each carry the licences of the packages bundled into them.
   build: { outDir: "dist/site", license: { fileName: "licences.txt" } },
   environments: {
     client: { build: { target: "es2022", modulePreload: { polyfill: false }, chunkSizeWarningLimit: 1100 } },
+    published: publishedEnvironment,
     ssr: {
       // The program is one self-contained file, so an installed package needs no dependencies.
       resolve: { noExternal: process.env.VITEST ? [] : true },

@@ -11,9 +11,10 @@ export function markedRun(): RunMark | undefined {
 /** Shows the link to the world in play, and marks the history with its run, which a reload or Back then finds. */
 export function followInAddressBar({ session, settings }: UiState): void {
   // Safari limits how often the history may be written, so a turn or a setting must not write the same again.
-  const address = computed(() =>
-    linkTo({ ...(session.playing && queryFor(session.playing)), ...settings.linked.value }),
-  );
+  const address = computed(() => {
+    const run = session.playing;
+    return linkTo({ ...(run && queryFor(run)), ...settings.linked.value }) + (run?.origin.fragment ?? "");
+  });
   effect(() => {
     const run = session.run.value;
     if (!run || run.mode === "replay") return;

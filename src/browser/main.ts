@@ -2,6 +2,7 @@ import { learnLayout } from "../input/key-names.ts";
 import { doWithout } from "../session/page-error.ts";
 import { Session } from "../session/session.ts";
 import { fileFormats } from "../storage/file-formats.ts";
+import { IS_PUBLISHED } from "../storage/published.ts";
 import { SettingsStore } from "../storage/settings-store.ts";
 import { menus } from "../ui/lazy-menus.ts";
 import { mountInterface } from "../ui/mount.tsx";
@@ -37,7 +38,7 @@ const loop = new FrameLoop((seconds, isScripted) => {
 mountInterface(root, { ui, hud: views.hud, services });
 
 // A linked game does not wait for the menus or the fonts. The title screen is little else.
-const isTitle = !(link.recipe ?? link.level ?? link.run ?? link.served);
+const isTitle = !(link.recipe ?? link.level ?? link.run ?? link.world ?? link.served);
 const loadMenus = (): Promise<unknown> => Promise.all([menus.load().catch(doWithout), loadFonts()]);
 if (isTitle || navigator.serviceWorker?.controller) void loadMenus();
 
@@ -49,10 +50,14 @@ const complete = ready.then(nextPaint).then(() => {
   return Promise.all([loadMenus(), ...parts.map((part) => part.catch(doWithout))]);
 });
 window.lampwalk = createHandle({ ui, views, loop, ready, complete });
-if (import.meta.env.PROD) void ready.then(keepForOffline);
+if (import.meta.env.PROD && !IS_PUBLISHED) void ready.then(keepForOffline);
 
 addEventListener("storage", () => settings.reread());
 addEventListener("pagehide", () => services.flush());
 document.addEventListener("visibilitychange", () => document.hidden && services.flush());
-// A run's link pasted over another differs only in its fragment, so the page is not loaded again.
-addEventListener("hashchange", () => services.follow({ run: readLink("", location.hash).run }));
+// A run's or a world's link pasted over another differs only in its fragment, so the page is not loaded again.
+addEventListener("hashchange", () => {
+  const { run, world } = readLink("", location.hash);
+  if (run !== undefined) void services.follow({ run });
+  else if (world !== undefined) void services.follow({ world }, markedRun());
+});

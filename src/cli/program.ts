@@ -9,6 +9,7 @@ import { newLevel } from "./levels/new.ts";
 import type { Printed } from "./levels/printed.ts";
 import { drawMap, MAP_FORMATS, type MapOptions } from "./map.ts";
 import { play } from "./play.ts";
+import { type PublishOptions, publish } from "./publish.ts";
 import { replay } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { DEFAULT_PORT } from "./site-server.ts";
@@ -105,6 +106,10 @@ export function buildProgram(): Command {
       new Option("--format <format>", "how to draw it").choices(Object.keys(MAP_FORMATS)).default("ascii"),
     )
     .action(async (options: WorldOptions & MapOptions) => drawMap(await worldFrom(named(options)), options));
+  withWorldOptions(program.command("publish"))
+    .description("write a world as one HTML file, which plays with no network")
+    .requiredOption("--out <file.html>", "a new file, or an earlier edition of this game")
+    .action((options: PublishOptions) => publish(named(options)));
   withWorldOptions(program.command("solve"))
     .description("print winning commands, one a line, ready to pipe into play")
     .action(async (options: WorldOptions) => solve(await gameFrom(named(options))));

@@ -6,11 +6,14 @@ import { ServedWorld } from "./served-world.ts";
 import { serveOnUsualPort, serveSite } from "./site-server.ts";
 import { gameFrom, namesMaze, recipeFrom, type WorldOptions } from "./world-options.ts";
 
+/** The site that was built beside this program. */
+export const SITE = fileURLToPath(new URL(/* @vite-ignore */ "../site", import.meta.url));
+
 export interface ServeOptions extends WorldOptions {
   readonly port?: number;
 }
 
-/** Serves the site that was built beside this program, and prints the address of the world asked for. */
+/** Serves the site, and prints the address of the world asked for. */
 export async function serve(options: ServeOptions): Promise<void> {
   const { level, port } = options;
   const query = queryFor(options);
@@ -18,9 +21,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   if (level !== undefined) await gameFrom(options);
   const world =
     level === undefined || SHIPPED_LEVELS.includes(level) ? undefined : await ServedWorld.open(level);
-  const site = fileURLToPath(new URL(/* @vite-ignore */ "../site", import.meta.url));
   const { address, warning } =
-    port === undefined ? await serveOnUsualPort(site, world) : await serveSite(site, port, world);
+    port === undefined ? await serveOnUsualPort(SITE, world) : await serveSite(SITE, port, world);
   if (warning) console.error(warning);
   printLine(`Lampwalk is running at ${address}${query}`);
   printLine(

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
+import type { Loaded } from "../formats/open-world.ts";
 import { counted } from "../language/text.ts";
 import {
   InputError,
@@ -86,10 +87,13 @@ export async function gameFrom(options: WorldOptions): Promise<TextGame> {
 /** The world alone, for what is too large for the library to give as one text. */
 export async function worldFrom(options: WorldOptions): Promise<World> {
   const { level } = options;
-  if (level === undefined) return generateMaze(recipeFrom(options));
-  const [{ world }, warnings] = loadWorld(await levelFiles(level));
+  return level === undefined ? generateMaze(recipeFrom(options)) : (await loadLevel(level)).world;
+}
+
+export async function loadLevel(level: string): Promise<Loaded> {
+  const [loaded, warnings] = loadWorld(await levelFiles(level));
   warn(level, warnings);
-  return world;
+  return loaded;
 }
 
 function warn(level: string, problems: readonly Problem[]): void {

@@ -1,6 +1,7 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
+import { hashText } from "../rules/hash.ts";
 import type { Fact } from "../rules/ledger.ts";
+import { DAMAGED_LINK, packText, unpackText } from "./packed-text.ts";
 import {
   checkFormat,
   checkTurns,
@@ -16,14 +17,7 @@ import {
 } from "./record.ts";
 import type { Recording, ReplayFile } from "./replay-file.ts";
 
-/** Every host has these, but the engine compiles without any host's types. */
-declare const btoa: (binary: string) => string;
-declare const atob: (base64: string) => string;
-
 const LINK_FORMAT = 1;
-/** Deflate can swell a thousandfold, so it is fed little enough at a time to stop near the limit. */
-const BYTES_PER_PUSH = 4096;
-const DAMAGED = "This link is cut off or damaged. Copy the whole of it again.";
 
 const CONTENT = v.object({
   settings: v.record(v.string(), v.string()),
@@ -38,8 +32,7 @@ export function packReplay({ settings, level, start, turns, motion, finalHash }:
   const content = { settings, level, start, commands: turns.map(({ command }) => command), finalHash };
   const json = JSON.stringify(content);
   if (!fitsInRecord(json)) throw new RecordError(1, tooLarge("link"));
-  const bytes = deflateSync(strToU8(json), { level: 9 });
-  const run = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const run = packText(json);
   return withinLimits(
     "link",
     turns.length,
@@ -47,14 +40,20 @@ export function packReplay({ settings, level, start, turns, motion, finalHash }:
   );
 }
 
-export function unpackReplay(packed: string): ReplayFile {
+/** The two parts between a link's format and its end. Throws a RecordError. */
+function partsOf(packed: string): string[] {
   if (packed.length > MAX_RECORD_BYTES) throw new RecordError(1, tooLarge("link"));
   // Mail programs break long links across lines.
-  const [format = "", run = "", motion = "", end] = packed.replace(/\s|%0[AD]|%20/gi, "").split(".");
+  const [format = "", ...parts] = packed.replace(/\s|%0[AD]|%20/gi, "").split(".");
   if (/^\d+$/.test(format)) checkFormat("link", { line: 1, text: format }, LINK_FORMAT);
-  const isWhole = format === String(LINK_FORMAT) && end?.startsWith("end");
-  const content = v.safeParse(CONTENT, isWhole ? parsedJson(inflated(run)) : undefined, { abortEarly: true });
-  if (!content.success) throw new RecordError(1, DAMAGED);
+  if (format !== String(LINK_FORMAT) || !parts[2]?.startsWith("end")) throw new RecordError(1, DAMAGED_LINK);
+  return parts;
+}
+
+export function unpackReplay(packed: string): ReplayFile {
+  const [run = "", motion = ""] = partsOf(packed);
+  const content = v.safeParse(CONTENT, parsedJson(unpackText(run)), { abortEarly: true });
+  if (!content.success) throw new RecordError(1, DAMAGED_LINK);
   const { settings, level, start, commands, finalHash } = content.output;
   checkTurns("link", commands.length);
   const lines = new Map(Object.entries(settings).map(([name, text]) => [name, { line: 1, text }]));
@@ -67,27 +66,15 @@ export function unpackReplay(packed: string): ReplayFile {
   };
 }
 
-function inflated(base64url: string): string {
-  const parts: Uint8Array[] = [];
-  let length = 0;
-  const inflate = new Inflate((part) => {
-    parts.push(part);
-    length += part.length;
-  });
-  try {
-    const bytes = strToU8(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), true);
-    for (let at = 0; at < bytes.length && length <= MAX_RECORD_BYTES; at += BYTES_PER_PUSH) {
-      inflate.push(bytes.subarray(at, at + BYTES_PER_PUSH), at + BYTES_PER_PUSH >= bytes.length);
-    }
-  } catch {
-    throw new RecordError(1, DAMAGED);
-  }
-  if (length > MAX_RECORD_BYTES) throw new RecordError(1, tooLarge("link"));
-  const whole = new Uint8Array(length);
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return strFromU8(whole);
+/** `FORMAT.LEVEL.CHECK.end`, where the level is its text, deflated, in base64url. */
+export function packWorld(level: string): string {
+  return `${LINK_FORMAT}.${packText(level)}.${hashText(level)}.end`;
+}
+
+/** Throws a RecordError. Deflate has no check of its own, and damaged prose would still read as a world. */
+export function unpackWorld(packed: string): string {
+  const [text = "", check] = partsOf(packed);
+  const level = unpackText(text);
+  if (check !== String(hashText(level))) throw new RecordError(1, DAMAGED_LINK);
+  return level;
 }

@@ -22,6 +22,7 @@ import {
   TOO_MANY_ROOMS,
 } from "./limits.ts";
 import type { Problems } from "./problems.ts";
+import { PUBLISHED_MARK } from "./published-page.ts";
 
 export type Format = "lampwalk" | Dialect;
 
@@ -96,6 +97,12 @@ export const FILE_FORMATS = {
   replay: {
     detect: matching(/^\s*Lampwalk replay/),
     advice: 'This is a replay, not a world. Watch it with "lampwalk replay", or drop it on the page.',
+    isWorld: false,
+  },
+  published: {
+    detect: ({ text }) =>
+      text.startsWith("<!doctype") && text.slice(0, SAMPLE_CHARACTERS).includes(PUBLISHED_MARK),
+    advice: "This is a published game, not a world's own files. Open it in a browser to play it.",
     isWorld: false,
   },
   yaml: level((file) => isYaml(file.name) && (isLevelIndex(file.name) || hasRooms(file))),

@@ -13,6 +13,8 @@ export interface WorldOrigin {
   /** Those that hang in its rooms, by name. */
   readonly pictures?: ReadonlyMap<string, Blob>;
   readonly report?: CheckReport;
+  /** For a world that came in a link: the part of the address that holds it. */
+  readonly fragment?: string;
   /** For a world that `lampwalk serve --level` serves: where it is on the author's disk, and which edit this is. */
   readonly servedPath?: string;
   readonly edition?: string;
@@ -20,7 +22,7 @@ export interface WorldOrigin {
 
 export type LinkQuery = Readonly<Record<string, string>>;
 
-/** The query of the link that opens a world afresh for anyone. A world from the player's own files has none. */
+/** The query of the link that names a world, and opens it afresh for anyone. A world from the player's own files has none. */
 export function queryOf({ source }: Pick<Game, "source">): LinkQuery | undefined {
   if ("recipe" in source) return { ...source.recipe };
   return source.shipped && { level: source.shipped.name, revision: String(source.shipped.revision) };

@@ -1,5 +1,6 @@
 import { createStore, promisifyRequest } from "idb-keyval";
 import { StorageError } from "../session/page-error.ts";
+import { STORAGE_PREFIX } from "./published.ts";
 
 let hasAskedToPersist = false;
 
@@ -8,7 +9,7 @@ export class Database {
   private readonly open: ReturnType<typeof createStore>;
 
   constructor(name: string, store: string) {
-    this.open = createStore(name, store);
+    this.open = createStore(STORAGE_PREFIX + name, store);
   }
 
   get<Value>(key: IDBValidKey): Promise<Value | undefined> {

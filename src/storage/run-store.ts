@@ -4,6 +4,7 @@ import type { Rival } from "../session/race.ts";
 import { Database, keysUnder } from "./database.ts";
 import { withLocalStorage } from "./local-storage.ts";
 import { migrateCards } from "./migrate-cards.ts";
+import { STORAGE_PREFIX } from "./published.ts";
 import type { RunMark, StoredRun } from "./stored-run.ts";
 
 /**
@@ -11,7 +12,7 @@ import type { RunMark, StoredRun } from "./stored-run.ts";
  * The first part is a whole save, and the others are what an autosave has appended since.
  */
 const database = new Database("lampwalk-saves", "saves");
-const PENDING = "lampwalk.pending ";
+const PENDING = `${STORAGE_PREFIX}lampwalk.pending `;
 
 export interface RunContents {
   readonly stored: StoredRun;

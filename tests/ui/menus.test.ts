@@ -4,7 +4,6 @@ import { openSave } from "../../src/game/save.ts";
 import { summarise } from "../../src/game/summary.ts";
 import { textOf } from "../../src/language/paragraph.ts";
 import { listRecords } from "../../src/storage/records.ts";
-import { queryFor } from "../../src/ui/services/link.ts";
 import { bestRunOf, race } from "../../src/ui/services/races.ts";
 import { shareRun, shareWorld } from "../../src/ui/services/sharing.ts";
 import { freshBrowser, openTab, picked } from "../storage/browser.ts";
@@ -99,7 +98,7 @@ test.each([
   session.play(game, { origin: { servedPath } });
   await vi.dynamicImportSettled();
   for (const share of [shareWorld, shareRun]) {
-    await share(ui, session.playing, queryFor(session.playing));
+    await share(ui, session.playing);
     expect(ui.screen.value.purpose).toContain(audience);
     ui.leave();
   }

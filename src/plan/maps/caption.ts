@@ -1,3 +1,4 @@
+import { escapedForMarkup } from "../../world/markup.ts";
 import type { Room } from "../../world/room.ts";
 
 /** Control characters could drive a terminal, and these and lone surrogates are not allowed in XML. */
@@ -6,6 +7,11 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 /** A world's own words, made safe to print on one line. */
 export function caption(text: string): string {
   return text.replace(UNPRINTABLE, " ");
+}
+
+/** A caption for a drawing in SVG. */
+export function escaped(text: string): string {
+  return escapedForMarkup(caption(text));
 }
 
 /** Stands in for the drawing of a room that has no place. */

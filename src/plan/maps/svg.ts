@@ -2,7 +2,7 @@ import type { Cell } from "../../world/direction.ts";
 import { COLOURS } from "../../world/kit.ts";
 import type { World } from "../../world/world.ts";
 import type { FlatPoint } from "../measures.ts";
-import { caption, exitsInWords, wrapped } from "./caption.ts";
+import { escaped, exitsInWords, wrapped } from "./caption.ts";
 import { bowBetween, Chart, type ChartedRoom, type ChartedWay, Extent, floorName } from "./chart.ts";
 import { INK, PASSAGE_WIDTH, SCENE_TINTS, SIGN_PATHS, type Sign, WAY_SIGNS } from "./ink.ts";
 
@@ -23,10 +23,6 @@ const STROKES_PER_PATH = 20_000;
 
 function drawn(rooms: number): number {
   return Math.round(rooms * ROOM);
-}
-
-function escaped(text: string): string {
-  return caption(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** Strokes of one colour share a path, which keeps a huge maze to a few elements. */

@@ -4,6 +4,7 @@ import { summarise } from "../../game/summary.ts";
 import { counted } from "../../language/text.ts";
 import { worldNoun } from "../../session/origin.ts";
 import { startRace } from "../../session/reruns.ts";
+import { IS_PUBLISHED } from "../../storage/published.ts";
 import { capitalised } from "../../world/wording.ts";
 import { RouteMap } from "../map/route-map.tsx";
 import { Button } from "../parts/button.tsx";
@@ -82,11 +83,15 @@ function NextSteps({ ui, run, services, isLost }: ScreenProps & { isLost: boolea
   const noun = worldNoun(game);
   return (
     <>
-      <Button primary={!isLost} onPress={() => ui.enter(noun === "maze" ? "new-maze" : "worlds")}>
-        {noun === "maze" ? "New maze" : "Worlds"}
-      </Button>
+      {!IS_PUBLISHED && (
+        <Button primary={!isLost} onPress={() => ui.enter(noun === "maze" ? "new-maze" : "worlds")}>
+          {noun === "maze" ? "New maze" : "Worlds"}
+        </Button>
+      )}
       {race && <Button onPress={() => startRace(ui.session, game, origin, race.rival)}>Race again</Button>}
-      <Button onPress={() => services.playAgain(run)}>Play this {noun} again</Button>
+      <Button primary={IS_PUBLISHED && !isLost} onPress={() => services.playAgain(run)}>
+        Play this {noun} again
+      </Button>
       <Button onPress={() => ui.enter("share")}>Share, watch or race</Button>
       {playback ? (
         <>

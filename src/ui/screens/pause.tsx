@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { describeRoom } from "../../language/description.ts";
 import { worldName, worldNoun } from "../../session/origin.ts";
+import { IS_PUBLISHED } from "../../storage/published.ts";
 import { MenuItem } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Paragraphs } from "../parts/paragraphs.tsx";
@@ -9,12 +10,15 @@ import { clockFace } from "./clock-face.ts";
 
 /** A game that is under way is left only by a second, deliberate choice. */
 function offerNewGame({ ui, run, services }: ScreenProps): void {
-  const starts = [
-    { label: "New maze", choose: () => ui.enter("new-maze") },
-    { label: `Play this ${worldNoun(run.game)} again`, choose: () => services.playAgain(run) },
-    { label: "Daily maze", choose: () => services.dailyMaze() },
-    { label: "Worlds", choose: () => ui.enter("worlds") },
-  ];
+  const again = { label: `Play this ${worldNoun(run.game)} again`, choose: () => services.playAgain(run) };
+  const starts = IS_PUBLISHED
+    ? [again]
+    : [
+        { label: "New maze", choose: () => ui.enter("new-maze") },
+        again,
+        { label: "Daily maze", choose: () => services.dailyMaze() },
+        { label: "Worlds", choose: () => ui.enter("worlds") },
+      ];
   const stay = { label: "Keep playing", choose: () => ui.leaveAll() };
   if (ui.session.playing?.game.journal.length)
     ui.ask("Leave this game, and start another?", [stay, ...starts]);

@@ -2,20 +2,19 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Replay } from "../../game/replay.ts";
 import { worldNoun } from "../../session/origin.ts";
+import { IS_PUBLISHED } from "../../storage/published.ts";
 import { MenuItem } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import type { RunProps } from "../parts/run-props.ts";
-import { queryFor } from "../services/link.ts";
 import { bestRunOf, race, raceSolver } from "../services/races.ts";
 import { exportReplay, pickReplay, watch, watchRun } from "../services/replays.ts";
-import { shareRun, shareWorld } from "../services/sharing.ts";
+import { publish, shareRun, shareWorld } from "../services/sharing.ts";
 
-/** All that can be done with a recorded run. */
+/** All that can be done with a recorded run, and the ways to give its world to others. */
 export function ShareScreen({ ui, run }: RunProps): JSX.Element {
   const { game, playback } = run;
   const { errands, walkthrough, fingerprint } = game.world.spec;
-  const query = queryFor(run);
   const [best, setBest] = useState<Replay>();
   useEffect(() => void ui.attempt(() => bestRunOf(fingerprint)).then(setBest), [ui, fingerprint]);
   const item = (label: string, task: () => Promise<unknown>): JSX.Element => (
@@ -26,7 +25,8 @@ export function ShareScreen({ ui, run }: RunProps): JSX.Element {
       <div class="body panels">
         <Panel icon="link" title="Share" note="Give a friend a link, or a file.">
           {item("Share this run", () => shareRun(ui, run))}
-          {query && item(`Share this ${worldNoun(game)}`, () => shareWorld(ui, run, query))}
+          {!IS_PUBLISHED && item(`Share this ${worldNoun(game)}`, () => shareWorld(ui, run))}
+          {!IS_PUBLISHED && item("Publish as a file", () => publish(ui, run))}
           {item("Export replay", () => exportReplay(run))}
         </Panel>
         <Panel icon="eye" title="Watch" note="Your own game waits as it is.">

@@ -6,9 +6,9 @@ const LONGEST_STEM = 40;
 const RELEASE_AFTER_MS = 60_000;
 
 /** Offers a text to the player as a file. */
-export function download(name: string, text: string): void {
+export function download(name: string, text: string, type = "text/plain"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);

@@ -4,7 +4,7 @@ import type { Run } from "../../session/run.ts";
 import { QUALITIES, VIEWS } from "../../storage/settings.ts";
 import type { LinkedSettings } from "../../storage/settings-store.ts";
 
-/** What an address asks for. With no recipe, level or run, that is the title screen. */
+/** What an address asks for. With no recipe, level, world or run, that is the title screen. */
 export interface PageLink {
   readonly recipe?: Partial<RecipeFields>;
   readonly level?: { readonly name: string; readonly revision?: string };
@@ -12,6 +12,8 @@ export interface PageLink {
   readonly served?: boolean;
   /** A whole run, packed into the fragment. */
   readonly run?: string;
+  /** A whole written world, packed into the fragment. */
+  readonly world?: string;
   readonly settings?: LinkedSettings;
   /** What was wrong with a part that can be done without. */
   readonly complaint?: string;
@@ -32,6 +34,7 @@ export function readLink(query: string | LinkQuery, hash = ""): PageLink {
   return {
     level: name === null ? undefined : { name, revision: parameters.get("revision") ?? undefined },
     run: /^#run=(.*)$/.exec(hash)?.[1],
+    world: /^#world=(.*)$/.exec(hash)?.[1],
     served: parameters.has("served"),
     recipe: given.length > 0 ? recipe : undefined,
     settings: { ...oneOf("quality", QUALITIES), ...oneOf("view", VIEWS) },

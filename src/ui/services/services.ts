@@ -6,6 +6,7 @@ import { downloaded, Lazy } from "../../session/lazy.ts";
 import { DownloadError, doWithout, PageError } from "../../session/page-error.ts";
 import { type Run, withBodies } from "../../session/run.ts";
 import { fileFormats, worldFormats } from "../../storage/file-formats.ts";
+import { IS_PUBLISHED } from "../../storage/published.ts";
 import type { RunMark } from "../../storage/stored-run.ts";
 import type { UiState } from "../ui-state.ts";
 import { download } from "./download.ts";
@@ -92,13 +93,20 @@ export class Services {
     for (const error of failures) ui.explain(error);
   }
 
-  private async open({ recipe, level, served, run }: PageLink): Promise<void> {
+  private async open({ recipe, level, served, run, world }: PageLink): Promise<void> {
     if (run !== undefined)
       return watch(this.ui, await fileFormats.use(({ readRunLink }) => readRunLink(run)));
+    if (world !== undefined) return (await this.worlds()).openLinked(world);
     if (served) return (await this.served()).open();
     if (level) return (await this.worlds()).openShipped(level.name, level.revision);
+    if (IS_PUBLISHED && !recipe) return this.openPublished();
     const problem = recipe && (await startMaze(this.ui, recipe));
     if (problem) throw new PageError(`This link cannot be opened. ${problem}`);
+  }
+
+  /** Starts the world that this page was published with. */
+  async openPublished(): Promise<void> {
+    await (await this.worlds()).openPublished();
   }
 
   private async grant(request: Request, run: Run): Promise<void> {

@@ -1,13 +1,15 @@
-import { type LinkQuery, worldNoun } from "../../session/origin.ts";
+import { downloaded } from "../../session/lazy.ts";
+import { worldNoun } from "../../session/origin.ts";
 import type { Run } from "../../session/run.ts";
-import { fileFormats } from "../../storage/file-formats.ts";
+import { fileFormats, worldFormats } from "../../storage/file-formats.ts";
 import type { UiState } from "../ui-state.ts";
-import { linkTo } from "./link.ts";
+import { linkTo, queryFor } from "./link.ts";
 import { exportReplay } from "./replays.ts";
 
 /** What browsers, chat programs and mail can all be trusted to pass on whole. */
 const LONGEST_LINK = 8000;
-const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+/** A file on a disk has no host. */
+const THIS_COMPUTER = /^(|localhost|127\.[\d.]+|\[::1\])$/;
 
 /** Who can open a link to this page, as the end of a sentence. */
 function audienceOf({ origin }: Run): string {
@@ -39,9 +41,28 @@ function linkToRun({ game, track }: Run): Promise<string | undefined> {
   });
 }
 
-export function shareWorld(ui: UiState, run: Run, query: LinkQuery): Promise<void> {
-  const purpose = `It opens this ${worldNoun(run.game)} at its start, ${audienceOf(run)}.`;
-  return copyLink(ui, Promise.resolve(linkTo(query)), purpose);
+/** A world that no link can name goes in the fragment, if it fits. */
+async function linkToWorld(run: Run): Promise<string | undefined> {
+  const { source } = run.game;
+  const query = queryFor(run);
+  if (query || "recipe" in source) return linkTo(query);
+  const link = linkTo() + (await worldFormats.use(({ worldFragment }) => worldFragment(source)));
+  return link.length <= LONGEST_LINK ? link : undefined;
+}
+
+export async function publish(ui: UiState, run: Run): Promise<void> {
+  const { publishWorld } = await downloaded(import("./publishing.ts"));
+  await publishWorld(ui, run);
+}
+
+export async function shareWorld(ui: UiState, run: Run): Promise<void> {
+  const link = linkToWorld(run);
+  const loss = !queryFor(run) && run.origin.pictures?.size ? " without its pictures," : "";
+  await copyLink(ui, link, `It opens this ${worldNoun(run.game)} at its start,${loss} ${audienceOf(run)}.`);
+  if (await link) return;
+  ui.ask("This world is too long for a link.", [
+    { label: "Publish it as a file", choose: () => ui.attempt(() => publish(ui, run)) },
+  ]);
 }
 
 export async function shareRun(ui: UiState, run: Run): Promise<void> {

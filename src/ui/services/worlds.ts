@@ -15,6 +15,7 @@ import {
   writeWorld,
 } from "../../storage/world-store.ts";
 import type { UiState } from "../ui-state.ts";
+import { startMaze } from "./mazes.ts";
 
 const READING = { label: "Reading the world", share: 0.4 };
 
@@ -68,6 +69,16 @@ export class Worlds {
     const current = String(written.source.shipped?.revision);
     if (revision !== undefined && revision !== current)
       this.ui.tell(`This link was made for another revision of the level. This is revision ${current}.`);
+  }
+
+  async openLinked(packed: string): Promise<void> {
+    this.play(await this.read(({ readWorldLink }) => readWorldLink(packed)));
+  }
+
+  async openPublished(): Promise<void> {
+    const published = await this.read(({ readPublished }) => readPublished());
+    if ("recipe" in published) await startMaze(this.ui, published.recipe);
+    else this.play(published);
   }
 
   async openKept(card: WorldCard): Promise<void> {
