@@ -80,6 +80,15 @@ const CHECKS: ReadonlyMap<string, readonly Check[]> = new Map<string, readonly C
   ["locked", [isEntity, isFlag]],
   ["joined", [isEntity, isFlag]],
   ["dropped", [isEntity, isFlag]],
+  ["worn", [isEntity, isFlag]],
+  ["on", [isEntity, isFlag]],
+  [
+    "timer",
+    [
+      (world, id) => among("timer", id, named([...(world.spec.timers?.keys() ?? [])])),
+      (world, id, value) => (value === null ? undefined : isCount(world, id, value)),
+    ],
+  ],
   [
     "machine",
     [

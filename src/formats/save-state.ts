@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Fact } from "../rules/ledger.ts";
 import { passageFor } from "../rules/passages.ts";
 import { State } from "../rules/state.ts";
+import { Actor } from "../world/actor.ts";
 import { COMPASS, type Compass, isCompass } from "../world/direction.ts";
 import { FORCED } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
@@ -12,7 +13,7 @@ import { Problems, quoted } from "./problems.ts";
 import { type PlacedFact, RecordError } from "./record.ts";
 import type { YamlPath } from "./save-yaml.ts";
 
-export const FLAGS = ["joined", "open", "locked", "dropped"] as const;
+export const FLAGS = ["joined", "open", "locked", "dropped", "worn", "on"] as const;
 
 // The schema checks shapes alone. Whether a value makes sense in the world is for `checkFacts`.
 export const ONE_VALUE = v.nullable(v.string("This should be one value, and not a list or a table."));
@@ -64,6 +65,8 @@ const ENTITY_FIELDS = {
   open: FLAG,
   locked: FLAG,
   dropped: FLAG,
+  worn: FLAG,
+  on: FLAG,
 };
 const ENTITY = fields(v.looseObject(ENTITY_FIELDS));
 
@@ -80,6 +83,7 @@ const STATE_FIELDS = {
   doused: IDS,
   awarded: IDS,
   counters: COUNTS,
+  timers: COUNTS,
   lingers: COUNTS,
   spoken: COUNTS,
 };
@@ -104,6 +108,7 @@ const STATE_COLUMNS = [
 ] as const;
 const COUNT_COLUMNS = [
   ["counters", "counter"],
+  ["timers", "timer"],
   ["lingers", "lingers"],
   ["spoken", "spoken"],
 ] as const;
@@ -239,10 +244,14 @@ export function tidyEdit(world: World, facts: readonly Fact[], line: number): Fa
   if (fixed)
     throw new RecordError(line, `${quoted(fixed.id)} cannot be carried. Take it off the player's list.`);
   const opened = [...state.open.changed].filter(([, isOpen]) => isOpen);
+  const shed = world.listed.filter(
+    ({ id }) => state.worn.get(id) && !(world.entity(state.place.get(id) ?? "") instanceof Actor),
+  );
   state.amend([
     ["visited", room.id, true],
     ["joined", player.id, true],
     ["leader", player.id, null],
+    ...shed.map(({ id }): Fact => ["worn", id, false]),
     ...opened.map(([id]): Fact => ["locked", id, false]),
   ]);
   return state.facts();

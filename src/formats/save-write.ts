@@ -42,7 +42,7 @@ function sortedIds({ changed }: Column<Value>): Id[] {
   return [...changed.keys()].sort();
 }
 
-function countsOf(column: Column<number>): YAMLMap {
+function countsOf(column: Column<number | null>): YAMLMap {
   const items = sortedIds(column).map((id) => new Pair(scalarNode(id), column.get(id)));
   return Object.assign(new YAMLMap(), { flow: true, items });
 }
@@ -97,6 +97,7 @@ function stateEntries(state: State, facing: Compass): Entry[] {
     ...(state.doused.changed.size > 0 ? [["doused", listOf(sortedIds(state.doused))] as const] : []),
     ["awarded", listOf(sortedIds(state.awarded))],
     [notedKey("counters", NOTES.counters), countsOf(state.counter)],
+    ...(state.timer.changed.size > 0 ? [["timers", countsOf(state.timer)] as const] : []),
     ["lingers", countsOf(state.lingers)],
     ["spoken", countsOf(state.spoken)],
     ["draws", draws?.[2] ?? 0],

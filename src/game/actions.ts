@@ -1,10 +1,12 @@
 import { readingOf } from "../language/dialogue.ts";
+import type { ParsedIntent } from "../language/intent.ts";
 import { isLineFor, phrase, soleIntent } from "../language/phrase.ts";
 import { ParserScope } from "../language/scope.ts";
 import type { Command } from "../rules/command.ts";
 import { tryTurn } from "../rules/play.ts";
 import type { State } from "../rules/state.ts";
 import type { Offer } from "./offer.ts";
+import { actionOffers } from "./offers.ts";
 import { assemblyOffers, offersFor, thingsInSight, waysOut } from "./surroundings.ts";
 
 /** Each line is tried against everything in sight, so a crowded room would otherwise cost the square. */
@@ -20,13 +22,17 @@ function linesToDo(scope: ParserScope, command: Command, plainLine: string): str
   return isFaithful(plainLine) ? [plainLine] : [phrase(scope.state, command)].filter(isFaithful);
 }
 
+function isLook(intent: ParsedIntent | undefined): boolean {
+  return intent?.type === "answer" || (intent?.type === "act" && intent.command.verb === "examine");
+}
+
 /** Where several things share a name, the parser's question says how to tell them apart. */
 function linesToExamine(scope: ParserScope, line: string): string[] {
   const reading = readingOf(scope, line);
-  if (reading?.type !== "question") return soleIntent(reading)?.type === "answer" ? [line] : [];
+  if (reading?.type !== "question") return isLook(soleIntent(reading)) ? [line] : [];
   return reading.choices
     .map((choice) => typed(`examine ${choice}`))
-    .filter((one) => soleIntent(readingOf(scope, one))?.type === "answer");
+    .filter((one) => isLook(soleIntent(readingOf(scope, one))));
 }
 
 /** All that the crosshair and the suggestions offer here, as lines that the parser and the rules accept. */
@@ -39,6 +45,7 @@ export function actionsHere(state: State): string[] {
   ];
   const offers = [
     ...assemblyOffers(state),
+    ...actionOffers(state),
     ...things.flatMap(({ id }) => offersFor(state, id)),
     ...moves.filter((offer) => "command" in offer && tryTurn(state, offer.command).accepted),
   ];

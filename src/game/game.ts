@@ -9,7 +9,9 @@ import { NOT_HERE } from "../language/refusals.ts";
 import { plain } from "../language/text.ts";
 import { exitsOf } from "../language/ways.ts";
 import type { Command } from "../rules/command.ts";
+import { choose } from "../rules/conditions.ts";
 import type { Fact } from "../rules/ledger.ts";
+import { isWatched } from "../rules/machines.ts";
 import { canSee } from "../rules/reach.ts";
 import { State } from "../rules/state.ts";
 import type { Compass } from "../world/direction.ts";
@@ -81,7 +83,10 @@ export class Game {
     const par = isDaily(this.source) ? parOf(world) : undefined;
     const aims = [this.goal(), par && `Par for the full score is ${par.moves} moves.`];
     draft.say(...credit(world));
-    draft.say(...sentences("description", [world.spec.intro]), ...sentences("notice", aims));
+    draft.say(
+      ...sentences("description", [choose(this.state, world.spec.intro)]),
+      ...sentences("notice", aims),
+    );
     draft.events.push(...this.record.opening.events);
     draft.say(...narrator.narrate(draft.events, { from: world.start }), ...this.mover.outcome());
     return draft;
@@ -225,7 +230,7 @@ export class Game {
 
   /** What was told as the game ended. If it was over when it opened: the ending's own text, or else the last room. */
   closingWords(): readonly Paragraph[] {
-    const own = sentences("description", [this.state.ending?.text]);
+    const own = sentences("description", [choose(this.state, this.state.ending?.text)]);
     return this.mover.lastTold ?? (own.length > 0 ? own : this.narrator.look());
   }
 
@@ -301,6 +306,8 @@ export class Game {
   take(offer: Offer): Reply {
     if ("command" in offer) return this.act(offer.command);
     const { state } = this;
+    if (isWatched(state, state.player.id, offer.examine))
+      return this.act({ verb: "examine", target: offer.examine });
     const isSeen = canSee(state, state.player.id, offer.examine);
     const draft = this.beginUntyped(`examine ${this.world.entity(offer.examine)?.name ?? offer.examine}`);
     draft.say(...(isSeen ? describeEntity(state, offer.examine) : [paragraph("refusal", NOT_HERE)]));

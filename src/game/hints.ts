@@ -5,7 +5,7 @@ import { phrase } from "../language/phrase.ts";
 import { plain } from "../language/text.ts";
 import { exitsOf } from "../language/ways.ts";
 import { nextObjective, type Objective } from "../maze/solver.ts";
-import { holds } from "../rules/conditions.ts";
+import { holds, withCounts } from "../rules/conditions.ts";
 import { canPassDoor, passageFor } from "../rules/passages.ts";
 import { Rehearsal } from "../rules/play.ts";
 import { findKnownRoute } from "../rules/route.ts";
@@ -17,8 +17,9 @@ import type { Id, Prose, Variant } from "../world/script.ts";
 import { listed } from "../world/wording.ts";
 
 function variantOf<One extends Variant>(state: State, prose: Prose<One> = []): Partial<One> | undefined {
-  if (typeof prose === "string") return { text: prose } as One;
-  return prose.find((variant) => holds(state, variant.if));
+  const variant =
+    typeof prose === "string" ? ({ text: prose } as One) : prose.find((one) => holds(state, one.if));
+  return variant && { ...variant, text: withCounts(state, variant.text) };
 }
 
 export function goalOf(state: State): string {

@@ -129,7 +129,7 @@ export class Interpreter {
       case "answer":
         return draft.say(...intent.paragraphs);
       case "help":
-        return draft.say(...helpOn(intent.topic));
+        return draft.say(...helpOn(intent.topic, this.state.world));
       case "face":
         this.journal.bearings = { facing: intent.facing };
         draft.requests.push(intent);

@@ -1,13 +1,13 @@
 import { the } from "../language/names.ts";
 import { plain } from "../language/text.ts";
 import { exitsOf } from "../language/ways.ts";
-import { visibleTo } from "../rules/reach.ts";
+import { isCarriedBy, visibleTo } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import type { Actor } from "../world/actor.ts";
 import type { Id } from "../world/script.ts";
 import { Fixture, Item, type Thing } from "../world/thing.ts";
 import type { Offer } from "./offer.ts";
-import { offersAt, offersWith } from "./offers.ts";
+import { actionOffers, offersAt, offersWith } from "./offers.ts";
 
 export interface WayOut {
   readonly word: string;
@@ -28,7 +28,7 @@ export function waysOut(state: State): WayOut[] {
 }
 
 function isCarried(state: State, id: Id): boolean {
-  return state.place.get(id) === state.player.id;
+  return isCarriedBy(state, id, state.player.id);
 }
 
 /** What is in sight, with loose items first, then people and doors, then furniture, then what is carried. */
@@ -66,7 +66,11 @@ export function deedsHere(state: State): Offer[] {
     .filter(({ id }) => !isCarried(state, id))
     .flatMap(({ id }) => offersAt(state, id))
     .filter((offer) => "command" in offer && offer.command.verb !== "close");
-  return [...new Map([...assemblyOffers(state), ...offers].map((offer) => [offer.label, offer])).values()];
+  return [
+    ...new Map(
+      [...assemblyOffers(state), ...offers, ...actionOffers(state)].map((offer) => [offer.label, offer]),
+    ).values(),
+  ];
 }
 
 export function canSwitch({ world, joined }: State): boolean {

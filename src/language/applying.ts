@@ -1,5 +1,6 @@
 import type { Command } from "../rules/command.ts";
 import { reactionOf } from "../rules/machines.ts";
+import { ownUses } from "../rules/own-verbs.ts";
 import type { State } from "../rules/state.ts";
 import type { Condition, Id } from "../world/script.ts";
 import { Thing } from "../world/thing.ts";
@@ -31,6 +32,7 @@ export function waysToApply(state: State, actor: Id, item: Id, target: Id): Comm
   if (lock && "key" in lock && lock.key === item) commands.push({ verb: "unlock", target, item });
   if (turnsOn(reactionOf(state, target, { on: "use", actor })?.if, item))
     commands.push({ verb: "use", target });
+  commands.push(...ownUses(state, actor, target).filter((use) => use.item === item));
   for (const verb of ["put", "give", "show"] as const) {
     const reaction = reactionOf(state, target, { on: verb, actor, item });
     // Anyone will look at anything, and a refusal of everything is no interest.

@@ -4,7 +4,7 @@ import { isDark, showsContents } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
 import type { Id } from "../world/script.ts";
-import { Door, Fixture, Item, Thing } from "../world/thing.ts";
+import { containerOf, Door, Fixture, hasTrait, Item, Thing } from "../world/thing.ts";
 import { listed } from "../world/wording.ts";
 import { followersOf } from "./company.ts";
 import { closureWord, listExits } from "./exits.ts";
@@ -25,11 +25,16 @@ export interface Viewing {
 export function describeRoom(state: State, viewing: Viewing): Paragraph[] {
   const { room } = state;
   const exits = sentences("listing", [listExits(state)]);
-  if (isDark(state, room.id))
-    return [paragraph("title", "Darkness"), paragraph("description", DARKNESS), ...exits];
+  const things = state.contents(room.id).filter((one) => one instanceof Thing);
+  if (isDark(state, room.id)) {
+    const felt = listOf(things.filter((one) => hasTrait(one, "switchable")));
+    return [
+      paragraph("title", "Darkness"),
+      ...sentences("description", [DARKNESS, felt && `Your hand finds ${felt}.`]),
+      ...exits,
+    ];
+  }
 
-  const present = state.contents(room.id);
-  const things = present.filter((one) => one instanceof Thing);
   const { text, full } = roomText(state, viewing.full);
   const fixtures = things.filter((one) => !(one instanceof Item) && (full || isGadget(one)));
   const doors = full ? state.world.entities(room.doors) : [];
@@ -52,14 +57,15 @@ export function describeRoom(state: State, viewing: Viewing): Paragraph[] {
 /** Each of the long and short texts stands in for the other when that is missing. */
 function roomText(state: State, wantsFull: boolean): { text: string | undefined; full: boolean } {
   const { id, name, spec } = state.room;
-  const full = wantsFull || spec.brief === undefined;
-  const text = full ? (choose(state, spec.description, id) ?? spec.brief) : spec.brief;
+  const brief = choose(state, spec.brief, id);
+  const full = wantsFull || brief === undefined;
+  const text = full ? (choose(state, spec.description, id) ?? brief) : brief;
   return { text: withoutFullStop(text ?? "") === withoutFullStop(name) ? undefined : text, full };
 }
 
 function isGadget(thing: Thing): boolean {
   const { container, shows } = thing instanceof Fixture ? thing.spec : {};
-  return (thing.spec.machine ?? container ?? shows) !== undefined;
+  return (thing.spec.machine ?? container ?? shows) !== undefined || hasTrait(thing, "switchable");
 }
 
 function mentions(text: string | undefined, thing: Thing): boolean {
@@ -70,7 +76,7 @@ function presenceOf(state: State, entity: Thing | Actor): string | undefined {
   const unmoved = !state.place.changed.has(entity.id) && !state.dropped.get(entity.id);
   if (entity instanceof Item && !unmoved) return undefined;
   const own = unmoved || entity instanceof Fixture ? entity.spec.presence : undefined;
-  return state.machineStateOf(entity.id)?.presence ?? choose(state, own, entity.id);
+  return choose(state, state.machineStateOf(entity.id)?.presence, entity.id) ?? choose(state, own, entity.id);
 }
 
 /** Things that are no more than their names get a sentence each, as the first adventure games gave them. */
@@ -87,11 +93,22 @@ function thereIs(things: readonly Thing[]): string[] {
   });
 }
 
-function contentsOf(state: State, holder: Thing | Actor, who?: Subject): string | undefined {
+export function contentsOf(
+  state: State,
+  holder: Thing | Actor,
+  who = subject(state, holder.id),
+): string | undefined {
   const items = showsContents(state, holder) ? state.itemsIn(holder.id) : [];
   if (items.length === 0) return undefined;
-  const verb = holder instanceof Actor ? "are carrying" : "hold";
-  return `${(who ?? subject(state, holder.id)).does(verb)} ${listOf(items)}.`;
+  if (containerOf(holder)?.isSurface) {
+    const isMany = items.length > 1 || items.some(isPlural);
+    return `On ${the(state, holder.id)} ${isMany ? "are" : "is"} ${listOf(items)}.`;
+  }
+  if (!(holder instanceof Actor)) return `${who.does("hold")} ${listOf(items)}.`;
+  const [worn, held] = [true, false].map((isWorn) =>
+    listOf(items.filter(({ id }) => state.worn.get(id) === isWorn)),
+  );
+  return `${who.does("are")} ${[worn && `wearing ${worn}`, held && `carrying ${held}`].filter(Boolean).join(", and ")}.`;
 }
 
 function company(state: State, viewing: Viewing): (string | undefined)[] {
@@ -112,9 +129,17 @@ export function describeEntity(state: State, id: Id): Paragraph[] {
   if (entity === state.player) return describePlayer(state);
   const own =
     choose(state, state.machineStateOf(id)?.description, id) ?? choose(state, entity.spec.description, id);
-  const writing = entity instanceof Thing ? entity.spec.writing : undefined;
+  const writing = entity instanceof Thing ? choose(state, entity.spec.writing, id) : undefined;
   const closure = entity instanceof Thing ? closureOf(state, entity, own) : undefined;
-  const told = [own, closure, contentsOf(state, entity, closure ? subject(state, id).pronoun : undefined)];
+  const switched = hasTrait(entity, "switchable")
+    ? `${subject(state, id).does("are")} switched ${state.on.get(id) ? "on" : "off"}.`
+    : undefined;
+  const told = [
+    own,
+    switched,
+    closure,
+    contentsOf(state, entity, closure ? subject(state, id).pronoun : undefined),
+  ];
   const shown = writing && !own?.includes(writing) ? [quoteWriting(writing)] : [];
   const fallback = writing || told.some((part) => part) ? undefined : unremarkable(state, entity);
   return [...sentences("description", [...told, fallback]), ...shown];
@@ -137,15 +162,45 @@ function describePlayer(state: State): Paragraph[] {
   const { player } = state;
   const own = choose(state, player.spec.description, player.id);
   const name = state.world.adventurers.length > 1 ? `You are ${player.definiteName}.` : undefined;
-  return sentences("description", [name, own ?? "You look ready for anything."]);
+  const worn = listOf(state.itemsIn(player.id).filter(({ id }) => state.worn.get(id)));
+  return sentences("description", [
+    name,
+    own ?? "You look ready for anything.",
+    worn && `You are wearing ${worn}.`,
+  ]);
 }
 
 export function quoteWriting(writing: string): Paragraph {
   return paragraph("description", writing.includes('"') ? `It reads: ${writing}` : `It reads: "${writing}"`);
 }
 
+/** What a list of belongings says of one, after its name. */
+export function conditionOf(state: State, { id, closure }: Item): string {
+  const notes = [
+    state.worn.get(id) && "worn",
+    state.on.get(id) && "on",
+    closure && !state.open.get(id) && "shut",
+  ].filter(Boolean);
+  return notes.length > 0 ? ` (${notes.join(", ")})` : "";
+}
+
+/** A line for each thing, with what is in a bag set in beneath it. */
+function belongings(state: State, holder: Id, indent: string): string[] {
+  const items = state.itemsIn(holder);
+  const isPlain = (item: Item): boolean => !containerOf(item) && conditionOf(state, item) === "";
+  return [
+    ...heapsOf(items.filter(isPlain)).map(({ name }) => indent + name),
+    ...items
+      .filter((item) => !isPlain(item))
+      .flatMap((item) => [
+        indent + item.indefiniteName + conditionOf(state, item),
+        ...(showsContents(state, item) ? belongings(state, item.id, `${indent}  `) : []),
+      ]),
+  ];
+}
+
 export function describeInventory(state: State): Paragraph[] {
-  const lines = heapsOf(state.itemsIn(state.player.id)).map(({ name }) => `\n  ${name}`);
+  const lines = belongings(state, state.player.id, "\n  ");
   const own = lines.length === 0 ? "You are empty-handed." : `You are carrying:${lines.join("")}`;
   const fellows = state.world.adventurers.filter((one) => one !== state.player && state.joined.get(one.id));
   const theirs = fellows.map((fellow) => contentsOf(state, fellow));
@@ -155,6 +210,6 @@ export function describeInventory(state: State): Paragraph[] {
 /** What a lid that a script has opened turns out to have been hiding. */
 export function tellRevealed(state: State, { target, open }: EventOf<"swung">): string | undefined {
   const holder = state.world.entity(target);
-  const isHere = open && holder instanceof Fixture && !holder.drive && state.roomOf(target) === state.room.id;
+  const isHere = open && holder instanceof Thing && !holder.drive && state.roomOf(target) === state.room.id;
   return isHere ? contentsOf(state, holder) : undefined;
 }

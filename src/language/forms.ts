@@ -1,6 +1,7 @@
 import { OPEN_WAYS } from "../world/direction.ts";
 import { allTransitions, type Machine } from "../world/machine.ts";
 import { Thing } from "../world/thing.ts";
+import type { World } from "../world/world.ts";
 import { cachedBy } from "./cached.ts";
 import { act, decline } from "./intent.ts";
 import { compile, type PatternElement } from "./pattern.ts";
@@ -8,11 +9,12 @@ import type { Referent } from "./referent.ts";
 import { NOTHING_HAPPENS } from "./refusals.ts";
 import { isAnswered } from "./responses.ts";
 import { entityReferent, type ParserScope } from "./scope.ts";
-import type { Meaning } from "./verbs/entry.ts";
+import type { GrammarEntry, Meaning, WorldEntry } from "./verbs/entry.ts";
 import { deedsCalled } from "./verbs/handling.ts";
 import { GRAMMAR } from "./verbs/index.ts";
 import { spellingsOf } from "./ways.ts";
 import { tokenise } from "./words.ts";
+import { grammarOfWorld } from "./world-grammar.ts";
 
 /** One pattern of the grammar, ready to match. */
 export interface CompiledPattern {
@@ -21,17 +23,49 @@ export interface CompiledPattern {
   /** The word by which completion offers it, if it is one to offer. */
   readonly headword?: string;
   readonly isTentative?: boolean;
+  /** It is of a `WorldEntry`. */
+  readonly isWorlds?: boolean;
+  /** Something in sight suits that entry. */
+  readonly hasSuitors?: boolean;
 }
 
-const STANDARD: readonly CompiledPattern[] = GRAMMAR.flatMap(({ entries }) => entries).flatMap(
-  ({ patterns, mean, help, isOffered, isTentative }) =>
-    patterns.map((pattern, index) => ({
-      elements: compile(pattern),
-      mean,
-      isTentative,
-      headword: index === 0 && (help || isOffered) ? /^\w+/.exec(pattern)?.[0] : undefined,
-    })),
+function compiled({ patterns, mean, help, isOffered, isTentative }: GrammarEntry): CompiledPattern[] {
+  return patterns.map((pattern, index) => ({
+    elements: compile(pattern),
+    mean,
+    isTentative,
+    headword: index === 0 && (help || isOffered) ? /^[^| ]+/.exec(pattern)?.[0] : undefined,
+  }));
+}
+
+const STANDARD: readonly CompiledPattern[] = GRAMMAR.flatMap(({ entries }) => entries).flatMap(compiled);
+
+type WorldPattern = CompiledPattern & Pick<WorldEntry, "suits">;
+
+const patternsOf = cachedBy((world: World): WorldPattern[] =>
+  grammarOfWorld(world).flatMap((entry) =>
+    compiled(entry).map((form) => ({ ...form, suits: entry.suits, isWorlds: true })),
+  ),
 );
+
+function worldForms(scope: ParserScope, firstWord?: string): CompiledPattern[] {
+  const begins = ({ elements: [first] }: CompiledPattern): boolean =>
+    firstWord === undefined || (first?.type === "word" && first.choices.includes(firstWord));
+  return patternsOf(scope.state.world)
+    .filter(begins)
+    .flatMap(({ suits, ...form }) => {
+      if (!suits) return form;
+      const suitors = scope.nearby.filter((one) => suits(scope, one));
+      // Completion and spelling give away no verb that has no use here.
+      if (firstWord === undefined && suitors.length === 0) return [];
+      const elements = form.elements.map((element) =>
+        element.type === "noun" && element.slot.role === "target"
+          ? { ...element, slot: { ...element.slot, likely: () => suitors } }
+          : element,
+      );
+      return { ...form, elements, hasSuitors: suitors.length > 0 };
+    });
+}
 
 /** A verb of two words may have its thing between them: "take the hat off". */
 function formsOfOwn(verb: string, owners: readonly Referent[]): CompiledPattern[] {
@@ -50,9 +84,16 @@ function formsOfOwn(verb: string, owners: readonly Referent[]): CompiledPattern[
   const thing: PatternElement = { type: "noun", slot };
   const mean: Meaning = ({ target }) => act({ verb: "use", target: target.id });
   const parted = words.length === 2 ? [{ elements: words.toSpliced(1, 0, thing), mean }] : [];
+  // A verb such as "dig" has a stock reply for when it stands alone, which would be given before any noun was guessed.
+  const isStock = BY_FIRST_WORD.get(verb)?.some(({ elements }) => elements.length === 1);
+  const [owner] = isStock && owners.length === 1 ? owners : [];
+  const alone = owner
+    ? [{ elements: words, mean: () => act({ verb: "use", target: owner.id }), isTentative: true }]
+    : [];
   return [
     { elements: [...words, thing], mean, headword: verb },
     ...parted,
+    ...alone,
     { elements: [...words, thing, ...compile("round|around|about|up|over")], mean, isTentative: true },
     { elements: [...words, ...compile("with|using"), thing], mean, isTentative: true },
   ];
@@ -115,7 +156,10 @@ export function formsIn(scope: ParserScope, firstWord?: string): CompiledPattern
   const standard = firstWord === undefined ? STANDARD : (BY_FIRST_WORD.get(firstWord) ?? []);
   const own = [...ownForms(scope, firstWord), ...toldForms(scope, firstWord)];
   // In an order, "stand on the plate" is a request to stay, whatever the plate makes of it.
-  return scope.isOrder ? [...standard, ...own] : [...own, ...standard, ...responseForms(scope, firstWord)];
+  const rest = scope.isOrder
+    ? [...standard, ...own]
+    : [...own, ...standard, ...responseForms(scope, firstWord)];
+  return [...worldForms(scope, firstWord), ...rest];
 }
 
 function firstWordOf({ elements: [first] }: CompiledPattern): string | undefined {

@@ -1,7 +1,9 @@
+import type { World } from "../world/world.ts";
 import { type Paragraph, paragraph } from "./paragraph.ts";
 import { table } from "./table.ts";
 import type { HelpRow } from "./verbs/entry.ts";
 import { GRAMMAR } from "./verbs/index.ts";
+import { grammarOfWorld } from "./world-grammar.ts";
 
 export interface HelpSection {
   readonly title: string;
@@ -24,10 +26,13 @@ export const HELP: readonly HelpSection[] = [
 ].filter(({ rows }) => rows.length > 0);
 
 /** All of the help, or with a topic the rows for that word. */
-export function helpOn(topic: string): Paragraph[] {
+export function helpOn(topic: string, world: World): Paragraph[] {
   const [word = ""] = topic.split(" ");
   const isAbout = (text: string): boolean => text.toLowerCase().split(/\W+/).includes(word);
-  const entries = GRAMMAR.flatMap((chapter) => chapter.entries).filter(({ help }) => help && word !== "");
+  const added = grammarOfWorld(world);
+  const entries = [...GRAMMAR.flatMap((chapter) => chapter.entries), ...added].filter(
+    ({ help }) => help && word !== "",
+  );
   const taught = entries.filter(({ help }) => isAbout(help?.usage ?? ""));
   const implied = entries.filter(({ patterns }) =>
     patterns.some((pattern) => isAbout(pattern.split(" ")[0] ?? "")),
@@ -38,7 +43,8 @@ export function helpOn(topic: string): Paragraph[] {
       paragraph("listing", `${usage}: ${meaning}. For example, "${example}".`),
     );
   }
-  return HELP.map(({ title, rows }) =>
+  const own = { title: "In this world", rows: added.flatMap(({ help }) => help ?? []) };
+  return [...HELP, ...(own.rows.length > 0 ? [own] : [])].map(({ title, rows }) =>
     table(
       rows.map(({ usage, meaning }) => [usage, meaning]),
       title,

@@ -75,6 +75,8 @@ const OBSTACLES = new Set([
   "shut-away",
   "parts-missing",
   "way-barred",
+  "needs-tool",
+  "hands-full",
 ]);
 
 export function senseOf(scope: ParserScope, intent: ParsedIntent): number {

@@ -27,11 +27,15 @@ export function parseByGrammar(scope: ParserScope, words: Words): Parse | undefi
       const miss =
         form.isTentative && parse.fault.text === SLOTS.recipient.absent ? { ...parse, understood: 0 } : parse;
       if (!nearest || nearness(miss) > nearness(nearest)) nearest = miss;
-    } else if (!form.isTentative || isDeed(scope, parse)) return parse;
+    } else if (form.isWorlds ? !isDeclined(parse) : !form.isTentative || isDeed(scope, parse)) return parse;
     else if (!hasText(match) && (parse.type === "question" || parse.steps[0]?.intent !== PASS))
       setAside ??= parse;
   }
   return setAside ?? nearest;
+}
+
+function isDeclined(parse: Exclude<Parse, Misparse>): boolean {
+  return parse.type === "steps" && parse.steps.every(({ intent }) => intent.type === "decline");
 }
 
 function isDeed(scope: ParserScope, parse: Exclude<Parse, Misparse>): boolean {
@@ -55,6 +59,8 @@ function hasText({ spans }: Match): boolean {
 /** A sentence may stop short of a slot, which is then asked for, but not of a mere word. */
 function isBegun(form: CompiledPattern, match: Match, unmet: readonly PatternElement[]): boolean {
   const gap = unmet.findIndex(({ type }) => type !== "word");
+  // A world's verb asks only for a thing that it could be meant for.
+  if (form.isWorlds) return gap === 0 && form.hasSuitors === true;
   const isFarWay = gap > 0 && unmet[gap]?.type === "way";
   return gap >= 0 && !isFarWay && !form.isTentative && !hasText(match);
 }
@@ -72,6 +78,7 @@ function fitsOf(scope: ParserScope, words: Words): PatternFit[] {
     (one, other) =>
       Number(other.isWhole) - Number(one.isWhole) ||
       other.match.literals - one.match.literals ||
+      Number(other.form.isWorlds ?? false) - Number(one.form.isWorlds ?? false) ||
       Number(other.form.isTentative ?? false) - Number(one.form.isTentative ?? false),
   );
 }

@@ -1,6 +1,7 @@
 import type { State } from "../rules/state.ts";
 import type { Entity } from "../world/entity.ts";
 import type { Id } from "../world/script.ts";
+import { containerOf } from "../world/thing.ts";
 import { capitalised, listed, numberWord } from "../world/wording.ts";
 import { withoutFullStop, withS } from "./text.ts";
 
@@ -77,4 +78,8 @@ export function heapsOf(entities: readonly Entity[]): Heap[] {
 
 export function listOf(entities: readonly Entity[]): string {
   return listed(heapsOf(entities).map(({ name }) => name));
+}
+
+export function inOrOn({ world }: State, holder: Id): string {
+  return containerOf(world.entity(holder))?.isSurface ? "on" : "in";
 }

@@ -8,7 +8,7 @@ import { Adventurer } from "../world/actor.ts";
 import { type Id, usualLine } from "../world/script.ts";
 import { Thing } from "../world/thing.ts";
 import { followersOf, neighboursOf, tellLeft, tellMove } from "./company.ts";
-import { describeRoom, tellRevealed } from "./description.ts";
+import { describeEntity, describeRoom, tellRevealed } from "./description.ts";
 import { listExits } from "./exits.ts";
 import { describeBeams, isAmongGates, tellDriven, tellPatrols } from "./mechanisms.ts";
 import { subject, the } from "./names.ts";
@@ -35,7 +35,7 @@ export interface TurnTelling {
 export class Narrator {
   /** Whether a return to a room gets the long description. */
   verbose = false;
-  private readonly arrivals = new WeakMap<GameEvent, Paragraph[]>();
+  private readonly sights = new WeakMap<GameEvent, Paragraph[]>();
   private readonly lastNoticed = new Map<Id, number>();
   private beamsOnArrival?: readonly string[];
   private hasWalked = false;
@@ -47,11 +47,12 @@ export class Narrator {
     private readonly guidance: () => string,
   ) {}
 
-  /** Sees each room as the player comes into it, before those in it have stirred. */
+  /** Sees each room as the player comes into it, and each thing as it is examined, before any script has stirred. */
   readonly witness = (event: GameEvent): void => {
     if (event.type === "switched" || event.type === "moved") this.hasWalked = event.type === "moved";
+    if (event.type === "examined") this.sights.set(event, describeEntity(this.state, event.target));
     if (event.type !== "arrived") return;
-    this.arrivals.set(event, this.describeArrival(event));
+    this.sights.set(event, this.describeArrival(event));
     this.beamsOnArrival = describeBeams(this.state);
   };
 
@@ -106,7 +107,7 @@ export class Narrator {
   /** Doors may be driven by the player's coming in, and the exits are listed as they then stand. */
   private settleExits(events: readonly GameEvent[]): void {
     const index = events.findLastIndex(({ type }) => type === "arrived");
-    const seen = events[index] && this.arrivals.get(events[index]);
+    const seen = events[index] && this.sights.get(events[index]);
     const isDriven = (event: GameEvent): boolean =>
       event.type === "swung" && this.state.world.doorOf({ door: event.target })?.drive !== undefined;
     if (seen && events.slice(index).some(isDriven))
@@ -152,8 +153,8 @@ export class Narrator {
     if (!later.some(isAhead)) return events;
     const isProse = ({ kind }: Paragraph): boolean => kind === "title" || kind === "description";
     const prose = describeRoom(state, { full: arrival.first || this.verbose }).filter(isProse);
-    const listings = this.arrivals.get(arrival)?.filter((one) => !isProse(one));
-    if (listings) this.arrivals.set(arrival, [...prose, ...listings]);
+    const listings = this.sights.get(arrival)?.filter((one) => !isProse(one));
+    if (listings) this.sights.set(arrival, [...prose, ...listings]);
     return [...events.slice(0, index), ...later.filter(isAhead), ...later.filter((event) => !isAhead(event))];
   }
 
@@ -185,6 +186,7 @@ export class Narrator {
     const { state } = this;
     if (deed.room !== here) return [];
     const isOwn = deed.actor === state.player.id;
+    if (isOwn && deed.type === "examined") return this.sights.get(deed) ?? [];
     // A script that goes on "You…" tells of the deed in its own words.
     const isRetold = isOwn && next?.type === "told" && lineOf(state, next).startsWith("You ");
     const { tell, isAlwaysTold } = VERB_WORDS[deed.verb] as DeedWords<Verb>;
@@ -207,7 +209,7 @@ export class Narrator {
         return [paragraph("refusal", explainRefusal(state, event))];
       case "arrived":
         return [
-          ...(this.arrivals.get(event) ?? this.describeArrival(event)),
+          ...(this.sights.get(event) ?? this.describeArrival(event)),
           ...sentences("notice", [event.relit && RELIT]),
         ];
       case "moved":
@@ -232,7 +234,7 @@ export class Narrator {
           ),
         ];
       case "ended":
-        return sentences("description", [state.world.ending(event.ending)?.text]);
+        return sentences("description", [choose(state, state.world.ending(event.ending)?.text)]);
       case "runaway":
         return [paragraph("refusal", explainRunaway(event.source))];
       // The script that did it tells of it in its own words.

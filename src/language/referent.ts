@@ -1,5 +1,5 @@
 import type { Actor } from "../world/actor.ts";
-import type { Id, Responses } from "../world/script.ts";
+import type { Id, Prose, Responses } from "../world/script.ts";
 import type { Thing } from "../world/thing.ts";
 import { isFormOf, isPluralOf, significant, tokenise, type Words } from "./words.ts";
 
@@ -19,7 +19,7 @@ export interface Referent {
   /** For a place that is known by a thing in it, that thing. */
   readonly sight?: Thing | Actor;
   /** What is seen of a detail or a way. */
-  readonly text?: string;
+  readonly text?: Prose;
   /** A detail's responses. An entity has its own. */
   readonly responses?: Responses;
 }

@@ -1,3 +1,4 @@
+import { choose } from "../rules/conditions.ts";
 import { isDark, showsContents, visibleTo } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
@@ -75,7 +76,9 @@ export class ParserScope {
     const { state } = this;
     this.examined ??= [
       textOf(describeRoom(state, { full: true })),
-      ...this.nearby.map(({ id, text }) => text ?? textOf(describeEntity(state, id))),
+      ...this.nearby.map(
+        ({ id, text }) => choose(state, text, state.room.id) ?? textOf(describeEntity(state, id)),
+      ),
     ]
       .map((text) => ` ${tokenise(text).join(" ")} `)
       .join("|");

@@ -1,3 +1,4 @@
+import { isCarriedBy } from "../rules/reach.ts";
 import { Actor } from "../world/actor.ts";
 import { Item } from "../world/thing.ts";
 import type { Referent } from "./referent.ts";
@@ -37,7 +38,8 @@ function inSight(scope: ParserScope): Referent[] {
 }
 
 function loose({ nearby, state }: ParserScope): Referent[] {
-  const isCarried = (id: string): boolean => state.world.entity(state.place.get(id) ?? "") instanceof Actor;
+  const actors = nearby.filter(({ entity }) => entity instanceof Actor);
+  const isCarried = (id: string): boolean => actors.some((actor) => isCarriedBy(state, id, actor.id));
   return nearby.filter(({ entity }) => entity instanceof Item && !isCarried(entity.id));
 }
 
@@ -81,7 +83,7 @@ export const SLOTS = {
     role: "item",
     asks: "what",
     candidates: nearby,
-    likely: (scope) => scope.held,
+    likely: (scope) => scope.held.filter(({ id }) => !scope.state.worn.get(id)),
     many: true,
     lacking: "You are empty-handed.",
   },

@@ -1,3 +1,4 @@
+import { choose } from "../rules/conditions.ts";
 import { describeEntity } from "./description.ts";
 import { answer } from "./intent.ts";
 import { readMentions } from "./mentions.ts";
@@ -29,7 +30,7 @@ export function answerAbout(scope: ParserScope, words: Words): Parse | undefined
       if (!referent) continue;
       const seen = referent.entity
         ? describeEntity(scope.state, referent.id)
-        : [paragraph("description", referent.text ?? "")];
+        : [paragraph("description", choose(scope.state, referent.text, scope.state.room.id) ?? "")];
       const advice = words[0] === "how" ? [paragraph("reply", 'For more than that, ask for a "hint".')] : [];
       return { type: "steps", steps: [{ intent: answer([...seen, ...advice]) }], named: [referent] };
     }

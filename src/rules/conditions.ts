@@ -4,6 +4,7 @@ import {
   type ConditionKind,
   type ConditionOf,
   type Id,
+  PLACEHOLDERS,
   type Prose,
   type Ref,
   rowFor,
@@ -17,6 +18,8 @@ export interface Roles {
   readonly self: Id;
   readonly actor: Id;
   readonly item?: Id;
+  /** Stands for the room of `self`, if that is out of play. */
+  readonly here?: Id;
   /** A beam is asking its way, so nothing is lit yet. */
   readonly isBeam?: true;
 }
@@ -36,7 +39,7 @@ export function resolve(state: State, ref: Ref, roles: Roles): Id {
     case "$player":
       return state.player.id;
     case "$here":
-      return state.roomOf(roles.self) ?? ref;
+      return state.roomOf(roles.self) ?? roles.here ?? ref;
     default:
       return ref;
   }
@@ -72,6 +75,8 @@ const TESTS: { readonly [Kind in ConditionKind]: Test<Kind> } = {
     // A script may have taken it up since.
     return state.dropped.get(item) && state.world.isRoom(state.place.get(item) ?? "");
   },
+  worn: (state, { worn }, roles) => state.worn.get(resolve(state, worn, roles)),
+  on: (state, { on }, roles) => state.on.get(resolve(state, on, roles)),
 };
 
 /** Never changes the state, so descriptions and doorway trials may ask freely. */
@@ -124,8 +129,21 @@ export function temptation(state: State, id: Id): Item | undefined {
   return undefined;
 }
 
+/** Puts each counter's value in the place of its `{name}`. */
+export function withCounts({ world, counter }: State, text: string): string {
+  const { counters } = world.spec;
+  if (!counters?.size) return text;
+  return text.replace(/\{([^{}]+)\}/g, (whole, written: string) => {
+    const name = written.toLowerCase();
+    return counters.has(name) && !PLACEHOLDERS.includes(name) ? String(counter.get(name)) : whole;
+  });
+}
+
 /** The variant of a text that applies now, if any does. */
-export function choose(state: State, prose: Prose | undefined, self?: Id): string | undefined {
-  if (typeof prose !== "object") return prose;
-  return prose.find((variant) => holds(state, variant.if, playerRoles(state, self)))?.text;
+export function choose(state: State, prose: Prose | undefined, self?: Id, item?: Id): string | undefined {
+  const text =
+    typeof prose === "object"
+      ? prose.find((variant) => holds(state, variant.if, { ...playerRoles(state, self), item }))?.text
+      : prose;
+  return text && withCounts(state, text);
 }

@@ -5,14 +5,16 @@ import {
   type EffectOf,
   type Id,
   type Lines,
+  MAX_COUNT,
   type Ref,
   rowFor,
 } from "../world/script.ts";
 import { readCommand } from "./command.ts";
-import { type Roles, resolve, temptation } from "./conditions.ts";
+import { holds, type Roles, resolve, temptation, withCounts } from "./conditions.ts";
 import { swing } from "./mechanisms.ts";
 import { relocate, slip } from "./movement.ts";
 import { canPassDoor, passagesOpenTo } from "./passages.ts";
+import { Random } from "./random.ts";
 import { findRoute, isTwoWay, type Route, type Search } from "./route.ts";
 import { finish, grant } from "./scoring.ts";
 import type { State } from "./state.ts";
@@ -38,7 +40,22 @@ const HANDLERS: { readonly [Kind in EffectKind]: Handler<Kind> } = {
   move: ({ move: what, to }, { turn, id }) => move(turn, id(what), to === null ? null : id(to)),
   open: ({ open }, { turn, id }) => swing(turn, id(open), true),
   close: ({ close }, { turn, id }) => swing(turn, id(close), false),
-  count: ({ count }, { state }) => state.counter.set(count, state.counter.get(count) + 1),
+  lock({ lock }, { turn, state, id }) {
+    swing(turn, id(lock), false);
+    state.locked.set(id(lock), true);
+  },
+  unlock: ({ unlock }, { state, id }) => state.locked.set(id(unlock), false),
+  on: ({ on }, { state, id }) => state.on.set(id(on), true),
+  off: ({ off }, { state, id }) => state.on.set(id(off), false),
+  count: ({ count, by = 1 }, { state: { counter } }) =>
+    counter.set(count, Math.min(Math.max(counter.get(count) + by, 0), MAX_COUNT)),
+  set: ({ set, value }, { state }) => state.counter.set(set, value),
+  do(effect, { turn, state, roles }) {
+    const { chance } = effect;
+    const goesAhead = holds(state, effect.if, roles) && (chance === undefined || state.draw().chance(chance));
+    turn.run(goesAhead ? effect.do : effect.else, roles);
+  },
+  timer: ({ timer }, { state }) => state.timer.set(timer, state.world.spec.timers?.get(timer)?.turns ?? null),
   award: ({ award }, { turn, id }) => grant(turn, id(award)),
   signal: ({ signal, to }, { turn, roles, id }) =>
     turn.notify(id(to), { on: "signal", word: signal, ...roles }),
@@ -131,8 +148,8 @@ function swap(turn: Turn, self: Actor, item: Id): void {
 function utter(
   { turn, state, roles, id }: ScriptRun,
   type: "said" | "told",
-  lines: Lines,
-  { toward, afar }: { readonly toward?: Ref; readonly afar?: boolean },
+  written: Lines,
+  { toward, afar, random }: Omit<EffectOf<"tell">, "tell">,
 ): void {
   const { self: source, actor, item } = roles;
   // Counted whether or not there are several lines, so that rewording never changes the hash.
@@ -140,7 +157,20 @@ function utter(
   state.spoken.set(source, count + 1);
   const route = toward === undefined ? undefined : routeToward(turn, source, id(toward));
   const room = afar ? null : state.roomOf(source);
-  turn.emit({ type, source, room, lines, turn: count, actor, item, way: route?.passages[0]?.word });
+  const lines = counted(state, written);
+  // A stream apart from that of chance, so that a line for flavour changes nothing that happens.
+  const choice = random
+    ? new Random(state.world.spec.fingerprint, `${source} ${count} ${state.turn}`).below(MAX_COUNT)
+    : count;
+  turn.emit({ type, source, room, lines, turn: choice, actor, item, way: route?.passages[0]?.word });
+}
+
+/** Lines are told once the turn is over, with the counters as they stood when the effect ran. */
+function counted(state: State, lines: Lines): Lines {
+  if (typeof lines === "string") return withCounts(state, lines);
+  return lines.map((line) =>
+    typeof line === "string" ? withCounts(state, line) : { ...line, text: withCounts(state, line.text) },
+  );
 }
 
 function move(turn: Turn, id: Id, to: Id | null): void {
@@ -150,7 +180,7 @@ function move(turn: Turn, id: Id, to: Id | null): void {
     relocate(turn, entity, to);
   } else if (entity && to !== id && !(to !== null && state.isInside(to, id))) {
     turn.emit({ type: "placed", item: id, from: state.place.get(id), to });
-    state.place.set(id, to);
+    state.move(id, to);
   }
 }
 

@@ -24,7 +24,8 @@ export function passagesOpenTo(state: State, actor: Id, room: Room): Passage[] {
 export function canPassDoor(state: State, actor: Id, room: Id, passage: Passage): boolean {
   const door = state.world.doorOf(passage);
   const lock = door?.closure.lock;
-  if (!door || !lock || state.open.get(door.id)) return true;
+  if (!door || state.open.get(door.id)) return true;
+  if (!lock) return !state.locked.get(door.id);
   if ("mechanism" in lock) return false;
   if (!state.locked.get(door.id)) return true;
   return "key" in lock ? state.isInside(lock.key, actor) : lock.bolt === room;

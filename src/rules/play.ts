@@ -1,4 +1,5 @@
 import type { Command } from "./command.ts";
+import { playerRoles } from "./conditions.ts";
 import type { GameEvent, VerbRefusal } from "./events.ts";
 import { drive } from "./mechanisms.ts";
 import { arrive, forcedPassage, traverse } from "./movement.ts";
@@ -18,6 +19,7 @@ export function begin(state: State, witness?: Witness): TurnOutcome {
     // Driven doors have always stood as they now do, so there is nothing to tell.
     drive(new Turn(state));
     arrive(turn, [state.player.id]);
+    turn.run(state.world.spec.onStart, playerRoles(state));
     traverse(turn, state.player, forcedPassage(turn, state.player));
     drive(turn);
     settle(turn);
@@ -26,13 +28,14 @@ export function begin(state: State, witness?: Witness): TurnOutcome {
 }
 
 /**
- * One turn: the player's command, then each machine in the world's order, then any points now earned. Driven doors
- * move after the command, and again after the machines.
+ * One turn: the player's command, then each machine in the world's order, the room's script, the world's, the timers
+ * that have run out, and any points now earned. Driven doors move after the command, and again after the timers.
  */
 export function playTurn(state: State, command: Command, witness?: Witness): TurnOutcome {
   const { player } = state;
   return guarded(new Turn(state, witness), (turn) => {
     state.turn += 1;
+    for (const [id, left] of [...state.timer.changed]) state.timer.set(id, (left ?? 1) - 1);
     const refusal: VerbRefusal | undefined = state.ending
       ? { verb: command.verb, reason: "game-over" }
       : turn.attempt(player, command);
@@ -43,10 +46,23 @@ export function playTurn(state: State, command: Command, witness?: Witness): Tur
       const asleep = state.ending || id === state.player.id || state.roomOf(id) === null;
       if (!asleep) turn.notify(id, { on: "turn", actor: state.player.id });
     }
+    turn.run(state.room.spec.onTurn, playerRoles(state, state.room.id));
+    turn.run(state.world.spec.onTurn, playerRoles(state));
+    runTimers(turn);
     drive(turn);
     settle(turn);
     return { accepted: true, events: turn.events };
   });
+}
+
+function runTimers(turn: Turn): void {
+  const { state } = turn;
+  for (const id of [...state.timer.changed.keys()].sort()) {
+    const timer = state.world.spec.timers?.get(id);
+    if (!timer || state.timer.get(id) !== 0) continue;
+    state.timer.set(id, null);
+    turn.run(timer.do, { ...playerRoles(state, timer.self), here: state.room.id });
+  }
 }
 
 /** What the command would do, without doing it. */

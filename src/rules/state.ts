@@ -3,7 +3,7 @@ import type { MachineState } from "../world/machine.ts";
 import type { Ending } from "../world/quest.ts";
 import type { Room } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
-import { type Closure, Door, Item, Thing } from "../world/thing.ts";
+import { Door, Item, Thing } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
 import { Column, type Fact, Ledger, type Revision, type Value, Whereabouts } from "./ledger.ts";
 import { Random } from "./random.ts";
@@ -17,8 +17,14 @@ export class State {
 
   /** The room, container or actor that holds each thing and actor; null when out of play. */
   readonly place = new Whereabouts(this.ledger, "place", (id) => this.world.entity(id)?.spec.start ?? null);
-  readonly open = this.column<boolean>("open", (id) => this.closureOf(id)?.open ?? false);
-  readonly locked = this.column<boolean>("locked", (id) => this.closureOf(id)?.lock !== undefined);
+  readonly open = this.column<boolean>("open", (id) => this.thing(id)?.closure?.open ?? false);
+  readonly locked = this.column<boolean>("locked", (id) => {
+    const closure = this.thing(id)?.closure;
+    return closure?.locked ?? closure?.lock !== undefined;
+  });
+  readonly worn = this.column<boolean>("worn", (id) => this.thing(id)?.spec.worn ?? false);
+  /** What is switched on. */
+  readonly on = this.column<boolean>("on", (id) => this.thing(id)?.spec.on ?? false);
   readonly machine = this.column<string>(
     "machine",
     (id) => this.world.entity(id)?.spec.machine?.initial ?? "",
@@ -31,7 +37,9 @@ export class State {
   readonly awarded = this.column<boolean>("awarded", () => false);
   /** Items that an adventurer set down on purpose, which walking over does not pick up again. */
   readonly dropped = this.column<boolean>("dropped", () => false);
-  readonly counter = this.column<number>("counter", () => 0);
+  readonly counter = this.column<number>("counter", (name) => this.world.spec.counters?.get(name) ?? 0);
+  /** The turns that each running timer has left. */
+  readonly timer = this.column<number | null>("timer", () => null);
   /** The turn until which each wanderer stays put, so that it can be met. */
   readonly lingers = this.column<number>("lingers", () => 0);
   /** How many times each speaker has had lines to choose from. */
@@ -51,9 +59,9 @@ export class State {
     return new Column(this.ledger, name, initial);
   }
 
-  private closureOf(id: Id): Closure | undefined {
+  private thing(id: Id): Thing | undefined {
     const entity = this.world.entity(id);
-    return entity instanceof Thing ? entity.closure : undefined;
+    return entity instanceof Thing ? entity : undefined;
   }
 
   private startsJoined(id: Id): boolean {
@@ -141,7 +149,7 @@ export class State {
     this.role.set("ending", ending?.id ?? null);
   }
 
-  /** The characters' randomness. Its whole state is the number of draws, so undo and saves cover it. */
+  /** The randomness of characters and scripts. Its whole state is the number of draws, so undo and saves cover it. */
   draw(): Random {
     const draws = this.tally.get("draws");
     this.tally.set("draws", draws + 1);
@@ -163,6 +171,12 @@ export class State {
     if (entity instanceof Door) return entity.spec.between[0];
     const place = this.place.get(id);
     return place === null ? null : this.roomOf(place);
+  }
+
+  /** Nothing that changes hands is still worn. */
+  move(id: Id, to: Id | null): void {
+    if (to !== this.place.get(id)) this.worn.set(id, false);
+    this.place.set(id, to);
   }
 
   isInside(id: Id, holder: Id): boolean {

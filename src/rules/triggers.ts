@@ -31,5 +31,7 @@ export const TRIGGER_TRAITS: Readonly<Record<Trigger, TriggerTraits>> = { ...OF_
 export const TRIGGERS = Object.keys(TRIGGER_TRAITS) as readonly Trigger[];
 
 export function triggersWith(slot: "word" | "item"): Trigger[] {
-  return TRIGGERS.filter((trigger) => TRIGGER_TRAITS[trigger].slots.includes(slot));
+  return TRIGGERS.filter(
+    (trigger) => TRIGGER_TRAITS[trigger].slots.includes(slot) || (trigger === "use" && slot === "item"),
+  );
 }

@@ -64,6 +64,7 @@ export class Turn {
       state,
       actor,
       room,
+      implied,
       stimulus: { on: trigger, actor: actor.id, item, word } as Stimulus,
       first: (needed) => this.insist(actor, needed, true),
       report: (fields) =>

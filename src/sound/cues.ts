@@ -3,6 +3,7 @@ import type { FloorPlan } from "../plan/floor-plan.ts";
 import type { Point } from "../plan/measures.ts";
 import { inletOf } from "../plan/paths.ts";
 import type { EventOf, GameEvent, Reason } from "../rules/events.ts";
+import { isUnlit } from "../rules/reach.ts";
 import { isTwoWay } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Actor } from "../world/actor.ts";
@@ -125,6 +126,12 @@ class Listener {
         return this.from(event.target, this.receiving(event.target));
       case "used":
         return this.from(event.target, this.working(event.target) ?? things.CLICK);
+      case "flicked":
+        return this.from(event.target, things.CLICK);
+      case "wore":
+      case "took-off":
+      case "ate":
+        return { sound: things.RUMMAGE };
       case "searched":
         return this.from(event.target, things.RUMMAGE);
       case "opened":
@@ -141,7 +148,7 @@ class Listener {
 
   private arrival({ room, first, relit, passing }: EventOf<"arrived">): Heard | undefined {
     const { world } = this.state;
-    if (passing || world.room(room).spec.dark) return undefined;
+    if (passing || isUnlit(this.state, room)) return undefined;
     const hasPlate = this.plan.room(room).props.some(({ model }) => model === "plate");
     const sound = [
       ...(first || relit ? kindling(world.atlas.indexOf(room)) : []),

@@ -12,20 +12,20 @@ export type Trigger = Triggers[keyof Triggers];
 
 export interface Transition {
   readonly on: Trigger;
-  /** Narrows a trigger that comes with a word to these, in lower case. */
+  /** Narrows a trigger that comes with a word to these, in lower case. For `use`, they are an author's verbs. */
   readonly words?: readonly string[];
   /** Narrows a trigger that comes with an item to this one. */
   readonly item?: Id;
   readonly if?: Condition;
   /** Turns the command down in these words, so that nothing changes. */
-  readonly refuse?: string;
+  readonly refuse?: Prose;
   readonly do?: readonly Effect[];
   readonly to?: string;
 }
 
 export interface MachineState {
   /** The sentence that a room's description gives its owner while in this state. */
-  readonly presence?: string;
+  readonly presence?: Prose;
   readonly description?: Prose;
   readonly pose?: Pose;
   /** What a map calls this setting of a mechanism: "high water". */

@@ -1,4 +1,4 @@
-import type { Condition, Id, Variant } from "./script.ts";
+import type { Condition, Id, Prose, Variant } from "./script.ts";
 
 export type AwardKind = "place" | "journey" | "assembly" | "deposit" | "discovery" | "puzzle";
 
@@ -17,7 +17,7 @@ export type Verdict = "won" | "lost" | "ended";
 export interface Ending {
   readonly id: Id;
   readonly verdict: Verdict;
-  readonly text: string;
+  readonly text: Prose;
   /** Brings it about at the end of a turn. A passage or a script may do so too. */
   readonly when?: Condition;
 }

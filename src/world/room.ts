@@ -3,7 +3,7 @@ import { Entity, type EntitySpec } from "./entity.ts";
 import type { Feature, Rock } from "./interiors.ts";
 import type { Look, Mouth, PropModel, Scene, Shape, Spot } from "./kit.ts";
 import type { CountryFeature, PlanName, RoomSize, TimeOfDay } from "./places.ts";
-import type { Condition, Effect, Id, Responses } from "./script.ts";
+import type { Condition, Effect, Id, Prose, Responses } from "./script.ts";
 
 /** The word of a passage that is taken at once, without a command. */
 export const FORCED = "forced";
@@ -25,7 +25,7 @@ export interface Passage {
   readonly key?: Id;
   readonly if?: Condition;
   /** What the player is told when no passage with this word applies. */
-  readonly refusal?: string;
+  readonly refusal?: Prose;
   readonly onUse?: readonly Effect[];
   /** What a list of exits calls it, where its kind does not say enough: "the way out". */
   readonly label?: string;
@@ -49,7 +49,7 @@ export function canEverApply({ if: condition }: Passage): boolean {
 /** Something that a description mentions, which has no part in play. */
 export interface Detail {
   readonly names: readonly string[];
-  readonly text: string;
+  readonly text: Prose;
   readonly responses?: Responses;
 }
 
@@ -65,7 +65,7 @@ export interface Staging {
 
 export interface RoomSpec extends EntitySpec {
   /** Shown on a return, in place of the description. */
-  readonly brief?: string;
+  readonly brief?: Prose;
   readonly passages: readonly Passage[];
   /** Things made with the room, on demand. The world adds those that name it as their start. */
   readonly furnishings?: readonly Id[];
@@ -75,6 +75,8 @@ export interface RoomSpec extends EntitySpec {
   readonly landmark?: boolean;
   /** Nothing here can be seen without an item tagged `light`. */
   readonly dark?: boolean;
+  /** It is dark only while this holds. */
+  readonly darkWhile?: Condition;
   readonly cell?: Cell;
   readonly scene?: Scene;
   readonly shape?: Shape;
@@ -102,6 +104,8 @@ export interface RoomSpec extends EntitySpec {
   /** Run when the player comes and goes. */
   readonly onEnter?: readonly Effect[];
   readonly onLeave?: readonly Effect[];
+  /** Run at the end of each turn that leaves the player here. */
+  readonly onTurn?: readonly Effect[];
 }
 
 export class Room extends Entity<RoomSpec> {

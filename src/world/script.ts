@@ -33,7 +33,10 @@ export type Condition =
   /** A beam falls on this door, or passes through this room or the room of this thing. */
   | { readonly lit: Ref }
   /** An adventurer has set this item down, and it lies there still. */
-  | { readonly dropped: Ref };
+  | { readonly dropped: Ref }
+  | { readonly worn: Ref }
+  /** This is switched on. */
+  | { readonly on: Ref };
 
 type FieldOf<Union> = Union extends unknown ? keyof Union : never;
 type WithField<Union, Field extends string> = Field extends unknown
@@ -59,9 +62,9 @@ export function usualLine(lines: Lines, turn: number): string {
 
 export type Effect =
   /** `$self` speaks. */
-  | { readonly say: Lines; readonly toward?: Ref }
+  | { readonly say: Lines; readonly toward?: Ref; readonly random?: boolean }
   /** The narrator speaks to whoever is beside `$self`, or to the player anywhere if it is heard `afar`. */
-  | { readonly tell: Lines; readonly toward?: Ref; readonly afar?: boolean }
+  | { readonly tell: Lines; readonly toward?: Ref; readonly afar?: boolean; readonly random?: boolean }
   /** `$self` gives directions to what the player needs next. */
   | { readonly guide: true }
   /** A null destination takes the thing out of play. */
@@ -69,7 +72,23 @@ export type Effect =
   /** Opens, whatever the lock. */
   | { readonly open: Ref }
   | { readonly close: Ref }
-  | { readonly count: string }
+  /** Shuts and locks. */
+  | { readonly lock: Ref }
+  | { readonly unlock: Ref }
+  /** Switches on. */
+  | { readonly on: Ref }
+  | { readonly off: Ref }
+  | { readonly count: string; readonly by?: number }
+  | { readonly set: string; readonly value: number }
+  /** Runs `do` if the condition holds and the chance, a percentage, comes off. Otherwise it runs `else`. */
+  | {
+      readonly do: readonly Effect[];
+      readonly if?: Condition;
+      readonly chance?: number;
+      readonly else?: readonly Effect[];
+    }
+  /** Starts one of the world's timers, afresh if it is running. */
+  | { readonly timer: Id }
   | { readonly award: Ref }
   | { readonly signal: string; readonly to: Ref }
   /** This adventurer becomes one that the player can switch to. */
@@ -92,7 +111,7 @@ export type Effect =
   | { readonly swap: Ref }
   | { readonly end: Id };
 
-export type EffectQualifier = "to" | "toward" | "afar";
+export type EffectQualifier = "to" | "toward" | "afar" | "random" | "by" | "value" | "if" | "chance" | "else";
 /** The field that tells one effect from the rest. Whatever handles effects is a table with a row for each. */
 export type EffectKind = Exclude<FieldOf<Effect>, EffectQualifier>;
 export type EffectOf<Kind extends EffectKind> = WithField<Effect, Kind>;
@@ -105,6 +124,17 @@ export function rowFor<Row>(table: Readonly<Record<string, Row>>, script: Condit
   }
   throw new RangeError(`${JSON.stringify(script)} is of no known kind.`);
 }
+
+/** Effects that are put off until the end of a later turn. */
+export interface Timer {
+  readonly turns: number;
+  /** Whose script started it. Without one, it is the player's. */
+  readonly self?: Id;
+  readonly do: readonly Effect[];
+}
+
+/** No counter goes above this, or below 0. */
+export const MAX_COUNT = 999_999_999;
 
 export interface Variant {
   readonly if?: Condition;
@@ -119,3 +149,6 @@ export type Prose<One extends Variant = Variant> = string | readonly One[];
  * verbs, any of which may be narrowed to a part: "ride, board", "take wig". `{it}` stands for what was named.
  */
 export type Responses = Readonly<Record<string, Prose>>;
+
+/** What text may have in braces, besides the name of a counter. */
+export const PLACEHOLDERS = ["actor", "item", "way", "where", "it"];

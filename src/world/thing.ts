@@ -10,18 +10,37 @@ export type Lock =
    * It does not move by hand, and the text tells a player who tries why not. A script moves it, or else it is
    * driven: open for just as long as `while` holds.
    */
-  | { readonly mechanism: string; readonly while?: Condition };
+  | { readonly mechanism: Prose; readonly while?: Condition };
 
-/** How a door or lid starts. One with a lock starts locked, and once unlocked stays so. */
+/** How a door or lid starts. Once unlocked it stays so, unless a script locks it. */
 export interface Closure {
   readonly open?: boolean;
   readonly lock?: Lock;
+  /** Without this, it is locked if it has a lock. One that is locked and has none needs a script to unlock it. */
+  readonly locked?: boolean;
 }
 
-export interface ThingSpec extends EntitySpec {
+/** Without a closure it is always open. */
+export interface Container {
+  readonly closure?: Closure;
+  readonly seeThrough?: boolean;
+  /** Things go on it, and not in it. */
+  readonly isSurface?: boolean;
+}
+
+/** Each gives a thing some verbs. */
+export type Trait = "wearable" | "edible" | "switchable";
+
+export interface ThingSpec extends EntitySpec, Readonly<Partial<Record<Trait, boolean>>> {
+  /** It starts worn. */
+  readonly worn?: boolean;
+  /** It starts switched on. */
+  readonly on?: boolean;
+  /** Makes it hold items. */
+  readonly container?: Container;
   readonly tags?: readonly string[];
   /** What is written on it. */
-  readonly writing?: string;
+  readonly writing?: Prose;
   /** The verbs that mean `use` for this thing, the most natural first: "ring", "strike". */
   readonly verbs?: readonly string[];
   /** Words to offer a player who is not typing, once `if` holds. Saying them is possible at any time. */
@@ -33,7 +52,13 @@ export interface ThingSpec extends EntitySpec {
 
 export abstract class Thing<Spec extends ThingSpec = ThingSpec> extends Entity<Spec> {
   get closure(): Closure | undefined {
-    return undefined;
+    return this.spec.container?.closure;
+  }
+
+  /** A container that a script may shut takes nothing in, so that nothing can be lost there. */
+  get takesItems(): boolean {
+    const lock = this.closure?.lock;
+    return this.spec.container !== undefined && !(lock && "mechanism" in lock);
   }
 
   /** What holds a driven door or lid open. */
@@ -62,25 +87,16 @@ export class Item extends Thing<ItemSpec> {
 
 export interface FixtureSpec extends ThingSpec {
   readonly look?: Look<PropModel>;
-  /** Makes it a container. Without a closure it is always open. */
-  readonly container?: { readonly closure?: Closure; readonly seeThrough?: boolean };
   /** The rooms that a script may move it to, each of which keeps a place for it. */
   readonly visits?: readonly Id[];
   /** The thing whose machine's setting it displays, where that is not its own. */
   readonly shows?: Id;
 }
 
-/** Stays where it is, and may hold items. */
+/** Stays where it is. */
 export class Fixture extends Thing<FixtureSpec> {
-  override get closure(): Closure | undefined {
-    return this.spec.container?.closure;
-  }
-
-  /** A container that a script may shut takes nothing in, so that nothing can be lost there. */
-  get takesItems(): boolean {
-    const lock = this.closure?.lock;
-    return this.spec.container !== undefined && !(lock && "mechanism" in lock);
-  }
+  /** Keeps the type checker from taking any thing for a fixture. */
+  declare private readonly isFixed: true;
 }
 
 export interface DoorSpec extends ThingSpec {
@@ -102,4 +118,12 @@ export class Door extends Thing<DoorSpec> {
   touches(room: Id | null): boolean {
     return room !== null && this.spec.between.includes(room);
   }
+}
+
+export function containerOf(entity: Entity | undefined): Container | undefined {
+  return entity instanceof Thing ? entity.spec.container : undefined;
+}
+
+export function hasTrait(entity: Entity | undefined, trait: Trait): boolean {
+  return entity instanceof Thing && entity.spec[trait] === true;
 }

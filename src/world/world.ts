@@ -5,7 +5,7 @@ import type { Entity } from "./entity.ts";
 import { allTransitions } from "./machine.ts";
 import type { Award, Ending, Errand, GoalVariant, HintVariant, Rank } from "./quest.ts";
 import type { Passage, Room } from "./room.ts";
-import type { Id, Prose } from "./script.ts";
+import type { Effect, Id, Prose, Timer } from "./script.ts";
 import { Door, Item, Thing } from "./thing.ts";
 
 /** What may differ from one world's maps to another's. */
@@ -44,6 +44,14 @@ export interface WorldSpec {
   readonly walkthrough?: readonly string[];
   /** The world's own words, in lower case, and what each stands for. */
   readonly synonyms?: ReadonlyMap<string, string>;
+  /** The most items that an adventurer can hold, besides what is worn or in a bag. */
+  readonly carryLimit?: number;
+  /** The counters that text can print, and what each starts at. Any other starts at 0. */
+  readonly counters?: ReadonlyMap<string, number>;
+  readonly timers?: ReadonlyMap<Id, Timer>;
+  /** The player's scripts, for the start of play and for the end of each turn. */
+  readonly onStart?: readonly Effect[];
+  readonly onTurn?: readonly Effect[];
 }
 
 /** Everything about a game that play cannot change. */

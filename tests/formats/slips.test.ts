@@ -73,7 +73,7 @@ it.each([
   [hat("talk: [Good day, Ann., It rains.]"), 'x:5: warning: "Good day" and "Ann." were taken for two lines'],
   [hat('tags: "light, quest"'), 'x:5: warning: "light, quest" was taken for one word'],
   [hat("tags: light quest"), 'x:5: warning: "light quest" is one tag'],
-  [hat("container: true\n    fixed: false"), "x:6: warning: A container cannot be carried"],
+  [hat("container: true\n    fixed: false\n    model: crates"), "x:6: warning: With a prop's model"],
   [hat("container: { lid: no, open: yes }"), "x:5: warning: With a lock"],
   [hat("deposit: { in: a, thanks: Ta. }"), 'x:5: warning: Only a character says "thanks"'],
   ["rooms: { ab: { exits: { up: AB, down: Ab } }, Ab: }", 'x:1: warning: "AB" could be either of two ids'],

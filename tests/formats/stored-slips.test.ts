@@ -37,6 +37,6 @@ describe.each([
 
 it("remarks on the slips that it has to leave in a stored world", () => {
   const remarks = report(open({ "level.yaml": parse(String(read("pantry.save"))).world }));
-  for (const slip of ['"north-east"', '"description:A snug nook."', '"light, quest"', "cannot be carried"])
+  for (const slip of ['"north-east"', '"description:A snug nook."', '"light, quest"'])
     expect(remarks).toContainEqual(containing(slip));
 });

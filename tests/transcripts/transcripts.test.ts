@@ -5,13 +5,15 @@ import type { Reply } from "../../src/game/reply.ts";
 import { compile, isOptional, matchesOf } from "../../src/language/pattern.ts";
 import { COMMON_REFUSALS } from "../../src/language/refusals.ts";
 import { GRAMMAR, VERB_WORDS } from "../../src/language/verbs/index.ts";
+import { TRAIT_GRAMMAR } from "../../src/language/verbs/traits.ts";
 import { tokenise } from "../../src/language/words.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { ACTIONS } from "../../src/rules/actions/index.ts";
 import { readCommand } from "../../src/rules/command.ts";
+import { open as openLevel, start } from "../formats/worlds.ts";
 import { cave, cottage, gameOf, mazeGame } from "./worlds.ts";
 
-// A transcript's first line names its world: `cottage`, `cave`, or `maze SEED SIZE FLOORS`. Then:
+// A transcript's first line names its world: `cottage`, `cave`, `level FILE`, or `maze SEED SIZE FLOORS`. Then:
 //   > LINE                       is typed
 //   ! COMMAND                    is done without typing, written as in a replay
 //   ... until ACTOR is STATE     skips along the solver's run to the turn that brings that about
@@ -23,6 +25,7 @@ const FOLDER = new URL("./", import.meta.url);
 function open(header: string): Game {
   const [name, seed, size, floors] = header.split(" ");
   if (name === "maze") return mazeGame({ seed, size, floors, gen: "1" });
+  if (name === "level") return start(openLevel({ "level.yaml": readFileSync(new URL(seed, FOLDER)) })).game;
   return gameOf(name === "cave" ? cave() : cottage());
 }
 
@@ -95,9 +98,10 @@ describe("transcripts", () => {
           ({ unmet, literals }) => literals > 0 && unmet.every(isOptional),
         ),
       );
-    const untyped = GRAMMAR.flatMap(({ entries }) => entries).filter(
-      ({ patterns }) => !patterns.some(isTyped),
-    );
+    const untyped = [
+      ...GRAMMAR.flatMap(({ entries }) => entries),
+      ...Object.values(TRAIT_GRAMMAR).flat(),
+    ].filter(({ patterns }) => !patterns.some(isTyped));
     expect(untyped.map(({ patterns }) => patterns[0])).toEqual([]);
   });
 

@@ -23,12 +23,19 @@ function buildActor(id: Id, entry: AdventurerEntry | CharacterEntry, site: Site)
   };
 }
 
-export function buildAdventurer(id: Id, entry: AdventurerEntry, start: Id, site: Site): Adventurer {
+/** `actions` are the level's verbs that take no noun. */
+export function buildAdventurer(
+  id: Id,
+  entry: AdventurerEntry,
+  start: Id,
+  actions: readonly Transition[],
+  site: Site,
+): Adventurer {
   const actor = buildActor(id, { ...entry, name: entry.name ?? capitalised(spaced(id)) }, site);
   return new Adventurer({
     ...actor,
     start: actor.start ?? start,
-    machine: buildMachine(entry, site),
+    machine: buildMachine(entry, site, actions),
     look: buildLook(entry.model ?? "adventurer", entry),
     lost: entry.lost || undefined,
   });

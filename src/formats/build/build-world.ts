@@ -15,13 +15,16 @@ import { type Problems, quoted } from "../problems.ts";
 import { buildAdventurer, buildCharacter } from "./actors.ts";
 import { buildEach, buildProse } from "./conditions.ts";
 import { declareAll, roomEntries } from "./declare.ts";
+import { buildEffects } from "./effects.ts";
 import { fingerprintOf } from "./fingerprint.ts";
+import { buildActions } from "./machines.ts";
 import { checkMechanisms } from "./mechanisms.ts";
 import { buildExits, settlePassages } from "./passages.ts";
 import { buildDeposit, buildEnding, type Deposit, objectAward, placeAward, writtenAwards } from "./quest.ts";
 import { buildProps, buildRoom, checkPositions } from "./rooms.ts";
 import { type Exit, ITEM, ROOM, Scope, Site } from "./site.ts";
 import { buildDoor, buildObject, doorways } from "./things.ts";
+import { checkTraits } from "./traits.ts";
 import { withVisits } from "./visits.ts";
 
 const DEFAULT_GOAL = "Explore, and see what you can find.";
@@ -66,7 +69,9 @@ function checkHolders(objects: readonly Thing[], deposits: readonly Deposit[], t
   const mustHold = (holder: Id | undefined, site: Site): void => {
     const fixture = byId.get(holder ?? "");
     if (!(fixture instanceof Fixture) || fixture.spec.container) return;
-    site.error(`${quoted(fixture.id)} cannot hold anything. Give it "container: true".`);
+    site.error(
+      `${quoted(fixture.id)} cannot hold anything. Give it "container: true", or "supporter: true".`,
+    );
   };
   for (const { holder, site } of deposits) mustHold(holder, site);
   for (const { id, spec } of objects) {
@@ -90,8 +95,12 @@ function buildActors(
   top: Site,
 ): Actor[] {
   const receiving = grouped<Id, Transition>(deposits.map((deposit) => [deposit.holder, deposit.receiving]));
+  const actions = [
+    ...roomEntries(level).flatMap(([id, room]) => buildActions(room.actions, top.entry("rooms", id), id)),
+    ...buildActions(level.actions, top),
+  ];
   const playable = adventurers.map(([id, entry]) =>
-    buildAdventurer(id, entry, start, top.entry("adventurers", id)),
+    buildAdventurer(id, entry, start, actions, top.entry("adventurers", id)),
   );
   const [hero] = playable;
   if (hero?.spec.lost) {
@@ -165,12 +174,21 @@ export function buildWorld(
   }));
   const props = written.flatMap(([id, room]) => buildProps(id, room, top.entry("rooms", id)));
 
+  const onStart = buildEffects(level.onStart, top.at("onStart"));
+  const onTurn = buildEffects(level.onTurn, top.at("onTurn"));
+  const counters = new Map([
+    ...top.scope.counted.ids().map((name) => [name, 0] as const),
+    ...entriesOf(level.counters).map(([name, value]) => [fold(name), value] as const),
+  ]);
+  const play = { carryLimit: level.carryLimit, counters, timers: top.scope.timers, onStart, onTurn };
+
   const things = withVisits(unmoved, actors, rooms, top.scope);
   const fixtures = [...things, ...props].filter((thing) => thing instanceof Fixture);
   const laidOut = layOutRooms(specsOf(rooms), specsOf(fixtures), level);
 
   const world = new World({
-    fingerprint: fingerprintOf(rooms, [...actors, ...things], awards, endings),
+    fingerprint: fingerprintOf(rooms, [...actors, ...things], awards, endings, play),
+    ...play,
     title: level.title ?? title,
     author: level.author?.trim() || undefined,
     intro: level.intro,
@@ -189,5 +207,6 @@ export function buildWorld(
     synonyms: new Map(entriesOf(level.synonyms).map(([word, meaning]) => [fold(word), fold(meaning)])),
   });
   checkMechanisms(world, top);
+  checkTraits(world, top);
   return { world, top, passages };
 }

@@ -1,5 +1,10 @@
-import type { Condition, ConditionKind, ConditionQualifier, Id, Prose, Variant } from "../../world/script.ts";
-import type { ConditionEntry, LevelConditionKind, Tests } from "../level/script-schema.ts";
+import type { Condition, ConditionKind, Effect, Id, Prose, Variant } from "../../world/script.ts";
+import type {
+  ConditionEntry,
+  LevelConditionKind,
+  LevelConditionQualifier,
+  Tests,
+} from "../level/script-schema.ts";
 import { isList, listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
@@ -8,11 +13,13 @@ import { ACTOR, ANYTHING, ENTITY, HOLDER, ITEM, MOVABLE, OPENABLE, ROOM, type Si
 export const NEVER: Condition = { any: [] };
 
 /** The test that each of the other fields goes with, and whether the test can do without it. */
-const QUALIFIERS: Readonly<Record<ConditionQualifier, { kind: ConditionKind; isOptional?: boolean }>> = {
+const QUALIFIERS: Readonly<Record<LevelConditionQualifier, { kind: ConditionKind; isOptional?: boolean }>> = {
   in: { kind: "it" },
   within: { kind: "near", isOptional: true },
   is: { kind: "machine" },
   atLeast: { kind: "counter", isOptional: true },
+  atMost: { kind: "counter", isOptional: true },
+  exactly: { kind: "counter", isOptional: true },
   as: { kind: "tagged" },
 };
 
@@ -44,10 +51,7 @@ const BUILDERS: { readonly [Kind in LevelConditionKind]: Builder<Kind> } = {
   awarded: (names, site) =>
     listed(names).map((name) => ({ awarded: site.at("awarded").among(site.scope.awards, name, "award") })),
   deposited: (names, site) => listed(names).flatMap((name) => buildDeposited(name, site.at("deposited"))),
-  counter(name, site, { atLeast = 1 }) {
-    site.scope.countersRead.push({ name: fold(name), site: site.at("counter") });
-    return [{ counter: fold(name), atLeast }];
-  },
+  counter: buildCounterTests,
   open: (name, site) => [{ open: site.at("open").ref(name, OPENABLE) }],
   locked: (name, site) => [{ locked: site.at("locked").ref(name, OPENABLE) }],
   following: (name, site) => [{ following: site.at("following").ref(name, ACTOR) }],
@@ -61,6 +65,8 @@ const BUILDERS: { readonly [Kind in LevelConditionKind]: Builder<Kind> } = {
     return [{ lit }];
   },
   dropped: (name, site) => [{ dropped: site.at("dropped").ref(name, ITEM) }],
+  worn: (name, site) => [{ worn: site.at("worn").demanding(name, ITEM, "wearable") }],
+  on: (name, site) => [{ on: site.at("on").demanding(name, THING, "switchable") }],
   all: (entries, site) => buildEach(entries, site.at("all")),
   any: (entries, site) => [{ any: buildEach(entries, site.at("any")) }],
   not: (entry, site) => [{ not: buildCondition(entry, site.at("not")) }],
@@ -93,7 +99,7 @@ function checkQualifiers(tests: Tests, site: Site): void {
     if (tests[field] !== undefined && tests[partner] === undefined)
       site.at(field).error(`"${field}" needs "${partner}" beside it. Add that field.`);
   };
-  for (const qualifier of Object.keys(QUALIFIERS) as ConditionQualifier[]) {
+  for (const qualifier of Object.keys(QUALIFIERS) as LevelConditionQualifier[]) {
     const { kind, isOptional } = QUALIFIERS[qualifier];
     if (!isOptional) needs(kind, qualifier);
     needs(qualifier, kind);
@@ -106,6 +112,27 @@ export function buildOptional(entry: ConditionEntry | undefined, site: Site): Co
 
 export function buildEach(entries: readonly ConditionEntry[], site: Site): Condition[] {
   return entries.map((entry, index) => buildCondition(entry, site.at(index)));
+}
+
+function buildCounterTests(name: string, site: Site, tests: Tests): Condition[] {
+  const counter = fold(name);
+  site.scope.countersRead.push({ name: counter, site: site.at("counter") });
+  const { exactly, atMost = exactly } = tests;
+  const { atLeast = exactly ?? (atMost === undefined ? 1 : undefined) } = tests;
+  if (exactly !== undefined && (tests.atLeast ?? tests.atMost) !== undefined)
+    site.at("exactly").error('"exactly" cannot go with "atLeast" or "atMost". Keep one.');
+  else if (atLeast !== undefined && atMost !== undefined && atLeast > atMost)
+    site.at("atMost").error(`Nothing is at least ${atLeast} and at most ${atMost}. Swap them, or use "any".`);
+  return [
+    ...listed(atLeast).map((least) => ({ counter, atLeast: least })),
+    ...listed(atMost).map((most) => ({ not: { counter, atLeast: most + 1 } })),
+  ];
+}
+
+/** The two halves of `once`: the test that it has not happened, and the effect that notes that it has. */
+export function buildOnce(site: Site): { readonly isFirst: Condition; readonly note: Effect } {
+  const counter = site.scope.nextName("once", site.owner);
+  return { isFirst: { not: { counter, atLeast: 1 } }, note: { count: counter } };
 }
 
 function buildDeposited(name: string, site: Site): Condition[] {
@@ -132,7 +159,7 @@ interface VariantEntry {
 }
 
 export function buildVariant({ text, if: condition }: VariantEntry, site: Site): Variant {
-  return { if: buildOptional(condition, site.at("if")), text };
+  return { if: buildOptional(condition, site.at("if")), text: site.text(text) };
 }
 
 /** `more` builds any further fields that a variant has. */
@@ -141,10 +168,10 @@ export function buildProse<Entry extends VariantEntry>(
   site: Site,
   more?: (variant: Entry, site: Site) => object,
 ): Prose | undefined {
-  if (typeof entry !== "object") return entry;
+  if (typeof entry !== "object") return entry && site.text(entry);
   return entry.map((variant, index) =>
     typeof variant === "string"
-      ? { text: variant }
+      ? { text: site.at(index).text(variant) }
       : { ...buildVariant(variant, site.at(index)), ...more?.(variant, site.at(index)) },
   );
 }

@@ -3,14 +3,14 @@ import type { Id } from "../../world/script.ts";
 import { duplicateMessage } from "../level/read-yaml.ts";
 import type { Level, RoomEntry } from "../level/schema.ts";
 import { entriesOf } from "../level/table.ts";
-import { Names } from "../names.ts";
+import { fold, Names } from "../names.ts";
 import { quoted } from "../problems.ts";
 import { depositAward } from "./conditions.ts";
 import type { Behaviour } from "./machines.ts";
 import { findAward } from "./quest.ts";
 import { visitAward } from "./rooms.ts";
 import { type Kind, ROLES, type Site } from "./site.ts";
-import { isFixed } from "./things.ts";
+import { kindOfObject } from "./things.ts";
 
 export function isReserved(id: Id): boolean {
   return id === BACK || ROLES.includes(id);
@@ -48,7 +48,7 @@ export function declareAll(level: Level, top: Site): void {
     if (room.points) awards.add(visitAward(id), true);
   }
   for (const [id, object] of entriesOf(level.objects)) {
-    declare(top.entry("objects", id), id, isFixed(object) ? "fixture" : "item", object);
+    declare(top.entry("objects", id), id, kindOfObject(object), object);
     if (object.points) awards.add(findAward(id), true);
     if (object.deposit === undefined) continue;
     awards.add(depositAward(id), true);
@@ -60,6 +60,7 @@ export function declareAll(level: Level, top: Site): void {
   for (const [id, one] of entriesOf(level.characters))
     declare(top.entry("characters", id), id, "character", one);
   for (const [id] of entriesOf(level.endings)) declare(top.entry("endings", id), id, "ending");
+  for (const [name] of entriesOf(level.counters)) top.scope.counted.add(fold(name), true);
   for (const section of ["journeys", "awards"] as const) {
     for (const [id] of entriesOf<unknown>(level[section])) {
       if (awards.get(id)) top.at(section, id).error(`Duplicate award ${quoted(id)}. Rename one.`);

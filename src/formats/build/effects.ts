@@ -1,10 +1,18 @@
 import { type Command, readCommand, writeCommand } from "../../rules/command.ts";
-import type { Effect, EffectKind, EffectQualifier, Lines, Ref } from "../../world/script.ts";
-import type { EffectEntry, EffectsEntry, LevelEffectKind, ProseEntry } from "../level/script-schema.ts";
+import { type Effect, type Lines, MAX_COUNT, type Ref } from "../../world/script.ts";
+import {
+  type EffectEntry,
+  type EffectsEntry,
+  GUARDS,
+  type Guard,
+  type LevelEffectKind,
+  type LevelEffectQualifier,
+  type ProseEntry,
+} from "../level/script-schema.ts";
 import { listed } from "../level/shapes.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
-import { buildVariant } from "./conditions.ts";
+import { allOf, buildOnce, buildOptional, buildVariant } from "./conditions.ts";
 import {
   ACTOR,
   ADVENTURER,
@@ -16,13 +24,16 @@ import {
   MOVABLE,
   OPENABLE,
   type Site,
+  THING,
 } from "./site.ts";
 
 /** The effects that each of the other fields goes with. */
-const QUALIFIERS: Readonly<Record<EffectQualifier, readonly EffectKind[]>> = {
-  to: ["move", "signal"],
+const QUALIFIERS: Readonly<Record<LevelEffectQualifier, readonly LevelEffectKind[]>> = {
+  to: ["move", "signal", "set"],
   toward: ["say", "tell"],
   afar: ["tell"],
+  random: ["say", "tell"],
+  by: ["count"],
 };
 
 interface Builder<Kind extends LevelEffectKind> {
@@ -32,20 +43,25 @@ interface Builder<Kind extends LevelEffectKind> {
     site: Site,
     entry: EffectEntry,
   ) => Effect | undefined;
-  readonly needs?: EffectQualifier;
+  readonly needs?: LevelEffectQualifier;
   /** It has the script's owner issue commands. */
   readonly isForActors?: boolean;
 }
 
 const BUILDERS: { readonly [Kind in LevelEffectKind]: Builder<Kind> } = {
   say: {
-    build: (lines, site, entry) => ({ toward: buildToward(entry, site), say: buildLines(lines, site) }),
+    build: (lines, site, entry) => ({
+      toward: buildToward(entry, site),
+      say: buildLines(lines, site),
+      random: entry.random,
+    }),
   },
   tell: {
     build: (lines, site, entry) => ({
       toward: buildToward(entry, site),
       tell: buildLines(lines, site),
       afar: entry.afar,
+      random: entry.random,
     }),
   },
   guide: { build: (guide) => (guide ? { guide } : undefined) },
@@ -63,12 +79,15 @@ const BUILDERS: { readonly [Kind in LevelEffectKind]: Builder<Kind> } = {
   },
   open: { build: (name, site) => ({ open: scripted(swung(name, site), site) }) },
   close: { build: (name, site) => ({ close: swung(name, site) }) },
-  count: {
-    build(name, site) {
-      site.scope.counted.add(fold(name), true);
-      return { count: fold(name) };
-    },
+  lock: { build: (name, site) => ({ lock: site.at("lock").demanding(name, OPENABLE, "lock") }) },
+  unlock: {
+    build: (name, site) => ({ unlock: scripted(site.at("unlock").demanding(name, OPENABLE, "lock"), site) }),
   },
+  on: { build: (name, site) => ({ on: site.at("on").demanding(name, THING, "switchable") }) },
+  off: { build: (name, site) => ({ off: site.at("off").demanding(name, THING, "switchable") }) },
+  count: { build: (name, site, { by }) => ({ count: counted(name, site), by }) },
+  set: { needs: "to", build: buildSet },
+  do: { build: (entries, site) => ({ do: buildEffects(entries, site.at("do")) ?? [] }) },
   award: { build: (name, site) => ({ award: scripted(site.among(site.scope.awards, name, "award"), site) }) },
   end: { build: (name, site) => ({ end: scripted(site.id(name, ENDING), site) }) },
   join: { build: (name, site) => ({ join: site.ref(name, ADVENTURER) }) },
@@ -85,9 +104,50 @@ const BUILDERS: { readonly [Kind in LevelEffectKind]: Builder<Kind> } = {
 export function buildEffects(entries: EffectsEntry | undefined, site: Site): Effect[] | undefined {
   const effects = listed(entries).flatMap((entry, index) => {
     const kind = kindOf(entry, site.at(index));
-    return (kind && buildEffect(kind, entry, site.at(index))) ?? [];
+    const effect = kind && buildEffect(kind, entry, site.at(index));
+    return effect ? guarded(effect, entry, site.at(index)) : [];
   });
   return effects.length > 0 ? effects : undefined;
+}
+
+/** With `after`, it is the timer that is started `once`, and the other guards are tried when that runs out. */
+function guarded(effect: Effect, entry: EffectEntry, site: Site): Effect {
+  const { chance, after } = entry;
+  const once = entry.once ? buildOnce(site) : undefined;
+  const own = after === undefined ? once : undefined;
+  const tests = [...listed(own?.isFirst), ...listed(buildOptional(entry.if, site.at("if")))];
+  const isSure = tests.length === 0 && chance === undefined;
+  if (isSure && entry.else !== undefined)
+    site.at("else").error('"else" needs "if", "chance" or "once" beside it, in the same entry. Add one.');
+  const now: Effect = isSure
+    ? effect
+    : {
+        do: [...listed(own?.note), effect],
+        if: allOf(tests),
+        chance,
+        else: buildEffects(entry.else, site.at("else")),
+      };
+  if (after === undefined) return now;
+  const timer = site.scope.nextName("timer", site.owner);
+  site.scope.timers.set(timer, { turns: after, self: site.owner, do: [now] });
+  if (JSON.stringify(now).includes('"$item"'))
+    site.at("after").error("By the time that this runs, no $item is being handled. Name the item.");
+  return once ? { do: [once.note, { timer }], if: once.isFirst } : { timer };
+}
+
+function counted(name: string, site: Site): string {
+  site.scope.counted.add(fold(name), true);
+  return fold(name);
+}
+
+function buildSet(name: string, site: Site, { to = "" }: EffectEntry): Effect {
+  if (!/^\d+$/.test(to) || Number(to) > MAX_COUNT)
+    site.at("to").error(`A counter is set to a number from 0 to ${MAX_COUNT}, and ${quoted(to)} is not one.`);
+  return { set: counted(name, site), value: Number(to) };
+}
+
+function isGuard(field: string): field is Guard {
+  return GUARDS.some((guard) => guard === field);
 }
 
 function buildEffect<Kind extends LevelEffectKind>(
@@ -99,19 +159,27 @@ function buildEffect<Kind extends LevelEffectKind>(
   return value === undefined ? undefined : BUILDERS[kind].build(value, site, entry);
 }
 
-function isQualifier(field: string): field is EffectQualifier {
+function isQualifier(field: string): field is LevelEffectQualifier {
   return Object.hasOwn(QUALIFIERS, field);
 }
 
 /** The one effect that an entry is for. Undefined if it is for none, or after reporting what is wrong with it. */
 function kindOf(entry: EffectEntry, site: Site): LevelEffectKind | undefined {
   const given = (Object.keys(entry) as (keyof EffectEntry)[]).filter((field) => entry[field] !== undefined);
-  const [kind, extra] = given.filter((field) => !isQualifier(field));
+  const [kind, extra] = given.filter(
+    (field): field is LevelEffectKind => !isQualifier(field) && !isGuard(field),
+  );
+  const guard = given.find(isGuard);
   const stray = given.filter(isQualifier).find((field) => !QUALIFIERS[field].some((one) => one === kind));
   const builder = kind && BUILDERS[kind];
   const ownerKind = site.scope.ids.get(site.owner ?? "");
   if (extra) {
-    site.error(`"${kind}" and "${extra}" are separate effects. List them, each after its own dash.`);
+    const where = guard ? ' under "do"' : "";
+    site.error(`"${kind}" and "${extra}" are separate effects. List them${where}, each after its own dash.`);
+  } else if (guard && !kind) {
+    site
+      .at(guard)
+      .error(`"${guard}" needs an effect beside it, in the same entry. Add one, or "do" and a list.`);
   } else if (stray) {
     site.at(stray).error(`"${stray}" goes with ${QUALIFIERS[stray].join(" or ")}. Remove it, or add one.`);
   } else if (builder?.needs && entry[builder.needs] === undefined) {
@@ -125,9 +193,9 @@ function kindOf(entry: EffectEntry, site: Site): LevelEffectKind | undefined {
 }
 
 export function buildLines(lines: ProseEntry, site: Site): Lines {
-  if (typeof lines === "string") return lines;
+  if (typeof lines === "string") return site.text(lines);
   const built = lines.map((line, index) => {
-    if (typeof line === "string") return line;
+    if (typeof line === "string") return site.at(index).text(line);
     return line.if === undefined ? line.text : buildVariant(line, site.at(index));
   });
   if (built.length === 0) site.error("This list is empty. Give it a line.");
@@ -181,7 +249,7 @@ function withIds(command: Command, site: Site): Command {
     ...("target" in command && { target: site.ref(command.target, ENTITY) }),
     ...("item" in command && command.item !== undefined && { item: site.ref(command.item, ENTITY) }),
     ...("way" in command && { way: fold(command.way) }),
-    ...("word" in command && { word: fold(command.word) }),
+    ...("word" in command && command.word !== undefined && { word: fold(command.word) }),
     ...("order" in command && { order: withIds(command.order, site) }),
   };
 }

@@ -9,7 +9,8 @@ import type { Machine, MachineState, Transition } from "../../world/machine.ts";
 import type { Award, Ending } from "../../world/quest.ts";
 import type { Passage, Room } from "../../world/room.ts";
 import type { Condition, Effect } from "../../world/script.ts";
-import { type Closure, Door, Fixture, Item, type Lock, Thing } from "../../world/thing.ts";
+import { type Closure, containerOf, Door, Item, type Lock, Thing } from "../../world/thing.ts";
+import type { WorldSpec } from "../../world/world.ts";
 
 /** Every field of every kind in a union. */
 type AnyOf<Union> = { readonly [Field in FieldOf<Union>]?: ValueOf<Union, Field> };
@@ -38,24 +39,43 @@ function ofCondition(condition: Condition | undefined): Listing | undefined {
   const fields: AnyOf<Condition> = condition;
   const { all, any, not, has, it, in: holder, near, within, occupied, visited, awarded, ...more } = fields;
   const { open, locked, following, machine, is, counter, atLeast, tagged, as, tempted, ...yetMore } = more;
-  const { lit, dropped, ...rest } = yetMore;
+  const { lit, dropped, worn, on, ...rest } = yetMore;
   rest satisfies NothingElse;
   return listing({
     ...{ all: all?.map(ofCondition), any: any?.map(ofCondition), not: ofCondition(not) },
     ...{ has, it, in: holder, near, within, occupied, visited, awarded },
-    ...{ open, locked, following, machine, is, counter, atLeast, tagged, as, tempted, lit, dropped },
+    ...{
+      open,
+      locked,
+      following,
+      machine,
+      is,
+      counter,
+      atLeast,
+      tagged,
+      as,
+      tempted,
+      lit,
+      dropped,
+      worn,
+      on,
+    },
   });
 }
 
 function ofEffect(effect: Effect): Listing {
   const fields: AnyOf<Effect> = effect;
   const { say, tell, toward: _toward, afar: _afar, guide, move, to, open, close, count, ...more } = fields;
-  const { award, signal, join, command, wander, walk, snatch, stash, patrol, douse, swap, end, ...rest } =
+  const { award, signal, join, command, wander, walk, snatch, stash, patrol, douse, swap, end, ...yetMore } =
     more;
+  const { lock, unlock, on, off, by, set, value, timer, random: _random, ...branch } = yetMore;
+  const { do: yes, if: condition, chance, else: no, ...rest } = branch;
   rest satisfies NothingElse;
   return listing({
     ...{ say: spoken(say), tell: spoken(tell), guide, move, to, open, close, count },
     ...{ award, signal, join, command, wander, walk, snatch, stash, patrol, douse, swap, end },
+    ...{ lock, unlock, on, off, by, set, value, timer },
+    ...{ do: yes?.map(ofEffect), if: ofCondition(condition), chance, else: no?.map(ofEffect) },
   });
 }
 
@@ -108,6 +128,8 @@ function ofRoom({ spec }: Room): Listing {
     id: spec.id,
     passages: spec.passages.map(ofPassage),
     dark: spec.dark,
+    darkWhile: ofCondition(spec.darkWhile),
+    onTurn: spec.onTurn?.map(ofEffect),
     onEnter: spec.onEnter?.map(ofEffect),
     onLeave: spec.onLeave?.map(ofEffect),
   });
@@ -118,6 +140,7 @@ function ofClosure(closure: Closure | undefined): Listing | undefined {
   const lock: AnyOf<Lock> | undefined = closure.lock;
   return listing({
     open: closure.open,
+    locked: closure.locked,
     lock:
       lock &&
       listing({
@@ -131,15 +154,23 @@ function ofClosure(closure: Closure | undefined): Listing | undefined {
 
 function ofEntity(entity: Thing | Actor): Listing {
   const { id, start, machine } = entity.spec;
-  const container = entity instanceof Fixture ? entity.spec.container : undefined;
+  const container = containerOf(entity);
   return listing({
     id,
     start,
     machine: machine && ofMachine(machine),
     container:
       container && listing({ closure: ofClosure(container.closure), seeThrough: container.seeThrough }),
-    ...(entity instanceof Thing && { tags: entity.spec.tags }),
-    ...(entity instanceof Item && { parts: entity.spec.parts }),
+    ...(entity instanceof Thing && {
+      tags: entity.spec.tags,
+      wearable: entity.spec.wearable,
+      worn: entity.spec.worn,
+      edible: entity.spec.edible,
+      switchable: entity.spec.switchable,
+      on: entity.spec.on,
+    }),
+    // A bag is listed as a fixed container is. Release 0.1 took it for one, and its runs must keep their hashes.
+    ...(entity instanceof Item && (!container || entity.parts.length > 0) && { parts: entity.spec.parts }),
     ...(entity instanceof Door && {
       between: entity.spec.between,
       closure: ofClosure(entity.spec.closure),
@@ -159,6 +190,13 @@ export function fingerprintOf(
   entities: readonly (Thing | Actor)[],
   awards: readonly Award[],
   endings: readonly Ending[],
+  {
+    carryLimit,
+    counters,
+    timers,
+    onStart,
+    onTurn,
+  }: Pick<WorldSpec, "carryLimit" | "counters" | "timers" | "onStart" | "onTurn">,
 ): string {
   const hash = new SetHash();
   const add = (what: string, value: Listing): void => hash.toggle(what + JSON.stringify(value));
@@ -168,5 +206,9 @@ export function fingerprintOf(
     add(`award ${index}`, listing({ id, points, when: ofCondition(when) }));
   for (const [index, { id, verdict, when }] of endings.entries())
     add(`ending ${index}`, listing({ id, verdict, when: ofCondition(when) }));
+  for (const [name, start] of counters ?? []) if (start > 0) add("counter", [name, start]);
+  for (const [id, timer] of timers ?? []) add("timer", [id, timer.turns, timer.do.map(ofEffect)]);
+  const rules = listing({ carryLimit, onStart: onStart?.map(ofEffect), onTurn: onTurn?.map(ofEffect) });
+  if (rules.length > 0) add("rules", rules);
   return `level ${hash}`;
 }

@@ -1,19 +1,37 @@
 import { VERBS } from "../../rules/actions/index.ts";
 import { TRIGGER_TRAITS, triggersWith } from "../../rules/triggers.ts";
 import { type Compass, turned } from "../../world/direction.ts";
-import type { Machine, MachineState, Transition } from "../../world/machine.ts";
-import type { MachineEntry, ProseEntry, StateEntry, TransitionEntry } from "../level/script-schema.ts";
+import type { Machine, MachineState, Transition, Trigger } from "../../world/machine.ts";
+import type { Id } from "../../world/script.ts";
+import type {
+  EffectsEntry,
+  MachineEntry,
+  ProseEntry,
+  StateEntry,
+  TransitionEntry,
+} from "../level/script-schema.ts";
 import { listed, type OneOrMore } from "../level/shapes.ts";
 import { entriesOf, type Table } from "../level/table.ts";
 import { closest, didYouMean, fold, Names } from "../names.ts";
 import { quoted } from "../problems.ts";
-import { buildOptional, buildProse } from "./conditions.ts";
+import { allOf, buildOnce, buildOptional, buildProse } from "./conditions.ts";
 import { buildEffects, buildLines } from "./effects.ts";
-import { ITEM, type Site } from "./site.ts";
+import { ITEM, type Scope, type Site } from "./site.ts";
 
 const ONLY_STATE = "idle";
 const TAKES_WORDS = triggersWith("word");
 const TAKES_AN_ITEM = triggersWith("item");
+
+/** What a thing must be, for each trigger that does not come to just anything. */
+const DEMANDS: Partial<Record<Trigger, Scope["demands"][number]["needs"]>> = {
+  wear: "wearable",
+  "take-off": "wearable",
+  eat: "edible",
+  "switch-on": "switchable",
+  "switch-off": "switchable",
+  open: "lid",
+  close: "lid",
+};
 
 export interface Behaviour {
   readonly machine?: MachineEntry;
@@ -75,7 +93,7 @@ function buildState(entry: StateEntry, site: Site): MachineState {
       site.at(field).error(`A door is in no one room, so it cannot have "${field}". Give that to an object.`);
   }
   return {
-    presence: entry.presence,
+    presence: buildProse(entry.presence, site.at("presence")),
     description: buildProse(entry.description, site.at("description")),
     pose: entry.pose,
     setting: entry.setting,
@@ -104,7 +122,11 @@ function buildTransitions(entries: OneOrMore<TransitionEntry> | undefined, site:
 function buildTransition(entry: TransitionEntry, site: Site): Transition {
   const { on, words, item, refuse } = entry;
   if (words !== undefined && !TAKES_WORDS.includes(on)) {
-    site.at("words").error(`"words" goes with ${TAKES_WORDS.join(", ")}, not with "${on}". Remove it.`);
+    site
+      .at("words")
+      .error(
+        `"words" goes with ${TAKES_WORDS.join(", ")}, not with "${on}". ${on === "use" ? 'Write "verb".' : "Remove it."}`,
+      );
   }
   if (item !== undefined && !TAKES_AN_ITEM.includes(on)) {
     site
@@ -116,13 +138,51 @@ function buildTransition(entry: TransitionEntry, site: Site): Transition {
   } else if (refuse !== undefined && (entry.do !== undefined || entry.to !== undefined)) {
     site.at("refuse").error('A refusal changes nothing, so it cannot have "do" or "to". Remove one.');
   }
+  if (refuse !== undefined && entry.once)
+    site.at("once").error('A refusal changes nothing, so it cannot be counted "once". Use "tell" instead.');
+  const needs = DEMANDS[on];
+  if (needs) site.scope.demands.push({ id: site.owner ?? "", site: site.at("on"), needs });
+  const once = entry.once ? buildOnce(site) : undefined;
+  const condition = buildOptional(entry.if, site.at("if"));
+  const effects = buildEffects(entry.do, site.at("do"));
   return {
     on,
-    words: words === undefined ? undefined : listed(words).map(fold),
+    words: buildVerbs(entry, site) ?? (words === undefined ? undefined : listed(words).map(fold)),
     item: item === undefined ? undefined : site.at("item").id(item, ITEM),
-    if: buildOptional(entry.if, site.at("if")),
-    refuse,
-    do: buildEffects(entry.do, site.at("do")),
+    if: once ? allOf([once.isFirst, ...listed(condition)]) : condition,
+    refuse: buildProse(refuse, site.at("refuse")),
+    do: once ? [once.note, ...(effects ?? [])] : effects,
     to: entry.to === undefined ? undefined : stateNamed(entry.to, site.at("to")),
   };
+}
+
+function checkVerbs(verbs: string[], site: Site): string[] {
+  if (verbs.length === 0) site.error("This list is empty. Give it a verb.");
+  for (const verb of verbs.filter(
+    (one) => !/^[\p{L}\p{M}\p{N}'’ -]+$/u.test(one) || /\b(and|then)\b/.test(one),
+  ))
+    site.error(
+      `${quoted(verb)} could not be typed as a verb. Use plain words, such as "dig" or "turn over".`,
+    );
+  return verbs;
+}
+
+/** A tool with no verb of its own is simply used on the thing. */
+function buildVerbs({ on, verb, item }: TransitionEntry, site: Site): string[] | undefined {
+  if (verb === undefined) return on === "use" && item !== undefined ? ["use"] : undefined;
+  if (on !== "use") site.at("verb").error(`"verb" goes with "on: use", not with "${on}". Change one.`);
+  return checkVerbs(listed(verb).map(fold), site.at("verb"));
+}
+
+/** Verbs that take no noun are the player's own, in one room or everywhere. */
+export function buildActions(actions: Table<EffectsEntry> | undefined, owner: Site, room?: Id): Transition[] {
+  return entriesOf(actions).map(([key, effects]) => {
+    const site = owner.at("actions", key).unowned();
+    return {
+      on: "use",
+      words: checkVerbs(wordsIn(key), site),
+      if: room === undefined ? undefined : { it: "$self", in: room },
+      do: buildEffects(effects, site),
+    };
+  });
 }

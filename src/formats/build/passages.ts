@@ -15,7 +15,7 @@ import { isList, listed } from "../level/shapes.ts";
 import { entriesOf } from "../level/table.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
-import { allOf, buildOptional, NEVER } from "./conditions.ts";
+import { allOf, buildOptional, buildProse, NEVER } from "./conditions.ts";
 import { buildEffects } from "./effects.ts";
 import { settleFolds } from "./folds.ts";
 import { wordsIn } from "./machines.ts";
@@ -76,7 +76,8 @@ export function buildExits(from: Id, entries: RoomEntry["exits"], room: Site): E
   const blocks = new Map<string, Condition[]>();
   const settled = new Set<string>();
   for (const [word, way, site] of rowsOf(entries, room.at("exits"))) {
-    const { refusal, label, side, mouth, arrives } = way;
+    const { label, side, mouth, arrives } = way;
+    const refusal = buildProse(way.refusal, site.at("refusal"));
     const key = way.key === undefined ? undefined : site.at("key").id(way.key, ITEM);
     const door = way.door === undefined ? undefined : site.at("door").id(way.door, DOOR);
     const own = listed(buildOptional(way.if, site.at("if")));
@@ -138,10 +139,10 @@ function warnOfHiddenRefusals(exits: readonly Exit[]): void {
   for (const { passage, site } of exits) {
     const { word, refusal } = passage;
     if (refusal === undefined) continue;
-    if (!refusals.has(word)) refusals.set(word, refusal);
-    if (refusals.get(word) === refusal) continue;
+    if (!refusals.has(word)) refusals.set(word, JSON.stringify(refusal));
+    if (refusals.get(word) === JSON.stringify(refusal)) continue;
     site.warn(
-      `Only the first refusal for ${quoted(word)} is ever shown. Lead this way to a forced room instead.`,
+      `Only the first refusal for ${quoted(word)} is ever shown. Give that one several variants instead.`,
     );
   }
 }

@@ -7,7 +7,7 @@ import { Item, type Thing } from "../../world/thing.ts";
 import type { EndingEntry, Level, ObjectEntry } from "../level/schema.ts";
 import { listed } from "../level/shapes.ts";
 import { entriesOf } from "../level/table.ts";
-import { allOf, buildOptional, depositAward } from "./conditions.ts";
+import { allOf, buildOptional, buildProse, depositAward } from "./conditions.ts";
 import { buildLines } from "./effects.ts";
 import { spaced } from "./naming.ts";
 import { visitAward } from "./rooms.ts";
@@ -94,5 +94,10 @@ export function writtenAwards(level: Level, top: Site): Award[] {
 
 export function buildEnding(id: Id, written: string | EndingEntry, site: Site): Ending {
   const { text = "", verdict = "won", when } = typeof written === "string" ? { text: written } : written;
-  return { id, verdict, text, when: buildOptional(when, site.at("when")) };
+  return {
+    id,
+    verdict,
+    text: buildProse(text, site.at("text")) ?? "",
+    when: buildOptional(when, site.at("when")),
+  };
 }

@@ -11,7 +11,7 @@ import { listed } from "../level/shapes.ts";
 import { entriesOf } from "../level/table.ts";
 import { fold } from "../names.ts";
 import { quoted } from "../problems.ts";
-import { buildProse } from "./conditions.ts";
+import { buildOptional, buildProse } from "./conditions.ts";
 import { buildEffects } from "./effects.ts";
 import { wordsIn } from "./machines.ts";
 import { buildLook, buildNaming, buildResponses, capitalised, isCapitalised, spaced } from "./naming.ts";
@@ -49,8 +49,11 @@ function arrivalEffects(id: Id, entry: RoomEntry, site: Site): Effect[] | undefi
 function buildDetails({ details }: RoomEntry, site: Site): Detail[] {
   return entriesOf(details).map(([key, detail]) => {
     const names = wordsIn(key);
-    if (typeof detail === "string") return { names, text: detail };
-    return { names, text: detail.description, responses: buildResponses(detail, site.at("details", key)) };
+    const here = site.at("details", key);
+    if (typeof detail === "string" || !("description" in detail))
+      return { names, text: buildProse(detail, here) ?? "" };
+    const text = buildProse(detail.description, here.at("description")) ?? "";
+    return { names, text, responses: buildResponses(detail, here) };
   });
 }
 
@@ -68,7 +71,8 @@ function buildFeatures({ features, rock, scene }: RoomEntry, site: Site): readon
 }
 
 export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[], site: Site): Room {
-  const { brief, region, landmark, dark, scene, shape, plan, size, time, position } = entry;
+  const brief = buildProse(entry.brief, site.at("brief"));
+  const { region, landmark, dark, scene, shape, plan, size, time, position } = entry;
   const name = roomName(id, entry);
   if (scene && plan && !(isOutdoors(scene) ? isOutdoorPlan : isIndoorPlan)(plan)) {
     const [where, plans] = isOutdoors(scene) ? ["out of doors", OUTDOOR_PLANS] : ["indoors", INDOOR_PLANS];
@@ -91,7 +95,8 @@ export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[]
     region,
     landmark,
     cell: position && { x: position.x, z: position.y, floor: position.floor ?? 0 },
-    dark: dark || undefined,
+    dark: dark ? true : undefined,
+    darkWhile: typeof dark === "object" ? buildOptional(dark, site.at("dark")) : undefined,
     scene,
     shape,
     plan,
@@ -103,6 +108,7 @@ export function buildRoom(id: Id, entry: RoomEntry, passages: readonly Passage[]
     picture: buildPicture(entry.picture, site.at("picture")),
     onEnter: arrivalEffects(id, entry, site),
     onLeave: buildEffects(entry.onLeave, site.at("onLeave")),
+    onTurn: buildEffects(entry.onTurn, site.at("onTurn")),
   });
 }
 

@@ -1,11 +1,12 @@
 import type { Passage } from "../../world/room.ts";
-import type { Id, Ref } from "../../world/script.ts";
+import type { Id, Ref, Timer } from "../../world/script.ts";
+import type { Trait } from "../../world/thing.ts";
 import type { Locate, Path } from "../level/origins.ts";
 import { listed, type OneOrMore } from "../level/shapes.ts";
 import { didYouMean, Names } from "../names.ts";
 import { type Place, type Problems, quoted } from "../problems.ts";
 
-export type Kind = "room" | "item" | "fixture" | "door" | "adventurer" | "character" | "ending";
+export type Kind = "room" | "item" | "bag" | "fixture" | "door" | "adventurer" | "character" | "ending";
 
 /** What a reference may name, and what a message calls that. */
 export interface Wanted {
@@ -16,16 +17,16 @@ export interface Wanted {
 const wanted = (called: string, ...kinds: Kind[]): Wanted => ({ called, kinds });
 
 export const ROOM = wanted("room", "room");
-export const ITEM = wanted("item", "item");
+export const ITEM = wanted("item", "item", "bag");
 export const DOOR = wanted("door", "door");
 export const ENDING = wanted("ending", "ending");
 export const ADVENTURER = wanted("adventurer", "adventurer");
 export const DESTINATION = wanted("room", "room", "ending");
 export const ACTOR = wanted("character or adventurer", "character", "adventurer");
-export const OPENABLE = wanted("door or container", "door", "fixture");
-export const THING = wanted("object or door", "item", "fixture", "door");
-export const MOVABLE = wanted("object or character", "item", "fixture", ...ACTOR.kinds);
-export const HOLDER = wanted("room, container or character", "room", "fixture", ...ACTOR.kinds);
+export const OPENABLE = wanted("door or container", "door", "fixture", "bag");
+export const THING = wanted("object or door", ...ITEM.kinds, "fixture", "door");
+export const MOVABLE = wanted("object or character", ...ITEM.kinds, "fixture", ...ACTOR.kinds);
+export const HOLDER = wanted("room, container or character", "room", "fixture", "bag", ...ACTOR.kinds);
 export const ENTITY = wanted("object or character", "door", ...MOVABLE.kinds);
 export const ANYTHING = wanted("room, object or character", "room", ...ENTITY.kinds);
 
@@ -70,11 +71,25 @@ export class Scope {
   /** Where a script opens or closes something, and where a condition asks whether something is `lit`. */
   readonly swings: IdMention[] = [];
   readonly litTests: IdMention[] = [];
+  /** Where a script counts on a thing being of some kind. */
+  readonly demands: (IdMention & { readonly needs: Trait | "lid" | "lock" })[] = [];
+  /** Each `{name}` in the level's text. */
+  readonly placeholders: { readonly name: string; readonly site: Site }[] = [];
+  readonly timers = new Map<Id, Timer>();
+  private readonly serials = new Map<string, number>();
 
   constructor(
     readonly locate: Locate,
     readonly problems: Problems,
   ) {}
+
+  /** A name for the next timer or `once` in an owner's scripts, which a change to another's does not alter. */
+  nextName(kind: "timer" | "once", owner = ""): string {
+    const stem = owner === "" ? kind : `${kind}:${owner}`;
+    const serial = (this.serials.get(stem) ?? 0) + 1;
+    this.serials.set(stem, serial);
+    return `${stem}:${serial}`;
+  }
 }
 
 /** A spot in the level document, which can resolve the names written there and report on them. */
@@ -94,6 +109,11 @@ export class Site {
 
   at(...steps: Path): Site {
     return new Site(this.scope, steps, this.owner, this);
+  }
+
+  /** The same spot, for a script whose `$self` is the player. */
+  unowned(): Site {
+    return new Site(this.scope, [], undefined, this);
   }
 
   entry(section: string, id: Id): Site {
@@ -147,6 +167,21 @@ export class Site {
   /** The id that a reference written here stands for, if that is known before play. */
   meaning(ref: Ref): Ref {
     return ref === "$self" ? (this.owner ?? ref) : ref;
+  }
+
+  /** A reference to a thing that must be of some kind, which is checked once every thing is built. */
+  demanding(name: string, what: Wanted, needs: Scope["demands"][number]["needs"]): Ref {
+    const ref = this.ref(name, what);
+    this.scope.demands.push({ id: this.meaning(ref), site: this, needs });
+    return ref;
+  }
+
+  /** Notes the placeholders in a text, to be checked once every counter is known. */
+  text(text: string): string {
+    if (text.includes("{"))
+      for (const [, name = ""] of text.matchAll(/\{([^{}\n]{1,60})\}/g))
+        this.scope.placeholders.push({ name, site: this });
+    return text;
   }
 
   /** A name from a set of its own, such as the awards or a machine's states. */

@@ -10,14 +10,22 @@ import { quoted } from "../problems.ts";
 import { buildOptional, buildProse } from "./conditions.ts";
 import { buildMachine } from "./machines.ts";
 import { buildLook, buildNaming } from "./naming.ts";
-import { ENTITY, type Exit, HOLDER, ITEM, ROOM, type Site } from "./site.ts";
+import { ENTITY, type Exit, HOLDER, ITEM, type Kind, ROOM, type Site } from "./site.ts";
+import { buildTraits } from "./traits.ts";
 
-type ClosureEntry = Pick<DoorEntry, "open" | "key" | "bolt" | "mechanism" | "while" | "opens" | "shuts">;
+type ClosureEntry = Pick<
+  DoorEntry,
+  "open" | "locked" | "key" | "bolt" | "mechanism" | "while" | "opens" | "shuts"
+>;
 
 const NOT_BY_HAND = "It does not move by hand.";
 
-export function isFixed(entry: ObjectEntry): boolean {
-  return Boolean(entry.fixed || entry.container);
+/** What holds things is fixed unless it says otherwise, and has nothing that only a fixture can have. */
+export function kindOfObject({ fixed, container, supporter, model, shows }: ObjectEntry): Kind {
+  if (!container && !supporter) return fixed ? "fixture" : "item";
+  return fixed === false && shows === undefined && (model === undefined || isItemModel(model))
+    ? "bag"
+    : "fixture";
 }
 
 function isItemModel(model: string): model is ItemModel {
@@ -42,7 +50,7 @@ function buildThing(id: Id, entry: ObjectEntry | DoorEntry, site: Site): ThingSp
     ...buildNaming(id, entry, site),
     machine: buildMachine(entry, site),
     tags,
-    writing: entry.writing,
+    writing: buildProse(entry.writing, site.at("writing")),
     verbs: entry.verbs === undefined ? undefined : listed(entry.verbs).map(fold),
     listensFor: listensFor && {
       words: listed(listensFor.words).map(fold),
@@ -52,13 +60,13 @@ function buildThing(id: Id, entry: ObjectEntry | DoorEntry, site: Site): ThingSp
 }
 
 function buildClosure(entry: ClosureEntry, site: Site): Closure {
-  const { open, key, bolt } = entry;
+  const { open, locked, key, bolt } = entry;
   const drive = buildOptional(entry.while, site.at("while"));
-  const mechanism = entry.mechanism ?? (drive && NOT_BY_HAND);
+  const mechanism = buildProse(entry.mechanism, site.at("mechanism")) ?? (drive && NOT_BY_HAND);
   const locks: Lock[] = [
     ...listed(key).map((name) => ({ key: site.at("key").id(name, ITEM) })),
     ...listed(bolt).map((name) => ({ bolt: site.at("bolt").id(name, ROOM) })),
-    ...listed(mechanism).map((text) => ({ mechanism: text, while: drive })),
+    ...(mechanism === undefined ? [] : [{ mechanism, while: drive }]),
   ];
   if (drive && locks.length > 1) {
     const other = key === undefined ? "bolt" : "key";
@@ -70,7 +78,14 @@ function buildClosure(entry: ClosureEntry, site: Site): Closure {
   }
   if (drive && open !== undefined)
     site.at("open").warn('"while" decides whether this is open. Remove "open".');
-  return { open: (open && !drive) || undefined, lock: locks[0] };
+  if (locked !== undefined && mechanism !== undefined)
+    site
+      .at("locked")
+      .error(
+        'This never moves by hand, so "locked" would change nothing. Remove it, or "mechanism" and "while".',
+      );
+  if (locked && open) site.at("locked").error("This cannot start both open and locked. Remove one.");
+  return { open: (open && !drive) || undefined, lock: locks[0], locked };
 }
 
 /** What is told when it is driven. */
@@ -86,7 +101,7 @@ function buildSwings(entry: ClosureEntry, site: Site): Pick<ThingSpec, "opens" |
 }
 
 function buildFixture(spec: ThingSpec, entry: ObjectEntry, site: Site): Fixture {
-  const { model, container } = entry;
+  const { model } = entry;
   const propModel = model !== undefined && isPropModel(model) ? model : undefined;
   if (model !== propModel) site.at("model").error(`"${model}" is a model for an item. Name a prop's model.`);
   for (const field of ["parts", "points", "deposit"] as const) {
@@ -95,31 +110,43 @@ function buildFixture(spec: ThingSpec, entry: ObjectEntry, site: Site): Fixture 
   if (entry.fixed === false)
     site
       .at("fixed")
-      .warn('A container cannot be carried, so this stays fixed. Remove "fixed" or "container".');
+      .warn(
+        `With a prop's model or "shows" this cannot be carried, and stays fixed. Remove that, or "fixed".`,
+      );
   const look = buildLook(propModel, entry, fixtureLook(spec));
   const shows = entry.shows === undefined ? undefined : site.at("shows").id(entry.shows, ENTITY);
-  if (typeof container !== "object")
-    return new Fixture({ ...spec, look, shows, container: container ? {} : undefined });
+  return new Fixture({ ...spec, look, shows });
+}
+
+function buildContainer({ container, supporter }: ObjectEntry, site: Site): Partial<ThingSpec> {
+  if (container && supporter)
+    site
+      .at("supporter")
+      .error("Things go either in this or on it. Make two objects, such as a desk and its drawer.");
+  if (supporter) return { container: { isSurface: true } };
+  if (typeof container !== "object") return container ? { container: {} } : {};
   const closure = buildClosure(container, site.at("container"));
-  const shuts = container.lid || container.open !== undefined || closure.lock !== undefined;
+  const shuts = container.lid || (container.open ?? closure.lock ?? closure.locked) !== undefined;
   if (shuts && container.lid === false)
     site.at("container", "lid").warn('With a lock or "open", this has a lid all the same. Remove one.');
-  const seeThrough = container.seeThrough || undefined;
-  return new Fixture({
-    ...spec,
+  return {
     ...buildSwings(container, site.at("container")),
-    look,
-    shows,
-    container: { closure: shuts ? closure : undefined, seeThrough },
-  });
+    container: { closure: shuts ? closure : undefined, seeThrough: container.seeThrough || undefined },
+  };
 }
 
 /** `hero` is what `$player` means before play begins. */
 export function buildObject(id: Id, entry: ObjectEntry, hero: Id, site: Site): Item | Fixture {
   const holder = entry.in === "$player" ? hero : entry.in;
   const start = holder === undefined ? undefined : site.at("in").id(holder, HOLDER);
-  const spec = { ...buildThing(id, entry, site), start };
-  if (isFixed(entry)) return buildFixture(spec, entry, site);
+  const isFixed = kindOfObject(entry) === "fixture";
+  const spec = {
+    ...buildThing(id, entry, site),
+    ...buildContainer(entry, site),
+    ...buildTraits(entry, isFixed, site),
+    start,
+  };
+  if (isFixed) return buildFixture(spec, entry, site);
 
   const { model } = entry;
   const itemModel = model !== undefined && isItemModel(model) ? model : undefined;

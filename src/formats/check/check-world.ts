@@ -1,11 +1,11 @@
 import { Character } from "../../world/actor.ts";
-import type { Id } from "../../world/script.ts";
+import { type Id, PLACEHOLDERS } from "../../world/script.ts";
 import { Door, Item } from "../../world/thing.ts";
 import type { Built } from "../build/build-world.ts";
 import type { Site } from "../build/site.ts";
 import type { Level } from "../level/schema.ts";
 import { entriesOf } from "../level/table.ts";
-import { didYouMean } from "../names.ts";
+import { didYouMean, fold } from "../names.ts";
 import { quoted } from "../problems.ts";
 import { checkDrives, Drives } from "./drives.ts";
 import { Exploration } from "./exploration.ts";
@@ -67,7 +67,7 @@ function checkKeys(built: Built, drives: Drives, reachedWithoutLocks: ReadonlySe
 }
 
 function checkLooseEnds({ world, top }: Built, level: Level, reached: ReadonlySet<Id>): void {
-  const { scripted, counted, countersRead } = top.scope;
+  const { scripted, counted, countersRead, placeholders } = top.scope;
   for (const [id, { when }] of entriesOf(level.awards)) {
     if (when !== undefined || scripted.has(id)) continue;
     top.at("awards", id).warn(`Nothing gives the award ${quoted(id)}. Add "when", or an "award" effect.`);
@@ -83,6 +83,12 @@ function checkLooseEnds({ world, top }: Built, level: Level, reached: ReadonlySe
     site.warn(
       `Nothing counts ${quoted(name)}. ${didYouMean(counted.suggest(name), 'Add a "count" effect.')}`,
     );
+  }
+  // Where nothing is counted, braces are more likely to be meant as they stand.
+  for (const { name, site } of counted.ids().length > 0 ? placeholders : []) {
+    if (PLACEHOLDERS.includes(name) || counted.get(fold(name))) continue;
+    const mend = didYouMean(counted.suggest(fold(name)), 'List it under "counters".');
+    site.warn(`No counter is called ${quoted(name)}, so it is shown in its braces. ${mend}`);
   }
 }
 

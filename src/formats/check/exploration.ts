@@ -62,7 +62,13 @@ export class Exploration {
 
   private isBoltedAgainst(from: Id, passage: Passage): boolean {
     const door = this.built.world.doorOf(passage);
-    if (!door || door.closure.open || this.built.top.scope.scripted.has(door.id)) return false;
+    if (
+      !door ||
+      door.closure.open ||
+      door.closure.locked === false ||
+      this.built.top.scope.scripted.has(door.id)
+    )
+      return false;
     const { lock } = door.closure;
     return lock !== undefined && "bolt" in lock && lock.bolt !== from;
   }
@@ -72,7 +78,8 @@ export class Exploration {
     const thing = this.built.world.entity(id);
     if (thing instanceof Thing && thing.drive) return this.drives.needs(thing.drive, id);
     const closure = thing instanceof Thing ? thing.closure : undefined;
-    if (!closure?.lock || closure.open || this.built.top.scope.scripted.has(id)) return [];
+    if (!closure?.lock || closure.open || closure.locked === false || this.built.top.scope.scripted.has(id))
+      return [];
     return "key" in closure.lock ? [closure.lock.key] : [];
   }
 

@@ -18,13 +18,13 @@ const FIELDS: Partial<Record<Role, string>> = {
   prose:
     "title author intro goal hints name article description brief presence region writing sound talk say tell " +
     "text refuse refusal label mechanism thanks opens shuts setting",
-  words: "tags aliases verbs covets obeys words reflects",
+  words: "tags aliases verb verbs covets obeys words reflects",
   ways: "word",
   command: "command",
   places: "rooms endings",
   "prose table": "details topics responses labels",
   exits: "exits",
-  table: "doors objects adventurers characters journeys awards ranks synonyms states",
+  table: "doors objects adventurers characters journeys awards ranks synonyms states counters actions",
 };
 const FIELD_ROLES = new Map(
   Object.entries(FIELDS).flatMap(([role, fields]) => fields.split(" ").map((field) => [field, role as Role])),

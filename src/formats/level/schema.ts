@@ -24,7 +24,7 @@ import {
 } from "../../world/places.ts";
 import type { AwardKind, Verdict } from "../../world/quest.ts";
 import { FURTHEST_POSITION } from "../limits.ts";
-import { condition, effects, machine, prose, variantFields } from "./script-schema.ts";
+import { condition, count, effects, machine, prose, variantFields } from "./script-schema.ts";
 import {
   between,
   choice,
@@ -41,6 +41,7 @@ import {
   word,
   words,
 } from "./shapes.ts";
+import { isMapping } from "./table.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -83,7 +84,7 @@ const entity = {
 const thing = {
   ...entity,
   tags: optional(words, "`light` lights dark rooms; `quest` is picked up by walking over it."),
-  writing: optional(text, "What is written on it."),
+  writing: optional(prose, "What is written on it."),
   verbs: optional(words, "The verbs that mean `use` for it."),
   listensFor: optional(
     fields({ words, if: optional(condition, "When to offer them.") }),
@@ -93,9 +94,10 @@ const thing = {
 
 const closure = {
   open: optional(flag, "It starts open."),
+  locked: optional(flag, "It starts locked. With no key or bolt, only a script can unlock it."),
   key: optional(word, "The item that unlocks it."),
   bolt: optional(word, "The one room from which it can be unbolted."),
-  mechanism: optional(text, "It does not move by hand. This is what a player who tries is told."),
+  mechanism: optional(prose, "It does not move by hand. This is what a player who tries is told."),
   while: optional(condition, "It is driven: open for just as long as this holds."),
   opens: optional(prose, "Told when it is driven open. {where} says where it is."),
   shuts: optional(prose, "Told when it is driven shut. {where} says where it is."),
@@ -105,7 +107,7 @@ const way = {
   to: optional(word, "A room or an ending. Without one the way is blocked."),
   key: optional(word, "Applies only to someone who carries this item."),
   if: optional(condition, "Applies only while this holds."),
-  refusal: optional(text, "What the player is told when the way cannot be taken."),
+  refusal: optional(prose, "What the player is told when the way cannot be taken."),
   door: optional(word, "The door that stands in it."),
   onUse: optional(effects, "Run when it is taken."),
   label: optional(text, "What a list of exits calls it."),
@@ -123,7 +125,9 @@ const variant = optional(
 );
 const prop = shortOrFull(propModel, fields({ model: propModel, variant, ...naming, ...tint, presence }));
 
-const detail = shortOrFull(text, fields({ description: text, responses }));
+const detail = either(isMapping, fields({ description: prose, responses }), prose);
+
+const actions = optional(table(effects), "Verbs that take no noun, and what each does.");
 
 const coordinate = between(-FURTHEST_POSITION, FURTHEST_POSITION);
 const position = fields({
@@ -134,7 +138,7 @@ const position = fields({
 
 const roomFields = {
   ...naming,
-  brief: optional(text, "Shown on a return, in place of the description."),
+  brief: optional(prose, "Shown on a return, in place of the description."),
   exits: optional(
     either(Array.isArray, list(row), table(oneOrMore(wayEntry))),
     "The ways out, by word. The first that applies is taken.",
@@ -142,7 +146,10 @@ const roomFields = {
   details: optional(table(detail), "Things that can be examined and have no part in play, by their names."),
   points: optional(whole, "Points for the first visit."),
   ending: optional(word, "The ending that arriving here brings."),
-  dark: optional(flag, "Nothing here can be seen without a light."),
+  dark: optional(
+    shortOrFull(flag, condition),
+    "Nothing here can be seen without a light: always, or while this holds.",
+  ),
   region: optional(text, "The name of its district."),
   landmark: optional(flag, "It is a place of note."),
   position: optional(position, "Its square on the map: x counts eastward, and y southward."),
@@ -164,6 +171,8 @@ const roomFields = {
   props: optional(oneOrMore(prop), "Models that stand in it."),
   onEnter: optional(effects, "Run when the player comes in."),
   onLeave: optional(effects, "Run when the player leaves."),
+  onTurn: optional(effects, "Run at the end of each turn that leaves the player here."),
+  actions,
 };
 export const room = fields(roomFields);
 
@@ -185,7 +194,13 @@ export const object = fields({
   in: optional(word, "The room, container or actor that holds it at the start."),
   model: optional(choice([...new Set([...ITEM_MODELS, ...PROP_MODELS])]), "Its model."),
   fixed: optional(flag, "It cannot be carried."),
-  container: optional(shortOrFull(flag, container), "It is fixed, and holds items."),
+  container: optional(shortOrFull(flag, container), "It holds items. With `fixed: false` it is a bag."),
+  supporter: optional(flag, "Items can be put on it. With `fixed: false` it is a tray."),
+  wearable: optional(flag, "It can be put on and taken off."),
+  worn: optional(flag, "It starts worn by whoever it is `in`."),
+  edible: optional(flag, "It can be eaten."),
+  switchable: optional(flag, "It can be switched on and off. Tagged `light`, it shines while on."),
+  on: optional(flag, "It starts switched on."),
   shows: optional(word, "The thing whose `setting` its model and the maps display."),
   parts: optional(words, "The items from which it is assembled."),
   points: optional(whole, "Points for first having it."),
@@ -238,7 +253,7 @@ const award = fields({
 });
 
 const endingFields = {
-  text: optional(text, "The last words."),
+  text: optional(prose, "The last words."),
   verdict: optional(choice(VERDICTS), "Without one, the game is won."),
   when: optional(condition, "The game ends as soon as this holds."),
 };
@@ -268,6 +283,8 @@ const TABLES = {
   awards: optional(table(award), "Any other points, by id."),
   endings: optional(table(v.optional(shortOrFull(text, ending), {})), "The ways to end, by id."),
   ranks: optional(table(between(0, 100)), "Titles, and the percentage of the full score that earns each."),
+  counters: optional(table(count), "What each counter starts at, if not 0."),
+  actions,
   synonyms: optional(table(word), "The world's own words, and what each stands for."),
 };
 
@@ -281,6 +298,12 @@ const levelFields = {
   start: optional(word, "The room in which play starts, if not the first."),
   facing: optional(compass, "The way that the player faces at the start."),
   time: optional(choice(TIMES_OF_DAY), "The time of day out of doors. Without one, it is inferred."),
+  carryLimit: optional(
+    between(1, 1000),
+    "The most items that can be held, besides what is worn or in a bag.",
+  ),
+  onStart: optional(effects, "Run as play begins."),
+  onTurn: optional(effects, "Run at the end of every turn."),
   ...TABLES,
   hints: optional(shortOrFull(text, list(shortOrFull(text, hint))), "The first that applies is given."),
   walkthrough: optional(shortOrFull(text, list(word)), "Winning commands, one a line."),

@@ -2,7 +2,13 @@ import * as v from "valibot";
 import { TRIGGERS, triggersWith } from "../../rules/triggers.ts";
 import { COMPASS } from "../../world/direction.ts";
 import type { Pose } from "../../world/kit.ts";
-import type { ConditionKind, ConditionQualifier, EffectKind, EffectQualifier } from "../../world/script.ts";
+import {
+  type ConditionKind,
+  type ConditionQualifier,
+  type EffectKind,
+  type EffectQualifier,
+  MAX_COUNT,
+} from "../../world/script.ts";
 import {
   between,
   choice,
@@ -23,10 +29,18 @@ import {
 
 const POSES: readonly Pose[] = ["active", "sitting", "sleeping", "sniffing", "guarding"];
 const MAX_NEAR_MOVES = 20;
+const MAX_TIMER_TURNS = 1_000_000;
 
 /** Shorthands that only a level has. */
 export type LevelConditionKind = ConditionKind | "deposited";
-export type LevelEffectKind = EffectKind | "remove";
+export type LevelEffectKind = Exclude<EffectKind, "timer"> | "remove";
+export type LevelConditionQualifier = ConditionQualifier | "atMost" | "exactly";
+/** These may stand beside any effect, and say whether and when it runs. */
+export const GUARDS = ["if", "chance", "once", "else", "after"] as const;
+export type Guard = (typeof GUARDS)[number];
+export type LevelEffectQualifier = Exclude<EffectQualifier, Guard | "value">;
+
+export const count = between(0, MAX_COUNT);
 type Combinator = "all" | "any" | "not";
 
 const simpleTests = {
@@ -44,14 +58,18 @@ const simpleTests = {
   following: optional(word, "This actor is following someone."),
   machine: optional(word, "This one's machine is in the state that `is` names."),
   is: optional(word, "Goes with `machine`."),
-  counter: optional(word, "This has been counted, `atLeast` times if that is given."),
-  atLeast: optional(between(0, 1_000_000), "Goes with `counter`."),
+  counter: optional(word, "This counter is above 0, or else is `atLeast`, `atMost` or `exactly` a number."),
+  atLeast: optional(count, "Goes with `counter`."),
+  atMost: optional(count, "Goes with `counter`."),
+  exactly: optional(count, "Goes with `counter`."),
   tagged: optional(word, "This thing has the tag that `as` names."),
   as: optional(word, "Goes with `tagged`."),
   tempted: optional(word, "An adventurer beside this character carries something that it covets."),
   lit: optional(word, "A beam falls on this door, or passes through this room or the room of this thing."),
   dropped: optional(word, "An adventurer has set this item down, and it lies there still."),
-} satisfies Record<Exclude<LevelConditionKind, Combinator> | ConditionQualifier, unknown>;
+  worn: optional(word, "Someone is wearing this."),
+  on: optional(word, "This is switched on."),
+} satisfies Record<Exclude<LevelConditionKind, Combinator> | LevelConditionQualifier, unknown>;
 
 export interface Tests extends v.InferOutput<v.ObjectSchema<typeof simpleTests, undefined>> {
   readonly all?: readonly ConditionEntry[];
@@ -76,19 +94,26 @@ const variant = shortOrFull(text, fields(variantFields));
 export const prose = shortOrFull(text, list(variant));
 export type ProseEntry = v.InferOutput<typeof prose>;
 
-export const effect = fields({
+const simpleEffects = {
   tell: optional(prose, "The narrator says this. Several lines take turns."),
   say: optional(prose, "The script's owner says this. Several lines take turns."),
   toward: optional(word, "With `say` or `tell`: {way} becomes the direction of this."),
   afar: optional(flag, "With `tell`: the player hears it anywhere."),
+  random: optional(flag, "With `say` or `tell`: one of the lines is picked at random."),
   guide: optional(flag, "The script's owner gives the current hint."),
   move: optional(word, "Moves this thing or actor to what `to` names."),
   signal: optional(word, "Sends this word to the machine of what `to` names."),
-  to: optional(word, "Goes with `move` or `signal`."),
+  to: optional(word, "Goes with `move`, `signal` or `set`."),
   remove: optional(word, "Takes this out of play."),
   open: optional(word, "Opens this door or container, whatever its lock."),
   close: optional(word, "Shuts this door or container."),
-  count: optional(word, "Adds one to this counter."),
+  lock: optional(word, "Shuts and locks this door or container."),
+  unlock: optional(word, "Unlocks this door or container, and leaves it shut."),
+  on: optional(word, "Switches this on."),
+  off: optional(word, "Switches this off."),
+  count: optional(word, "Adds one to this counter, or what `by` says."),
+  by: optional(between(-MAX_COUNT, MAX_COUNT), "Goes with `count`. Below 0, it lowers the counter."),
+  set: optional(word, "Sets this counter to the number that `to` gives."),
   award: optional(word, "Gives this award."),
   join: optional(word, "Makes this lost adventurer playable."),
   command: optional(word, "The script's owner issues this command, written as in a replay."),
@@ -103,10 +128,25 @@ export const effect = fields({
   douse: optional(word, "Puts out this room's lamps, until the player next comes in."),
   swap: optional(word, "The script's owner goes straight to this item, drops what it carries, and takes it."),
   end: optional(word, "Ends the game with this ending."),
-} satisfies Record<LevelEffectKind | EffectQualifier, unknown>);
-export const effects = oneOrMore(effect);
-export type EffectEntry = v.InferOutput<typeof effect>;
+  if: optional(condition, "The effect runs only if this holds."),
+  chance: optional(between(0, 100), "The effect runs on this percentage of occasions."),
+  once: optional(flag, "The effect runs only once in a game."),
+  after: optional(between(1, MAX_TIMER_TURNS), "The effect is put off for this many turns."),
+} satisfies Record<Exclude<LevelEffectKind | LevelEffectQualifier | Guard, "do" | "else">, unknown>;
+
+export interface EffectEntry extends v.InferOutput<v.ObjectSchema<typeof simpleEffects, undefined>> {
+  readonly do?: EffectsEntry;
+  readonly else?: EffectsEntry;
+}
 export type EffectsEntry = OneOrMore<EffectEntry>;
+
+export const effects: FieldSchema<EffectsEntry> = v.lazy(() => effectForms);
+export const effect: FieldSchema<EffectEntry> = fields({
+  ...simpleEffects,
+  do: optional(effects, "Several effects as one, to go with `if`, `chance`, `once` or `after`."),
+  else: optional(effects, "Run instead, when `if`, `chance` or `once` stops the effect."),
+});
+const effectForms = oneOrMore(effect);
 
 function narrowedBy(slot: "word" | "item"): string {
   const triggers = triggersWith(slot).map((trigger) => `\`${trigger}\``);
@@ -116,16 +156,18 @@ function narrowedBy(slot: "word" | "item"): string {
 export const transition = fields({
   on: choice(TRIGGERS),
   words: optional(words, `Narrows ${narrowedBy("word")} to these words.`),
+  verb: optional(words, "Declares these verbs, and narrows `use` to them."),
   item: optional(word, `Narrows ${narrowedBy("item")} to this item.`),
   if: optional(condition, "When the transition applies."),
-  refuse: optional(text, "Turns the command down in these words."),
+  once: optional(flag, "It is taken only once in a game."),
+  refuse: optional(prose, "Turns the command down in these words."),
   do: optional(effects, "What happens."),
   to: optional(word, "The state to go to."),
 });
 export type TransitionEntry = v.InferOutput<typeof transition>;
 
 const machineState = fields({
-  presence: optional(text, "The sentence that a room gives the owner in this state."),
+  presence: optional(prose, "The sentence that a room gives the owner in this state."),
   description: optional(prose, "What `examine` says in this state."),
   pose: optional(choice(POSES), "How the owner is drawn in this state."),
   setting: optional(text, 'What the maps call this setting of a mechanism: "high water".'),

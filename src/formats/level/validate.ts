@@ -34,6 +34,11 @@ const OTHER_NAMES = new Map([
   ["say", "talk"],
   ["says", "talk"],
   ["dialogue", "talk"],
+  ["then", "do"],
+  ["otherwise", "else"],
+  ["wearing", "worn"],
+  ["equals", "exactly"],
+  ["capacity", "carryLimit"],
 ]);
 
 /** What authors call a list of a room's contents, which the format does not have. */

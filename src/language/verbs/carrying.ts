@@ -1,11 +1,12 @@
 import type { CARRYING } from "../../rules/actions/carrying.ts";
 import { showsContents } from "../../rules/reach.ts";
 import { Actor, Adventurer, Character } from "../../world/actor.ts";
-import { Fixture } from "../../world/thing.ts";
+import { Fixture, Thing } from "../../world/thing.ts";
+import { numberWord } from "../../world/wording.ts";
 import { waysToApply } from "../applying.ts";
 import { describeEntity } from "../description.ts";
 import { act, answer, decline, likeliest, type ParsedIntent } from "../intent.ts";
-import { subject } from "../names.ts";
+import { inOrOn, subject, the } from "../names.ts";
 import { wordsOf } from "../referent.ts";
 import { type FilledSlots, help, onEntities, sceneryAmong } from "./entry.ts";
 import { propose, type RefusalTelling, type WordsFor } from "./verb.ts";
@@ -126,12 +127,19 @@ export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
       "already-held": ({ who, thing }) => `${who.does("have")} ${thing.name} already.`,
       "held-by-another": ({ thing, other }) => `${other.does("won't")} part with ${thing.name}.`,
       "shut-away": ({ thing, other }) => `${thing.does("are")} shut inside ${other.name}, just out of reach.`,
+      "hands-full": ({ state, thing }) =>
+        `${thing.does("can't")} hold more than ${numberWord(state.world.spec.carryLimit ?? 0)} ${state.world.spec.carryLimit === 1 ? "thing" : "things"} at once. Something must be put down, or put away.`,
     },
     offers: {
       aimed: (state, target) =>
         [...(showsContents(state, target) ? state.itemsIn(target.id) : []), target].flatMap(
           ({ id, definiteName }) => propose("taking", `take ${definiteName}`, { verb: "take", target: id }),
         ),
+      carried: (state, { id, definiteName }) =>
+        propose("stowing", `take ${definiteName} from ${the(state, state.place.get(id) ?? "")}`, {
+          verb: "take",
+          target: id,
+        }),
     },
   },
 
@@ -184,16 +192,19 @@ export const CARRYING_WORDS: WordsFor<typeof CARRYING> = {
     tell: ({ actor, item, target }, { state, who, the }) =>
       state.place.get(item) === actor
         ? `${who.does("bring")} ${the(item)} to ${the(target)}.`
-        : `${who.does("put")} ${the(item)} ${SURFACE.test(the(target)) ? "on" : "in"} ${the(target)}.`,
+        : `${who.does("put")} ${the(item)} ${SURFACE.test(the(target)) ? "on" : inOrOn(state, target)} ${the(target)}.`,
     refusals: {
       "not-a-container": ({ thing, other }) => `${thing.does("have")} no place for ${other.name}.`,
+      "inside-itself": () => "Nothing will go inside itself.",
     },
     offers: {
-      between(_, { item, target, awaited }) {
-        const label = `put ${item.definiteName} in ${target.definiteName}`;
+      between(state, { item, target, awaited }) {
+        const label = `put ${item.definiteName} ${inOrOn(state, target.id)} ${target.definiteName}`;
         const command = { verb: "put", item: item.id, target: target.id } as const;
         if (awaited.includes("put")) return propose("awaited", label, command);
-        return target instanceof Fixture && target.takesItems ? propose("stowing", label, command) : [];
+        return target instanceof Thing && target.takesItems && state.place.get(item.id) !== target.id
+          ? propose("stowing", label, command)
+          : [];
       },
     },
   },

@@ -12,6 +12,7 @@ import { entityReferent, type ParserScope } from "../scope.ts";
 import { ANNOUNCING, ANY_TOPIC, askAbout, knowerOf, passwordIn, pointingTo, topicIn } from "../topics.ts";
 import { passageSpelled } from "../vocabulary.ts";
 import { significant, type Words } from "../words.ts";
+import { CARRYING_WORDS } from "./carrying.ts";
 import { type FilledSlots, help, type Meaning, onEntities, onTarget } from "./entry.ts";
 import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
 import { goNextDoor } from "./wayfinding.ts";
@@ -254,7 +255,10 @@ export const CONVERSATION_WORDS: WordsFor<typeof CONVERSATION> = {
     phrase: ({ item, target }, { pairs }) =>
       pairs(item, target).map(([name, whom]) => `give ${name} to ${whom}`),
     tell: ({ item, target }, { who, the }) => `${who.does("give")} ${the(item)} to ${the(target)}.`,
-    refusals: { unwanted: ({ thing, other }) => `${thing.does("don't")} want ${other.name}.` },
+    refusals: {
+      unwanted: ({ thing, other }) => `${thing.does("don't")} want ${other.name}.`,
+      "hands-full": CARRYING_WORDS.take.refusals["hands-full"],
+    },
     offers: {
       between(_, { item, target, awaited }) {
         const label = `give ${item.definiteName} to ${target.definiteName}`;

@@ -42,6 +42,12 @@ export interface GrammarEntry {
   readonly isTentative?: boolean;
 }
 
+/** An entry that only some worlds have. It comes before all others, and gives way to them if it declines. */
+export interface WorldEntry extends GrammarEntry {
+  /** Whether it is for this thing now. Completion offers such things, and a lone one need not be named. */
+  readonly suits?: (scope: ParserScope, thing: Referent) => boolean;
+}
+
 export function help(usage: string, meaning: string, example: string = usage): HelpRow {
   return { usage, meaning, example };
 }

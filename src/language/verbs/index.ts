@@ -9,6 +9,7 @@ import { HANDLING_GRAMMAR, SWITCHING } from "./handling.ts";
 import { LOOKING_GRAMMAR, LOOKING_WORDS } from "./looking.ts";
 import { MOVING_GRAMMAR, MOVING_WORDS } from "./moving.ts";
 import { OPENING_WORDS } from "./opening.ts";
+import { TRAITS_WORDS } from "./traits.ts";
 import { grammarOf, type WordsFor } from "./verb.ts";
 import { WORKING_WORDS } from "./working.ts";
 
@@ -19,6 +20,7 @@ export const VERB_WORDS: WordsFor<typeof ACTIONS> = {
   ...CARRYING_WORDS,
   ...OPENING_WORDS,
   ...WORKING_WORDS,
+  ...TRAITS_WORDS,
   ...CONVERSATION_WORDS,
   ...COMPANY_WORDS,
 };

@@ -1,15 +1,17 @@
 import type { LOOKING } from "../../rules/actions/looking.ts";
+import { choose } from "../../rules/conditions.ts";
+import { isWatched } from "../../rules/machines.ts";
 import { settingOf } from "../../rules/mechanisms.ts";
 import { isDark, showsContents } from "../../rules/reach.ts";
 import { Actor } from "../../world/actor.ts";
 import { isCompass } from "../../world/direction.ts";
-import { Fixture, Thing } from "../../world/thing.ts";
+import { containerOf, Fixture, Thing } from "../../world/thing.ts";
 import { listed } from "../../world/wording.ts";
 import { neighboursOf } from "../company.ts";
-import { describeEntity, describeInventory, quoteWriting } from "../description.ts";
+import { contentsOf, describeEntity, describeInventory, quoteWriting } from "../description.ts";
 import { describeWay, listExits } from "../exits.ts";
 import { act, answer, likeliest, type ParsedIntent, remark } from "../intent.ts";
-import { listOf, subject } from "../names.ts";
+import { subject } from "../names.ts";
 import { paragraph, textOf } from "../paragraph.ts";
 import { FIT, fitOf, keyOf } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
@@ -20,14 +22,25 @@ import { grammarOf, propose, type RefusalTelling, type WordsFor } from "./verb.t
 import { absolute, wayThrough } from "./wayfinding.ts";
 
 function examine({ scope, target }: FilledSlots): ParsedIntent {
+  if (target.entity && isWatched(scope.state, scope.actor, target.id))
+    return act({ verb: "examine", target: target.id });
   if (target.entity) return answer(describeEntity(scope.state, target.id));
-  return answer([paragraph("description", target.text ?? "")]);
+  return answer([
+    paragraph(
+      "description",
+      choose(scope.state, target.text, scope.state.room.id) ??
+        `You see nothing special about ${target.title}.`,
+    ),
+  ]);
 }
 
 function read(parts: FilledSlots): ParsedIntent {
-  const { entity } = parts.target;
-  const writing = entity instanceof Thing ? entity.spec.writing : undefined;
-  return writing === undefined ? examine(parts) : answer([quoteWriting(writing)]);
+  const { state, actor } = parts.scope;
+  const { entity, id } = parts.target;
+  const writing = entity instanceof Thing ? choose(state, entity.spec.writing, id) : undefined;
+  return writing === undefined || isWatched(state, actor, id)
+    ? examine(parts)
+    : answer([quoteWriting(writing)]);
 }
 
 /** "The notice on the door" may be a thing of its own, and "the label on the frame" may not be there at all. */
@@ -94,15 +107,25 @@ function listen({ scope }: FilledSlots): ParsedIntent {
 function nothingFound({ state, event, thing, who }: RefusalTelling): string {
   const searched = state.world.entity(event.thing ?? "");
   if (searched instanceof Actor) return "That would hardly be polite.";
-  if (searched instanceof Fixture && searched.spec.container) {
+  if (searched && containerOf(searched)) {
     if (!showsContents(state, searched)) return `${thing.does("are")} shut.`;
-    const items = state.itemsIn(searched.id);
-    return items.length === 0 ? `${thing.does("are")} empty.` : `${thing.does("hold")} ${listOf(items)}.`;
+    return (
+      contentsOf(state, searched) ??
+      `${thing.does("are")} ${containerOf(searched)?.isSurface ? "bare" : "empty"}.`
+    );
   }
   return `${who.does("look")} ${thing.name} over with care, but nothing is hidden there.`;
 }
 
 export const LOOKING_WORDS: WordsFor<typeof LOOKING> = {
+  examine: {
+    // Most looks are no command, so its patterns are among those below.
+    grammar: [],
+    phrase: ({ target }, { names }) => names(target).map((name) => `examine ${name}`),
+    tell: ({ target }, { who, the }) => `${who.does("look")} closely at ${the(target)}.`,
+    refusals: { "nothing-found": nothingFound },
+  },
+
   search: {
     grammar: [
       {

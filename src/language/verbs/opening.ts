@@ -2,18 +2,18 @@ import type { OPENING } from "../../rules/actions/opening.ts";
 import type { DeedOf } from "../../rules/events.ts";
 import type { State } from "../../rules/state.ts";
 import type { Actor } from "../../world/actor.ts";
-import { Fixture, type Item, Thing } from "../../world/thing.ts";
+import { containerOf, type Item, Thing } from "../../world/thing.ts";
 import { decline, likeliest } from "../intent.ts";
 import { listOf } from "../names.ts";
 import { help, onEntities, onTarget } from "./entry.ts";
-import { propose, type RefusalLine, type WordsFor } from "./verb.ts";
+import { type Proposal, propose, type RefusalLine, type WordsFor } from "./verb.ts";
 
 const notOpenable: RefusalLine = ({ thing }) => `${thing.does("don't")} open or shut.`;
 const mechanism: RefusalLine = ({ thing }) => `${thing.does("won't")} move by hand.`;
 
 function revealing(state: State, { target, implied }: DeedOf<"open">): string {
-  const opened = state.world.entity(target);
-  if (!(opened instanceof Fixture) || implied || opened.spec.container?.seeThrough) return "";
+  const container = containerOf(state.world.entity(target));
+  if (!container || implied || container.seeThrough) return "";
   const items = state.itemsIn(target);
   return items.length === 0 ? ", revealing nothing at all" : `, revealing ${listOf(items)}`;
 }
@@ -21,6 +21,17 @@ function revealing(state: State, { target, implied }: DeedOf<"open">): string {
 function isKeyTo(item: Item, target: Thing | Actor): boolean {
   const lock = target instanceof Thing ? target.closure?.lock : undefined;
   return lock !== undefined && "key" in lock && lock.key === item.id;
+}
+
+function proposeOpening(state: State, { id, definiteName }: Thing | Actor): Proposal[] {
+  return propose("opening", `${state.locked.get(id) ? "unlock" : "open"} ${definiteName}`, {
+    verb: "open",
+    target: id,
+  });
+}
+
+function proposeShutting(_: State, { id, definiteName }: Thing | Actor): Proposal[] {
+  return propose("leaving", `shut ${definiteName}`, { verb: "close", target: id });
 }
 
 export const OPENING_WORDS: WordsFor<typeof OPENING> = {
@@ -50,11 +61,8 @@ export const OPENING_WORDS: WordsFor<typeof OPENING> = {
       mechanism,
     },
     offers: {
-      aimed: (state, { id, definiteName }) =>
-        propose("opening", `${state.locked.get(id) ? "unlock" : "open"} ${definiteName}`, {
-          verb: "open",
-          target: id,
-        }),
+      aimed: proposeOpening,
+      carried: proposeOpening,
     },
   },
 
@@ -68,8 +76,8 @@ export const OPENING_WORDS: WordsFor<typeof OPENING> = {
       mechanism,
     },
     offers: {
-      aimed: (_, { id, definiteName }) =>
-        propose("leaving", `shut ${definiteName}`, { verb: "close", target: id }),
+      aimed: proposeShutting,
+      carried: proposeShutting,
     },
   },
 
@@ -112,7 +120,11 @@ export const OPENING_WORDS: WordsFor<typeof OPENING> = {
       mechanism,
       bolted: ({ thing }) => `${thing.does("are")} bolted on the other side.`,
       "wrong-key": ({ thing, other }) => `${other.does("don't")} fit ${thing.name}.`,
-      locked: ({ thing, who }) => `${thing.does("are")} locked. ${who.does("don't")} have the key.`,
+      locked({ state, event, thing, who }) {
+        const locked = state.world.entity(event.thing ?? "");
+        const hasKeyhole = locked instanceof Thing && locked.closure?.lock;
+        return `${thing.does("are")} locked${hasKeyhole ? `. ${who.does("don't")} have the key` : ""}.`;
+      },
     },
     offers: {
       // The rules would draw a bolt with anything at all in hand.

@@ -1,6 +1,7 @@
 import type { WORKING } from "../../rules/actions/working.ts";
-import type { Command } from "../../rules/command.ts";
+import type { Command, CommandOf } from "../../rules/command.ts";
 import { reactionOf } from "../../rules/machines.ts";
+import { declaredBy, ownUses } from "../../rules/own-verbs.ts";
 import type { State } from "../../rules/state.ts";
 import { Actor } from "../../world/actor.ts";
 import { allTransitions, type Transition } from "../../world/machine.ts";
@@ -13,6 +14,7 @@ import { the } from "../names.ts";
 import { type Referent, wordsOf } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
 import { type FilledSlots, help, onEntities, sceneryAmong } from "./entry.ts";
+import { toggling } from "./traits.ts";
 import { type Proposal, propose, type RefusalTelling, type WordsFor } from "./verb.ts";
 import { wayThrough } from "./wayfinding.ts";
 
@@ -26,7 +28,11 @@ function use({ scope, target }: FilledSlots): ParsedIntent {
   const { id, entity } = target;
   const plain = onEntities([target], () => ({ verb: "use", target: id }));
   if (entity && reactionOf(state, id, { on: "use", actor })) return plain;
+  const own = entity ? ownUses(state, actor, id) : [];
+  const verbs = [...new Set(own.map(({ word }) => `"${word}"`))];
+  if (verbs.length > 1) return decline(`Say how: ${listed(verbs, "or")}.`);
   const commands = entity instanceof Item ? usesFor(scope, id) : usesOf(scope, scope.held, target);
+  if (entity) commands.push(...own, ...toggling(state, id));
   if (entity instanceof Thing && entity.closure && !state.open.get(id))
     commands.unshift({ verb: "open", target: id });
   const way = wayThrough(scope, target);
@@ -44,6 +50,9 @@ function useOn(parts: FilledSlots): ParsedIntent {
   const whole = wholeOf(scope, item);
   if (whole !== undefined && whole === wholeOf(scope, target))
     return act({ verb: "assemble", target: whole });
+  const [word] = declaredBy(scope.state, target.id).find((one) => one.item === item.id)?.words ?? [];
+  const wielded: Command[] =
+    word === undefined ? [] : [{ verb: "use", target: target.id, word, item: item.id }];
   const hasLock = target.entity instanceof Door || scope.state.locked.get(target.id);
   const onThing = hasLock ? "unlock" : "put";
   const plain = act({
@@ -51,7 +60,10 @@ function useOn(parts: FilledSlots): ParsedIntent {
     item: item.id,
     target: target.id,
   });
-  return likeliest(scope, [...usesOf(scope, [item], target), ...usesOf(scope, [target], item)]) ?? plain;
+  return (
+    likeliest(scope, [...usesOf(scope, [item], target), ...usesOf(scope, [target], item), ...wielded]) ??
+    plain
+  );
 }
 
 function place({ scope, item, verb }: FilledSlots): ParsedIntent {
@@ -136,8 +148,31 @@ function verbFor(state: State, id: Id): string {
   return (thing instanceof Thing ? thing.spec.verbs?.[0] : undefined) ?? "use";
 }
 
-function proposeUse(state: State, rank: Proposal["rank"], { id, definiteName }: Thing | Actor): Proposal[] {
-  return propose(rank, `${verbFor(state, id)} ${definiteName}`, { verb: "use", target: id });
+/** All that follows the subject, in a sentence or a line: "dig the mud with the spade". One's own verb has no noun. */
+function predicate(verb: string, target?: string, tool?: string): string {
+  if (tool === undefined) return target === undefined ? verb : `${verb} ${target}`;
+  return verb === "use" ? `use ${tool} on ${target}` : `${verb} ${target} with ${tool}`;
+}
+
+function inWords(state: State, actor: Id, { target, word, item }: Omit<CommandOf<"use">, "verb">): string {
+  const noun = word !== undefined && target === actor ? undefined : the(state, target);
+  return predicate(word ?? verbFor(state, target), noun, item && the(state, item));
+}
+
+function proposeUses(state: State, rank: Proposal["rank"], uses: readonly CommandOf<"use">[]): Proposal[] {
+  return uses.flatMap((use) => propose(rank, inWords(state, state.player.id, use), use));
+}
+
+function proposeOwn(state: State, target: Thing | Actor): Proposal[] {
+  const plain = target instanceof Thing ? [{ verb: "use", target: target.id } as const] : [];
+  return proposeUses(state, "using", [...plain, ...ownUses(state, state.player.id, target.id)]);
+}
+
+function needsTool({ event: { command, other }, who, thing, other: tool }: RefusalTelling): string {
+  const use = command.verb === "order" ? command.order : command;
+  const verb = "word" in use && use.word !== "use" ? use.word : undefined;
+  if (other !== undefined) return `${tool.does("are")} no good for that.`;
+  return `${who.does("need")} something to ${verb ? `${verb} ${thing.name} with` : `use on ${thing.name}`}.`;
 }
 
 function partsMissing({ state, event, thing }: RefusalTelling): string {
@@ -181,15 +216,30 @@ export const WORKING_WORDS: WordsFor<typeof WORKING> = {
       { patterns: ["mend|fix|repair {whole}"], mean: mend },
       { patterns: ["feed|pay|bribe {someone}"], mean: feed },
     ],
-    phrase: ({ target }, { state, names }) =>
-      [verbFor(state, target), "use"].flatMap((verb) => names(target).map((name) => `${verb} ${name}`)),
-    tell: ({ target }, { state, who, the }) => `${who.does(verbFor(state, target))} ${the(target)}.`,
-    refusals: { "no-use": ({ who, thing }) => `${who.does("can't")} see a way to use ${thing.name} here.` },
+    phrase({ target, word, item }, { state, names, pairs }) {
+      if (word === undefined)
+        return [verbFor(state, target), "use"].flatMap((verb) =>
+          names(target).map((name) => `${verb} ${name}`),
+        );
+      if (item !== undefined) return pairs(target, item).map(([name, tool]) => predicate(word, name, tool));
+      return [...names(target).map((name) => predicate(word, name === "me" ? undefined : name)), word];
+    },
+    tell: (deed, { state, who }) => `${who.does(inWords(state, deed.actor, deed))}.`,
+    refusals: {
+      "no-use": ({ who, thing }) => `${who.does("can't")} see a way to use ${thing.name} here.`,
+      "needs-tool": needsTool,
+    },
     offers: {
-      aimed: (state, target) => (target instanceof Thing ? proposeUse(state, "using", target) : []),
-      carried: (state, item) => proposeUse(state, "using", item),
-      between: (state, { target, awaited }) =>
-        awaited.includes("use") ? proposeUse(state, "awaited", target) : [],
+      aimed: proposeOwn,
+      carried: proposeOwn,
+      between: (state, { item, target, awaited }) =>
+        proposeUses(
+          state,
+          "awaited",
+          awaited.includes("use")
+            ? waysToApply(state, state.player.id, item.id, target.id).filter((way) => way.verb === "use")
+            : [],
+        ),
     },
   },
 

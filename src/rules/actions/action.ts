@@ -5,8 +5,8 @@ import type { Stimulus } from "../machines.ts";
 import type { State } from "../state.ts";
 import type { Turn } from "../turn.ts";
 
-/** The parts that a command can have besides its verb. `item?` may be left out, and `order` is another command. */
-export type CommandSlot = "way" | "target" | "item" | "item?" | "word" | "order";
+/** The parts that a command can have besides its verb. One with `?` may be left out, and `order` is another command. */
+export type CommandSlot = "way" | "target" | "item" | "item?" | "word" | "word?" | "order";
 
 /** An object with these fields, each an id or a word. A name that ends in `?` is optional. */
 export type Fields<Name extends string> = {
@@ -34,6 +34,8 @@ export interface Attempt {
   readonly state: State;
   readonly actor: Actor;
   readonly room: Id;
+  /** It is done first, to make another command possible. */
+  readonly implied: boolean;
   /** Does something else that the command needs. If that is refused, so is the command, and nothing has changed. */
   readonly first: (command: Command) => void;
 }

@@ -1,36 +1,46 @@
-import { Actor, Adventurer } from "../../world/actor.ts";
-import { Fixture, Item } from "../../world/thing.ts";
+import { Adventurer } from "../../world/actor.ts";
+import { containerOf, Item, Thing } from "../../world/thing.ts";
 import { reactionOf } from "../machines.ts";
 import { forcedPassage, traverse } from "../movement.ts";
-import { isShut } from "../reach.ts";
+import { isCarriedBy, isShut, shutRound } from "../reach.ts";
 import { action, type Check, type NoticedAttempt } from "./action.ts";
-import { mustNotObject, mustSeeTarget, objection, pickUpFirst } from "./checks.ts";
+import { handsFull, mustNotObject, mustSeeTarget, objection, takeInHand } from "./checks.ts";
 
 const mustBePortable: Check<"target", "not-portable"> = ({ state }, { target: thing }) =>
   state.world.entity(thing) instanceof Item ? undefined : { reason: "not-portable", thing };
 
 /** `other` is whoever will not part with it, or the shut container that it lies in. */
 const mustBeFreeToTake: Check<"target", "already-held" | "held-by-another" | "shut-away"> = (
-  { state, actor },
+  { state, actor, room },
   { target: thing },
 ) => {
   const item = state.world.entity(thing);
-  const holder = state.world.entity(state.place.get(thing) ?? "");
-  if (holder === actor) return { reason: "already-held", thing };
-  const withheld = holder instanceof Actor && item instanceof Item && !actor.mayTakeFrom(holder, item);
+  if (state.place.get(thing) === actor.id) return { reason: "already-held", thing };
+  const holder = state.actorsIn(room).find(({ id }) => id !== actor.id && isCarriedBy(state, thing, id));
+  const withheld = holder && item instanceof Item && !actor.mayTakeFrom(holder, item);
   if (withheld) return { reason: "held-by-another", thing, other: holder.id };
-  return isShut(state, holder) ? { reason: "shut-away", thing, other: holder?.id } : undefined;
+  const other = shutRound(state, thing);
+  return other === undefined ? undefined : { reason: "shut-away", thing, other };
 };
 
+const mustHaveAFreeHand: Check<never, "hands-full"> = ({ state, actor }) => handsFull(state, actor.id);
+
+const mustNotHoldItself: Check<"item" | "target", "inside-itself"> = ({ state }, { item, target }) =>
+  containerOf(state.world.entity(item)) && (item === target || state.isInside(target, item))
+    ? { reason: "inside-itself", thing: item }
+    : undefined;
+
 const mustHoldTarget: Check<"target", "not-held"> = ({ state, actor }, { target }) =>
-  state.place.get(target) === actor.id ? undefined : { reason: "not-held", thing: target };
+  isCarriedBy(state, target, actor.id) && shutRound(state, target) === undefined
+    ? undefined
+    : { reason: "not-held", thing: target };
 
 const mustReceiveItem: Check<"target", "not-a-container" | "scripted", NoticedAttempt> = (
   attempt,
   { target },
 ) => {
   const receiver = attempt.state.world.entity(target);
-  const takesAnything = receiver instanceof Fixture && receiver.takesItems;
+  const takesAnything = receiver instanceof Thing && receiver.takesItems;
   return objection(attempt, target, takesAnything ? undefined : "not-a-container");
 };
 
@@ -39,10 +49,10 @@ export const CARRYING = {
     slots: ["target"],
     trigger: "take",
     event: { type: "took", fields: ["item", "from"] },
-    checks: [mustSeeTarget, mustNotObject, mustBePortable, mustBeFreeToTake],
+    checks: [mustSeeTarget, mustNotObject, mustBePortable, mustBeFreeToTake, mustHaveAFreeHand],
     apply({ turn, state, actor, room, stimulus, report }, { target: item }) {
       report({ item, from: state.place.get(item) ?? room });
-      state.place.set(item, actor.id);
+      state.move(item, actor.id);
       state.dropped.set(item, false);
       turn.notify(item, stimulus);
       traverse(turn, actor, forcedPassage(turn, actor));
@@ -54,7 +64,8 @@ export const CARRYING = {
     trigger: "drop",
     event: { type: "dropped", fields: ["item"] },
     checks: [mustHoldTarget, mustNotObject],
-    apply({ turn, state, actor, room, stimulus, report }, { target: item }) {
+    apply({ turn, state, actor, room, stimulus, first, report }, { target: item }) {
+      if (state.worn.get(item)) first({ verb: "take-off", target: item });
       state.place.set(item, room);
       state.dropped.set(item, actor instanceof Adventurer);
       report({ item });
@@ -66,13 +77,13 @@ export const CARRYING = {
     slots: ["item", "target"],
     trigger: "put",
     event: { type: "put", fields: ["item", "target"] },
-    checks: [mustSeeTarget, mustReceiveItem],
+    checks: [mustSeeTarget, mustReceiveItem, mustNotHoldItself],
     apply(attempt, { item, target }) {
       const { turn, state, stimulus, first, report } = attempt;
       // A machine that reacts decides for itself where the item goes.
       const scripted = reactionOf(state, target, stimulus) !== undefined;
       const mustOpen = !scripted && isShut(state, state.world.entity(target));
-      pickUpFirst(attempt, item);
+      takeInHand(attempt, item);
       if (mustOpen) first({ verb: "open", target });
       report({ item, target });
       if (scripted) turn.notify(target, stimulus);

@@ -4,7 +4,15 @@ import { reactionOf } from "../machines.ts";
 import { detain } from "../movement.ts";
 import { visibleTo } from "../reach.ts";
 import { action, type Check, type NoticedAttempt } from "./action.ts";
-import { mustBeAnotherActor, mustReact, mustSeeTarget, objection, pickUpFirst } from "./checks.ts";
+import {
+  handsFull,
+  mustBeAnotherActor,
+  mustReact,
+  mustSeeTarget,
+  objection,
+  pickUpFirst,
+  takeInHand,
+} from "./checks.ts";
 
 function address({ turn, stimulus }: NoticedAttempt, target: Id): void {
   detain(turn, target);
@@ -16,6 +24,8 @@ const mustBeWanted: Check<"target", "unwanted" | "scripted", NoticedAttempt> = (
   const takesAnything = attempt.state.world.entity(target) instanceof Adventurer;
   return objection(attempt, target, takesAnything ? undefined : "unwanted");
 };
+
+const mustHaveRoomForIt: Check<"target", "hands-full"> = ({ state }, { target }) => handsFull(state, target);
 
 /** A thing that has an answer, such as a talking door, can be spoken to like anyone else. */
 const mustAnswer: Check<"target", "no-answer" | "scripted" | "yourself" | "not-an-actor", NoticedAttempt> = (
@@ -41,9 +51,9 @@ export const CONVERSATION = {
     slots: ["item", "target"],
     trigger: "give",
     event: { type: "gave", fields: ["item", "target"] },
-    checks: [mustSeeTarget, mustBeAnotherActor, mustBeWanted],
+    checks: [mustSeeTarget, mustBeAnotherActor, mustBeWanted, mustHaveRoomForIt],
     apply(attempt, { item, target }) {
-      pickUpFirst(attempt, item);
+      takeInHand(attempt, item);
       attempt.state.place.set(item, target);
       attempt.report({ item, target });
       address(attempt, target);

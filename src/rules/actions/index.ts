@@ -5,6 +5,7 @@ import { CONVERSATION } from "./conversation.ts";
 import { LOOKING } from "./looking.ts";
 import { MOVING } from "./moving.ts";
 import { OPENING } from "./opening.ts";
+import { TRAITS } from "./traits.ts";
 import { WORKING } from "./working.ts";
 
 /** Every verb of the rules. Commands, triggers, events and the reasons for refusal are all derived from it. */
@@ -14,6 +15,7 @@ export const ACTIONS = {
   ...CARRYING,
   ...OPENING,
   ...WORKING,
+  ...TRAITS,
   ...CONVERSATION,
   ...COMPANY,
 };

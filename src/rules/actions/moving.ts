@@ -1,3 +1,4 @@
+import { choose } from "../conditions.ts";
 import { traverse } from "../movement.ts";
 import { passageFor } from "../passages.ts";
 import { action, type Check } from "./action.ts";
@@ -11,7 +12,11 @@ const mustHaveWay: Check<"way", "no-way" | "way-barred" | "unwilling"> = (
   const passages = here.passagesFor(way);
   if (passages.length === 0) return { reason: "no-way" };
   const passage = passageFor(state, actor.id, here, way);
-  if (!passage) return { reason: "way-barred", text: passages.find(({ refusal }) => refusal)?.refusal };
+  if (!passage)
+    return {
+      reason: "way-barred",
+      text: choose(state, passages.find(({ refusal }) => refusal)?.refusal, room),
+    };
   // Only the player's own step may end the game.
   const endsGame = !state.world.isRoom(passage.to);
   return endsGame && actor !== state.player ? { reason: "unwilling", thing: actor.id } : undefined;

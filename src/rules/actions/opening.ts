@@ -1,8 +1,10 @@
 import type { Id } from "../../world/script.ts";
 import { type Lock, Thing } from "../../world/thing.ts";
+import { choose } from "../conditions.ts";
+import { isCarriedBy } from "../reach.ts";
 import type { State } from "../state.ts";
 import { action, type Check } from "./action.ts";
-import { mustSeeTarget, pickUpFirst } from "./checks.ts";
+import { mustNotObject, mustSeeTarget, pickUpFirst } from "./checks.ts";
 
 function lockOf(state: State, id: Id): Lock | undefined {
   const thing = state.world.entity(id);
@@ -23,7 +25,11 @@ const mustBeOpen: Check<"target", "already-closed"> = ({ state }, { target }) =>
 const mustMoveByHand: Check<"target", "mechanism"> = ({ state }, { target }) => {
   const lock = lockOf(state, target);
   if (!lock || !("mechanism" in lock)) return undefined;
-  return { reason: "mechanism", thing: target, text: state.open.get(target) ? undefined : lock.mechanism };
+  return {
+    reason: "mechanism",
+    thing: target,
+    text: state.open.get(target) ? undefined : choose(state, lock.mechanism, target),
+  };
 };
 
 const mustBeLocked: Check<"target", "not-locked"> = ({ state }, { target }) =>
@@ -36,32 +42,36 @@ const mustHaveTheMeans: Check<"target" | "item?", "bolted" | "wrong-key" | "lock
 ) => {
   const lock = lockOf(state, thing);
   if (lock && "bolt" in lock) return lock.bolt === room ? undefined : { reason: "bolted", thing };
-  if (!lock || !("key" in lock)) return undefined;
+  if (!lock || !("key" in lock)) return { reason: "locked", thing };
   if (item !== undefined) return item === lock.key ? undefined : { reason: "wrong-key", thing, other: item };
   const holder = state.place.get(lock.key) ?? "";
   const shared = state.joined.get(actor.id) && state.joined.get(holder) && state.roomOf(holder) === room;
-  return holder === actor.id || shared ? undefined : { reason: "locked", thing };
+  return isCarriedBy(state, lock.key, actor.id) || shared ? undefined : { reason: "locked", thing };
 };
 
 export const OPENING = {
   open: action({
     slots: ["target"],
+    trigger: "open",
     event: { type: "opened", fields: ["target"] },
-    checks: [mustSeeTarget, mustBeOpenable, mustBeShut, mustMoveByHand],
-    apply({ state, first, report }, { target }) {
+    checks: [mustSeeTarget, mustBeOpenable, mustBeShut, mustNotObject, mustMoveByHand],
+    apply({ turn, state, stimulus, first, report }, { target }) {
       if (state.locked.get(target)) first({ verb: "unlock", target });
       state.open.set(target, true);
       report({ target });
+      turn.notify(target, stimulus);
     },
   }),
 
   close: action({
     slots: ["target"],
+    trigger: "close",
     event: { type: "closed", fields: ["target"] },
-    checks: [mustSeeTarget, mustBeOpenable, mustBeOpen, mustMoveByHand],
-    apply({ state, report }, { target }) {
+    checks: [mustSeeTarget, mustBeOpenable, mustBeOpen, mustNotObject, mustMoveByHand],
+    apply({ turn, state, stimulus, report }, { target }) {
       state.open.set(target, false);
       report({ target });
+      turn.notify(target, stimulus);
     },
   }),
 
@@ -71,10 +81,10 @@ export const OPENING = {
     event: { type: "unlocked", fields: ["target", "key?"] },
     checks: [mustSeeTarget, mustBeOpenable, mustBeLocked, mustMoveByHand, mustHaveTheMeans],
     apply(attempt, { target }) {
-      const { state, report } = attempt;
+      const { state, actor, report } = attempt;
       const lock = lockOf(state, target);
       const key = lock && "key" in lock ? lock.key : undefined;
-      if (key !== undefined) pickUpFirst(attempt, key);
+      if (key !== undefined && !isCarriedBy(state, key, actor.id)) pickUpFirst(attempt, key);
       state.locked.set(target, false);
       report({ target, key });
     },

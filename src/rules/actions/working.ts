@@ -1,9 +1,10 @@
 import type { Id } from "../../world/script.ts";
 import { Item } from "../../world/thing.ts";
-import { canSee, isShut } from "../reach.ts";
+import { toolsWanted } from "../own-verbs.ts";
+import { canSee, isCarriedBy, isShut } from "../reach.ts";
 import type { State } from "../state.ts";
-import { action, type Check } from "./action.ts";
-import { mustReact, mustSeeTarget, pickUpFirst } from "./checks.ts";
+import { action, type Check, type NoticedAttempt } from "./action.ts";
+import { mustSeeTarget, objection, pickUpFirst } from "./checks.ts";
 
 function partsOf(state: State, id: Id): readonly Id[] {
   const whole = state.world.entity(id);
@@ -25,14 +26,28 @@ const mustHaveEveryPart: Check<"target", "not-a-group" | "already-assembled" | "
   return missing.length > 0 ? { reason: "parts-missing", thing, missing } : undefined;
 };
 
+/** `other` is the tool that was tried, if any was. */
+const mustHaveAUse: Check<"target" | "word?", "no-use" | "needs-tool" | "scripted", NoticedAttempt> = (
+  attempt,
+  { target, word },
+) => {
+  const wantsTool =
+    word !== undefined && toolsWanted(attempt.state, attempt.actor.id, target, word).length > 0;
+  return objection(attempt, target, wantsTool ? "needs-tool" : "no-use");
+};
+
 export const WORKING = {
+  /** `word` is an author's own verb, and `item` a tool for it. There is no tool without a verb. */
   use: action({
-    slots: ["target"],
+    slots: ["target", "word?", "item?"],
     trigger: "use",
-    event: { type: "used", fields: ["target"] },
-    checks: [mustSeeTarget, mustReact("no-use")],
-    apply({ turn, stimulus, report }, { target }) {
-      report({ target });
+    event: { type: "used", fields: ["target", "word?", "item?"] },
+    checks: [mustSeeTarget, mustHaveAUse],
+    apply(attempt, { target, word, item }) {
+      const { turn, state, actor, stimulus, report } = attempt;
+      if (item !== undefined && !(isCarriedBy(state, item, actor.id) && canSee(state, actor.id, item)))
+        pickUpFirst(attempt, item);
+      report({ target, word, item });
       turn.notify(target, stimulus);
     },
   }),
@@ -45,7 +60,7 @@ export const WORKING = {
       const { turn, state, actor, report } = attempt;
       for (const part of partsOf(state, item)) {
         pickUpFirst(attempt, part);
-        state.place.set(part, null);
+        state.move(part, null);
       }
       state.place.set(item, actor.id);
       report({ item });

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Offer } from "../../game/offer.ts";
+import { actionOffers } from "../../game/offers.ts";
 import { canSwitch, offersFor, thingsInSight, waysOut } from "../../game/surroundings.ts";
 import type { Id } from "../../world/script.ts";
 import type { RunProps } from "../parts/run-props.ts";
@@ -60,6 +62,7 @@ export function Suggestions({ ui, run }: RunProps): JSX.Element {
   // Over the scene, a player with keys has the scene itself to say what is there.
   const isBrief = ui.device.value === "keys" && ui.view.value === "3d";
   const ways = isBrief ? [] : waysOut(state);
+  const actions = actionOffers(state);
 
   const box = useRef<HTMLDivElement>(null);
   const focusedRow = box.current?.contains(document.activeElement) && document.activeElement?.parentElement;
@@ -75,13 +78,14 @@ export function Suggestions({ ui, run }: RunProps): JSX.Element {
       {line}
     </Chip>
   );
+  const offering = (offer: Offer): JSX.Element => (
+    <Chip key={offer.label} onPress={() => ui.session.take(offer)}>
+      {offer.label}
+    </Chip>
+  );
   const rows = thing ? (
     <ChipRow key="offers" label="Do">
-      {offersFor(state, thing.id).map((offer) => (
-        <Chip key={offer.label} onPress={() => ui.session.take(offer)}>
-          {offer.label}
-        </Chip>
-      ))}
+      {offersFor(state, thing.id).map(offering)}
       <Chip onPress={() => setChosen(undefined)}>Never mind</Chip>
     </ChipRow>
   ) : (
@@ -105,6 +109,7 @@ export function Suggestions({ ui, run }: RunProps): JSX.Element {
           ))}
         </ChipRow>
       )}
+      {actions.length > 0 && <ChipRow label="Here">{actions.map(offering)}</ChipRow>}
       {!isBrief && (
         <ChipRow label="Verbs">{(canSwitch(state) ? ["switch", ...VERBS] : VERBS).map(saying)}</ChipRow>
       )}

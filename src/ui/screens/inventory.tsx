@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { offersWith } from "../../game/offers.ts";
+import { belongingsOf, offersWith } from "../../game/offers.ts";
+import { conditionOf } from "../../language/description.ts";
+import { inOrOn, the } from "../../language/names.ts";
 import { choose } from "../../rules/conditions.ts";
+import type { State } from "../../rules/state.ts";
 import type { Item } from "../../world/thing.ts";
 import { capitalised } from "../../world/wording.ts";
 import { MenuItem } from "../parts/button.tsx";
@@ -12,18 +15,28 @@ import type { UiState } from "../ui-state.ts";
 /** Items that cannot be told apart, such as coins, share a slot. */
 interface Pile {
   readonly item: Item;
+  readonly label: string;
   readonly count: number;
 }
 
-function pilesOf(items: readonly Item[]): Pile[] {
+function labelOf(state: State, item: Item): string {
+  const holder = state.place.get(item.id) ?? "";
+  const bag = holder === state.player.id ? "" : `, ${inOrOn(state, holder)} ${the(state, holder)}`;
+  return capitalised(item.name) + conditionOf(state, item) + bag;
+}
+
+function pilesOf(state: State): Pile[] {
   const piles = new Map<string, Pile>();
-  for (const item of items) piles.set(item.name, { item, count: (piles.get(item.name)?.count ?? 0) + 1 });
+  for (const item of belongingsOf(state)) {
+    const label = labelOf(state, item);
+    piles.set(label, { item, label, count: (piles.get(label)?.count ?? 0) + 1 });
+  }
   return [...piles.values()];
 }
 
 export function Inventory({ ui, run }: RunProps): JSX.Element {
   const { state } = run.game;
-  const piles = pilesOf(state.itemsIn(state.player.id));
+  const piles = pilesOf(state);
   const [chosenId, setChosenId] = useState<string>();
   const chosen = (piles.find(({ item }) => item.id === chosenId) ?? piles[0])?.item;
   const satchel = useRef<HTMLDivElement>(null);
@@ -37,7 +50,7 @@ export function Inventory({ ui, run }: RunProps): JSX.Element {
       {chosen ? (
         <div ref={satchel} class="satchel">
           <div class="slots body">
-            {piles.map(({ item, count }) => (
+            {piles.map(({ item, label, count }) => (
               <button
                 key={item.id}
                 type="button"
@@ -47,7 +60,7 @@ export function Inventory({ ui, run }: RunProps): JSX.Element {
                 onClick={() => act(item)}
               >
                 <Picture ui={ui} item={item} />
-                {capitalised(item.name)} {count > 1 && <b>×{count}</b>}
+                {label} {count > 1 && <b>×{count}</b>}
               </button>
             ))}
           </div>

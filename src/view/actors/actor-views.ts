@@ -178,7 +178,7 @@ export class ActorViews {
   }
 
   private isLit(room: Id): boolean {
-    return !this.state.world.room(room).spec.dark || !isDark(this.state, room);
+    return !isDark(this.state, room);
   }
 
   private companyOf(room: Id): Company {

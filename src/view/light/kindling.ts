@@ -1,6 +1,7 @@
 import type { FloorPlan } from "../../plan/floor-plan.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { isLamplit } from "../../rules/mechanisms.ts";
+import { isUnlit } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import type { Id } from "../../world/script.ts";
 import { ramp } from "../blending.ts";
@@ -51,7 +52,7 @@ export class Kindling {
   /** From 0 in dusk to 1 when lit, flaring a little above that on the way. */
   levelOf(room: Id): number {
     const { state } = this;
-    if (state.world.room(room).spec.dark) return 0;
+    if (isUnlit(state, room)) return 0;
     if (room === this.outlook && !state.doused.get(room)) return 1;
     if (!isLamplit(state, room)) return ramp(1, 0, this.dying.get(room) ?? 1);
     if (this.awaited.has(room)) return 0;

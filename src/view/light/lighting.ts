@@ -3,7 +3,7 @@ import type { FloorPlan } from "../../plan/floor-plan.ts";
 import { offset, type Point } from "../../plan/measures.ts";
 import { insetOf } from "../../plan/outline.ts";
 import type { Doorway, RoomPlan } from "../../plan/room-plan.ts";
-import { isDark } from "../../rules/reach.ts";
+import { holdsLight, isDark, isUnlit } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import { isRocky } from "../../world/interiors.ts";
 import { isOutdoors } from "../../world/kit.ts";
@@ -80,9 +80,9 @@ export class Lighting {
   /** How much of its dusk a room has: all of it, unless the world says that the room is dark. */
   gloomOf(id: Id): number {
     const { state } = this;
-    if (!state.world.room(id).spec.dark) return 1;
+    if (!isUnlit(state, id)) return 1;
     // A light that is carried shows a little of the next room too.
-    const carried = state.itemsIn(state.player.id).some((item) => item.hasTag("light"));
+    const carried = holdsLight(state, state.player.id);
     return !carried && isDark(state, id) ? GLOOM.pitchDark : GLOOM.withLamp;
   }
 

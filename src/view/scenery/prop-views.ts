@@ -213,7 +213,7 @@ export class PropViews {
   private motionOf(id: Id, seconds: number, isActive?: boolean): ModelMotion {
     const { state, clock, still } = this;
     const pose = state.machineStateOf(id)?.pose;
-    const goal = isActive ?? (state.open.get(id) || pose === "active");
+    const goal = isActive ?? (state.open.get(id) || state.on.get(id) || pose === "active");
     return {
       ...AT_REST,
       time: still ? 0 : clock,
