@@ -5,7 +5,7 @@ import { phrase } from "../language/phrase.ts";
 import { plain } from "../language/text.ts";
 import { exitsOf } from "../language/ways.ts";
 import { nextObjective, type Objective } from "../maze/solver.ts";
-import { holds, withCounts } from "../rules/conditions.ts";
+import { holds, playerRoles, withCounts } from "../rules/conditions.ts";
 import { canPassDoor, passageFor } from "../rules/passages.ts";
 import { Rehearsal } from "../rules/play.ts";
 import { findKnownRoute } from "../rules/route.ts";
@@ -66,7 +66,8 @@ function stepOf(state: State, { errand, route = [], commands, target }: Objectiv
   for (const { word } of route) rehearsal.play({ verb: "go", way: word });
   const walk = [...route];
   const lines: string[] = [];
-  for (const command of commands) {
+  // The walk may do the deed, as when it goes through the door that was to be opened.
+  for (const command of holds(ahead, errand.done, playerRoles(ahead)) ? [] : commands) {
     const isWalk = errand.plan && command.verb === "go";
     const passage = isWalk ? passageFor(ahead, ahead.player.id, ahead.room, command.way) : undefined;
     if (passage) walk.push(passage);

@@ -27,7 +27,7 @@ const LONGEST_QUOTED = 80;
 
 function changesGame(intent: ParsedIntent): boolean {
   if (intent.type === "meta") return intent.name === "undo" || intent.name === "restart";
-  return intent.type === "act" || intent.type === "travel";
+  return intent.type === "act" || intent.type === "travel" || intent.type === "send";
 }
 
 /** Carries out what typed lines mean. Where a method gives true, the rest of the line may go on. */
@@ -124,6 +124,8 @@ export class Interpreter {
         return this.mover.attempt(draft, intent.command, true);
       case "travel":
         return this.mover.travel(draft, intent.room);
+      case "send":
+        return this.mover.send(draft, intent);
       case "meta":
         return this.meta(draft, intent.name);
       case "answer":

@@ -1,4 +1,5 @@
 import { tellWalk } from "../language/directions.ts";
+import type { Sending } from "../language/intent.ts";
 import { describeBeams } from "../language/mechanisms.ts";
 import { the } from "../language/names.ts";
 import { type Narrator, onTheWay } from "../language/narrator.ts";
@@ -14,7 +15,8 @@ import type { Journal } from "./journal.ts";
 import { parOf } from "./par.ts";
 import { ReplyBuilder } from "./reply.ts";
 import { describeOutcome } from "./score.ts";
-import { patrolIn, reasonToStop, routeTo } from "./travel.ts";
+import { planSending, worthTelling } from "./sending.ts";
+import { hazardOf, reasonToStop, routeTo } from "./travel.ts";
 
 /** Makes the player's moves and takes them back, telling of each in a reply. True means that it went well. */
 export class Mover {
@@ -76,8 +78,9 @@ export class Mover {
     if (room === state.room.id) return draft.say(paragraph("reply", "You are there already."));
     const route = state.world.isRoom(room) ? routeTo(state, room) : undefined;
     if (!route) return draft.refuse("You know no sure way there from here.");
-    const patrol = patrolIn(state, route[0]?.to ?? "");
-    if (patrol) return draft.refuse(patrol);
+    const hazardAt = (index: number): string | undefined => route[index] && hazardOf(state, route[index]);
+    const first = hazardAt(0);
+    if (first) return draft.refuse(first);
     const passed: Paragraph[] = [];
     for (const [index, { word, to }] of route.entries()) {
       const step = new ReplyBuilder(null);
@@ -85,10 +88,9 @@ export class Mover {
       draft.events.push(...step.events);
       const isLast = index === route.length - 1;
       const isShort = accepted && !isLast && !state.ending;
-      const reason =
-        state.room.id === to
-          ? (reasonToStop(state, step.events) ?? patrolIn(state, route[index + 1]?.to ?? ""))
-          : "This is not where you meant to be.";
+      const news =
+        state.room.id === to ? reasonToStop(state, step.events) : "This is not where you meant to be.";
+      const reason = news ? `${news} ("Again" goes on.)` : hazardAt(index + 1);
       if (isShort && reason === undefined) {
         passed.push(...this.narrator.tellInPassing(step.events));
         continue;
@@ -97,13 +99,32 @@ export class Mover {
       if (index > 0) draft.say(paragraph("reply", `You go ${tellWalk(walked)}.`));
       draft.say(...onTheWay(passed), ...step.paragraphs);
       draft.question = step.question;
-      if (isShort) {
-        const stop = `You stop here, short of ${the(state, room)}. ${reason} ("Again" goes on.)`;
-        draft.say(paragraph("notice", stop));
-      }
+      if (isShort) draft.say(paragraph("notice", `You stop here, short of ${the(state, room)}. ${reason}`));
       return accepted && isLast;
     }
     return true;
+  }
+
+  /** Has the other adventurer do something out of sight, and tells of it from where the player stands. */
+  send(draft: ReplyBuilder, sending: Sending): boolean {
+    const { state, journal, narrator } = this;
+    const plan = planSending(state, sending);
+    if (typeof plan === "string") return draft.refuse(plan);
+    const [{ bearings }, { id: home }] = [journal, state.room];
+    const telling = {
+      from: state.roomOf(sending.actor) ?? home,
+      wasDark: isDark(state, home),
+      beams: describeBeams(state),
+    };
+    const events = plan.commands.flatMap((command) => journal.play(command).events);
+    journal.bearings = bearings;
+    const noticed = events.filter(({ type }) => type !== "switched" && type !== "arrived");
+    draft.events.push(...noticed);
+    this.lastTold = [
+      ...narrator.narrate(worthTelling(noticed, sending.actor), { ...telling, news: plan.news }),
+      ...(state.room.id === home ? [] : narrator.look()),
+    ];
+    return draft.say(...this.lastTold, ...this.outcome());
   }
 
   undo(draft: ReplyBuilder): boolean {

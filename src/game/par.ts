@@ -6,6 +6,7 @@ import { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import type { World } from "../world/world.ts";
 import { Journal } from "./journal.ts";
+import { planSending } from "./sending.ts";
 import { routeTo } from "./travel.ts";
 
 /** The run that a player's is measured against. */
@@ -49,6 +50,8 @@ function playLines(state: State, journal: Journal, lines: readonly string[]): vo
       for (const { intent } of reading.type === "steps" ? reading.steps : []) {
         if (intent.type === "act") journal.play(intent.command);
         if (intent.type === "face") journal.bearings = { facing: intent.facing };
+        const plan = intent.type === "send" ? planSending(state, intent) : "";
+        for (const command of typeof plan === "string" ? [] : plan.commands) journal.play(command);
         const route = intent.type === "travel" ? routeTo(state, intent.room) : undefined;
         for (const { word } of route ?? []) journal.play({ verb: "go", way: word });
       }

@@ -1,8 +1,10 @@
 import { followersOf } from "../language/company.ts";
 import { subject, the } from "../language/names.ts";
-import type { GameEvent } from "../rules/events.ts";
-import { drive, nextOnRound } from "../rules/mechanisms.ts";
-import { findKnownRoute } from "../rules/route.ts";
+import type { Command } from "../rules/command.ts";
+import type { EventOf, GameEvent } from "../rules/events.ts";
+import { beamsIn, drive, nextOnRound } from "../rules/mechanisms.ts";
+import { playTurn } from "../rules/play.ts";
+import { findRoute, isTwoWay, type Search } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
 import { Turn } from "../rules/turn.ts";
 import { Character } from "../world/actor.ts";
@@ -10,12 +12,26 @@ import type { Passage, Room } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { Door, Item } from "../world/thing.ts";
 
-/** The shortest walk to a room through rooms that the player has been in. */
+/** The shortest walk to a room through rooms that the player has been in, keeping out of a beam that would cost them anything. */
 export function routeTo(state: State, room: Id): readonly Passage[] | undefined {
-  const route = findKnownRoute(state, [room])?.passages;
+  const shortest = routeAvoiding(state, room, []);
+  const lit = new Set(beamsIn(state).map((span) => span.room));
+  const isCostly = (one: Id): boolean => one !== room && lit.has(one) && lossIn(state, one) !== undefined;
+  if (!shortest?.some(({ to }) => isCostly(to))) return shortest;
+  return routeAvoiding(state, room, [...lit].filter(isCostly)) ?? shortest;
+}
+
+function routeAvoiding(state: State, room: Id, avoided: readonly Id[]): readonly Passage[] | undefined {
+  const search: Search = {
+    actor: state.player.id,
+    goals: [room],
+    through: (one) => state.visited.get(one) && !avoided.includes(one),
+    by: isTwoWay,
+  };
+  const route = findRoute(state, search)?.passages;
   if (!route?.some((passage) => state.world.doorOf(passage)?.drive)) return route;
   // The player may be what holds a gate open, so each gate is judged as it would stand with the player beside it.
-  return findKnownRoute(state, [room], (passed) => standIn(state, passed))?.passages;
+  return findRoute(state, { ...search, standingIn: (passed) => standIn(state, passed) })?.passages;
 }
 
 function standIn(state: State, { id, doors }: Room): void {
@@ -24,13 +40,42 @@ function standIn(state: State, { id, doors }: Room): void {
   drive(new Turn(state));
 }
 
-/** Who, walking a round, would be met by stepping into this room now. */
-export function patrolIn(state: State, room: Id): string | undefined {
+/** What would be taken from the player for standing in a room. */
+function lossIn(state: State, room: Id): EventOf<"placed"> | undefined {
+  return state.supposing(() => {
+    state.place.set(state.player.id, room);
+    return lossBy(state, { verb: "wait" });
+  });
+}
+
+/** What would be taken from the player by a command that leaves them in a beam. Nothing else can be seen coming. */
+function lossBy(state: State, command: Command): EventOf<"placed"> | undefined {
+  if (beamsIn(state).length === 0) return undefined;
+  return state.supposing(() => {
+    const { events } = playTurn(state, command);
+    const isLit = beamsIn(state).some(({ room }) => room === state.room.id);
+    return events
+      .filter((event) => event.type === "placed")
+      .find((event) => isLit && isSeizure(state, event));
+  });
+}
+
+function isSeizure({ world, player }: State, { from, to }: EventOf<"placed">): boolean {
+  return from === player.id && world.entity(to ?? "") instanceof Character;
+}
+
+/** What this step would cost, as a sentence. A walk leaves such a step for the player to take. */
+export function hazardOf(state: State, { word, to }: Passage): string | undefined {
   const walker = state.world.patrollers.find((actor) => {
     const next = nextOnRound(state, actor);
-    return next !== undefined && (next === room || state.roomOf(actor.id) === room);
+    return next !== undefined && (next === to || state.roomOf(actor.id) === to);
   });
-  return walker && `Another step would walk you into ${walker.definiteName}.`;
+  if (walker) return `Going ${word} now would walk you into ${walker.definiteName}.`;
+  const loss = lossBy(state, { verb: "go", way: word });
+  return (
+    loss &&
+    `Going ${word} would carry ${the(state, loss.item)} into the beam, where ${the(state, loss.to ?? "")} would take it.`
+  );
 }
 
 /**

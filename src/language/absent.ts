@@ -22,8 +22,11 @@ export function outOfEarshot(scope: ParserScope, words: Words, isPerson = false)
   });
   if (!away) return undefined;
   const name = the(state, away.id);
+  if (state.joined.get(away.id))
+    return capitalised(
+      `${name} is not here. You can "call ${name}", "go to ${name}", or "switch to ${name}".`,
+    );
   const isFound = scope.places.some(({ sight }) => sight === away);
-  const ways = state.joined.get(away.id) ? `, or "switch to ${name}"` : "";
-  const advice = isFound || ways ? `You can "go to ${name}"${ways}.` : "You will have to look about.";
+  const advice = isFound ? `You can "go to ${name}".` : "You will have to look about.";
   return capitalised(`${name} is not within earshot. ${advice}`);
 }

@@ -20,6 +20,12 @@ export type MetaCommand =
   | "restart"
   | "quit";
 
+/** A journey or a deed for the other adventurer, out of the player's sight. */
+export type Sending = { readonly type: "send"; readonly actor: Id } & (
+  | { readonly room: Id }
+  | { readonly command: Command }
+);
+
 /** What a player meant by one sentence. */
 export type ParsedIntent =
   | { readonly type: "act"; readonly command: Command }
@@ -28,6 +34,7 @@ export type ParsedIntent =
   | { readonly type: "decline"; readonly text: string }
   | { readonly type: "face"; readonly facing: Compass }
   | { readonly type: "travel"; readonly room: Id }
+  | Sending
   | { readonly type: "meta"; readonly name: MetaCommand }
   | { readonly type: "save" | "load"; readonly name?: string }
   | { readonly type: "help"; readonly topic: string }

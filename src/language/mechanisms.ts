@@ -93,23 +93,27 @@ export function describeBeams(state: State): string[] {
     });
 }
 
-/** Which of the next rooms anyone who walks a round is in, or is about to step into. */
+/** Where anyone who walks a round nearby is, and exactly which moves would meet them. */
 export function tellPatrols(state: State): string[] {
-  const wayTo = (room: Id | null): string | undefined =>
-    exitsOf(state, state.room).find(({ to }) => to === room)?.word;
+  const here = state.room.id;
+  const waysTo = (...rooms: Id[]): string[] =>
+    exitsOf(state, state.room).flatMap(({ to, word }) => (rooms.includes(to) ? [word] : []));
   return state.world.patrollers.flatMap((actor) => {
     const [room, next] = [state.roomOf(actor.id), nextOnRound(state, actor)];
-    if (room === null || next === undefined || room === state.room.id) return [];
-    const who = capitalised(actor.definiteName);
-    const [now, soon] = [wayTo(room), wayTo(next)];
-    if (now === undefined)
-      return soon === undefined ? [] : [`${who} is about to step into the room ${whereabouts(soon)}.`];
+    if (room === null || next === undefined || room === here) return [];
+    const ways = waysTo(room, next);
+    const [now] = waysTo(room);
+    if (ways[0] === undefined) return [];
     const onward = state.world.room(room).passages.find(({ to }) => to === next)?.word;
-    const then =
-      next === state.room.id
-        ? "will be in here next turn"
-        : `will go ${onward ?? "on"} from there, but only after you have moved`;
-    return [`${who} is in the room ${whereabouts(now)}, and ${then}.`];
+    const heading = next === here ? "coming this way" : `heading ${onward ?? "away"}`;
+    const place =
+      now === undefined
+        ? `about to step into the room ${whereabouts(ways[0])}`
+        : `in the room ${whereabouts(now)}, ${heading}`;
+    const moves = `go ${listed(ways, "or")}${next === here ? " or stay in this room" : ""}`;
+    return [
+      `${capitalised(actor.definiteName)} is ${place}. You will meet this turn if you ${moves}, and not otherwise.`,
+    ];
   });
 }
 

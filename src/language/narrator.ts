@@ -29,6 +29,8 @@ export interface TurnTelling {
   readonly beams?: readonly string[];
   /** The command was typed, so "Taken." says enough. */
   readonly terse?: boolean;
+  /** What to begin with, where some events have been summed up. */
+  readonly news?: string;
 }
 
 /** Puts events into words. Nothing that it remembers affects play. */
@@ -79,7 +81,7 @@ export class Narrator {
   /** Tells of one turn, once it is over. */
   narrate(events: readonly GameEvent[], telling: TurnTelling): Paragraph[] {
     const { state } = this;
-    const told: Paragraph[] = [];
+    const told = sentences("notice", [telling.news]);
     let here = telling.from;
     const inOrder = this.withApproachFirst(events);
     this.settleExits(events);
@@ -99,7 +101,8 @@ export class Narrator {
     const hasArrived = events.some(({ type }) => type === "arrived");
     const lightChanged = !hasArrived && (telling.wasDark ?? false) !== isDark(state, state.room.id);
     if (lightChanged) told.push(...describeRoom(state, { full: true }));
-    else for (const one of this.noticeBeams(telling)) append(told, one);
+    else
+      for (const one of this.noticeBeams(hasArrived ? this.beamsOnArrival : telling.beams)) append(told, one);
     if (told.length === 0) told.push(paragraph("reply", "Nothing seems to come of it."));
     return [...told, ...this.noticeNeighbours(events)];
   }
@@ -247,9 +250,8 @@ export class Narrator {
   }
 
   /** Says so if the beam crosses the player's room otherwise than it was last seen to. */
-  private noticeBeams({ beams }: TurnTelling): Paragraph[] {
-    const [seen, now] = [this.beamsOnArrival ?? beams ?? [], describeBeams(this.state)];
-    this.beamsOnArrival = undefined;
+  private noticeBeams(seen: readonly string[] = []): Paragraph[] {
+    const now = describeBeams(this.state);
     if (seen.join() === now.join()) return [];
     return sentences("notice", now.length > 0 ? now : ["The beam is gone from this room."]);
   }

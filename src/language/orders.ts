@@ -1,5 +1,6 @@
 import { findKnownRoute } from "../rules/route.ts";
 import { Adventurer, Character } from "../world/actor.ts";
+import { listenersIn, parseCall } from "./calls.ts";
 import { withoutLeadIn } from "./chatter.ts";
 import { opensCommand } from "./forms.ts";
 import { act, decline, issued, type ParsedIntent, remark } from "./intent.ts";
@@ -34,7 +35,7 @@ const LONGEST_VOCATIVE = 2;
 /** How many words at the start are someone's name and a comma; 0 if that is not how they start. */
 export function addressIn(scope: ParserScope, words: Words): number {
   const comma = words.indexOf(",");
-  const mentions = comma > 0 ? readMentions(scope, SLOTS.recipient, words, 0, comma) : undefined;
+  const mentions = comma > 0 ? listenersIn(scope, words, 0, comma) : undefined;
   return mentions && !("text" in mentions) ? comma + 1 : 0;
 }
 
@@ -50,7 +51,7 @@ export function parseOrder(
   const relayed = scope.isOrder ? undefined : relayedIn(scope, words);
   const { from, to } = relayed ?? { from: 0, to: words.indexOf(",") };
   if (scope.isOrder || to <= from) return undefined;
-  const mentions = readMentions(scope, SLOTS.recipient, words, from, to);
+  const mentions = listenersIn(scope, words, from, to);
   if ("text" in mentions) {
     if (!relayed && namesHearer(scope, words, to)) return parseFor(scope, ["say", ...words.slice(to + 1)]);
     const isList = !relayed && !("text" in readMentions(scope, SLOTS.things, words, 0, words.length));
@@ -77,6 +78,8 @@ export function parseOrder(
   const order = withoutLeadIn(typed.slice(Number(isSingledOut)), ([first = ""]) =>
     opensCommand(theirs, first),
   );
+  if (scope.fellowsAfar.some(({ id }) => id === listener.id))
+    return parseCall(scope, listener, order, parseFor);
   if (wordsKnownTo(listener.entity ?? scope.state.player, "hear").includes(spoken(typed)))
     return parseFor(scope, typed);
   if (GREETING.test(spoken(order))) return meaning(act({ verb: "talk", target: listener.id }));
@@ -122,7 +125,7 @@ function relayedIn(scope: ParserScope, words: Words): Relay | undefined {
   for (const { spans, unmet, literals } of RELAYED.flatMap((pattern) => matchesOf(pattern, words))) {
     const [listener, order] = [spans[1], spans.at(-1)];
     if (unmet.length > 0 || !listener || !order) continue;
-    const isNamed = !("text" in readMentions(scope, SLOTS.recipient, words, listener.from, listener.to));
+    const isNamed = !("text" in listenersIn(scope, words, listener.from, listener.to));
     const verb = words[order.from] ?? "";
     // "Ask Odo what to do" and "let the cat go" are no orders, but "tell Bob to wait" is one, Bob or no Bob.
     const isOrder =
@@ -152,7 +155,10 @@ function isOnlyTalk(theirs: ParserScope, order: Words, parse: Parse): boolean {
 export function addressFirst(scope: ParserScope, words: Words): Words | undefined {
   for (let at = Math.max(1, words.length - LONGEST_VOCATIVE); at < words.length && !scope.isOrder; at++) {
     const name = words.slice(at);
-    if (name[0] !== "," && scope.company.some((one) => fitOf(one, significant(name)) >= FIT.alias))
+    if (
+      name[0] !== "," &&
+      [...scope.company, ...scope.fellowsAfar].some((one) => fitOf(one, significant(name)) >= FIT.alias)
+    )
       return [...name, ",", ...words.slice(0, words[at - 1] === "," ? at - 1 : at)];
   }
   return undefined;
@@ -165,7 +171,7 @@ function namesHearer(scope: ParserScope, words: Words, end: number): boolean {
   return named.some(({ referent: { entity } }) => entity && wordsKnownTo(entity, "hear").length > 0);
 }
 
-/** What comes of an order that is no deed. A journey of one room is a step, and a longer one is not made. */
+/** What comes of an order that is no deed. A journey of one room is only a step. */
 function insteadOf(theirs: ParserScope, { entity, id }: Referent, intent: ParsedIntent): ParsedIntent {
   const { state } = theirs;
   const who = subject(state, id);
@@ -175,8 +181,9 @@ function insteadOf(theirs: ParserScope, { entity, id }: Referent, intent: Parsed
   if (intent.room === state.room.id) return remark(`${who.does("are")} there already.`);
   const [step, another] = (intent.room && findKnownRoute(state, [intent.room])?.passages) || [];
   if (step && !another) return act(issued(theirs, { verb: "go", way: step.word }));
+  if (intent.room) return { type: "send", actor: id, room: intent.room };
   return decline(
-    `${who.does("go")} one room at a time, as in "${the(state, id)}, go ${step?.word ?? "north"}".${switching}`,
+    `${who.does("don't")} know the way there yet, and can be sent only to a room that you have been in.`,
   );
 }
 

@@ -160,9 +160,10 @@ function isUnanswered(
 /** A name at the end is whom the sentence is for if a comma sets it off, or if it is a request that they can heed. */
 function isMeantFor({ steps }: Extract<Parse, { type: "steps" }>, words: Words): boolean {
   const isRequest = ({ intent }: ParsedStep): boolean =>
-    intent.type === "act" &&
-    intent.command.verb === "order" &&
-    /^(stay|follow|wait)$/.test(intent.command.order.verb);
+    (intent.type === "send" && "room" in intent) ||
+    (intent.type === "act" &&
+      intent.command.verb === "order" &&
+      /^(stay|follow|wait)$/.test(intent.command.order.verb));
   return words.includes(",") || steps.every(isRequest);
 }
 

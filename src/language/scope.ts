@@ -29,6 +29,8 @@ export interface Situation {
   readonly pronouns?: ReadonlyMap<Pronoun, readonly string[]>;
   /** What was in sight when something was last named. Anything else has been mentioned since. */
   readonly seenThen?: ReadonlySet<Id>;
+  /** The words were called from another room, and cannot be passed on again. */
+  readonly isCalled?: boolean;
 }
 
 const SELF = ["me", "myself", "self", "yourself"];
@@ -108,6 +110,13 @@ export class ParserScope {
   get fellows(): Referent[] {
     const joined = this.state.world.adventurers.filter(({ id }) => this.state.joined.get(id));
     return joined.map((adventurer) => entityReferent(this.state, adventurer));
+  }
+
+  /** Those of them who are in another room, and can be called to. */
+  get fellowsAfar(): Referent[] {
+    const { state, situation } = this;
+    const isAfar = ({ id }: Referent): boolean => ![null, state.room.id].includes(state.roomOf(id));
+    return this.isOrder || situation.isCalled ? [] : this.fellows.filter(isAfar);
   }
 
   /** Visited rooms, the latest first. Each also answers to the notable things in it. */

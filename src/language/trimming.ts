@@ -1,4 +1,5 @@
 import { Adventurer } from "../world/actor.ts";
+import { outOfEarshot } from "./absent.ts";
 import { opensCommand } from "./forms.ts";
 import type { Parse } from "./parse.ts";
 import type { ParserScope } from "./scope.ts";
@@ -27,6 +28,8 @@ export function readTrimmed(
 ): Parse | undefined {
   for (let at = words.length - 2; at > 0; at--) {
     const [link = "", next = ""] = words.slice(at);
+    // "Talk to Wren" is not for whoever is here in her place.
+    if (link === "to" && outOfEarshot(scope, words.slice(at + 1))) return undefined;
     const isComment = COMMENT.test(`${link} ${next}`) || (link === "to" && opensCommand(scope, next));
     const parse = isComment || LOCATING.test(link) ? read(words.slice(0, at)) : undefined;
     if (parse?.type !== "steps" || parse.named.length === 0) continue;

@@ -13,14 +13,18 @@ export interface DecorPlan {
   readonly curio: Uint16Array;
 }
 
-/**
- * `busy` are the rooms that the quest has put something in. No more than `mostPlain` rooms lie together with
- * nothing new in any of them.
- */
+export interface Spacing {
+  /** No more rooms than this lie together with nothing new in any of them. */
+  readonly mostPlain: number;
+  /** Rooms that are dead ends when they are first found, though they have other doorways. */
+  readonly blindAlleys?: readonly number[];
+}
+
+/** `busy` are the rooms that the quest has put something in. */
 export function* planDecor(
   layout: Layout,
   busy: ReadonlySet<number>,
-  mostPlain: number,
+  { mostPlain, blindAlleys = [] }: Spacing,
   random: Random,
 ): Steps<DecorPlan> {
   const { grid, walk, wings, start } = layout;
@@ -36,6 +40,7 @@ export function* planDecor(
   }));
   const byGates = flagsFor([start, ...wings.gates.flatMap(({ near, far }) => [near, far])], grid.count);
   const isBusy = flagsFor(busy, grid.count);
+  const isBlind = flagsFor(blindAlleys, grid.count);
   const plain = new PlainPatches(grid.count, mostPlain);
   // Stairwells have no wall to hang a curio on, so they are counted before the rooms that can make up for them.
   const stairwells = grid.floors > 1 ? walk.order.filter((room) => grid.stairs[room] !== 0) : [];
@@ -55,7 +60,8 @@ export function* planDecor(
     const mayBeCorridor = isFree && !byGates[room] && neighbours.length === 2;
     isCorridor[room] = Number(mayBeCorridor && random.chance(CORRIDOR_PERCENT));
     ordinal[room] = isCorridor[room] ? count.corridors++ : count.chambers++;
-    const needsCurio = isFree && (neighbours.length === 1 || !plain.tryToAdd(room, neighbours));
+    const needsCurio =
+      isFree && (neighbours.length === 1 || isBlind[room] || !plain.tryToAdd(room, neighbours));
     if (needsCurio) curio[room] = 1 + (count.curios++ % 0xffff);
   }
   return { isCorridor, ordinal, curio };

@@ -83,7 +83,7 @@ export class Decorator {
 
     const usual = passage ?? deck.chamber(ordinal);
     const opening =
-      notes.find((note) => note.opening)?.opening ?? (this.entrances.has(room) ? theme.welcome : usual.text);
+      notes.find((note) => note.opening)?.opening ?? (this.entrances.has(room) ? deck.welcome : usual.text);
     const isStairwell = this.layout.grid.stairs[room] !== 0;
     const feature =
       notes.find((note) => note.feature)?.feature ?? piece?.name ?? (isStairwell ? "stairs" : undefined);

@@ -3,7 +3,7 @@ import { Adventurer, Character } from "../world/actor.ts";
 import type { Id } from "../world/script.ts";
 import { Door, Fixture, Item } from "../world/thing.ts";
 import type { WorldSpec } from "../world/world.ts";
-import { planDecor } from "./decor-plan.ts";
+import { planDecor, type Spacing } from "./decor-plan.ts";
 import { Decorator } from "./decorator.ts";
 import type { Edition } from "./editions/edition.ts";
 import { sideName } from "./grid.ts";
@@ -15,19 +15,17 @@ import type { Strand } from "./strand.ts";
 import { ThemeDeck } from "./theme-deck.ts";
 import type { Theme } from "./themes/theme.ts";
 
-export interface Decoration {
+export interface Decoration extends Spacing {
   /** One for each wing. */
   readonly themes: readonly Theme[];
   readonly edition: Edition;
-  /** No more rooms than this lie together with nothing new in any of them. */
-  readonly mostPlain: number;
 }
 
 /** Turns a layout and its quest into the rooms and entities of a world. */
 export function* furnish(
   layout: Layout,
   quest: Required<Strand>,
-  { themes, edition, mostPlain }: Decoration,
+  { themes, edition, ...spacing }: Decoration,
   random: Random,
 ): Steps<Pick<WorldSpec, "atlas" | "facing" | "mapStyle" | "things" | "actors" | "awards" | "errands">> {
   const { grid } = layout;
@@ -35,7 +33,7 @@ export function* furnish(
   for (const { start = "" } of quest.fixtures) props.set(start, (props.get(start) ?? 0) + 1);
   const occupants = [...quest.fixtures, ...quest.items, ...quest.adventurers, ...quest.characters];
   const places = [...occupants.map(({ start = "" }) => start), ...quest.rooms.map(({ room }) => room)];
-  const plan = yield* planDecor(layout, new Set(places.map((id) => grid.roomOf(id))), mostPlain, random);
+  const plan = yield* planDecor(layout, new Set(places.map((id) => grid.roomOf(id))), spacing, random);
   const decks = themes.map((theme) => new ThemeDeck(theme, edition[theme.scene], random));
   return {
     atlas: new MazeAtlas(

@@ -12,6 +12,7 @@ function nth<T>(list: readonly T[], ordinal: number): T {
 
 /** A theme's words in one maze's order. Dealing them out in turn uses each once before any is used again. */
 export class ThemeDeck {
+  readonly welcome: string;
   private readonly chambers: readonly RoomOpening[];
   private readonly corridors: WingWords["corridors"];
   private readonly curios: readonly Curio[];
@@ -23,6 +24,7 @@ export class ThemeDeck {
     words: WingWords,
     random: Random,
   ) {
+    this.welcome = words.welcome ?? theme.welcome;
     this.chambers = random.shuffled(words.chambers);
     this.corridors = random.shuffled(words.corridors);
     this.curios = random.shuffled(words.curios);

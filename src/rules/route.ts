@@ -57,13 +57,8 @@ export function findRoute(state: State, search: Search): Route | undefined {
 }
 
 /** The player's shortest walk to the nearest goal, through rooms that they have been in. */
-export function findKnownRoute(
-  state: State,
-  goals: readonly Id[],
-  standingIn?: Search["standingIn"],
-): Route | undefined {
+export function findKnownRoute(state: State, goals: readonly Id[]): Route | undefined {
   return findRoute(state, {
-    standingIn,
     actor: state.player.id,
     goals,
     through: (room) => state.visited.get(room),

@@ -62,7 +62,7 @@ describe("a trip to a known room", () => {
 describe("over 30 mazes", () => {
   const TURNS_BETWEEN_TRIPS = 5;
   const GOOD_REASONS =
-    /The magpie has taken the .+\.|The .+ is here for the taking\.|Wren has turned up\.|walk you into the night watchman/;
+    /The magpie has taken the .+\.|The .+ is here for the taking\.|Wren has turned up\.|walk you into the night watchman|carry the sun key into the beam/;
 
   /** Follows the solver's run, and every few turns makes a trip to some known room and takes it back. */
   function* tripsIn(game) {

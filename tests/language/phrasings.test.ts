@@ -308,11 +308,7 @@ describe("what a player types", () => {
     ["town armoury", "say goodbye", /bids you goodbye/],
     ["town armoury", "ok I'll get it for you", /looks pleased/],
     ["town gaol: s", "thanks! now where's the gaol?", /go to the Public Gaol/],
-    [
-      "cottage: n. w. e. s. wren, follow me",
-      "Wren, go to the tap and turn it",
-      /one room at a time.*switch to Wren/,
-    ],
+    ["cottage: n. w. e. s. wren, follow me", "Wren, go to the moon", /^Wren doesn't know the way there yet/],
     ["cottage: take bun", "put the bun in the xyzzy", /called "xyzzy"/],
     ["county bird-in-hand", "which way is Mascot?", /^Try going north/],
     ["county penn-square: nw. se", "exits", /northwest \(to Central Market\)/],

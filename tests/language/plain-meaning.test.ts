@@ -166,17 +166,16 @@ describe("a word to someone", () => {
     expect(outcome(game, line).commands).toEqual(["order wren follow hero"]);
   });
 
-  it.each(["call wren", "come on wren", "wren, what should we do?"])(
-    "%s says when she is out of earshot",
-    (line) => {
-      const game = withWren();
-      for (const before of ["wren, stay", "west"]) game.send(before);
-      expect(outcome(game, line).text).toBe(
-        'Wren is not within earshot. You can "go to Wren", or "switch to Wren".',
-      );
-      expect(outcome(mazeOf("velvet-thunder"), line).text).toMatch(/^Wren is not within earshot\. You will/);
-    },
-  );
+  it.each([
+    ["call wren", /^Wren goes west, and joins you\./],
+    ["come on wren", /^Wren goes west, and joins you\./],
+    ["wren, what should we do?", /^Wren is in .* You can "switch to Wren"/],
+  ])("%s reaches her in another room, once she has joined", (line, reply) => {
+    const game = withWren();
+    for (const before of ["wren, stay", "west"]) game.send(before);
+    expect(outcome(game, line).text).toMatch(reply);
+    expect(outcome(mazeOf("velvet-thunder"), line).text).toMatch(/^Wren is not within earshot\. You will/);
+  });
 
   it("gets Wren's advice", () => {
     expect(outcome(withWren(), "wren, what should we do?").text).toContain("All the pieces first");

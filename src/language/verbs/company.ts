@@ -5,10 +5,12 @@ import { Fixture, Item } from "../../world/thing.ts";
 import { outOfEarshot } from "../absent.ts";
 import { followersOf } from "../company.ts";
 import { act, decline, likeliest, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
+import { FIT, fitOf } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
 import { exitsOf } from "../ways.ts";
+import { significant } from "../words.ts";
 import { type FilledSlots, help, onEntities } from "./entry.ts";
-import { followTrail } from "./trails.ts";
+import { followTrail, wayPointedBy } from "./trails.ts";
 import { type Proposal, propose, type RefusalLine, type WordsFor } from "./verb.ts";
 import { goToward, wayThrough } from "./wayfinding.ts";
 
@@ -31,6 +33,8 @@ function follow(parts: FilledSlots): ParsedIntent {
   if (!(target.entity instanceof Actor))
     return followTrail({ ...parts, text: parts.said.slice(1).join(" ") });
   if (target.entity === scope.state.player) return toCompany(scope, { verb: "follow", target: target.id });
+  const pointed = scope.isOrder ? undefined : wayPointedBy(scope, target.id);
+  if (pointed) return act({ verb: "go", way: pointed });
   return onEntities([target], (id) => ({ verb: "follow", target: id }));
 }
 
@@ -45,6 +49,8 @@ function takePost({ scope, target, verb }: FilledSlots): ParsedIntent {
 }
 
 function callAfar({ scope, text }: FilledSlots): ParsedIntent {
+  const fellow = scope.fellowsAfar.find((one) => fitOf(one, significant(text.split(" "))) >= FIT.noun);
+  if (fellow) return { type: "send", actor: fellow.id, room: scope.state.room.id };
   return remark(outOfEarshot(scope, text.split(" ")) ?? "You call, and listen. Nobody comes.");
 }
 

@@ -1,10 +1,13 @@
 import { beamsIn } from "../../rules/mechanisms.ts";
+import { tryTurn } from "../../rules/play.ts";
 import { Character } from "../../world/actor.ts";
+import type { Id } from "../../world/script.ts";
 import { outOfEarshot } from "../absent.ts";
 import { neighboursOf } from "../company.ts";
 import { act, decline, type ParsedIntent } from "../intent.ts";
 import { describeBeams } from "../mechanisms.ts";
 import { FIT, fitOf } from "../referent.ts";
+import type { ParserScope } from "../scope.ts";
 import { entityReferent } from "../scope.ts";
 import { exitsOf, wayNamed } from "../ways.ts";
 import { significant } from "../words.ts";
@@ -26,6 +29,11 @@ export function followTrail(parts: FilledSlots): ParsedIntent {
     if (!span) return decline("No beam crosses this room.");
     const way = /\b(back|backwards?|source)\b/.test(text) ? span.enters : span.leaves;
     return way && exits.some(({ word }) => word === way) ? go(way) : decline(describeBeams(state).join(" "));
+  }
+
+  if (/\b(scent|smell|nose)\b/.test(text)) {
+    const way = scope.company.map(({ id }) => wayPointedBy(scope, id)).find(Boolean);
+    return way ? go(way) : decline("Nobody here has a scent to follow.");
   }
 
   const [, goal] = / (?:to|towards?) (.+)/.exec(text) ?? [];
@@ -53,6 +61,14 @@ export function followTrail(parts: FilledSlots): ParsedIntent {
   if (/\b(street|road|lane|path|track|trail|passage|corridor|tunnel)\b/.test(text)) return goOn(parts);
   const away = outOfEarshot(scope, phrase, true);
   return away ? decline(away) : askTheWay(scope);
+}
+
+/** The way that someone would point if they were spoken to. */
+export function wayPointedBy({ state }: ParserScope, target: Id): string | undefined {
+  const { events } = tryTurn(state, { verb: "talk", target });
+  return events
+    .map((event) => (event.type === "told" && event.source === target ? event.way : undefined))
+    .find(Boolean);
 }
 
 function goToNamed(parts: FilledSlots): ParsedIntent {

@@ -20,6 +20,8 @@ export interface Curio extends Wording {
 
 /** The words for a wing's ordinary rooms. How many there are of each may change without moving a wall. */
 export interface WingWords {
+  /** In place of its theme's. */
+  readonly welcome?: string;
   readonly chambers: readonly RoomOpening[];
   readonly corridors: readonly (RoomOpening & { readonly title: string })[];
   /** For each of its theme's furnishings, by model. */

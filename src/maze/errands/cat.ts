@@ -24,8 +24,27 @@ const POINTING: Transition = {
 };
 const TAME = { obeys: ["follow", "stay"] } satisfies MachineState;
 
-/** The cat, who follows whoever brings her yarn, and the treasure that only she can find. */
-export function cat(maze: LaidOutMaze): Strand {
+function nearing(to: string, within: number, tell: string): Transition {
+  return { on: "turn", if: { near: RUBBLE, within }, to, do: [{ tell, toward: RUBBLE }] };
+}
+
+/** Within so many moves of the rubble. A step away puts her `back` a state, so that she will point again. */
+function onScent(within: number, back: string, ...more: Transition[]): MachineState {
+  const cooling: Transition = { on: "turn", if: { not: { near: RUBBLE, within } }, to: back };
+  return { ...TAME, pose: "sniffing", transitions: [DIGGING, cooling, POINTING, ...more] };
+}
+
+const WARMING = nearing("warm", 2, "The scent is stronger here. Marmalade's nose points {way}.");
+const CLOSING_IN = {
+  warm: onScent(2, "scenting", nearing("hot", 1, "Marmalade is quivering all over, and pointing {way}.")),
+  hot: onScent(1, "warm"),
+};
+
+/**
+ * The cat, who follows whoever brings her yarn, and the treasure that only she can find. If she `leads`, she points
+ * the way again at each step nearer to it.
+ */
+export function cat(maze: LaidOutMaze, { leads = false } = {}): Strand {
   const wing = maze.random.below(maze.wingUpTo(1) + 1);
   const huntingWing = maze.wingUpTo(wing + 1);
   const basket = maze.claim(wing, { like: "thoroughfare" });
@@ -99,17 +118,11 @@ export function cat(maze: LaidOutMaze): Strand {
               ...TAME,
               transitions: [
                 DIGGING,
-                {
-                  on: "turn",
-                  if: { near: RUBBLE, within: 3 },
-                  to: "scenting",
-                  do: [
-                    {
-                      tell: "Marmalade's whiskers twitch. She has caught a scent, and stares {way}.",
-                      toward: RUBBLE,
-                    },
-                  ],
-                },
+                nearing(
+                  "scenting",
+                  3,
+                  "Marmalade's whiskers twitch. She has caught a scent, and stares {way}.",
+                ),
               ],
             },
             scenting: {
@@ -119,8 +132,10 @@ export function cat(maze: LaidOutMaze): Strand {
                 DIGGING,
                 { on: "turn", if: { not: { near: RUBBLE, within: 4 } }, to: "following" },
                 POINTING,
+                ...(leads ? [WARMING] : []),
               ],
             },
+            ...(leads ? CLOSING_IN : {}),
             digging: { ...TAME, pose: "sniffing", transitions: [{ on: "turn", to: "proud" }] },
             proud: {
               ...TAME,

@@ -8,7 +8,7 @@ import type { Layout } from "../layout.ts";
 import { COMPANION, HERO, type RoomNote, type Strand } from "../strand.ts";
 import { detail } from "../themes/detail.ts";
 import { ASSEMBLED, LANTERN } from "./lantern.ts";
-import { CHAIN_RULE, dawnMirrors } from "./mechanisms/dawn-mirrors.ts";
+import { CHAIN_RULE, chainFor, dawnMirrors, tellChain } from "./mechanisms/dawn-mirrors.ts";
 import { across } from "./search/puzzle.ts";
 
 export const DAYLIGHT = "daylight";
@@ -18,16 +18,18 @@ export const DAWN: Condition = { awarded: MORNING };
 
 /** With its mirrors and the step outside, the finale is then well within 25 moves. */
 const LONGEST_WAY_HOME = 12;
+/** A short game has a short finale. */
+const LONGEST_IN_SMALL_MAZE = 9;
+const WINGS_IN_SMALL_MAZE = 3;
 const SOUTH = 2;
-/** How many of the last mirrors are chained together. Those before are right already, so that the light leaps ahead. */
-const CHAIN_LENGTHS = [3, 4];
 const BENDS_WANTED = 3;
 
 /** The rooms that the lantern's light is steered through, ending at the start: one that bends, and crosses the most wings. */
 export function wayHome({ grid, wings, start }: Layout, halls: readonly number[]): number[] {
+  const most = wings.count > WINGS_IN_SMALL_MAZE ? LONGEST_WAY_HOME : LONGEST_IN_SMALL_MAZE;
   const ways = new Map([[start, [start]]]);
   for (const [room, way] of ways) {
-    for (const next of way.length > LONGEST_WAY_HOME ? [] : grid.neighbours(room)) {
+    for (const next of way.length > most ? [] : grid.neighbours(room)) {
       if (!ways.has(next) && grid.stairs[next] === 0 && !halls.includes(next)) ways.set(next, [next, ...way]);
     }
   }
@@ -76,7 +78,8 @@ export function finale(
       ? []
       : [{ id: `dawn-mirror-${index}`, room: rooms[index] ?? "", feed: across(heading), out }];
   });
-  const mirrors = dawnMirrors(bends, random.pick(CHAIN_LENGTHS));
+  const chain = chainFor(bends.length, random);
+  const mirrors = dawnMirrors(bends, chain);
   const isChained = mirrors.length > 1;
   const [hook = "", home = ""] = [rooms[0], rooms.at(-1)];
   const isHome: Condition = {
@@ -106,9 +109,7 @@ export function finale(
       {
         tell: "The lantern rises, and since you are holding it, so do you. It tows you through the maze like a kite, sets you down, and hangs itself overhead. All along the way home, mirrors are coming down to meet its light.",
       },
-      ...(isChained
-        ? [{ tell: `Some hang from a chain, and those all come down the wrong way round. ${CHAIN_RULE}` }]
-        : []),
+      ...(isChained ? [{ tell: tellChain(chain) }] : []),
       ...overhead.map((move) => ({ move, to: null })),
       ...mirrors.map(({ id, room }) => ({ move: id, to: room })),
       { move: RAISED, to: hook },

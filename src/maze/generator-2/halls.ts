@@ -6,6 +6,7 @@ import { type Strand, stageIn, weave } from "../strand.ts";
 import { rulesOf } from "./mechanisms/index.ts";
 import { shuttersIn } from "./mechanisms/shutters.ts";
 import { Planner } from "./planner.ts";
+import type { Premise } from "./premises.ts";
 import type { Wing } from "./wing.ts";
 
 const WING_POINTS = 20;
@@ -20,7 +21,7 @@ const HANDING_OVER: Readonly<Record<WingScene, string>> = {
 };
 
 const WATCH_RULE =
-  "The watchman walks to and fro along his track, putting out lamps, and shows anyone he meets back to the entrance. Being an owl, he flies over anything that is shut. He takes one step after each turn of yours. Keep out of the room that he is in, and the one that he is about to enter; waiting takes a turn.";
+  "The watchman walks to and fro along his track, putting out lamps, and shows anyone he meets back to the entrance. Being an owl, he flies over anything that is shut. He takes one step after each turn of yours. You meet him only by ending a turn in the room that he is leaving, or the one that he is entering; waiting takes a turn.";
 
 /** What a landmark has for whoever reaches it. */
 export interface Gift {
@@ -30,7 +31,7 @@ export interface Gift {
 }
 
 /** A wing's puzzle, the notice that explains it, and the hall at the end of it. */
-export function puzzleOf(wing: Wing, gift: Gift, afterwards: readonly Effect[]): Strand {
+export function puzzleOf(wing: Wing, { guide }: Premise, gift: Gift, afterwards: readonly Effect[]): Strand {
   const { landmark, hall, theme, solved } = wing;
   const { name, title, opening, details } = landmark;
   const rules = rulesOf(wing);
@@ -52,7 +53,7 @@ export function puzzleOf(wing: Wing, gift: Gift, afterwards: readonly Effect[]):
     {
       rooms: [{ room: hall, title, opening, details, feature: name, landmark: true }],
       fixtures: [
-        notice(wing, rule),
+        notice(wing, rule, guide),
         {
           ...centrepiece(landmark, hall),
           machine: {
@@ -76,12 +77,12 @@ export function puzzleOf(wing: Wing, gift: Gift, afterwards: readonly Effect[]):
   ]);
 }
 
-function notice(wing: Wing, rule: string): FixtureSpec {
+function notice(wing: Wing, rule: string, presence: string): FixtureSpec {
   return {
     id: wing.id("notice", 0),
     name: "visitors' guide",
     aliases: ["guide", "notice", "sign", "rules", "instructions"],
-    presence: "A visitors' guide is screwed to the wall, and looks worth reading.",
+    presence,
     writing: `${rule} The ${wing.landmark.name} is ${wing.bearing(wing.entrance, wing.hall)}.`,
     start: wing.entrance,
     look: { model: "plaque" },

@@ -14,7 +14,8 @@ import { detail } from "../themes/detail.ts";
 import type { Theme } from "../themes/theme.ts";
 import { carve } from "./carving.ts";
 import { DAYLIGHT } from "./finale.ts";
-import { BEAM_DETAIL } from "./mechanisms/beam.ts";
+import { BEAM_DETAIL, LATTICE } from "./mechanisms/beam.ts";
+import { SHUTTER } from "./mechanisms/shutters.ts";
 import { PREMISES, type Premise } from "./premises.ts";
 import { goalsOf, planQuest } from "./quest.ts";
 import { chooseHidingPlace, type HidingPlace } from "./wick.ts";
@@ -68,7 +69,7 @@ export function* writeMaze(
     ...(yield* furnish(
       layout,
       quest,
-      { themes, edition, mostPlain: MOST_PLAIN_ROOMS },
+      { themes, edition, mostPlain: MOST_PLAIN_ROOMS, blindAlleys: blindAlleysOf(layout, quest) },
       stream("decoration"),
     )),
     intro: premise.intro,
@@ -76,6 +77,16 @@ export function* writeMaze(
     endings: [{ id: DAYLIGHT, verdict: "won", text: premise.ending }],
     ranks: RANKS,
   };
+}
+
+/** The rooms that have only one way out but for shutters and lattices, which no working opens. */
+function blindAlleysOf({ grid }: Layout, { doors }: Required<Strand>): number[] {
+  const sides = doors
+    .filter(({ name }) => name === SHUTTER || name === LATTICE)
+    .flatMap(({ between }) => between.map((id) => grid.roomOf(id)));
+  return sides.filter(
+    (room) => grid.neighbours(room).length - sides.filter((one) => one === room).length <= 1,
+  );
 }
 
 /** The first wing's walls have moved, so the player looks down another way: an open one, if there is one. */

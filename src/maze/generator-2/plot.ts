@@ -127,32 +127,35 @@ function nearest({ grid, wings }: Layout, centre: number, limit: number): Map<nu
 }
 
 /** Each part of the wing outside the core keeps one doorway into it. These are the others. */
-function bypassesOf(
-  { grid, wings }: Layout,
-  core: ReadonlyMap<number, number>,
-  claimed: Uint8Array,
-): Crossing[] {
+function bypassesOf(layout: Layout, core: ReadonlyMap<number, number>, claimed: Uint8Array): Crossing[] {
+  const { grid, wings } = layout;
   const bypasses: Crossing[] = [];
   for (const room of core.keys()) claimed[room] = 1;
   for (const near of core.keys()) {
     const wing = wings.wingOf[near];
     for (const far of grid.neighbours(near)) {
       if (core.has(far) || wings.wingOf[far] !== wing) continue;
-      if (claimed[far]) {
-        bypasses.push({ near, far });
-        continue;
-      }
-      claimed[far] = 1;
-      for (const stack = [far]; stack.length > 0; ) {
-        for (const next of grid.neighbours(stack.pop() ?? far)) {
-          if (claimed[next] || wings.wingOf[next] !== wing) continue;
-          claimed[next] = 1;
-          stack.push(next);
-        }
-      }
+      if (claimed[far]) bypasses.push({ near, far });
+      else claimPart(layout, far, claimed);
     }
   }
   return bypasses;
+}
+
+/** Claims all of a wing that is joined to a room. That may be 200,000 rooms, so it makes no list of each one's neighbours. */
+function claimPart({ grid, wings: { wingOf } }: Layout, first: number, claimed: Uint8Array): void {
+  const stack: number[] = [];
+  const claim = (room: number): void => {
+    if (claimed[room] || wingOf[room] !== wingOf[first]) return;
+    claimed[room] = 1;
+    stack.push(room);
+  };
+  claim(first);
+  for (let room = stack.pop(); room !== undefined; room = stack.pop()) {
+    for (let side = 0; side < SIDES.length; side++)
+      if (grid.isOpen(room, side)) claim(grid.beside(room, side));
+    if (grid.stairs[room] !== 0) claim(grid.byStairs(room));
+  }
 }
 
 function plotOf(layout: Layout, wing: number, rooms: readonly number[], bypasses: Crossing[]): Plot {

@@ -7,6 +7,8 @@ export interface Premise {
   readonly odo: { readonly greeting: string; readonly onLantern: string };
   readonly wren: { readonly greeting: string; readonly talk: readonly string[] };
   readonly watchman: string;
+  /** How the notice of a wing's rules is seen, at its entrance. */
+  readonly guide: string;
 }
 
 export const PREMISES: readonly Premise[] = [
@@ -33,6 +35,7 @@ export const PREMISES: readonly Premise[] = [
       ],
     },
     watchman: "A place for everyone, he says, and yours is by the entrance.",
+    guide: "A visitors' guide has been put up here, very straight, and looks worth reading.",
   },
   {
     intro:
@@ -58,6 +61,7 @@ export const PREMISES: readonly Premise[] = [
       ],
     },
     watchman: "No candidates on the examiners' walk. I shall not put it in the report.",
+    guide: "A visitors' guide is on the wall, and looks as though it might come up later.",
   },
   {
     intro:
@@ -83,6 +87,7 @@ export const PREMISES: readonly Premise[] = [
       ],
     },
     watchman: "Loose slates about. Nobody is to be underneath anything.",
+    guide: "A visitors' guide has stayed on the wall, and looks worth reading.",
   },
   {
     intro:
@@ -107,6 +112,7 @@ export const PREMISES: readonly Premise[] = [
       ],
     },
     watchman: "The party is outside, and I am on duty until morning. Whenever that is.",
+    guide: "A visitors' guide hangs here, and looks worth reading.",
   },
   {
     intro:
@@ -132,5 +138,6 @@ export const PREMISES: readonly Premise[] = [
       ],
     },
     watchman: "This corridor is closed until today. Mayor's orders.",
+    guide: "A visitors' guide is screwed to the wall, and looks worth reading.",
   },
 ];

@@ -35,7 +35,7 @@ export function planQuest(
   const lantern = new Lantern(wings, hidingPlace);
   const puzzles = weave([
     ...wings.map((wing) =>
-      puzzleOf(wing, lantern.giftIn(wing), [
+      puzzleOf(wing, premise, lantern.giftIn(wing), [
         ...summonsTo(wing),
         ...(wing === first && second ? rousing(wing, maze.gate(0)) : []),
       ]),

@@ -12,8 +12,8 @@ import { type Strand, stageIn, stageLeaving, weave } from "../strand.ts";
 import { post } from "./post.ts";
 import type { Wing } from "./wing.ts";
 
-const ROOMS_AN_ERRAND = 20;
-const MOST_ERRANDS = 4;
+/** The fewest rooms for one errand, two, and so on. Each adds two or three minutes, so the default size has one. */
+const ROOMS_FOR_ERRANDS = [20, 50, 60, 70, 80];
 
 type SideErrand = (maze: LaidOutMaze, wing: number) => Strand;
 
@@ -26,7 +26,7 @@ function holding(puzzle: CachePuzzle, prize: Parameters<typeof treasure>[0]): Si
 }
 
 const POOL: readonly SideErrand[] = [
-  cat,
+  (maze) => cat(maze, { leads: true }),
   post,
   holding(MOONFLOWER, "gem"),
   holding(MUSIC_BOX, "goblet"),
@@ -37,7 +37,7 @@ const POOL: readonly SideErrand[] = [
 /** A few errands from the pool, in different wings. One that there is no room for is left out. */
 export function sideErrands(maze: LaidOutMaze, wings: readonly Wing[]): Required<Strand> {
   const { random, roomCount } = maze;
-  const count = Math.min(MOST_ERRANDS, Math.floor(roomCount / ROOMS_AN_ERRAND));
+  const count = ROOMS_FOR_ERRANDS.filter((rooms) => roomCount >= rooms).length;
   const places = random.shuffled(wings);
   const strand = weave(
     random

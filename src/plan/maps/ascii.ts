@@ -12,7 +12,7 @@ import {
   mapCellOf,
   type WayKind,
 } from "./chart.ts";
-import { MapKey, PATROL_SIGN } from "./map-key.ts";
+import { type KeyEntry, MapKey, PATROL_SIGN } from "./map-key.ts";
 import { knownWorkings } from "./workings.ts";
 
 /** The explored map reaches this many rooms from the player, which keeps it within 80 columns. */
@@ -66,7 +66,7 @@ interface Tile extends Cell {
 export function asciiMap(world: World, state?: State): string {
   const floors = new Map<number, Tile[]>();
   const extent = new Extent();
-  const landmarks: string[] = [];
+  const landmarks: ChartedRoom[] = [];
   const listed: string[] = [];
   let numbered = 0;
   const chart = new Chart(world, state);
@@ -89,7 +89,7 @@ export function asciiMap(world: World, state?: State): string {
     const middle = fits ? number.padStart(2).padEnd(MIDDLE_COLUMNS) : middleOf(world, charted, state, key);
     lay(tileOf(charted, middle, key));
     if (state) unexploredBeside(charted, state).forEach(lay);
-    if (room.spec.landmark) landmarks.push(`* ${caption(room.name)} (${floorName(charted.cell.floor)})`);
+    if (room.spec.landmark) landmarks.push(charted);
   }
   const sheets = [...floors]
     .sort(([one], [other]) => one - other)
@@ -101,11 +101,20 @@ export function asciiMap(world: World, state?: State): string {
       sheets.map(({ drawing }) => drawing),
     ),
     key ? keyOf(key) : "",
-    landmarks.join("\n"),
+    state && sheets.length === 1 ? namesOf(landmarks) : landmarks.map(withFloor).join("\n"),
     listed.join("\n"),
   ]
     .filter((part) => part !== "")
     .join("\n\n");
+}
+
+function withFloor({ room, cell }: ChartedRoom): string {
+  return `* ${caption(room.name)} (${floorName(cell.floor)})`;
+}
+
+function namesOf(landmarks: readonly ChartedRoom[]): string {
+  const text = landmarks.map(({ room }) => caption(room.name)).join(", ");
+  return text && keyLine({ sign: "*", text });
 }
 
 function isNear(here: Cell, cell: Cell): boolean {
@@ -147,13 +156,14 @@ function litSides(room: Id, key: MapKey | undefined): Compass[] {
   return spans.flatMap(({ enters, leaves }) => (enters ? [enters, leaves] : [leaves]));
 }
 
+function keyLine({ sign, text }: KeyEntry): string {
+  return `${sign} ${wrapped(text, ({ length }) => length <= KEY_COLUMNS).join("\n    ")}`;
+}
+
 function keyOf({ entries, workings }: MapKey): string {
-  const lines = entries.map(
-    ({ sign, text }) => `${sign} ${wrapped(text, ({ length }) => length <= KEY_COLUMNS).join("\n    ")}`,
-  );
   const cases =
     workings.gates.length > 0 ? ["A capital letter blocks the way, and a small one can be passed."] : [];
-  return [...cases, ...lines].join("\n");
+  return [...cases, ...entries.map(keyLine)].join("\n");
 }
 
 function tileAt({ x, z, floor }: Cell, middle: string, sides = ""): Tile {

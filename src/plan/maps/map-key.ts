@@ -82,7 +82,10 @@ export class MapKey {
     const { world } = this.state;
     const { beams } = this.workings;
     return [...new Set(beams.map(({ beacon }) => beacon))].map((beacon) => {
-      const spans = beams.filter((span) => span.beacon === beacon);
+      // A room that it runs straight through is on the drawing, and follows from the one before.
+      const spans = beams
+        .filter((span) => span.beacon === beacon)
+        .filter(({ leaves, isLast }, index, all) => isLast || leaves !== all[index - 1]?.leaves);
       const steps = spans.map(
         ({ room, leaves, isLast }) =>
           `${isLast ? "stopping " : ""}${leaves} ${isLast ? "in" : "from"} ${world.room(room).name}`,

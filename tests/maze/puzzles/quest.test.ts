@@ -13,23 +13,9 @@ import { Random } from "../../../src/rules/random.ts";
 import { expectFullScoreWin } from "../winning.ts";
 import { followHints } from "./hint-follower.ts";
 import { plannedMaze, sharedMaze } from "./planned.ts";
+import { gameWhen, say } from "./playing.ts";
 
 const SEEDS = [0, 1, 2, 3, 4, 5];
-const say = (game, line) =>
-  game
-    .send(line)
-    .paragraphs.map(({ text }) => text)
-    .join("\n");
-
-/** A game that has followed its solution until a test of it holds. */
-function gameWhen(maze, isThere) {
-  const game = maze.play();
-  for (const line of solutionLines(game.state)) {
-    if (isThere(game.state, line)) return game;
-    game.send(line);
-  }
-  throw new Error("The solution never gets there.");
-}
 
 it("any size makes a maze that can be won at the full score", () => {
   const side = fc.integer({ min: 3, max: 9 });
@@ -153,6 +139,8 @@ describe("the finale", () => {
     for (const seed of [...SEEDS, ...SEEDS]) {
       const game = atFinale(seed);
       for (const mirror of mirrorsIn(game)) game.state.machine.set(mirror, random.pick(["first", "second"]));
+      // They may all be right, and the light takes a turn to be seen home.
+      game.send("wait");
       expect(followHints(game)).toEqual([]);
       expect(game.state.ending?.verdict).toBe("won");
     }
@@ -168,42 +156,48 @@ it("Wren remarks once on each wing that she is needed in", () => {
 });
 
 describe("the watchman", () => {
-  it.each(SEEDS)("of maze %i is never met without a warning, nor by going to a room", (seed) => {
-    const maze = sharedMaze(seed);
-    const [, wing] = maze.wings;
-    const game = gameWhen(maze, (state) => state.room.id === wing.entrance);
-    const { state, world } = game;
-    const isCaughtBy = (command) =>
-      tryTurn(state, command).events.some(({ type, source }) => type === "told" && source === "watchman");
-    let warnings = 0;
-    const random = new Random(`${seed}`, "dawdle");
-    for (const line of solutionLines(state)) {
-      if (state.visited.get(wing.hall)) break;
-      // At every beat of his round, from each room on the way.
-      const mark = state.mark();
-      for (let beat = random.below(2); beat < 8 && nextOnRound(state, world.entity("watchman")); beat++) {
-        const told = say(game, "look");
-        for (const { word, to } of state.room.passages.filter((way) =>
-          isCaughtBy({ verb: "go", way: way.word }),
-        )) {
+  it.each(SEEDS)(
+    "of maze %i is met by just those moves that are warned of, and never by going to a room",
+    (seed) => {
+      const maze = sharedMaze(seed);
+      const [, wing] = maze.wings;
+      const game = gameWhen(maze, (state) => state.room.id === wing.entrance);
+      const { state, world } = game;
+      const isCaughtBy = (command) =>
+        tryTurn(state, command).events.some(({ type, source }) => type === "told" && source === "watchman");
+      let warnings = 0;
+      const random = new Random(`${seed}`, "dawdle");
+      for (const line of solutionLines(state)) {
+        if (state.visited.get(wing.hall)) break;
+        // At every beat of his round, from each room on the way.
+        const mark = state.mark();
+        for (let beat = random.below(2); beat < 8 && nextOnRound(state, world.entity("watchman")); beat++) {
+          const told = say(game, "look");
+          const moves = /You will meet this turn if you go (.*), and not otherwise/.exec(told)?.[1] ?? "";
           const isHere = isCaughtBy({ verb: "wait" });
-          expect(told).toMatch(new RegExp(`watchman is (in|about to step into) the room to the ${word}`));
-          if (state.visited.get(to) && !isHere)
-            expect(game.travelTo(to).paragraphs[0].text).toContain("walk you into the night watchman");
-          warnings++;
+          expect(moves.includes("stay in this room")).toBe(isHere);
+          for (const { word, to } of state.room.passages) {
+            if (!tryTurn(state, { verb: "go", way: word }).accepted) continue;
+            const isCaught = isCaughtBy({ verb: "go", way: word });
+            expect(moves.includes(word)).toBe(isCaught);
+            if (!isCaught) continue;
+            if (state.visited.get(to) && !isHere)
+              expect(game.travelTo(to).paragraphs[0].text).toContain("walk you into the night watchman");
+            warnings++;
+          }
+          if (isCaughtBy({ verb: "wait" })) break;
+          state.turn++;
+          state.place.set(
+            "watchman",
+            world.entity("watchman").spec.round.at(state.turn % wing.puzzle.round.length),
+          );
         }
-        if (isCaughtBy({ verb: "wait" })) break;
-        state.turn++;
-        state.place.set(
-          "watchman",
-          world.entity("watchman").spec.round.at(state.turn % wing.puzzle.round.length),
-        );
+        state.rollBack(mark);
+        game.send(line);
       }
-      state.rollBack(mark);
-      game.send(line);
-    }
-    expect(warnings).toBeGreaterThan(0);
-  });
+      expect(warnings).toBeGreaterThan(0);
+    },
+  );
 });
 
 describe("the text map", () => {

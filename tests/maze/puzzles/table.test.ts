@@ -56,7 +56,7 @@ describe("one seed after another", () => {
   });
 
   it("has other premises, and no errand that is always there", () => {
-    const mazes = TRICKY.map((seed) => sharedMaze(seed, {}));
+    const mazes = range(24).map((seed) => sharedMaze(seed, {}));
     expect(new Set(mazes.map(({ premise }) => PREMISES.indexOf(premise))).size).toBeGreaterThanOrEqual(4);
     for (const id of ["cat", "postbox", "moonflower", "music-box", "coffer"]) {
       const has = mazes.map(({ world }) => world.entity(id) !== undefined);

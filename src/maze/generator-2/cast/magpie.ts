@@ -5,56 +5,15 @@ import { MAGPIE } from "../../cast.ts";
 import type { Doorstep } from "../../laid-out-maze.ts";
 import { type Strand, stageLeaving, weave } from "../../strand.ts";
 import { beaconOf, DOUSING } from "../mechanisms/beam.ts";
-import { boardOfPlaces } from "../search/board.ts";
-import { lensesOf } from "../search/puzzle.ts";
-import { PuzzleSearch } from "../search/puzzle-search.ts";
 import { Works } from "../search/works.ts";
 import type { Wing } from "../wing.ts";
+import { perchIn } from "./perch.ts";
 
 const [KEY, COIN, CAGE, WEED] = ["sun-key", "sixpence", "cage", "dandelion"];
 const SUN = { colour: "gold", emblem: "sun" } as const;
-const ALL_OPEN = -1;
 
 const RULE =
   "The magpie goes for anything shiny that is left lying about, and she can get in anywhere. Whenever the key flashes in the beam she takes it, even out of your hand, unless you are at the sun gate. She has only one beak, so she drops whatever she had.";
-
-/** A room that the beam can be brought to once the wing is solved, and the settings that do it. */
-interface Perch {
-  readonly place: number;
-  readonly settings: number;
-}
-
-/** Undefined if every room that the beam can reach is lit already when the wing is solved, or has something overhead already. */
-function perchIn(wing: Wing, works: Works): Perch | undefined {
-  const { beacon, mirrors, plot } = wing.puzzle;
-  const litBy = (settings: number, open: number): number[] => {
-    const places: number[] = [];
-    works.shine(settings, open, (place) => places.push(place));
-    return places;
-  };
-  const solution = new PuzzleSearch(boardOfPlaces(works), "moves", undefined, wing.goal).wayTo(wing.goal);
-  const solved = solution.at(-1)?.after.settings ?? 0;
-  const taken = [
-    0,
-    wing.goal,
-    beacon?.place,
-    ...mirrors.map(({ place }) => place),
-    ...lensesOf(wing.puzzle),
-    ...litBy(solved, ALL_OPEN),
-  ];
-  const perches = Array.from({ length: works.count }, (_, settings) =>
-    litBy(settings, ALL_OPEN)
-      .filter((place) => plot.floors.includes(place) && !taken.includes(place))
-      .map((place) => ({ place, settings })),
-  ).flat();
-  // The more mirrors that have to be turned for it, the more it has to be thought about.
-  const turns = ({ settings }: Perch): number =>
-    wing.puzzle.settings.filter((_, one) => works.valueOf(settings, one) !== works.valueOf(solved, one))
-      .length;
-  const least = (place: number): number =>
-    Math.min(...perches.filter((one) => one.place === place).map(turns));
-  return perches.sort((one, other) => least(other.place) - least(one.place) || turns(one) - turns(other))[0];
-}
 
 function cage(start: Id): FixtureSpec {
   return {
@@ -140,7 +99,7 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
             states: {
               asleep: {
                 pose: "sleeping",
-                presence: "A magpie is asleep here, and is not to be called until this wing is solved.",
+                presence: "A magpie is asleep here, and nothing will wake her until this wing is solved.",
                 transitions: [
                   { on: "signal", to: "watching" },
                   { on: "talk", do: [{ tell: "She says something about spoons, and goes on sleeping." }] },
@@ -176,6 +135,7 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
               },
             },
             transitions: [
+              { on: "talk", if: { not: locked }, do: [{ say: "Keep it. Keys are last year. Chack!" }] },
               {
                 on: "talk",
                 do: [
@@ -274,7 +234,7 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
           kind: "puzzle",
           points: 15,
           title: "getting the better of the magpie",
-          when: { has: KEY },
+          when: { not: locked },
         },
       ],
       errands: [

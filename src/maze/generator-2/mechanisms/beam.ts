@@ -11,6 +11,7 @@ import type { WingRule } from "./rule.ts";
 
 /** The signal that puts a beacon out. */
 export const DOUSING = "out";
+export const LATTICE = "iron lattice";
 
 export const BEAM_DETAIL = detail(
   "beam, beam of light, ray",
@@ -233,12 +234,12 @@ function gate(wing: Wing, way: Way): DoorSpec | undefined {
     }
     case "grille":
       return drivenDoor(wing, way, NEVER, {
-        name: "iron lattice",
+        name: LATTICE,
         aliases: ["grille", "bars", "window"],
         description: "Light goes through it, and apprentices do not.",
         refusal:
           "The lattice is for the beam to pass, and not for you. You will have to find another way round.",
-        labels: { open: "lowered lattice", shut: "iron lattice" },
+        labels: { open: "lowered lattice", shut: LATTICE },
         seeThrough: true,
         look: { model: "grille" },
       });

@@ -3,12 +3,14 @@ import type { DoorSpec } from "../../../world/thing.ts";
 import type { Crossing } from "../../wings.ts";
 import type { Wing } from "../wing.ts";
 
+export const SHUTTER = "night shutter";
+
 /** A door that stays down until its wing is solved. */
 export function shutter(wing: Wing, id: Id, { near, far }: Crossing, opens = ""): DoorSpec {
   const until = `until you reach the ${wing.landmark.name}, in ${wing.theme.name}`;
   return {
     id,
-    name: "night shutter",
+    name: SHUTTER,
     aliases: ["shutter"],
     between: [wing.grid.idOf(near), wing.grid.idOf(far)],
     description: [
@@ -16,7 +18,7 @@ export function shutter(wing: Wing, id: Id, { near, far }: Crossing, opens = "")
       { text: `It is down for the night, and nothing will raise it ${until}.` },
     ],
     closure: { lock: { mechanism: `The night shutter stays down ${until}.`, while: wing.solved } },
-    labels: { open: "raised shutter", shut: "night shutter" },
+    labels: { open: "raised shutter", shut: SHUTTER },
     opens,
     look: { model: "shutter" },
   };

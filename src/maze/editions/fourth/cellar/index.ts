@@ -4,6 +4,7 @@ import { FURNITURE } from "./furniture.ts";
 import { CHAMBERS, CORRIDORS } from "./rooms.ts";
 
 export const CELLAR: WingWords = {
+  welcome: "You are in the Apple Cellars, and would know it in your sleep.",
   chambers: CHAMBERS,
   corridors: CORRIDORS,
   furniture: FURNITURE,

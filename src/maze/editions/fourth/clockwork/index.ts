@@ -4,6 +4,7 @@ import { FURNITURE } from "./furniture.ts";
 import { CHAMBERS, CORRIDORS } from "./rooms.ts";
 
 export const CLOCKWORK: WingWords = {
+  welcome: "This can only be the Clockworks. You find that you are walking in time.",
   chambers: CHAMBERS,
   corridors: CORRIDORS,
   furniture: FURNITURE,

@@ -4,6 +4,7 @@ import { FURNITURE } from "./furniture.ts";
 import { CHAMBERS, CORRIDORS } from "./rooms.ts";
 
 export const GARDEN: WingWords = {
+  welcome: "The Moon Garden opens round you, as cool as the other side of sleep.",
   chambers: CHAMBERS,
   corridors: CORRIDORS,
   furniture: FURNITURE,

@@ -4,6 +4,7 @@ import { FURNITURE } from "./furniture.ts";
 import { CHAMBERS, CORRIDORS } from "./rooms.ts";
 
 export const CLOCKWORK: WingWords = {
+  welcome: "You are in the Clockworks, and four seconds late already.",
   chambers: CHAMBERS,
   corridors: CORRIDORS,
   furniture: FURNITURE,
