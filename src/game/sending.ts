@@ -25,7 +25,8 @@ export function planSending(state: State, sending: Sending): SendingPlan | strin
   const [{ id: sender }, { id: home }] = [state.player, state.room];
   const who = subject(state, actor);
   const switching = `You can "switch to ${who.name}", and see for yourself.`;
-  if ("room" in sending && sending.room === state.roomOf(actor)) return `${who.does("are")} there already.`;
+  if ("room" in sending && sending.room === state.roomOf(actor))
+    return { commands: [], news: `${who.does("are")} there already.` };
   const isFollowing = state.leader.get(actor) === sender && state.roomOf(actor) === home;
 
   const planned = state.supposing((): SendingPlan | string | GameEvent => {

@@ -71,19 +71,22 @@ describe("Wren", () => {
     return { game, state, dial, room };
   }
 
-  it.each(["Wren, turn the dial", "wren turn dial", "tell Wren to turn the dial", "have Wren turn the dial"])(
-    "turns a dial behind you, as she offers to: %s",
-    (line) => {
-      const { game, state, dial } = leftByDial();
-      const [{ hash, room }, setting] = [state, state.machine.get(dial.id)];
-      expect(say(game, line)).toMatch(/^Wren turns the \w+ dial\..* hedge/);
-      expect(state.machine.get(dial.id)).not.toBe(setting);
-      expect([state.player.id, state.room.id]).toEqual(["hero", room.id]);
-      expect(openReplay(recordReplay(game)).commands).toHaveLength(state.turn);
-      game.send("undo");
-      expect(state.hash).toBe(hash);
-    },
-  );
+  it.each([
+    "Wren, turn the dial",
+    "wren turn dial",
+    "tell Wren to turn the dial",
+    "have Wren turn the dial",
+    "Wren, go to the dial and turn it",
+  ])("turns a dial behind you, as she offers to: %s", (line) => {
+    const { game, state, dial } = leftByDial();
+    const [{ hash, room }, setting] = [state, state.machine.get(dial.id)];
+    expect(say(game, line)).toMatch(/^(Wren is there already\.\s)?Wren turns the \w+ dial\..* hedge/);
+    expect(state.machine.get(dial.id)).not.toBe(setting);
+    expect([state.player.id, state.room.id]).toEqual(["hero", room.id]);
+    expect(openReplay(recordReplay(game)).commands).toHaveLength(state.turn);
+    game.send("undo");
+    expect(state.hash).toBe(hash);
+  });
 
   it.each(["Wren, come here", "call Wren", "Wren, follow me", "come on Wren"])(
     "comes when called: %s",
