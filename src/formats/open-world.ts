@@ -57,7 +57,7 @@ const NOTHING: Counts = { rooms: 0, passages: 0, items: 0 };
 const MAX_CHOICES_NAMED = 40;
 const EMPTY = "This file is empty. Save it again, if it should not be.";
 const NO_WORLD =
-  'No world was found here. Lampwalk reads YAML with a "rooms:" section, a page with <room> elements, and ' +
+  'No world was found here. Lampwalk reads YAML with a "rooms:" section, a page with <room> elements, a Trizbort map, and ' +
   "the numbered, named, tabbed and six-exit files of programming courses.";
 
 function failure(problems: Problems, format?: Format, choices: readonly string[] = []): Opening {
@@ -145,10 +145,19 @@ interface Search {
   readonly asked: readonly WorldFile[];
 }
 
+/** Maps that lie beside one written world are its author's sketches of it. */
+function withoutSketches(worlds: readonly FoundWorld[]): readonly FoundWorld[] {
+  const [written, ...others] = worlds.filter(({ reader }) => reader !== FILE_FORMATS.trizbort);
+  if (!written || others.length > 0) return worlds;
+  const reason = "It is a Trizbort map. To open it in place of the world beside it, name it alone.";
+  const sketches = worlds.filter((one) => one !== written).map(({ main }) => ({ file: main.name, reason }));
+  return [{ ...written, leftOut: () => [...written.leftOut(), ...sketches] }];
+}
+
 function search(files: readonly WorldFile[], pick: string | undefined): Search {
   const finder = new WorldFinder(files);
   const picked = files.find(({ name }) => name === pick);
-  if (!picked) return { finder, worlds: finder.worlds(), asked: files };
+  if (!picked) return { finder, worlds: withoutSketches(finder.worlds()), asked: files };
   const world = finder.worldOf(picked);
   return { finder, worlds: world ? [world] : [], asked: [picked] };
 }

@@ -23,8 +23,9 @@ import {
 } from "./limits.ts";
 import type { Problems } from "./problems.ts";
 import { PUBLISHED_MARK } from "./published-page.ts";
+import { readTrizbort } from "./trizbort/to-level.ts";
 
-export type Format = "lampwalk" | Dialect;
+export type Format = "lampwalk" | "trizbort" | Dialect;
 
 interface Detector {
   /** A file that is not text has an empty one. */
@@ -57,6 +58,10 @@ function matching(pattern: RegExp, extensions = ""): Detector["detect"] {
 
 function otherWorld(what: string, mend: string, detect: Detector["detect"]): UnreadableFormat {
   return { detect, advice: `This is ${what}, which Lampwalk cannot read. ${mend}`, isWorld: true };
+}
+
+function alone(main: TextFile): WorldTexts {
+  return { main, leftOut: () => [] };
 }
 
 function level(detect: Detector["detect"]): WorldReader {
@@ -106,7 +111,12 @@ export const FILE_FORMATS = {
     isWorld: false,
   },
   yaml: level((file) => isYaml(file.name) && (isLevelIndex(file.name) || hasRooms(file))),
-  trizbort: otherWorld("a Trizbort map", START_AFRESH, matching(/<trizbort[\s>]/, "trizbort")),
+  trizbort: {
+    detect: matching(/<trizbort[\s>]/, "trizbort"),
+    gather: alone,
+    entryMarks: ENTRY_MARKS.markup,
+    read: ({ main }, problems) => ({ format: "trizbort", reading: readTrizbort(main, problems) }),
+  },
   document: {
     detect: matching(/^\{\\rtf/, "rtf doc docx odt pages pdf xls xlsx ods"),
     advice: "This is a word processor's or a spreadsheet's own file. Save it as plain text, and open that.",
@@ -114,7 +124,7 @@ export const FILE_FORMATS = {
   },
   xml: {
     detect: isXmlFile,
-    gather: (main) => ({ main, leftOut: () => [] }),
+    gather: alone,
     entryMarks: ENTRY_MARKS.markup,
     read: course(({ main }, problems) => readXml(main, problems)),
   },

@@ -79,10 +79,7 @@ it.each(["CaveObjects.docx", "data/CaveObjects.txt", "CaveObjects (1).txt", "cav
 );
 
 describe("a format that cannot be read", () => {
-  const MAP = '<?xml version="1.0"?>\n<trizbort><map><room id="1" name="Porch" /></map></trizbort>';
-
   it.each([
-    ["porch.xml", MAP, "a Trizbort map"],
     ["porch.txt", ":: Start\nA porch. [[Hall]]\n\n:: Hall\nA hall.", "a Twine story"],
     ["porch.html", '<html><tw-storydata name="Porch"></tw-storydata></html>', "a Twine story"],
     ["porch.txt", '"Porch" by Ann\n\nThe Porch is a room. The Hall is north of it.', "an Inform story"],
@@ -107,8 +104,8 @@ describe("a format that cannot be read", () => {
   });
 
   it("does not stop the world beside it from opening", () => {
-    const opening = open({ ...FAIR, "map.trizbort": MAP });
-    expect(report(opening)).toEqual([containing("map.trizbort:1: warning: This is a Trizbort map")]);
+    const opening = open({ ...FAIR, "story.twee": ":: Start\nA porch." });
+    expect(report(opening)).toEqual([containing("story.twee:1: warning: This is a Twine story")]);
     expect(opening.loaded).toBeDefined();
   });
 });

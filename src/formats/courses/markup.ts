@@ -18,7 +18,7 @@ const NO_ATTRIBUTES: ReadonlyMap<string, string> = new Map();
  * A page as a flat run of tags and text. No tree is built, so tags that are never closed, or closed out of
  * turn, cannot swallow what follows them. A self-closed tag gives both an opening and a closing.
  */
-export function tokensOf(page: string, start = 0): Token[] {
+export function tokensOf(page: string, start = 0, syntax: "html" | "xml" = "html"): Token[] {
   const source = page.slice(start);
   const tokens: Token[] = [];
   let tag: { name: string; offset: number; attributes?: Map<string, string>; repeated?: string } = {
@@ -36,7 +36,7 @@ export function tokensOf(page: string, start = 0): Token[] {
   };
   const ignore = (): void => {};
   const tokenizer = new Tokenizer(
-    { recognizeSelfClosing: true },
+    { recognizeSelfClosing: true, xmlMode: syntax === "xml" },
     {
       onopentagname: (from, to) => {
         tag = { name: nameAt(from, to), offset: start + from };
