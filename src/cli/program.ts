@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { plain } from "../language/text.ts";
 import { checkMaze } from "../library/index.ts";
+import { PAPERS } from "../plan/paper/papers.ts";
 import { checkLevel, printReport } from "./levels/check.ts";
 import { convertLevel } from "./levels/convert.ts";
 import { levelFiles } from "./levels/named-level.ts";
@@ -14,14 +15,7 @@ import { replay } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { DEFAULT_PORT } from "./site-server.ts";
 import { solve } from "./solve.ts";
-import {
-  gameFrom,
-  named,
-  type WorldOptions,
-  withMaze,
-  withWorldOptions,
-  worldFrom,
-} from "./world-options.ts";
+import { gameFrom, named, type WorldOptions, withMaze, withWorldOptions } from "./world-options.ts";
 
 const HIGHEST_PORT = 65535;
 const EXAMPLES = `
@@ -105,7 +99,13 @@ export function buildProgram(): Command {
     .addOption(
       new Option("--format <format>", "how to draw it").choices(Object.keys(MAP_FORMATS)).default("ascii"),
     )
-    .action(async (options: WorldOptions & MapOptions) => drawMap(await worldFrom(named(options)), options));
+    .addOption(
+      new Option("--paper <size>", "draw it for print; a maze becomes a pencil puzzle")
+        .choices(Object.keys(PAPERS))
+        .implies({ format: "svg" }),
+    )
+    .option("--answer", "with --paper, draw the way through")
+    .action((options: MapOptions) => drawMap(named(options)));
   withWorldOptions(program.command("publish"))
     .description("write a world as one HTML file, which plays with no network")
     .requiredOption("--out <file.html>", "a new file, or an earlier edition of this game")

@@ -12,6 +12,7 @@ export type ScreenName =
   | "saves"
   | "records"
   | "share"
+  | "print"
   | "settings"
   | "help"
   | "pause"

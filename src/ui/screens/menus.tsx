@@ -11,6 +11,7 @@ import { Inventory } from "./inventory.tsx";
 import { LinkScreen } from "./link-screen.tsx";
 import { NewMaze } from "./new-maze.tsx";
 import { Pause } from "./pause.tsx";
+import { PrintScreen } from "./print.tsx";
 import { RecordsScreen } from "./records.tsx";
 import { ReportScreen } from "./report.tsx";
 import { SavesScreen } from "./saves.tsx";
@@ -33,6 +34,7 @@ const SCREENS = {
   saves: SavesScreen,
   records: RecordsScreen,
   share: ShareScreen,
+  print: PrintScreen,
   settings: SettingsScreen,
   help: Help,
   pause: Pause,

@@ -32,27 +32,44 @@ export function Slider({ ui, name, label }: SettingProps<keyof typeof RANGES>): 
   );
 }
 
-export function Options<Name extends "view" | "quality" | "motion">({
-  ui,
-  name,
+interface OneOfProps<Value extends string> {
+  readonly label: string;
+  readonly options: Readonly<Record<Value, string>>;
+  readonly chosen: Value;
+  readonly choose: (value: Value) => void;
+}
+
+export function OneOf<Value extends string>({
   label,
   options,
-}: SettingProps<Name> & { options: Readonly<Record<Settings[Name], string>> }): JSX.Element {
+  chosen,
+  choose,
+}: OneOfProps<Value>): JSX.Element {
   return (
     <fieldset class="setting">
       <legend>{label}</legend>
       <div class="row">
-        {Object.entries<string>(options).map(([value, text]) => (
-          <Button
-            key={value}
-            pressed={value === ui.settings.value[name]}
-            onPress={() => ui.settings.change({ [name]: value })}
-          >
-            {text}
+        {(Object.keys(options) as Value[]).map((value) => (
+          <Button key={value} pressed={value === chosen} onPress={() => choose(value)}>
+            {options[value]}
           </Button>
         ))}
       </div>
     </fieldset>
+  );
+}
+
+export function Options<Name extends "view" | "quality" | "motion">({
+  ui,
+  name,
+  ...rest
+}: SettingProps<Name> & { options: Readonly<Record<Settings[Name], string>> }): JSX.Element {
+  return (
+    <OneOf
+      {...rest}
+      chosen={ui.settings.value[name]}
+      choose={(value) => ui.settings.change({ [name]: value })}
+    />
   );
 }
 

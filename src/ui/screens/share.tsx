@@ -23,10 +23,13 @@ export function ShareScreen({ ui, run }: RunProps): JSX.Element {
   return (
     <Dialog ui={ui} kind="share" heading="Share, watch or race">
       <div class="body panels">
-        <Panel icon="link" title="Share" note="Give a friend a link, or a file.">
+        <Panel icon="link" title="Share" note="Give a friend a link, a file or a page.">
           {item("Share this run", () => shareRun(ui, run))}
           {!IS_PUBLISHED && item(`Share this ${worldNoun(game)}`, () => shareWorld(ui, run))}
           {!IS_PUBLISHED && item("Publish as a file", () => publish(ui, run))}
+          <MenuItem onPress={() => ui.enter("print")}>
+            {worldNoun(game) === "maze" ? "Print as a puzzle" : "Print the map"}
+          </MenuItem>
           {item("Export replay", () => exportReplay(run))}
         </Panel>
         <Panel icon="eye" title="Watch" note="Your own game waits as it is.">

@@ -1,0 +1,3 @@
+export { mapSheet } from "./map-sheet.ts";
+export { puzzleSheet } from "./puzzle-sheet.ts";
+export { TooLargeToPrint } from "./sheet.ts";
