@@ -76,11 +76,13 @@ describe("Wren", () => {
     "wren turn dial",
     "tell Wren to turn the dial",
     "have Wren turn the dial",
-    "Wren, go to the dial and turn it",
+    "Wren, go to ROOM and turn the dial",
   ])("turns a dial behind you, as she offers to: %s", (line) => {
-    const { game, state, dial } = leftByDial();
+    const { game, state, dial, room: hers } = leftByDial();
     const [{ hash, room }, setting] = [state, state.machine.get(dial.id)];
-    expect(say(game, line)).toMatch(/^(Wren is there already\.\s)?Wren turns the \w+ dial\..* hedge/);
+    expect(say(game, line.replace("ROOM", hers.name))).toMatch(
+      /^(Wren is there already\.\s)?Wren turns the \w+ dial\..* hedge/,
+    );
     expect(state.machine.get(dial.id)).not.toBe(setting);
     expect([state.player.id, state.room.id]).toEqual(["hero", room.id]);
     expect(openReplay(recordReplay(game)).commands).toHaveLength(state.turn);
