@@ -47,7 +47,7 @@ export function describeScore(state: State): Paragraph[] {
 
 /** Names the world's author, if it has one. */
 export function credit({ spec: { title, author } }: World): Paragraph[] {
-  return sentences("notice", [author && `${title}, by ${author}${/[.!?]$/.test(author) ? "" : "."}`]);
+  return sentences("description", [author && `${title}, by ${author}${/[.!?]$/.test(author) ? "" : "."}`]);
 }
 
 const HEADINGS = { won: "You have won", lost: "You have lost", ended: "The end" } as const;

@@ -58,6 +58,7 @@ test("a published file plays from disk to its end, in 3D, with no network, and i
   expect(text).toContain(`A sign says ${MARKUP}.`);
   await page.evaluate(() => window.lampwalk.advance(0.1));
   expect((await page.evaluate(() => window.lampwalk.view())).triangles).toBeGreaterThan(0);
+  await expect(page.locator(".hud")).toContainText("by Ada <i>Quill</i>.");
   expect(workers.length).toBeGreaterThan(0);
 
   await send(page, "east");

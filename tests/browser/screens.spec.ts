@@ -146,6 +146,9 @@ async function tourEveryScreen(hand, open) {
   await hand.check("pause");
   expect(await listControls(page)).toBeLessThanOrEqual(MOST_CHOICES);
   for (const name of ["New game", "Saved games", SHARE]) await visit(hand, name);
+  await hand.choose(SHARE);
+  await visit(hand, "Print as a puzzle", ["Answer"]);
+  await hand.close();
   await visit(hand, "Settings", ["Picture", "Controls", "Keys"]);
   await visit(hand, "Help", ["Basics", "Keys", "Gamepad"]);
   await hand.choose("Resume");

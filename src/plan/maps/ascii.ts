@@ -189,12 +189,15 @@ function unexploredBeside({ cell, ways }: ChartedRoom, state: State): Tile[] {
 
 function draw(tiles: readonly Tile[], extent: Extent): string {
   const columns = extent.width * COLUMNS_PER_ROOM + 1;
-  const rows = Array.from({ length: extent.depth * ROWS_PER_ROOM + 1 }, () =>
-    new Uint8Array(columns).fill(SPACE),
+  // An author may set rooms far apart, so a row is made only when it is written on.
+  const rows = Array.from(
+    { length: extent.depth * ROWS_PER_ROOM + 1 },
+    (): Uint8Array | undefined => undefined,
   );
   const write = (row: number, column: number, text: string): void => {
-    const line = rows[row];
-    for (let index = 0; line && index < text.length; index++) {
+    const line = rows[row] ?? new Uint8Array(columns).fill(SPACE);
+    rows[row] = line;
+    for (let index = 0; index < text.length; index++) {
       // A chute or a way out is known to one side of its wall only, and must not be walled over by the other.
       if (OVERWRITTEN.includes(line[column + index] ?? SPACE)) line[column + index] = text.charCodeAt(index);
     }
@@ -210,7 +213,7 @@ function draw(tiles: readonly Tile[], extent: Extent): string {
     write(row + 1, column, alongWall(west));
     write(row + 1, column + COLUMNS_PER_ROOM, alongWall(east));
   }
-  const drawing = rows.map((row) => textOf(row).trimEnd()).join("\n");
+  const drawing = rows.map((row) => (row ? textOf(row).trimEnd() : "")).join("\n");
   return drawing.replace(/^\n+/, "").trimEnd();
 }
 

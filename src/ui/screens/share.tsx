@@ -23,7 +23,7 @@ export function ShareScreen({ ui, run }: RunProps): JSX.Element {
   return (
     <Dialog ui={ui} kind="share" heading="Share, watch or race">
       <div class="body panels">
-        <Panel icon="link" title="Share" note="Give a friend a link, a file or a page.">
+        <Panel icon="link" title="Share" note="By link, by file or on paper.">
           {item("Share this run", () => shareRun(ui, run))}
           {!IS_PUBLISHED && item(`Share this ${worldNoun(game)}`, () => shareWorld(ui, run))}
           {!IS_PUBLISHED && item("Publish as a file", () => publish(ui, run))}
