@@ -1,13 +1,11 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { plain } from "../language/text.ts";
-import { checkMaze } from "../library/index.ts";
 import { PAPERS } from "../plan/paper/papers.ts";
-import { checkLevel, printReport } from "./levels/check.ts";
+import { check } from "./check.ts";
 import { convertLevel } from "./levels/convert.ts";
-import { levelFiles } from "./levels/named-level.ts";
 import { newLevel } from "./levels/new.ts";
-import type { Printed } from "./levels/printed.ts";
+import { deliver } from "./levels/printed.ts";
 import { drawMap, MAP_FORMATS, type MapOptions } from "./map.ts";
 import { play } from "./play.ts";
 import { type PublishOptions, publish } from "./publish.ts";
@@ -15,7 +13,7 @@ import { replay } from "./replay.ts";
 import { serve } from "./serve.ts";
 import { DEFAULT_PORT } from "./site-server.ts";
 import { solve } from "./solve.ts";
-import { gameFrom, named, type WorldOptions, withMaze, withWorldOptions } from "./world-options.ts";
+import { gameFrom, named, type WorldOptions, withWorldOptions } from "./world-options.ts";
 
 const HIGHEST_PORT = 65535;
 const EXAMPLES = `
@@ -24,17 +22,12 @@ Examples:
   lampwalk play --seed amber-fox             play a maze in the terminal
   lampwalk solve --seed amber-fox | lampwalk play --seed amber-fox --record run.txt
   lampwalk replay run.txt
+  lampwalk check homework.zip                mark a class's worlds
   lampwalk new my-world && lampwalk serve --level my-world`;
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 0 to ${HIGHEST_PORT}.`);
-}
-
-function deliver({ out, err, status }: Printed): void {
-  process.stderr.write(err);
-  process.stdout.write(out);
-  process.exitCode ||= status;
 }
 
 /** Commander keeps only the last value of an option that is given twice. This gives them all, once parsed. */
@@ -59,19 +52,6 @@ function refuseRepeats(command: Command, repeatable: readonly string[]): void {
         );
     }
   });
-}
-
-/** Checks each world that is named, and says which is which if there are several. */
-async function check(
-  options: WorldOptions & { readonly json?: boolean },
-  given: Map<string, Set<string>>,
-): Promise<void> {
-  const { json = false } = named(options);
-  const [paths, seeds] = [[...(given.get("level") ?? [])], [...(given.get("seed") ?? [])]];
-  const isOne = paths.length + seeds.length === 1;
-  for (const path of paths) deliver(checkLevel(await levelFiles(path), json, isOne ? undefined : { path }));
-  for (const seed of seeds)
-    deliver(printReport(withMaze({ ...options, seed }, checkMaze), json, isOne ? undefined : { seed }));
 }
 
 /** The command line. A wrong call throws commander's error, once that has been printed. */
@@ -112,7 +92,7 @@ export function buildProgram(): Command {
     .action((options: PublishOptions) => publish(named(options)));
   withWorldOptions(program.command("solve"))
     .description("print winning commands, one a line, ready to pipe into play")
-    .action(async (options: WorldOptions) => solve(await gameFrom(named(options))));
+    .action(async (options: WorldOptions) => solve(await gameFrom(named(options)), options.level));
   program
     .command("replay")
     .description("verify a recorded run, and print it as play would")
@@ -120,10 +100,14 @@ export function buildProgram(): Command {
     .option("--json", "print one status a line")
     .action(replay);
   const checking = withWorldOptions(program.command("check"))
-    .description("report a world's faults, and play its walkthrough; repeat --level to check several")
+    .description("report a world's faults and whether it can be won, or print a table of several")
+    .argument("[paths...]", "worlds, or folders or zips of them")
     .option("--json", "print each report as a line of JSON");
-  const worlds = gatherValues(checking);
-  checking.action((options: WorldOptions) => check(options, worlds));
+  const given = gatherValues(checking);
+  const all = (option: string): string[] => [...(given.get(option) ?? [])];
+  checking.action((paths: string[], options: WorldOptions) =>
+    check({ paths, levels: all("level"), seeds: all("seed") }, options),
+  );
   program
     .command("convert")
     .description("write any readable world in Lampwalk's own format")

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { LevelTooLarge } from "../formats/level/write-level.ts";
 import type { Opening } from "../formats/open-world.ts";
 import type { Problem } from "../library/index.ts";
-import { reportOn } from "../library/report.ts";
+import { quickReportOn } from "../library/report.ts";
 import { readWorld } from "../library/world-input.ts";
 import { levelFiles } from "./levels/named-level.ts";
 import { watchWorld } from "./levels/watch.ts";
@@ -63,7 +63,7 @@ export class ServedWorld {
     const { name, path } = this;
     const opening = readWorld(await levelFiles(reenter(this.workingFolder) ? name : path));
     const { loaded, counts, choices } = opening;
-    const report = reportOn(opening);
+    const report = quickReportOn(opening);
     const pictures = [...(loaded?.pictures ?? [])].map(([name, { bytes }]) => ({
       name,
       base64: Buffer.from(bytes).toString("base64"),

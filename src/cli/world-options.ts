@@ -43,7 +43,7 @@ export function withWorldOptions(command: Command): Command {
 
 /** A word with no option before it is most often a world. To the default command it is a mistyped command. */
 function refuseStrayWord(command: Command): void {
-  const [word] = command.args;
+  const [word] = command.registeredArguments.length > 0 ? [] : command.args;
   if (word === undefined) return;
   if (command.parent?.args[0] !== command.name()) command.error(`error: unknown command '${word}'`);
   const option = optionFor(word, command);

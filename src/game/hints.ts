@@ -40,7 +40,7 @@ export class Hints {
     const { state } = this;
     if (state.ending) return "There is nothing left to do.";
     const objective = nextObjective(state);
-    if (!objective) return authorsHint(state) ?? untriedExit(state);
+    if (!objective) return writtenHint(state);
     const { errand } = objective;
     this.asked = errand === this.errand ? this.asked + 1 : 0;
     this.errand = errand;
@@ -50,6 +50,11 @@ export class Hints {
     ];
     return gentle[this.asked] ?? stepOf(state, objective);
   }
+}
+
+function writtenHint(state: State): string {
+  const own = authorsHint(state);
+  return state.world.spec.adviser?.(state, own) ?? own ?? untriedExit(state);
 }
 
 function authorsHint(state: State): string | undefined {

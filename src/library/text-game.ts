@@ -4,7 +4,6 @@ import { Game } from "../game/game.ts";
 import { recordReplay } from "../game/replay.ts";
 import { isRefusal, type Reply, type Status } from "../game/reply.ts";
 import { writeSave } from "../game/save.ts";
-import { solutionLines } from "../game/solution.ts";
 import { paragraph, textOf } from "../language/paragraph.ts";
 import { plain } from "../language/text.ts";
 import { asciiMap } from "../plan/maps/ascii.ts";
@@ -12,12 +11,14 @@ import { jsonMap } from "../plan/maps/json.ts";
 import { svgMap } from "../plan/maps/svg.ts";
 import { frozen, stateOf } from "./game-state.ts";
 import { badValue, InputError } from "./input-error.ts";
+import { solve } from "./proof.ts";
 import {
   type GameState,
   type HostReply,
   type HostRequest,
   MAP_FORMATS,
   type MapFormat,
+  type Solution,
   type TextGame,
   type WorldInfo,
 } from "./types.ts";
@@ -148,9 +149,10 @@ export class PrivateGame implements TextGame {
   }
 
   solution(): string[] | undefined {
-    const { world, source } = this.#game;
-    const { walkthrough = [], errands } = world.spec;
-    if (walkthrough.length > 0) return walkthrough.map(plain);
-    return errands && solutionLines(new Game(world, source).state);
+    return this.solve().route?.slice();
+  }
+
+  solve(): Solution {
+    return solve(this.#game);
   }
 }

@@ -77,12 +77,47 @@ export interface WorldInfo {
   readonly warnings: readonly Problem[];
 }
 
+/** What the search found of one ending that counts as a win. */
+export interface EndingReport {
+  readonly ending: string;
+  /** Where no ending is marked `won`, each room that the game can end in counts apart. These are its id and its name. */
+  readonly room?: string;
+  readonly name?: string;
+  /** Null if the search gave up. */
+  readonly reachable: boolean | null;
+  readonly moves?: number;
+  /** There is proof that no route is shorter. */
+  readonly isShortest?: boolean;
+}
+
+/** A move after which the game goes on, but can no longer be won. */
+export interface DeadEndReport extends Omit<Problem, "severity"> {
+  readonly room: string;
+  readonly move: string;
+  /** Lines from the start, of which the move is the last. */
+  readonly route: readonly string[];
+}
+
+export interface Solution {
+  /** Null if the search gave up. False too for a world that has no ending, or does not open. */
+  readonly winnable: boolean | null;
+  /** Lines that win from the start. */
+  readonly route?: readonly string[];
+  readonly endings: readonly EndingReport[];
+}
+
+export interface ProofReport extends Solution, Pick<EndingReport, "moves" | "isShortest"> {
+  readonly deadEnds: readonly DeadEndReport[];
+}
+
 /** What `lampwalk check` reports. */
-export interface WorldReport {
+export interface WorldReport extends ProofReport {
   /** There are no errors, though there may be warnings. */
   readonly ok: boolean;
   /** Null if no one world was found. */
   readonly format: string | null;
+  /** Null if it does not open. */
+  readonly title: string | null;
   readonly rooms: number;
   readonly passages: number;
   readonly items: number;
@@ -128,6 +163,8 @@ export interface TextGame {
   addSeconds(seconds: number): void;
   /** The whole world, secrets included. The line `map` draws only what has been explored. */
   map(format?: MapFormat): string;
-  /** Lines that win from the world's start: the author's walkthrough, or else the solver's, if either exists. */
+  /** Lines that win from the world's start: the author's walkthrough, or else those of a search, if it finds any. */
   solution(): string[] | undefined;
+  /** The same as a `route`, with why there is none. */
+  solve(): Solution;
 }

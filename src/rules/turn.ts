@@ -19,11 +19,9 @@ export class Runaway extends Error {
   }
 }
 
-/** Thrown to unwind a command when one that it depends on is refused. */
-class Thwarted extends Error {
-  constructor(readonly refusal: VerbRefusal) {
-    super(refusal.reason);
-  }
+/** Thrown to unwind a command when one that it depends on is refused. It is no Error, whose stack costs several turns. */
+class Thwarted {
+  constructor(readonly refusal: VerbRefusal) {}
 }
 
 /** An action as a turn runs it, knowing only that it is the one for the command's verb. */

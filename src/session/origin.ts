@@ -6,6 +6,9 @@ export interface CheckReport {
   readonly name: string;
   readonly summary?: string;
   readonly problems: readonly Problem[];
+  /** From a whole search: the moves after which it cannot be won, and lines on its endings and its route. */
+  readonly deadEnds?: readonly Omit<Problem, "severity">[];
+  readonly notes?: readonly string[];
 }
 
 /** What a written world's files have that a save or a replay of it does not. */

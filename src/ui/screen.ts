@@ -26,6 +26,7 @@ export type Screen =
   | { readonly name: Exclude<ScreenName, "command"> }
   | { readonly name: "command" }
   | { readonly name: "report"; readonly report: CheckReport }
+  | { readonly name: "marking"; readonly picked: readonly { readonly path: string; readonly file: File }[] }
   | { readonly name: "link"; readonly link: string; readonly purpose: string }
   | { readonly name: "choices"; readonly heading: string; readonly choices: readonly MenuChoice[] };
 

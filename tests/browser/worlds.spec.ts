@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
+import { CHUTE, TOLLS } from "../search/worlds.ts";
 import { choose, expect, expectReplayToAgree, lampwalk, serve, status, test } from "./fixtures.ts";
 
 const cottage = ({ title = "Cottage", east = "kitchen", smell = "bread" } = {}) => `title: ${title}
@@ -205,4 +206,29 @@ test("a served world outlasts a reload, a copy of its folder and a stopped serve
   } finally {
     server.stop();
   }
+});
+
+test("a zip of worlds is checked in a table, which fills while the page goes on answering", async ({
+  page,
+  open,
+}) => {
+  const endless = `title: Endless
+rooms:
+  a:
+    actions: { add: { count: n, by: 2 }, remove: { count: n, by: -2 } }
+    exits: { east: { to: home, if: { counter: n, exactly: 7 } } }
+endings: { home: Home. }`;
+  const texts = { "ann.yaml": CHUTE, "bo.yaml": TOLLS, "cy/level.yaml": "rooms: [", "di.yaml": endless };
+  const zip = zipSync(Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, strToU8(text)])));
+  await open("seed=a&size=3x3&gen=1&view=text");
+  await drop(page, write("5b.zip", zip));
+  await button(page, "Check them all").click();
+  const row = (name) => page.getByRole("row", { name });
+  await expect(row("ann.yaml")).toContainText(/The Chute.*yes.*5 \(shortest\)/);
+  await expect(row("cy/level.yaml")).toContainText("not read");
+  await button(page, "bo.yaml").click();
+  await expect(page.getByRole("dialog", { name: "Check report" })).toContainText("This world cannot be won");
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("Checking… 3 worlds so far.")).toBeVisible();
+  await page.screenshot({ path: "tmp/marking.png" });
 });

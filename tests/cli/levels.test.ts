@@ -13,13 +13,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
-import { checkLevel } from "../../src/cli/levels/check.ts";
+import { checkLevel, printReport } from "../../src/cli/levels/check.ts";
 import { convertLevel } from "../../src/cli/levels/convert.ts";
 import { writeLevelFiles } from "../../src/cli/levels/folder.ts";
 import { levelFiles } from "../../src/cli/levels/named-level.ts";
 import { newLevel } from "../../src/cli/levels/new.ts";
 import { openLevelText } from "../../src/formats/open-world.ts";
 import { SHIPPED_LEVELS } from "../../src/library/index.ts";
+import { quickReportOn } from "../../src/library/report.ts";
 import { readWorld } from "../../src/library/world-input.ts";
 import { containing, FIXTURES, fixture, report, statuses, WINS } from "../formats/worlds.ts";
 
@@ -81,6 +82,10 @@ describe("check", () => {
       rooms: 2,
       passages: 0,
       items: 0,
+      title: "Two",
+      winnable: false,
+      endings: [],
+      deadEnds: [],
       problems: [{ severity: "warning", file: "two.yaml", line: 3, message: containing("Unreachable room") }],
     });
   });
@@ -97,7 +102,8 @@ describe("check", () => {
 
   for (const name of SHIPPED_LEVELS) {
     it(`finds no fault in ${name}, whose walkthrough earns the full score`, async () => {
-      expect(await check(name)).toEqual({ status: 0, err: "", out: containing("The walkthrough scores") });
+      const printed = printReport(quickReportOn(await openLevel(name)));
+      expect(printed).toEqual({ status: 0, err: "", out: containing("The walkthrough scores") });
     });
   }
 });

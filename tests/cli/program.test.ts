@@ -241,7 +241,7 @@ describe("the command line", () => {
     ["play --level nowhere", 1, /^nowhere:1: There is no such/],
     ["play --record no/such/folder.txt", 1, /^no\/such\/folder\.txt: There is no such file or folder/],
     ["convert vast --out copy", 1, /^vast: This world is too large to write out/],
-    ["solve --level house", 1, /has no walkthrough/],
+    ["solve --level house", 1, /has no ending that wins/],
     ["replay missing.txt", 1, /^missing\.txt: There is no such file/],
     ["replay house/diary.md", 1, /^house\/diary\.md:1: This is not a replay/],
     ["play --load house/diary.md", 1, /^house\/diary\.md:1: This is not a save/],
@@ -271,8 +271,17 @@ describe("the command line", () => {
       { path: "house", ok: true },
     ]);
     expect((await run(folder, "check --seed a --seed b --size 3x3")).out).toMatch(
-      /^a: Format maze.*\nb: Format maze/,
+      /^World +Title.*\na .* yes .*\nb .* yes /,
     );
+  });
+
+  it("checks the worlds at paths, with a line of JSON for each", async () => {
+    const { status, out } = await run(folder, "check nowhere house --json");
+    expect(status).toBe(1);
+    expect(statuses(out)).toMatchObject([
+      { path: "nowhere", title: null, ok: false },
+      { path: "house", title: expect.any(String), ok: true, winnable: false },
+    ]);
   });
 
   it.skipIf(process.platform === "win32").each(["cavern", "Ann's $own world"])(

@@ -1,33 +1,52 @@
-import { counted, plain } from "../../language/text.ts";
+import { withoutControls } from "../../formats/files/text-file.ts";
 import { checkWorld, type WorldInput, type WorldReport } from "../../library/index.ts";
+import { endingLinesOf, summaryOf, TABLE_HEADINGS, tableRowOf } from "../../library/summary.ts";
 import { listProblems, type Printed } from "./printed.ts";
 
-/** Which world a report is of, when there are several. */
+/** Which world a report is of. */
 export type ReportLabel = { readonly path: string } | { readonly seed: string };
+export type LabelledReport = ReportLabel & WorldReport;
 
-export function printReport(
-  { walkthrough, ...report }: WorldReport,
-  json: boolean,
-  label?: ReportLabel,
-): Printed {
-  const { ok, format, rooms, passages, items, problems } = report;
-  const status = ok ? 0 : 1;
-  if (json) return { out: `${JSON.stringify({ ...label, ...report })}\n`, err: "", status };
-  const errors = problems.filter(({ severity }) => severity === "error").length;
-  const size = [counted(rooms, "room"), counted(passages, "passage"), counted(items, "item")];
-  const sentences = [
-    label && `${plain("path" in label ? label.path : label.seed)}:`,
-    rooms > 0 && `Format ${format}: ${size.join(", ")}.`,
-    walkthrough &&
-      `The walkthrough scores ${walkthrough.score} of ${walkthrough.maxScore} in ${counted(walkthrough.moves, "move")}.`,
-    problems.length > 0
-      ? `${counted(errors, "error")}, ${counted(problems.length - errors, "warning")}.`
-      : "No faults.",
-  ];
-  return { out: `${sentences.filter(Boolean).join(" ")}\n`, err: listProblems(problems), status };
+const LONGEST_TITLE = 32;
+
+function lines(texts: readonly string[]): string {
+  return texts.map((text) => `${withoutControls(text)}\n`).join("");
 }
 
-/** `lampwalk check` for a written world. */
-export function checkLevel(world: WorldInput, json: boolean, label?: ReportLabel): Printed {
-  return printReport(checkWorld(world), json, label);
+export function printJson(report: WorldReport): Printed {
+  const { walkthrough: _, ...fields } = report;
+  return { out: `${JSON.stringify(fields)}\n`, err: "", status: report.ok ? 0 : 1 };
+}
+
+/** All that there is to say of one world. */
+export function printReport(report: WorldReport): Printed {
+  const deadEnds = report.deadEnds.map(({ file, line, message }) => `${file}:${line}: dead end: ${message}`);
+  const out = lines([summaryOf(report), ...endingLinesOf(report), ...deadEnds]);
+  return { out, err: listProblems(report.problems), status: report.ok ? 0 : 1 };
+}
+
+/** A row for each world, below the faults of them all. */
+export function printTable(reports: readonly LabelledReport[]): Printed {
+  const rows = reports.map((report) => {
+    const [name = "", title = "", ...rest] = tableRowOf("path" in report ? report.path : report.seed, report);
+    const letters = [...title];
+    return [
+      name,
+      letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE - 1).join("")}…` : title,
+      ...rest,
+    ];
+  });
+  rows.unshift(TABLE_HEADINGS);
+  const widths = TABLE_HEADINGS.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  const texts = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  "));
+  return {
+    out: lines(texts.map((text) => text.trimEnd())),
+    err: listProblems(reports.flatMap(({ problems }) => problems)),
+    status: reports.every(({ ok }) => ok) ? 0 : 1,
+  };
+}
+
+/** `lampwalk check` for one written world. */
+export function checkLevel(world: WorldInput, json: boolean): Printed {
+  return (json ? printJson : printReport)(checkWorld(world));
 }

@@ -4,11 +4,16 @@ import { shellWord } from "../shell.ts";
 import { filesAt, locateOnDisk } from "./disk.ts";
 
 /** What `--level` names. A shipped level's name always means that level: write `./name` for a folder. */
-export async function levelFiles(nameOrPath: string): Promise<WorldFiles> {
+export function levelFiles(nameOrPath: string): Promise<WorldFiles> {
+  return unzip(filesNamed(nameOrPath));
+}
+
+/** The same, with any zip still packed. */
+export function filesNamed(nameOrPath: string): WorldFiles {
   if (SHIPPED_LEVELS.includes(nameOrPath))
     return { ...shippedLevel(nameOrPath), problems: namesakeWarnings(nameOrPath) };
   const files = nameOrPath === "" ? undefined : filesAt(nameOrPath);
-  if (files) return unzip(files);
+  if (files) return files;
   const others = `Check the path, or name one of: ${SHIPPED_LEVELS.join(", ")}.`;
   const mend = didYouMean(closest(nameOrPath, SHIPPED_LEVELS), others);
   const message = `There is no such file, folder or shipped level. ${mend}`;

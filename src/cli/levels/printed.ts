@@ -12,3 +12,9 @@ export interface Printed {
 export function listProblems(problems: readonly Problem[]): string {
   return problems.map((problem) => `${withoutControls(describeProblem(problem))}\n`).join("");
 }
+
+export function deliver({ out, err, status }: Printed): void {
+  process.stderr.write(err);
+  process.stdout.write(out);
+  process.exitCode ||= status;
+}

@@ -1,3 +1,4 @@
+import { newAdviser } from "../../search/advice.ts";
 import type { Actor } from "../../world/actor.ts";
 import { RoomList } from "../../world/atlas.ts";
 import type { Transition } from "../../world/machine.ts";
@@ -203,6 +204,7 @@ export function buildWorld(
     endings,
     ranks: entriesOf(level.ranks).map(([rank, percent]) => ({ title: rank, percent })),
     hints,
+    adviser: newAdviser(),
     walkthrough: walkthroughOf(level),
     synonyms: new Map(entriesOf(level.synonyms).map(([word, meaning]) => [fold(word), fold(meaning)])),
   });

@@ -1,3 +1,4 @@
+import type { WorldFile } from "../../formats/files/world-file.ts";
 import { zipsToOpen } from "../../formats/find-worlds.ts";
 import { LevelTooLarge } from "../../formats/level/write-level.ts";
 import {
@@ -8,8 +9,8 @@ import {
   TOO_MANY_FILES,
 } from "../../formats/limits.ts";
 import type { Loaded, Opening } from "../../formats/open-world.ts";
-import { counted } from "../../language/text.ts";
-import { reportOn } from "../../library/report.ts";
+import { quickReportOn } from "../../library/report.ts";
+import { sizeOf } from "../../library/summary.ts";
 import { readWorld } from "../../library/world-input.ts";
 import { downloaded } from "../../session/lazy.ts";
 import type { CheckReport } from "../../session/origin.ts";
@@ -30,9 +31,8 @@ export interface PickedWorld extends WrittenWorld {
 }
 
 function checkReportOn(opening: Opening, name: string): CheckReport {
-  const { format, rooms, passages, items, problems } = reportOn(opening);
-  const size = [counted(rooms, "room"), counted(passages, "passage"), counted(items, "item")];
-  return { name, summary: `Format ${format}: ${size.join(", ")}.`, problems };
+  const report = quickReportOn(opening);
+  return { name, summary: sizeOf(report), problems: report.problems };
 }
 
 function pack({ source, pictures }: Loaded, report: CheckReport): PackedWorld | undefined {
@@ -48,23 +48,27 @@ function pack({ source, pictures }: Loaded, report: CheckReport): PackedWorld | 
   }
 }
 
+export async function filesOf(picked: readonly PickedFile[]): Promise<WorldFile[]> {
+  if (picked.length > MAX_FILES) throw new PageError(TOO_MANY_FILES);
+  // One byte past its limit is enough for the reader to name that limit.
+  const bytesWanted = ({ path, file }: PickedFile): number =>
+    /\.zip$/i.test(path) ? file.size : Math.min(file.size, MAX_WRITTEN_BYTES + 1);
+  if (picked.reduce((sum, one) => sum + bytesWanted(one), 0) > MAX_UNPACKED_BYTES) {
+    const limit = `${MAX_UNPACKED_BYTES / MEGABYTE} MB`;
+    throw new PageError(`These files come to more than ${limit}. Choose the world’s own files alone.`);
+  }
+  return Promise.all(
+    picked.map(async (one) => ({ name: one.path, bytes: await bytesOf(one.file, bytesWanted(one)) })),
+  );
+}
+
 /** The world in some files or, where they hold several, the names to pick from. */
 export async function readPicked(
   name: string,
   picked: readonly PickedFile[],
   pick?: string,
 ): Promise<PickedWorld | { readonly choices: readonly string[] }> {
-  if (picked.length > MAX_FILES) throw new PageError(TOO_MANY_FILES);
-  // One byte past its limit is enough for the reader to name that limit.
-  const sizeOf = ({ path, file }: PickedFile): number =>
-    /\.zip$/i.test(path) ? file.size : Math.min(file.size, MAX_WRITTEN_BYTES + 1);
-  if (picked.reduce((sum, one) => sum + sizeOf(one), 0) > MAX_UNPACKED_BYTES) {
-    const limit = `${MAX_UNPACKED_BYTES / MEGABYTE} MB`;
-    throw new PageError(`These files come to more than ${limit}. Choose the world’s own files alone.`);
-  }
-  const files = await Promise.all(
-    picked.map(async (one) => ({ name: one.path, bytes: await bytesOf(one.file, sizeOf(one)) })),
-  );
+  const files = await filesOf(picked);
   const given = { files, name, pick };
   const unzipper = zipsToOpen(files, pick).length > 0 && (await downloaded(import("../../library/unzip.ts")));
   const opening = readWorld(unzipper ? await unzipper.unzip(given) : given);

@@ -9,6 +9,7 @@ import { Ending } from "./ending.tsx";
 import { Help } from "./help.tsx";
 import { Inventory } from "./inventory.tsx";
 import { LinkScreen } from "./link-screen.tsx";
+import { MarkingScreen } from "./marking.tsx";
 import { NewMaze } from "./new-maze.tsx";
 import { Pause } from "./pause.tsx";
 import { PrintScreen } from "./print.tsx";
@@ -48,6 +49,7 @@ type MenuProps = ScreenProps & { readonly screen: Exclude<Screen, { name: "comma
 export function Menu({ screen, ...props }: MenuProps): JSX.Element {
   if (screen.name === "choices") return <Choices ui={props.ui} {...screen} />;
   if (screen.name === "report") return <ReportScreen ui={props.ui} report={screen.report} />;
+  if (screen.name === "marking") return <MarkingScreen ui={props.ui} picked={screen.picked} />;
   if (screen.name === "link") return <LinkScreen ui={props.ui} {...screen} />;
   const Content = SCREENS[screen.name];
   return <Content {...props} />;

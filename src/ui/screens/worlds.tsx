@@ -32,6 +32,12 @@ export function WorldsScreen({ ui, run }: RunProps): JSX.Element {
   }, [ui, worlds]);
   const open = (what: "files" | "folder"): void =>
     pick(what, (files) => ui.attempt(() => worlds.openFiles(files)));
+  const check = (what: "files" | "folder") => () =>
+    pick(what, (picked) => ui.enter({ name: "marking", picked }));
+  const checks = [
+    { label: "A folder of worlds", choose: check("folder") },
+    { label: "Files or a zip", choose: check("files") },
+  ];
   const kept = keptWorlds.value;
   const { report } = run.origin;
   return (
@@ -59,6 +65,7 @@ export function WorldsScreen({ ui, run }: RunProps): JSX.Element {
         </p>
         <Button onPress={() => open("files")}>Open files or a zip</Button>
         <Button onPress={() => open("folder")}>Open a folder</Button>
+        <Button onPress={() => ui.ask("Check whether worlds can be won", checks)}>Check worlds</Button>
         {report && report.problems.length > 0 && (
           <Button onPress={() => ui.enter({ name: "report", report })}>Check report</Button>
         )}

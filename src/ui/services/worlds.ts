@@ -95,7 +95,8 @@ export class Worlds {
     if ("choices" in written) {
       const open = (label: string) => () => ui.attempt(() => this.openFiles(picked, label));
       const choices = written.choices.map((label) => ({ label, choose: open(label) }));
-      return ui.ask(`${from} holds ${counted(choices.length, "world")}. Which one?`, choices);
+      const checking = { label: "Check them all", choose: () => ui.enter({ name: "marking", picked }) };
+      return ui.ask(`${from} holds ${counted(choices.length, "world")}. Which one?`, [checking, ...choices]);
     }
     const { world, packed, origin } = written;
     const card = { ...written.card, fingerprint: world.spec.fingerprint, from, keptAt: Date.now() };

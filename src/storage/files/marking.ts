@@ -1,0 +1,2 @@
+export { checkWorlds } from "../../library/marking.ts";
+export { filesOf } from "./picked.ts";

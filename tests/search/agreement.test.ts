@@ -1,0 +1,16 @@
+import { describe, expect, it } from "vitest";
+import { compare } from "./agreement.ts";
+
+const WORLDS = 60;
+const MOST_STATES = 150;
+
+describe("the search", () => {
+  it("agrees with brute force over seeded small worlds, and each of its routes wins when it is typed", () => {
+    const results = Array.from({ length: WORLDS }, (_, seed) => compare(seed, MOST_STATES));
+    expect(results.flatMap(({ faults }) => faults)).toEqual([]);
+    const count = (kind) => results.filter((one) => one.kind === kind).length;
+    expect(count("winnable")).toBeGreaterThan(WORLDS / 4);
+    expect(count("unwinnable")).toBeGreaterThan(WORLDS / 6);
+    expect(results.some(({ deadEnds }) => deadEnds > 0)).toBe(true);
+  });
+});
