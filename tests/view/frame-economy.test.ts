@@ -1,7 +1,7 @@
-import { Vector3 } from "three";
+import { Triangle, Vector3 } from "three";
 import { describe, expect, it, vi } from "vitest";
 import { PLAIN_STEP } from "../../src/plan/transform.ts";
-import { WHOLE_SCREEN } from "../../src/view/frame/camera.ts";
+import { Camera, WHOLE_SCREEN } from "../../src/view/frame/camera.ts";
 import { trianglesIn } from "../../src/view/frame/draw.ts";
 import { roomsAhead } from "../../src/view/frame/lookahead.ts";
 import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
@@ -31,14 +31,22 @@ describe("the part of a room that is drawn", () => {
   ])("in %s has every triangle that shows there, and few of the rest", (_, window, share) => {
     for (const side of COMPASS) {
       camera.lookFrom({ ...eyeIn(room, side, 1.2, 0.4), pitch: 0.2 });
-      const cutout = mesh.within(camera.frustumOf(window, PLAIN_STEP, room.centre), new Vector3());
+      const eye = new Vector3().subVectors(camera.eye, room.centre);
+      const cutout = mesh.within(camera.frustumOf(window, PLAIN_STEP, room.centre), eye);
       cutout.select();
       const drawn = new Set(trianglesOf(mesh.geometry).map(String));
       const shows = ({ x, y } = {}) =>
         x > window.left && x < window.right && y > window.bottom && y < window.top;
-      const showing = whole.filter((corners) => corners.some((at) => shows(camera.project(cornerAt(at)))));
+      const sightOf = (corners) => cornerAt(corners[0]).sub(camera.eye);
+      const facing = (corners) =>
+        new Triangle(...corners.map(cornerAt)).getNormal(new Vector3()).dot(sightOf(corners));
+      const inWindow = whole.filter((corners) => corners.some((at) => shows(camera.project(cornerAt(at)))));
+      const showing = inWindow.filter((corners) => facing(corners) < -1e-5);
       expect(showing.length).toBeGreaterThan(0);
       expect(showing.filter((corners) => !drawn.has(String(corners)))).toEqual([]);
+      expect(whole.filter((corners) => facing(corners) > 1e-5 && drawn.has(String(corners)))).toEqual([]);
+      expect(cutout.triangles).toBeGreaterThan(drawn.size);
+      cutout.select(true);
       expect(cutout.triangles).toBe(mesh.geometry.drawRange.count / 3);
       expect(cutout.triangles).toBeLessThan(share * trianglesIn(mesh.geometry));
     }
@@ -94,4 +102,17 @@ it("a million rooms take no more than 1.15 times the draw calls of a hundred", (
     return calls.reduce((sum, count) => sum + count) / calls.length;
   };
   expect(meanCalls("1000x1000") / meanCalls("10x10")).toBeLessThanOrEqual(1.15);
+});
+
+it("draws the sky wherever the edge of the land could let it show, and not at the walker's feet", () => {
+  const camera = new Camera();
+  const toward = (yaw, dip) => ({ x: Math.sin(yaw), y: -Math.tan(dip), z: -Math.cos(yaw) });
+  for (const pitch of [-1.4, -0.5, 0, 0.3, 1.4]) {
+    camera.lookFrom({ x: 0, y: 0, z: 0, yaw: 0, pitch }, 90);
+    const { bottom } = camera.above(0.14);
+    const edge = [-1, -0.5, 0, 0.5, 1].flatMap((yaw) => camera.project(toward(yaw, 0.14)) ?? []);
+    const onScreen = edge.filter(({ x, y }) => Math.abs(x) <= 1 && Math.abs(y) <= 1);
+    expect(onScreen.filter(({ y }) => y < bottom)).toEqual([]);
+    if (pitch === 0) expect([onScreen.length, bottom > -0.4]).toEqual([5, true]);
+  }
 });

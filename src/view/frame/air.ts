@@ -15,7 +15,7 @@ import { scaled } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import { chance, fraction } from "../noise.ts";
 import type { AirStyle } from "../scenery/style.ts";
-import { SPRITES, type Sprite } from "../shaders/air.ts";
+import { GLOWS, SPRITES, type Sprite } from "../shaders/air.ts";
 import { SIGHT_METRES } from "../shaders/light.ts";
 import type { Camera } from "./camera.ts";
 import { Quads } from "./quads.ts";
@@ -35,7 +35,11 @@ const [EAST, UP, NORTH] = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vecto
 
 /** Whatever has no substance: glows, flames, beams, pools, motes, glints, blob shadows and the night sky. */
 export class Air {
-  readonly batches = { sprites: new Quads(SPRITE_CAPACITY), night: new Quads(80) };
+  readonly batches = {
+    night: new Quads(80),
+    sprites: new Quads(SPRITE_CAPACITY),
+    glows: new Quads(SPRITE_CAPACITY),
+  };
   /** The one that holds the room whose air is being added. */
   view = OWN_VIEW;
   time = 0;
@@ -57,7 +61,8 @@ export class Air {
   }
 
   private addSprite(...quad: Parameters<Quads["add"]>): void {
-    const { sprites } = this.batches;
+    const [, , , , sprite = 0] = quad;
+    const sprites = this.batches[sprite < GLOWS.length ? "glows" : "sprites"];
     const { portal, window } = this.view;
     if (portal && measure(portal.sill, quad[0].clone().add(this.camera.eye)).ahead < -SPILL_METRES) return;
     sprites.window = window;

@@ -92,6 +92,15 @@ export class Camera {
     return window;
   }
 
+  /** The part of the screen that holds all that is less than an angle below the level of the eye. */
+  above(dip: number): Window {
+    const { fov, aspect } = this.lens;
+    const half = Math.tan(MathUtils.degToRad(fov) / 2);
+    // A ring round the eye sags toward the sides of the screen.
+    const down = this.eye.pitch + dip * Math.hypot(1, half * aspect);
+    return { ...WHOLE_SCREEN, bottom: down < Math.PI / 2 ? -Math.tan(down) / half : -1 };
+  }
+
   /** The eye, in the coordinates of a room that is seen through a transform. */
   eyeIn(transform: Transform): Eye {
     return transformStance(inverseOf(transform), this.eye);

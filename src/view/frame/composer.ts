@@ -37,7 +37,7 @@ import type { Work } from "../work.ts";
 import type { Air } from "./air.ts";
 import { addBeams } from "./beam-sprites.ts";
 import { withinBudget } from "./budget.ts";
-import { type Camera, union } from "./camera.ts";
+import { type Camera, overlap, union } from "./camera.ts";
 import type { Frame } from "./draw.ts";
 import { DrawCollector, type FrameDraft, MODEL_KINDS, type ModelKind } from "./draw-collector.ts";
 import { Lookahead } from "./lookahead.ts";
@@ -52,6 +52,8 @@ const HAND_LEAST_LIGHT = 0.8;
 const SIGN_GLOOM_POWER = 0.35;
 /** A figure that is this near a portal may be partly through it. */
 const STRADDLE_METRES = 1.5;
+/** From the highest hilltop, the edge of the land is less than this far below the level of the eye. */
+const SKY_DIP_RADIANS = 0.14;
 const SCENERY_WEIGHT = { indoors: 0.1, outdoors: 0.4 } as const;
 
 /** A room that may be seen, and what adds its contents to the frame. */
@@ -211,8 +213,10 @@ export class Composer {
     collector.addScenery(scenery.mesh, { rooms, remoteness, baked: this.bake(space, scenery) });
     // A lid hides the rooms next door. A written world's rooms have none, and so can have the whole sky.
     const daylight = this.timeIn(foot) && lighting.daylight;
-    if (daylight) frame.skies.push({ view, daylight, brightness: lighting.evening });
-    else if (sceneStyle(head.scene).roof === "sky") this.air.nightOver(head, this.beams.dawnIn(head.id));
+    const sky = daylight && overlap(view.window, this.camera.above(SKY_DIP_RADIANS));
+    if (sky) frame.skies.push({ view, window: sky, daylight, brightness: lighting.evening });
+    if (!daylight && sceneStyle(head.scene).roof === "sky")
+      this.air.nightOver(head, this.beams.dawnIn(head.id));
     addMouths(collector, this.beams, parts, scenery, beside, remoteness);
 
     for (const room of space) {

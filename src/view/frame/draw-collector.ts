@@ -78,7 +78,7 @@ export class DrawCollector {
   constructor(
     private readonly frame: FrameDraft,
     private readonly view: View,
-    window: Window,
+    private readonly window: Window,
     lightFor: (eye: Eye) => RoomLight,
   ) {
     const { transform, portal } = view;
@@ -109,7 +109,7 @@ export class DrawCollector {
   }
 
   add(draw: Omit<Candidate, "view" | "light"> & Partial<Pick<Candidate, "light">>): void {
-    this.frame.candidates.push({ light: this.light, view: this.view, ...draw });
+    this.frame.candidates.push({ light: this.light, view: this.view, window: this.view.window, ...draw });
   }
 
   /** Adds as much of a room's mesh as shows. */
@@ -119,7 +119,13 @@ export class DrawCollector {
       this.frame.unseen?.push({ ...draw, light, view, geometry: mesh.geometry, cutout: mesh.whole });
     const cutout = mesh.within(this.inView, light.local(this.eye));
     if (cutout.triangles > 0)
-      this.add({ ...draw, geometry: mesh.geometry, cutout, clip: this.clipFor(mesh.bounds) });
+      this.add({
+        ...draw,
+        geometry: mesh.geometry,
+        cutout,
+        window: this.window,
+        clip: this.clipFor(mesh.bounds),
+      });
   }
 
   addPlacard(placard: Placard): void {
@@ -158,6 +164,7 @@ export class DrawCollector {
       geometry,
       light,
       view: this.view,
+      window: this.view.window,
       clip: this.clipFor(box),
       showing,
       leastLight: leastLight * gloom,

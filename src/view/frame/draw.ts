@@ -10,9 +10,10 @@ import type { View } from "./view.ts";
 
 /** The part of a mesh that is in view. */
 export interface Cutout {
+  /** At most. */
   readonly triangles: number;
-  /** Leaves the rest out of the mesh, until another cutout is selected. */
-  readonly select: () => void;
+  /** Leaves the rest out of the mesh, until another cutout is selected. What faces away is kept only to cast shadows. */
+  readonly select: (isCasting?: boolean) => void;
 }
 
 /** One draw call: a mesh of scenery, or a model. */
@@ -22,6 +23,8 @@ export interface Draw {
   readonly light: RoomLight;
   /** Its light and its model are given in the coordinates of this view's rooms. */
   readonly view: View;
+  /** The part of the screen that it can show in. */
+  readonly window?: Window;
   /** For something that reaches to the near side of its view's portal: where to cut it, measured as its mesh is. */
   readonly clip?: Plane;
   readonly showing?: ModelInstance;
@@ -54,6 +57,8 @@ export interface Placard {
 /** The sky of open country, over whatever else a view shows. */
 export interface Sky {
   readonly view: View;
+  /** The part of the view that the land does not cover. */
+  readonly window: Window;
   readonly daylight: Daylight;
   readonly brightness: number;
 }

@@ -20,7 +20,12 @@ import type { Draw, Frame, ShadowMap, Sky } from "../frame/draw.ts";
 import type { Portal } from "../frame/view.ts";
 import type { ModelInstance } from "../models/model.ts";
 import type { Grade } from "../quality.ts";
-import { PLACARD_FRAGMENT, QUAD_VERTEX, SPRITE_FRAGMENT } from "../shaders/air.ts";
+import {
+  GLOW_SPRITE_FRAGMENT,
+  MOVING_SPRITE_FRAGMENT,
+  PLACARD_FRAGMENT,
+  QUAD_VERTEX,
+} from "../shaders/air.ts";
 import { FINISH_FRAGMENT, FINISH_VERTEX, GLOW_FRAGMENT } from "../shaders/finish.ts";
 import { HORIZON_METRES, LAMP_CORE, MAX_JOINTS, SIGHT_METRES } from "../shaders/light.ts";
 import { GRAIN_TABLE, MODEL_FRAGMENT, MODEL_VERTEX } from "../shaders/model.ts";
@@ -45,6 +50,15 @@ const SHADOW_PIXELS = { lift: 1.6, blur: 1.6 } as const;
 /** The width of a shadow map, in metres: the sun's, and the lantern's at a metre off. */
 const SHADOW_METRES = { sun: 68, lantern: 3.1 } as const;
 const EITHER = [false, true] as const;
+const PREMULTIPLIED: ShaderMaterialParameters = {
+  transparent: true,
+  depthWrite: false,
+  side: DoubleSide,
+  forceSinglePass: true,
+  blending: CustomBlending,
+  blendSrc: OneFactor,
+  blendDst: OneMinusSrcAlphaFactor,
+};
 
 const slot = <T>(value: T): { value: T } => ({ value });
 
@@ -101,15 +115,8 @@ export class Materials {
   readonly night = this.make(QUAD_VERTEX, NIGHT_FRAGMENT);
   readonly sky = this.make(BACKGROUND_VERTEX, SKY_FRAGMENT, { depthWrite: false });
   readonly placards = this.make(QUAD_VERTEX, PLACARD_FRAGMENT);
-  readonly sprites = this.make(QUAD_VERTEX, SPRITE_FRAGMENT, {
-    transparent: true,
-    depthWrite: false,
-    side: DoubleSide,
-    forceSinglePass: true,
-    blending: CustomBlending,
-    blendSrc: OneFactor,
-    blendDst: OneMinusSrcAlphaFactor,
-  });
+  readonly sprites = this.make(QUAD_VERTEX, MOVING_SPRITE_FRAGMENT, PREMULTIPLIED);
+  readonly glows = this.make(QUAD_VERTEX, GLOW_SPRITE_FRAGMENT, PREMULTIPLIED);
   readonly finish = this.make(FINISH_VERTEX, FINISH_FRAGMENT, { depthTest: false });
   readonly shrinking = this.make(FINISH_VERTEX, GLOW_FRAGMENT, { depthTest: false });
   readonly widening = this.make(FINISH_VERTEX, GLOW_FRAGMENT, {
@@ -177,6 +184,7 @@ export class Materials {
       this.sky,
       this.placards,
       this.sprites,
+      this.glows,
       ...finish,
       ...(shadows ? [this.caster] : []),
     ];
@@ -199,10 +207,10 @@ export class Materials {
     uniforms.uFog.value.set(...fog);
   }
 
-  loadSky(frame: Frame, { view, brightness, daylight }: Sky): void {
+  loadSky(frame: Frame, { view, window, brightness, daylight }: Sky): void {
     const { uniforms } = this;
     const { zenith, horizon, glow, cloud, hills, haze, stars, sunward } = daylight;
-    this.loadBackground(frame, view.transform, view.window);
+    this.loadBackground(frame, view.transform, window);
     uniforms.uKindled.value = brightness;
     uniforms.uSky.value.set([...zenith, ...horizon, ...glow, ...cloud, ...hills]);
     uniforms.uFog.value.set(...haze);

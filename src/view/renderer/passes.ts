@@ -8,7 +8,7 @@ import {
   type Material,
   type RawShaderMaterial,
 } from "three";
-import { union } from "../frame/camera.ts";
+import { union, type Window } from "../frame/camera.ts";
 import type { Draw, Frame, ShadowMap } from "../frame/draw.ts";
 import { nearestFirst, type View } from "../frame/view.ts";
 import type { Grade } from "../quality.ts";
@@ -19,6 +19,8 @@ export interface DrawCall {
   readonly material: RawShaderMaterial;
   /** Sets its uniforms and its stencil, just before it is drawn. */
   readonly load?: () => void;
+  /** Nothing is drawn outside it. */
+  readonly window?: Window;
 }
 
 /** From -1 to 1 each way. */
@@ -41,7 +43,7 @@ function stencil(material: Material, id: number | undefined, { orLater = false, 
 export function castersOf(frame: Frame, map: ShadowMap, materials: Materials): DrawCall[] {
   return map.casters.map((draw) => {
     const load = (): void => {
-      draw.cutout?.select();
+      draw.cutout?.select(true);
       materials.loadCaster(frame, map, draw);
     };
     return { geometry: draw.geometry, material: materials.caster, load };
@@ -68,7 +70,7 @@ export function passesOf(
       materials.loadDraw(frame, draw, grade);
       stencil(material, draw.view.portal && draw.view.id, { orLater: !isSolid(draw) });
     };
-    return { geometry: draw.geometry, material, load };
+    return { geometry: draw.geometry, material, load, window: draw.window };
   };
   const opening = ({ id, portal }: View): DrawCall[] => {
     if (!portal) return [];

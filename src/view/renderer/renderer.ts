@@ -10,6 +10,7 @@ import {
 } from "three";
 import type { Id } from "../../world/script.ts";
 import { contextOf } from "../context.ts";
+import type { Window } from "../frame/camera.ts";
 import { type Frame, roomsIn } from "../frame/draw.ts";
 import { GRADES, type Grade, type QualityLevel } from "../quality.ts";
 import type { Pixels } from "../textures/layers.ts";
@@ -150,7 +151,7 @@ export class Renderer {
     const { gl, materials } = this;
     const calls = passesOf(frame, materials, this.grade, this.cover);
     const batches = { ...frame.air?.batches, placards: this.atlas.lay(frame) };
-    for (const name of ["placards", "night", "sprites"] as const) {
+    for (const name of ["placards", "night", "sprites", "glows"] as const) {
       const quads = batches[name];
       if (!quads?.count) continue;
       quads.seal();
@@ -166,16 +167,31 @@ export class Renderer {
   }
 
   private arrange(calls: readonly DrawCall[]): void {
-    this.scene.children = calls.map(({ geometry, material, load }, index) => {
+    this.scene.children = calls.map(({ geometry, material, load, window }, index) => {
       this.track(geometry);
       const mesh = this.meshes[index] ?? new Mesh(geometry, material);
       this.meshes[index] = Object.assign(mesh, { geometry, material, frustumCulled: false });
       mesh.onBeforeRender = (): void => {
         load?.();
         material.uniformsNeedUpdate = true;
+        if (window) this.confine(window);
       };
+      mesh.onAfterRender = (): void => window && this.gl.setScissorTest(false);
       return mesh;
     });
+  }
+
+  /** Without a GPU a pixel is shaded even though it fails the depth or the stencil, but not if it is outside the scissors. */
+  private confine({ left, right, bottom, top }: Window): void {
+    const { width, height } = this.gl.domElement;
+    const [x, y] = [Math.floor(((left + 1) * width) / 2), Math.floor(((bottom + 1) * height) / 2)];
+    this.gl.setScissor(
+      x,
+      y,
+      Math.ceil(((right + 1) * width) / 2) - x,
+      Math.ceil(((top + 1) * height) / 2) - y,
+    );
+    this.gl.setScissorTest(true);
   }
 
   private track(geometry: BufferGeometry): void {

@@ -1,6 +1,7 @@
 import { Box3, BufferAttribute, type BufferGeometry, DynamicDrawUsage, type Frustum, Vector3 } from "three";
 import type { Cutout } from "../frame/draw.ts";
 import type { Work } from "../work.ts";
+import { sieve } from "./sieve.ts";
 
 /** A room's mesh is cut along a grid of this size, which has a cell in the middle of each doorway. */
 const CELL_METRES = 1.4;
@@ -12,6 +13,11 @@ const CORNERS_A_STEP = 15_000;
 interface Patch {
   readonly corners: Uint16Array;
   readonly bounds: Box3;
+}
+
+interface Sight {
+  readonly frustum: Frustum;
+  readonly eye: Vector3;
 }
 
 /** Which patch a point is in. */
@@ -29,14 +35,13 @@ function patchOf(corners: readonly number[], points: ArrayLike<number>): Patch {
 }
 
 /**
- * A room's mesh in patches, of which one draw call draws only those in view. Most of a room is behind the eye or
+ * A room's mesh in patches, of which one draw call draws only the triangles in view. Most of a room is behind the eye or
  * hidden round a doorway, and without a GPU each vertex that is sent costs as much as one that shows.
  */
 export class PatchedMesh {
   private readonly index: BufferAttribute;
   readonly bounds = new Box3();
   private sortedFrom: Vector3 | undefined;
-  private selected: readonly Patch[] = [];
 
   private constructor(
     readonly geometry: BufferGeometry,
@@ -71,7 +76,7 @@ export class PatchedMesh {
     const patches = frustum.intersectsBox(this.bounds)
       ? this.patches.filter(({ bounds }) => frustum.intersectsBox(bounds))
       : [];
-    return this.cutoutOf(patches);
+    return this.cutoutOf(patches, { frustum, eye });
   }
 
   /** The nearest come first, so that less is shaded only to be covered. */
@@ -83,7 +88,7 @@ export class PatchedMesh {
   }
 
   get whole(): Cutout {
-    return this.cutoutOf([...this.patches]);
+    return this.cutoutOf(this.patches);
   }
 
   /** The geometry's own index has only what was last selected. */
@@ -97,21 +102,28 @@ export class PatchedMesh {
     return all;
   }
 
-  private cutoutOf(patches: readonly Patch[]): Cutout {
-    const triangles = patches.reduce((sum, { corners }) => sum + corners.length / 3, 0);
-    return { triangles, select: () => this.select(patches) };
+  /** Without a `sight` nothing of the patches is left out. */
+  private cutoutOf(patches: readonly Patch[], sight?: Sight): Cutout {
+    return {
+      triangles: patches.reduce((sum, { corners }) => sum + corners.length / 3, 0),
+      select: (isCasting) => this.select(patches, isCasting ? undefined : sight),
+    };
   }
 
-  private select(patches: readonly Patch[]): void {
-    const { index, selected } = this;
-    if (patches.length === selected.length && patches.every((patch, at) => patch === selected[at])) return;
+  private select(patches: readonly Patch[], sight: Sight | undefined): void {
+    const { index, geometry } = this;
+    const [into, points] = [index.array as Uint16Array, geometry.getAttribute("position").array];
     let count = 0;
-    for (const { corners } of patches) {
-      index.array.set(corners, count);
-      count += corners.length;
+    for (const { corners, bounds } of patches) {
+      if (sight) {
+        const cutting = sight.frustum.planes.filter((plane) => plane.intersectsBox(bounds));
+        count = sieve(corners, points, sight.eye, cutting, into, count);
+      } else {
+        into.set(corners, count);
+        count += corners.length;
+      }
     }
-    this.selected = patches;
-    this.geometry.setDrawRange(0, count);
+    geometry.setDrawRange(0, count);
     index.clearUpdateRanges();
     index.addUpdateRange(0, count);
     index.needsUpdate = true;

@@ -1,6 +1,8 @@
 import { PRELUDE, SIGHT_METRES } from "./light.ts";
 
-export const SPRITES = ["halo", "shadow", "flame", "star", "beam", "water", "shaft"] as const;
+/** These cover much of a frame, so they have a shader of their own, with no waves to work out. */
+export const GLOWS = ["halo", "shadow", "star", "shaft"] as const;
+export const SPRITES = [...GLOWS, "flame", "beam", "water"] as const;
 export type Sprite = (typeof SPRITES)[number];
 
 /** Quads that are placed afresh each frame, measured from the eye. `spot` is a corner, a sprite and a phase, and `window` the part of the screen that it may show in. */
@@ -25,9 +27,8 @@ void main() {
 `;
 
 /** With premultiplied blending, one draw can both add light and cast shadow. */
-export const SPRITE_FRAGMENT = `${PRELUDE}
+export const GLOW_SPRITE_FRAGMENT = `${PRELUDE}
 in vec4 vInWindow;
-in vec3 vRay;
 in vec4 vSpot;
 in vec3 vColour;
 out vec4 pixel;
@@ -40,15 +41,33 @@ void main() {
     pixel = vec4(vColour * (disc * disc / (1.0 + squared * 14.0)), 0.0);
   } else if (vSpot.z < ${SPRITES.indexOf("shadow")}.5) {
     pixel = vec4(0.0, 0.0, 0.0, disc * disc * vColour.r);
-  } else if (vSpot.z < ${SPRITES.indexOf("flame")}.5) {
+  } else if (vSpot.z < ${SPRITES.indexOf("star")}.5) {
+    pixel = vec4(vColour * (disc * disc / (1.0 + abs(at.x * at.y) * 220.0)), 0.0);
+  } else {
+    float across = 1.0 - at.x * at.x;
+    pixel = vec4(vColour * across * across * (1.0 - at.y * at.y) * (0.6 - 0.4 * at.y), 0.0);
+  }
+  if (any(lessThan(vInWindow, vec4(0.0)))) pixel = vec4(0.0);
+}
+`;
+
+/** Flames, beams and pools. */
+export const MOVING_SPRITE_FRAGMENT = `${PRELUDE}
+in vec4 vInWindow;
+in vec3 vRay;
+in vec4 vSpot;
+in vec3 vColour;
+out vec4 pixel;
+
+void main() {
+  vec2 at = vSpot.xy;
+  if (vSpot.z < ${SPRITES.indexOf("flame")}.5) {
     float up = at.y * 0.5 + 0.5;
     float lick = (sin(up * 6.0 - vSpot.w * 9.0) * 0.2 + sin(up * 13.0 - vSpot.w * 15.0) * 0.1) * up;
     float width = sqrt(max(up, 0.0)) * (1.0 - up) * 2.1;
     float heat = clamp((width - abs(at.x + lick)) * 1.9, 0.0, 1.3) * (1.15 - up * 0.6);
     vec3 fire = vec3(min(heat * 4.5, 1.0), heat * 1.25, heat * heat * 0.95);
     pixel = vec4(fire * vColour.r, min(heat * 2.0, 0.8) * vColour.r);
-  } else if (vSpot.z < ${SPRITES.indexOf("star")}.5) {
-    pixel = vec4(vColour * (disc * disc / (1.0 + abs(at.x * at.y) * 220.0)), 0.0);
   } else if (vSpot.z < ${SPRITES.indexOf("beam")}.5) {
     float metres = length(vRay);
     float across = 1.0 - at.x * at.x;
@@ -57,7 +76,7 @@ void main() {
     float core = 1.0 / (1.0 + at.x * at.x * 130.0);
     vec3 light = (vColour * across * ripple * 0.42 + (vColour * 0.55 + 0.3) * core) * across;
     pixel = vec4(light * min(0.3 + metres * 0.35, 1.0) * max(1.0 - metres / ${SIGHT_METRES}.0, 0.0), 0.0);
-  } else if (vSpot.z < ${SPRITES.indexOf("water")}.5) {
+  } else {
     // The colour carries how far it has spread, and how much light there is.
     vec2 bent = at * 9.0 + sin(at.yx * 7.0 + vSpot.w * 0.7);
     float wave = sin(bent.x * 2.1 + vSpot.w) * sin(bent.y * 1.7 - vSpot.w * 0.8);
@@ -66,9 +85,6 @@ void main() {
     float wet = clamp(depth * 60.0, 0.0, 1.0);
     float foam = max(1.0 - depth * 28.0, 0.0) * 0.3 + max(0.14 - abs(wave - 0.35), 0.0);
     pixel = vec4((vec3(0.06, 0.27, 0.42) + foam) * vColour.g, 0.72) * wet;
-  } else {
-    float across = 1.0 - at.x * at.x;
-    pixel = vec4(vColour * across * across * (1.0 - at.y * at.y) * (0.6 - 0.4 * at.y), 0.0);
   }
   if (any(lessThan(vInWindow, vec4(0.0)))) pixel = vec4(0.0);
 }

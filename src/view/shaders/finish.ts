@@ -19,7 +19,7 @@ out vec4 pixel;
 
 // One spark counts for no more than a flame does, or it would flash as it crossed from pixel to pixel.
 vec3 tap(vec2 shift) {
-  return clamp(textureLod(uPicture, vAt + shift, 0.0).rgb - uGlow.x, 0.0, 3.0);
+  return clamp(texture(uPicture, vAt + shift).rgb - uGlow.x, 0.0, 3.0);
 }
 
 void main() {
@@ -37,8 +37,8 @@ in vec2 vAt;
 out vec4 pixel;
 
 void main() {
-  vec3 colour = clamp(textureLod(uPicture, vAt, 0.0).rgb, 0.0, 1.0);
-  vec3 bloom = textureLod(uBloom, vAt, 0.0).rgb;
+  vec3 colour = clamp(texture(uPicture, vAt).rgb, 0.0, 1.0);
+  vec3 bloom = texture(uBloom, vAt).rgb;
   colour += (1.0 - colour) * bloom / (1.0 + bloom);
   vec2 fromMiddle = vAt - 0.5;
   pixel = vec4(colour * (1.04 - dot(fromMiddle, fromMiddle) * 0.42) + dither(gl_FragCoord.xy), 1.0);

@@ -52,14 +52,14 @@ in vec4 vShadow;
 vec2 unshadowed(float bakedSun) {
   vec3 at = vShadow.xyz / max(vShadow.w, 0.001);
   float mapped = clamp((1.0 - max(abs(at.x), abs(at.y))) * 9.0, 0.0, 1.0);
-  if (uShadow.x < 0.0 || mapped == 0.0) return vec2(1.0, bakedSun);
+  if (uShadow.x < 0.0) return vec2(1.0, bakedSun);
   at = (at * 0.5 + 0.5 + vec3(uShadow.x, 0.0, 0.0)) / vec3(${SHADOW_MAPS}.0, 1.0, 1.0);
-  float clear = textureLod(uShadows, at, 0.0);
+  float clear = texture(uShadows, at);
   if (uShadow.w > 0.0) {
     vec3 one = vec3(0.5, 0.45, 0.0) * uShadow.w;
     vec3 other = vec3(-0.22, 1.0, 0.0) * uShadow.w;
-    clear += textureLod(uShadows, at + one, 0.0) + textureLod(uShadows, at - one, 0.0);
-    clear = (clear + textureLod(uShadows, at + other, 0.0) + textureLod(uShadows, at - other, 0.0)) * 0.2;
+    clear += texture(uShadows, at + one) + texture(uShadows, at - one);
+    clear = (clear + texture(uShadows, at + other) + texture(uShadows, at - other)) * 0.2;
   }
   return uShadow.y > 0.0 ? vec2(1.0, mix(bakedSun, clear, mapped)) : vec2(mix(1.0, clear, mapped), bakedSun);
 }

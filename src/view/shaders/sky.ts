@@ -28,7 +28,7 @@ void main() {
   float onMoon = 1.0 - smoothstep(0.0031, 0.0036, gap);
   vec2 drifting = ray.xz / max(0.35 + ray.y, 0.01) * 0.22 + uTime * 0.003;
   vec2 tile = gap < 0.005 ? dome * 5.0 : drifting;
-  float clouds = textureLod(uColours, vec3(tile, ${LAYERS.indexOf("grain")}.0), 0.0).g;
+  float clouds = texture(uColours, vec3(tile, ${LAYERS.indexOf("grain")}.0), -2.0).g;
 
   float low = 1.0 - ray.y;
   vec3 sky = mix(vec3(0.035, 0.055, 0.17), vec3(0.2, 0.23, 0.48), low * low);
@@ -47,7 +47,7 @@ void main() {
 }
 `;
 
-/** The sky of open country. It covers much of a frame, so its sun, stars and hills are worked out only where they show. */
+/** The sky of open country, with its sun, stars, clouds and far hills. */
 export const SKY_FRAGMENT = `${PRELUDE}
 uniform sampler2DArray uColours;
 uniform float uTime;
@@ -79,7 +79,7 @@ void main() {
   }
 
   vec2 drifting = ray.xz / (0.2 + up) * vec2(0.11, 0.08) + uTime * 0.002;
-  float clouds = textureLod(uColours, vec3(drifting, ${LAYERS.indexOf("grain")}.0), 0.0).g;
+  float clouds = texture(uColours, vec3(drifting, ${LAYERS.indexOf("grain")}.0), -2.0).g;
   vec3 cloud = mix(mix(uSky[3], uSky[2], near * low), uSky[4], smoothstep(0.64, 1.3, clouds));
   sky = mix(sky, cloud, smoothstep(0.53, 0.66, clouds) * 0.85);
 

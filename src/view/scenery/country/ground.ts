@@ -111,6 +111,13 @@ function anyCorner(
   return [metres, next].some((out) => [spoke, spoke + 1].some((round) => holds(pointAt(draft, out, round))));
 }
 
+/** What lies under a road, a deck or cobbles is not laid, since it would be drawn only to be covered. */
+function isPavedOver(draft: CountryDraft, point: FlatPoint): boolean {
+  const { plan, roadGapAt } = draft.land;
+  if (plan === "bridge" || draft.has("terraces")) return insetOf(draft.bounds, point) > 0.5;
+  return Math.hypot(point.x, point.z) < 24 && roadGapAt(point.x, point.z) < -0.3;
+}
+
 function layLand(
   draft: CountryDraft,
   paint: Paint,
@@ -118,17 +125,15 @@ function layLand(
   from: number,
   to: number,
 ): void {
-  const { lake } = draft.land;
-  const isCobbled = draft.has("terraces");
+  const { lake, landAt } = draft.land;
   const isSeen = (point: FlatPoint): boolean =>
-    !(lake && draft.land.landAt(point.x, point.z) < lake.level - 0.5) &&
-    !(isCobbled && insetOf(draft.bounds, point) > 0.5);
+    !(lake && landAt(point.x, point.z) < lake.level - 0.5) && !isPavedOver(draft, point);
   draft.builder.sheet(
     paint,
     rings,
     steps(from, to, 1),
     (metres, spoke) => knotOn(draft, metres, spoke),
-    lake || isCobbled ? (metres, spoke) => anyCorner(draft, rings, metres, spoke, isSeen) : undefined,
+    (metres, spoke) => anyCorner(draft, rings, metres, spoke, isSeen),
   );
 }
 
@@ -196,8 +201,10 @@ export function* layWater(draft: CountryDraft): Work {
   };
   const rings = [...NEAR_RINGS, ...FAR_RINGS.slice(1)].filter((_, ring) => ring % 3 === 0 || ring > 15);
   const isWet = ({ x, z }: FlatPoint): boolean => lake.gapAt(x, z) < 3 && landAt(x, z) < lake.level + 0.1;
+  const isOpen = (point: FlatPoint): boolean => land.plan !== "bridge" || !isPavedOver(draft, point);
   for (let from = 0; from < SPOKES; from += SPOKES_A_STEP) {
-    const wet = (metres: number, spoke: number): boolean => anyCorner(draft, rings, metres, spoke, isWet);
+    const wet = (metres: number, spoke: number): boolean =>
+      [isWet, isOpen].every((holds) => anyCorner(draft, rings, metres, spoke, holds));
     const knotAt = (metres: number, spoke: number): Knot => {
       const { x, z } = pointAt(draft, metres, spoke);
       return [x, lake.level, z, x, -z];
