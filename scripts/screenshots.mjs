@@ -1,4 +1,4 @@
-// Renders the gallery: the scenes, and then the built page's screens unless the pattern rules them out.
+// Renders the gallery: the scenes, and then the built page's screens and real play, unless the pattern rules them out.
 // node scripts/screenshots.mjs [pattern] [--quality low,high] [--size 1280x720] [--world folder] [--out gallery]
 // With --sheet NAME it makes a contact sheet of that world's rooms instead, or of those whose ids match the pattern.
 import {
@@ -18,6 +18,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { CHROMIUM_FLAGS, provideChromium } from "./chromium.mjs";
+import { galleryGames, shootPlay } from "./gallery/play.mjs";
 import { shootScreens } from "./gallery/screens.mjs";
 import { PROGRAM, serve } from "./serve.mjs";
 
@@ -71,6 +72,18 @@ async function shootScenes(page, address) {
   }
 }
 
+const includes = (part) =>
+  options.sheet.length === 0 && (positionals.length === 0 || wanted.source.includes(part));
+
+async function shootPage(browser, address) {
+  const common = { address, out: options.out, wanted };
+  if (includes("screen")) await shootScreens(browser, { ...common, program: PROGRAM });
+  if (!includes("play")) return;
+  const games = galleryGames(PROGRAM);
+  for (const quality of options.quality.split(","))
+    await shootPlay(browser, { ...common, games, quality, viewport: { width, height } });
+}
+
 const site = {
   configFile: false,
   logLevel: "warn",
@@ -96,9 +109,9 @@ try {
   page.on("console", (message) => ["warning", "error"].includes(message.type()) && complain(message.text()));
   await shootScenes(page, server.resolvedUrls.local[0]);
   await page.close();
-  if (options.sheet.length === 0 && (positionals.length === 0 || wanted.source.includes("screen"))) {
+  if (includes("screen") || includes("play")) {
     const { address, stop } = await serve();
-    await shootScreens(browser, { address, program: PROGRAM, out: options.out, wanted }).finally(stop);
+    await shootPage(browser, address).finally(stop);
   }
 } finally {
   await browser.close();

@@ -46,7 +46,7 @@ export const GRADES: Readonly<Record<QualityLevel, Grade>> = {
     shadows: { pixels: 2048, isSoft: true },
     samples: 4,
     textureSize: 512,
-    anisotropy: 8,
+    anisotropy: 4,
     mostPixels: 2560 * 1440,
     budget: { calls: 96, triangles: 295_000 },
   },

@@ -213,9 +213,10 @@ export class WorldView {
     return picture;
   }
 
-  /** What the last frame drew and left out, what is held on the GPU, and how many frames have been drawn. */
-  stats(): RenderStats & { readonly frames: number } {
-    return { ...this.renderer.stats(), frames: this.framesDrawn };
+  /** What the last frame drew and left out, what is held on the GPU, how many frames have been drawn, and whether workers still owe the picture anything. */
+  stats(): RenderStats & { readonly frames: number; readonly unfinished: boolean } {
+    const unfinished = this.isUnfinished || !this.baker || this.pixels.size < this.sizeRequested;
+    return { ...this.renderer.stats(), frames: this.framesDrawn, unfinished };
   }
 
   dispose(): void {

@@ -17,16 +17,17 @@ export class TextureSet {
     readonly pixels: Pixels,
     readonly anisotropy: number,
   ) {
-    this.colour = this.arrayOf(pixels.colour);
-    this.relief = this.arrayOf(pixels.relief);
+    this.colour = this.arrayOf(pixels.colour, anisotropy);
+    // Relief that is seen at a slant would only shimmer if it were kept sharp.
+    this.relief = this.arrayOf(pixels.relief, 1);
   }
 
-  private arrayOf(bytes: Uint8Array<ArrayBuffer>): DataArrayTexture {
+  private arrayOf(bytes: Uint8Array<ArrayBuffer>, anisotropy: number): DataArrayTexture {
     const texture = new DataArrayTexture(bytes, this.pixels.size, this.pixels.size, LAYERS.length);
     texture.wrapS = texture.wrapT = RepeatWrapping;
     texture.magFilter = LinearFilter;
     texture.minFilter = this.anisotropy > 1 ? LinearMipmapLinearFilter : LinearMipmapNearestFilter;
-    texture.anisotropy = this.anisotropy;
+    texture.anisotropy = anisotropy;
     texture.generateMipmaps = true;
     texture.needsUpdate = true;
     return texture;
