@@ -9,8 +9,30 @@ import { visibleTo } from "../../src/rules/reach.ts";
 import { WING_SCENES } from "../../src/world/kit.ts";
 
 const MECHANISMS = [
-  ...["beacon", "mirror", "lens", "hanging-cage", "plate", "turntable", "dial", "sluice", "crank-post", "bookend"],
-  ...["rolling-cask", "light-gate", "grille", "portcullis", "hedge", "drum", "fold", "ford", "stones", "punt"],
+  ...[
+    "beacon",
+    "mirror",
+    "lens",
+    "hanging-cage",
+    "plate",
+    "turntable",
+    "dial",
+    "sluice",
+    "crank-post",
+    "bookend",
+  ],
+  ...[
+    "rolling-cask",
+    "light-gate",
+    "grille",
+    "portcullis",
+    "hedge",
+    "drum",
+    "fold",
+    "ford",
+    "stones",
+    "punt",
+  ],
   ...["raft", "shutter", "raised-lantern", "watchman", "magpie"],
 ];
 const MOST_SEEDS = 16;

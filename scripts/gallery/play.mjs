@@ -86,7 +86,12 @@ export async function shootPlay(browser, { address, games, quality, viewport, ou
         await page.keyboard.up("ArrowLeft");
       }
       await page.evaluate(develop);
-      const picture = await page.screenshot({ type: "jpeg", quality: 88, animations: "disabled", timeout: 0 });
+      const picture = await page.screenshot({
+        type: "jpeg",
+        quality: 88,
+        animations: "disabled",
+        timeout: 0,
+      });
       writeFileSync(fileOf(step), picture);
       console.log(fileOf(step));
     }
