@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 import { publishedEnvironment, publishedTemplate } from "./scripts/build/published-template.ts";
+import { shaderText } from "./scripts/build/shader-text.ts";
 import { webApp } from "./scripts/build/web-app.ts";
 
 function writeDeclarations(): void {
@@ -27,7 +28,7 @@ const SLOW_TESTS = [
 export default defineConfig(({ mode }) => ({
   base: "./",
   publicDir: "assets/public",
-  plugins: process.env.VITEST ? [] : [webApp(), publishedTemplate()],
+  plugins: process.env.VITEST ? [] : [shaderText, webApp(), publishedTemplate()],
   builder: {},
   // The site, the program and the library each carry the licences of the packages bundled into them.
   build: { outDir: "dist/site", license: { fileName: "licences.txt" } },

@@ -2,7 +2,6 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
 import { menus } from "./lazy-menus.ts";
 import { Overlay } from "./overlay/overlay.tsx";
-import { PadMenus } from "./pad/pad-menus.tsx";
 import { Awaited } from "./parts/awaited.tsx";
 import { Messages } from "./parts/message.tsx";
 import { ProgressVeil } from "./parts/progress-veil.tsx";
@@ -33,7 +32,7 @@ export function App({ ui, hud, services }: AppProps): JSX.Element {
       {inText && <Margin ui={ui} run={inText} services={services} />}
       {run && <Screens ui={ui} run={run} services={services} />}
       {progress && <ProgressVeil progress={progress} />}
-      <PadMenus ui={ui} />
+      {menus.value && <menus.value.PadMenus ui={ui} />}
       <DropTarget ui={ui} services={services} />
       {!hasStrip && <Messages ui={ui} />}
     </main>

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { PadButton } from "../../input/pad.ts";
 import { meaningOf } from "../../input/pad-layout.ts";
-import { menus } from "../lazy-menus.ts";
 import { canLeave } from "../screen.ts";
 import type { UiState } from "../ui-state.ts";
+import { LetterBoard } from "./letter-board.tsx";
 import { rove } from "./roving.ts";
 
 /** Whatever is uppermost: the last dialog on show, or else all that is not behind one. */
@@ -48,8 +48,7 @@ export function PadMenus({ ui }: { ui: UiState }): JSX.Element | null {
   });
 
   const [device, screen] = [ui.device.value, ui.screen.value];
-  const LetterBoard = menus.value?.LetterBoard;
-  const isWanted = LetterBoard && field?.isConnected && device === "pad";
+  const isWanted = field?.isConnected && device === "pad";
   useLayoutEffect(() => {
     if (field && !isWanted) stopSpelling();
   });

@@ -23,7 +23,7 @@ import { WorldsScreen } from "./worlds.tsx";
 
 export { Minimap } from "../map/minimap.tsx";
 export { SideMap } from "../map/side-map.tsx";
-export { LetterBoard } from "../pad/letter-board.tsx";
+export { PadMenus } from "../pad/pad-menus.tsx";
 export { ReplayBar } from "./replay-bar.tsx";
 
 adoptStyles(styles);
