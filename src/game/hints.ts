@@ -10,7 +10,7 @@ import { canPassDoor, passageFor } from "../rules/passages.ts";
 import { Rehearsal } from "../rules/play.ts";
 import { findKnownRoute } from "../rules/route.ts";
 import type { State } from "../rules/state.ts";
-import { Actor, Adventurer } from "../world/actor.ts";
+import { Actor } from "../world/actor.ts";
 import type { Errand } from "../world/quest.ts";
 import type { Passage } from "../world/room.ts";
 import type { Id, Prose, Variant } from "../world/script.ts";
@@ -61,7 +61,7 @@ function authorsHint(state: State): string | undefined {
   const { text, needs = [] } = variantOf(state, state.world.spec.hints) ?? {};
   const isToHand = (item: Id): boolean =>
     state.roomOf(item) === state.room.id &&
-    state.world.entity(state.place.get(item) ?? "") instanceof Adventurer;
+    state.world.adventurers.some(({ id }) => state.isInside(item, id));
   return needs.map((item) => (isToHand(item) ? undefined : tellStray(state, item))).find(Boolean) ?? text;
 }
 

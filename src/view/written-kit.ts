@@ -5,6 +5,7 @@ import { dog } from "./models/figures/dog.ts";
 import { dragon } from "./models/figures/dragon.ts";
 import { horse } from "./models/figures/horse.ts";
 import { child, man, woman } from "./models/figures/townsfolk.ts";
+import { bag, ball, coat, spade, torch } from "./models/items/belongings.ts";
 import {
   book,
   candle,
@@ -46,6 +47,16 @@ import {
 import { buggy, locomotive } from "./models/props/backdrops/vehicles.ts";
 import { coveredBridge, longBridge, mill } from "./models/props/backdrops/waterside.ts";
 import { mussel, stonePipes } from "./models/props/cave-finds.ts";
+import { hatchling, mammoth, skeleton } from "./models/props/exhibits/beasts.ts";
+import {
+  armour,
+  banister,
+  lever,
+  plinth,
+  sarcophagus,
+  telephone,
+  tub,
+} from "./models/props/exhibits/fittings.ts";
 import {
   bed,
   diningTable,
@@ -128,6 +139,16 @@ export const WRITTEN_KIT: WrittenKit = {
     "stone-pipes": stonePipes,
     mussel,
     picture,
+    skeleton,
+    hatchling,
+    mammoth,
+    armour,
+    sarcophagus,
+    plinth,
+    banister,
+    tub,
+    telephone,
+    lever,
   },
   items: {
     book,
@@ -150,6 +171,11 @@ export const WRITTEN_KIT: WrittenKit = {
     hammer,
     horseshoe,
     rope,
+    torch,
+    coat,
+    bag,
+    spade,
+    ball,
   },
   figures: {
     ...STROLL_KIT.figures,

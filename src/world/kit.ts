@@ -114,6 +114,16 @@ export const PROP_SPOTS = {
   buggy: "centre",
   statue: "centre",
   campfire: "centre",
+  skeleton: "centre",
+  mammoth: "centre",
+  hatchling: "standing",
+  armour: "standing",
+  sarcophagus: "standing",
+  plinth: "standing",
+  tub: "standing",
+  banister: "standing",
+  telephone: "hung",
+  lever: "hung",
   "market-stall": "standing",
   "hay-bales": "standing",
   tree: "standing",
@@ -187,6 +197,11 @@ export const ITEM_MODELS = [
   "nugget",
   "flower",
   "bundle",
+  "torch",
+  "coat",
+  "bag",
+  "spade",
+  "ball",
 ] as const;
 export type ItemModel = (typeof ITEM_MODELS)[number];
 

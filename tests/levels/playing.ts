@@ -1,6 +1,7 @@
 import { Game } from "../../src/game/game.ts";
 import { isMessage } from "../../src/world/geography.ts";
 import type { Prose } from "../../src/world/script.ts";
+import { Item } from "../../src/world/thing.ts";
 
 export function start({ world, source }) {
   return new Game(world, source);
@@ -40,4 +41,16 @@ export function invitationsIn(world, room): [string, Prose][] {
       key.split(", ").map((phrase) => [phrase.includes(" ") ? phrase : `${phrase} ${name}`, text]),
     ),
   );
+}
+
+/** A game whose player has been put in a room, with every light that can be carried, lit. */
+export function gameIn(loaded, room: string) {
+  const game = start(loaded);
+  const { state, world } = game;
+  state.place.set(state.player.id, room);
+  for (const { id } of world.spec.things.filter((thing) => thing instanceof Item && thing.hasTag("light"))) {
+    state.place.set(id, state.player.id);
+    state.on.set(id, true);
+  }
+  return game;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { SHIPPED_LEVELS, shippedLevel } from "../../src/library/index.ts";
 import { readWorld } from "../../src/library/world-input.ts";
-import { invitationsIn, placesOf, play, playedUntil, start } from "./playing.ts";
+import { gameIn, invitationsIn, placesOf, play, playedUntil, start } from "./playing.ts";
 
 const LEVELS = Object.fromEntries(SHIPPED_LEVELS.map((name) => [name, readWorld(shippedLevel(name)).loaded]));
 const { cavern, lancaster, williamsburg } = LEVELS;
@@ -9,15 +9,6 @@ const { cavern, lancaster, williamsburg } = LEVELS;
 function said(game, line: string): string {
   game.send(line);
   return game.status().text;
-}
-
-function gameIn(loaded, room: string) {
-  const game = start(loaded);
-  const { state, world } = game;
-  state.place.set(state.player.id, room);
-  for (const { id } of world.spec.things.filter((thing) => thing.hasTag("light")))
-    state.place.set(id, state.player.id);
-  return game;
 }
 
 describe.each(SHIPPED_LEVELS)("the words of %s", (name) => {

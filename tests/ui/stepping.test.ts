@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Game } from "../../src/game/game.ts";
+import { actionOffers } from "../../src/game/offers.ts";
 import { deedsHere, offersFor, thingsInSight, waysOut } from "../../src/game/surroundings.ts";
 import { signature } from "../../src/language/phrase.ts";
 import { SHIPPED_LEVELS, shippedLevel } from "../../src/library/index.ts";
@@ -16,7 +17,8 @@ function offered(state) {
   return [
     ...waysOut(state).map(({ offer }) => offer),
     ...thingsInSight(state).flatMap(({ id }) => offersFor(state, id)),
-  ].flatMap(({ command }) => (command ? signature(state, command) : []));
+    ...actionOffers(state),
+  ].map(({ command, examine }) => signature(state, command ?? { verb: "examine", target: examine }));
 }
 
 function expectAllOffered(game, commands) {

@@ -65,8 +65,8 @@ const BUILDERS: { readonly [Kind in LevelConditionKind]: Builder<Kind> } = {
     return [{ lit }];
   },
   dropped: (name, site) => [{ dropped: site.at("dropped").ref(name, ITEM) }],
-  worn: (name, site) => [{ worn: site.at("worn").demanding(name, ITEM, "wearable") }],
-  on: (name, site) => [{ on: site.at("on").demanding(name, THING, "switchable") }],
+  worn: (name, site) => [{ worn: site.at("worn").demanding(name, "wearable") }],
+  on: (name, site) => [{ on: site.at("on").demanding(name, "switchable") }],
   all: (entries, site) => buildEach(entries, site.at("all")),
   any: (entries, site) => [{ any: buildEach(entries, site.at("any")) }],
   not: (entry, site) => [{ not: buildCondition(entry, site.at("not")) }],

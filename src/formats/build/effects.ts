@@ -24,7 +24,6 @@ import {
   MOVABLE,
   OPENABLE,
   type Site,
-  THING,
 } from "./site.ts";
 
 /** The effects that each of the other fields goes with. */
@@ -79,12 +78,12 @@ const BUILDERS: { readonly [Kind in LevelEffectKind]: Builder<Kind> } = {
   },
   open: { build: (name, site) => ({ open: scripted(swung(name, site), site) }) },
   close: { build: (name, site) => ({ close: swung(name, site) }) },
-  lock: { build: (name, site) => ({ lock: site.at("lock").demanding(name, OPENABLE, "lock") }) },
+  lock: { build: (name, site) => ({ lock: site.at("lock").demanding(name, "lock") }) },
   unlock: {
-    build: (name, site) => ({ unlock: scripted(site.at("unlock").demanding(name, OPENABLE, "lock"), site) }),
+    build: (name, site) => ({ unlock: scripted(site.at("unlock").demanding(name, "lock"), site) }),
   },
-  on: { build: (name, site) => ({ on: site.at("on").demanding(name, THING, "switchable") }) },
-  off: { build: (name, site) => ({ off: site.at("off").demanding(name, THING, "switchable") }) },
+  on: { build: (name, site) => ({ on: site.at("on").demanding(name, "switchable") }) },
+  off: { build: (name, site) => ({ off: site.at("off").demanding(name, "switchable") }) },
   count: { build: (name, site, { by }) => ({ count: counted(name, site), by }) },
   set: { needs: "to", build: buildSet },
   do: { build: (entries, site) => ({ do: buildEffects(entries, site.at("do")) ?? [] }) },

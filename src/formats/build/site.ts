@@ -170,8 +170,8 @@ export class Site {
   }
 
   /** A reference to a thing that must be of some kind, which is checked once every thing is built. */
-  demanding(name: string, what: Wanted, needs: Scope["demands"][number]["needs"]): Ref {
-    const ref = this.ref(name, what);
+  demanding(name: string, needs: Scope["demands"][number]["needs"]): Ref {
+    const ref = this.ref(name, ENTITY);
     this.scope.demands.push({ id: this.meaning(ref), site: this, needs });
     return ref;
   }

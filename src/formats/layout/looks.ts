@@ -18,7 +18,11 @@ const ITEM_CUES = new CueReader<ItemModel>({
   letter: "letter note ticket card message envelope paper",
   scroll: "scroll map parchment",
   book: "book diary journal notebook textbook",
-  lamp: "lamp lantern flashlight torch",
+  lamp: "lamp lantern",
+  torch: "torch flashlight",
+  coat: "coat cloak jacket",
+  bag: "bag satchel rucksack backpack",
+  spade: "spade shovel trowel",
   candle: "candle",
   gem: "gem diamond emerald ruby jewel jewelry sapphire stone",
   nugget: "nugget gold ore rock",
@@ -34,7 +38,7 @@ const ITEM_CUES = new CueReader<ItemModel>({
   bird: "bird chicken",
   egg: "egg",
   rod: "rod wand stick staff cane",
-  hammer: "hammer tool wrench shovel",
+  hammer: "hammer tool wrench",
   rope: "rope chain",
   yarn: "yarn wool string",
   hat: "hat cap helmet",
@@ -48,6 +52,19 @@ const ITEM_CUES = new CueReader<ItemModel>({
   cog: "cog gear",
   acorn: "acorn nut seed",
   shard: "shard crystal",
+});
+
+/** Only an object is taken for one of these. A room that merely mentions one does not get it. */
+const FITTING_CUES = new CueReader<PropModel>({
+  lever: "lever switch handle",
+  plinth: "plinth pedestal stand altar",
+  armour: "armour armor",
+  sarcophagus: "sarcophagus",
+  telephone: "telephone phone",
+  tub: "tub flowerpot planter",
+  banister: "banister",
+  skeleton: "dinosaur",
+  mammoth: "mammoth",
 });
 
 const FIGURE_CUES = new CueReader<FigureModel>({
@@ -92,7 +109,7 @@ export function fixtureLook(spec: EntitySpec): Look<PropModel> | undefined {
   const states = Object.values(spec.machine?.states ?? {});
   if (states.some(({ shines }) => shines)) return { model: "beacon" };
   if (states.some(({ reflects }) => reflects)) return { model: "mirror" };
-  return inferred(PROP_CUES, spec);
+  return inferred(PROP_CUES, spec) ?? inferred(FITTING_CUES, spec);
 }
 
 export function figureLook(spec: ActorSpec): Look<FigureModel> {

@@ -23,7 +23,9 @@ const mustBeFreeToTake: Check<"target", "already-held" | "held-by-another" | "sh
   return other === undefined ? undefined : { reason: "shut-away", thing, other };
 };
 
-const mustHaveAFreeHand: Check<never, "hands-full"> = ({ state, actor }) => handsFull(state, actor.id);
+/** What comes out of one's own bag to go straight somewhere else needs no hand to stay in. */
+const mustHaveAFreeHand: Check<"target", "hands-full"> = ({ state, actor, implied }, { target }) =>
+  implied && isCarriedBy(state, target, actor.id) ? undefined : handsFull(state, actor.id);
 
 const mustNotHoldItself: Check<"item" | "target", "inside-itself"> = ({ state }, { item, target }) =>
   containerOf(state.world.entity(item)) && (item === target || state.isInside(target, item))

@@ -71,7 +71,7 @@ export function diningTable(): Model {
     candle(sculpt, 0.2, [-0.18, 0.805, -0.15]);
     sculpt.light({ at: [-0.18, 1.06, -0.15], colour: WARM_LIGHT, reach: 2.4 });
   });
-  return sculpt.finish();
+  return sculpt.finish({ socket: [0, 0.82, 0.52] });
 }
 
 export function fireplace(): Model {
@@ -153,7 +153,7 @@ export function bed(): Model {
       else patch(sculpt, [0.16, 0.24], { ...cloth, at: [x, 0.4, 0.356] });
     });
   });
-  return sculpt.finish();
+  return sculpt.finish({ socket: [0.15, 0.52, 0.4] });
 }
 
 /** An eight-pointed star of diamonds, within a border. */

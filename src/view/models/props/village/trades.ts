@@ -103,6 +103,7 @@ export function counter(): Model {
   jug(sculpt, [0.45, 0.98, 0.22]);
   candle(sculpt, 0.16, [0.2, 0.98, 0.2]);
   return sculpt.finish({
+    socket: [0.25, 0.98, 0.45],
     animate: ({ time }) => beam.rotation.set(0, 0, -0.08 + 0.03 * Math.sin(time * 1.5)),
   });
 }

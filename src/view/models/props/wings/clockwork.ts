@@ -68,7 +68,7 @@ export function workbench(): Model {
     vase(sculpt, [0.09, 0, 0.085, 0.07, 0.02, 0.13], { ...COPPER, sides: 7 });
     tube(sculpt, [0, 0.12, 0, -0.01, 0.22, 0, -0.09, 0.31, 0], [0.02, 0.005], { ...BRASS, sides: 4 });
   });
-  return sculpt.finish();
+  return sculpt.finish({ socket: [0.1, 0.91, 0.42] });
 }
 
 /** A pressure gauge, and the joint of its needle. */
@@ -120,6 +120,7 @@ export function boiler(): Model {
   );
   sculpt.light({ at: [-0.08, 0.34, 0.8], colour: "#ff9548", reach: 2.4 });
   return sculpt.finish({
+    socket: [0.3, 1.4, 0.5],
     animate: ({ time }) => {
       needle.rotation.z = quiver(time, 0);
       puffs.forEach((puff, index) => {

@@ -80,7 +80,7 @@ export function bench(): Model {
     vase(sculpt, [0.106, 0.035, 0.1, 0.07], { ...paint("#d8506e", "cloth"), sides: 10 });
   });
   bloom(sculpt, "#ffffff", 0.24, [-0.42, 0, 0.66]);
-  return sculpt.finish();
+  return sculpt.finish({ socket: [0, 0.47, 0.4] });
 }
 
 /** Pale enough to stand out against the hedges. */

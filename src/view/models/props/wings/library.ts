@@ -125,7 +125,7 @@ export function desk(): Model {
   );
   candle(sculpt, 0.2, [-0.45, 1.005, 0.24]);
   sculpt.light({ at: [-0.45, 1.26, 0.24], colour: WARM_LIGHT, reach: 2.2 });
-  return sculpt.finish();
+  return sculpt.finish({ socket: [0.3, 0.83, 0.52] });
 }
 
 export function armchair(): Model {
