@@ -1,15 +1,12 @@
 import { once } from "node:events";
-import { parOf } from "../game/par.ts";
-import { generateMaze } from "../maze/generate.ts";
-import { writeRecipe } from "../maze/recipe.ts";
+import { sheetOf, Unprintable } from "../library/paper.ts";
 import { asciiMap } from "../plan/maps/ascii.ts";
 import { jsonMapPieces } from "../plan/maps/json.ts";
 import { svgMap } from "../plan/maps/svg.ts";
-import { mapSheet, puzzleSheet, TooLargeToPrint } from "../plan/paper/index.ts";
 import type { Paper } from "../plan/paper/papers.ts";
 import type { World } from "../world/world.ts";
 import { EXIT, Failure } from "./failure.ts";
-import { recipeFrom, type WorldOptions, worldFrom } from "./world-options.ts";
+import { type WorldOptions, worldFrom } from "./world-options.ts";
 
 const CHARACTERS_PER_WRITE = 65_536;
 
@@ -25,27 +22,16 @@ export interface MapOptions extends WorldOptions {
   readonly answer?: boolean;
 }
 
-async function sheetOf(options: WorldOptions, paper: Paper, isAnswer: boolean): Promise<string> {
-  if (options.level === undefined) {
-    const recipe = recipeFrom(options);
-    return puzzleSheet(generateMaze(recipe), writeRecipe(recipe), paper, isAnswer);
-  }
-  const world = await worldFrom(options);
-  const route = isAnswer ? parOf(world)?.route : undefined;
-  if (isAnswer && !route)
-    throw new Failure(`${world.spec.title} has no walkthrough that ends it, so there is no answer to print.`);
-  return mapSheet(world, paper, route);
-}
-
 async function piecesOf(options: MapOptions): Promise<Iterable<string>> {
   const { format, paper, answer = false } = options;
   if (paper === undefined ? answer : format !== "svg")
     throw new Failure("For paper, give --format svg and --paper a4 or --paper letter.", EXIT.wrongCall);
-  if (paper === undefined) return MAP_FORMATS[format](await worldFrom(options));
+  const playable = await worldFrom(options);
+  if (paper === undefined) return MAP_FORMATS[format](playable.world);
   try {
-    return [await sheetOf(options, paper, answer)];
+    return [sheetOf(playable, paper, answer)];
   } catch (error) {
-    throw error instanceof TooLargeToPrint ? new Failure(error.message) : error;
+    throw error instanceof Unprintable ? new Failure(error.message) : error;
   }
 }
 

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Loaded } from "../formats/open-world.ts";
+import type { WorldSource } from "../game/source.ts";
 import { counted } from "../language/text.ts";
 import {
   InputError,
@@ -13,7 +14,7 @@ import {
 import { recipeOf } from "../library/maze.ts";
 import { loadWorld } from "../library/world-input.ts";
 import { generateMaze } from "../maze/generate.ts";
-import { RECIPE_FIELDS, type Recipe, type RecipeFields } from "../maze/recipe.ts";
+import { RECIPE_FIELDS, type Recipe, type RecipeFields, writeRecipe } from "../maze/recipe.ts";
 import type { World } from "../world/world.ts";
 import { EXIT, Failure } from "./failure.ts";
 import { levelArgument, levelFiles } from "./levels/named-level.ts";
@@ -84,10 +85,11 @@ export async function gameFrom(options: WorldOptions): Promise<TextGame> {
   return game;
 }
 
-/** The world alone, for what is too large for the library to give as one text. */
-export async function worldFrom(options: WorldOptions): Promise<World> {
-  const { level } = options;
-  return level === undefined ? generateMaze(recipeFrom(options)) : (await loadLevel(level)).world;
+/** The world without a game, for what is too large for the library to give as one text. */
+export async function worldFrom(options: WorldOptions): Promise<{ world: World; source: WorldSource }> {
+  if (options.level !== undefined) return loadLevel(options.level);
+  const recipe = recipeFrom(options);
+  return { world: generateMaze(recipe), source: { recipe: writeRecipe(recipe) } };
 }
 
 export async function loadLevel(level: string): Promise<Loaded> {

@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { openWorld } from "../../src/formats/open-world.ts";
-import { parOf } from "../../src/game/par.ts";
+import { sheetOf } from "../../src/library/paper.ts";
 import { generateMaze } from "../../src/maze/generate.ts";
 import { readRecipe, writeRecipe } from "../../src/maze/recipe.ts";
-import { mapSheet, puzzleSheet, TooLargeToPrint } from "../../src/plan/paper/index.ts";
 import { folder, open } from "../formats/worlds.ts";
 import { Pencil } from "./pencil.ts";
 
@@ -20,10 +19,10 @@ const KINDS = [
 function printed(fields, paper = "a4") {
   const recipe = readRecipe(fields, () => "any");
   const world = generateMaze(recipe);
-  return (isAnswer) => puzzleSheet(world, writeRecipe(recipe), paper, isAnswer);
+  return (isAnswer) => sheetOf({ world, source: { recipe: writeRecipe(recipe) } }, paper, isAnswer);
 }
 
-const level = (text) => open({ "level.yaml": text }).loaded.world;
+const level = (text) => open({ "level.yaml": text }).loaded;
 const wordsIn = (svg) => [...svg.matchAll(/>([^<>]+)<\/text>/g)].map(([, text]) => text).join(" ");
 
 describe("a printed maze", () => {
@@ -58,9 +57,11 @@ describe("a printed maze", () => {
 
 describe("a printed map", () => {
   it.each(["cavern", "lancaster", "williamsburg"])("names every place and region of %s", (name) => {
-    const { world } = openWorld(folder(`levels/${name}`)).loaded;
-    const words = wordsIn(mapSheet(world, "letter")).replaceAll("&#39;", "'").toLowerCase();
-    const places = [...world.rooms()].filter(({ spec }) => spec.cell);
+    const { loaded } = openWorld(folder(`levels/${name}`));
+    const words = wordsIn(sheetOf(loaded, "letter", false))
+      .replaceAll("&#39;", "'")
+      .toLowerCase();
+    const places = [...loaded.world.rooms()].filter(({ spec }) => spec.cell);
     const names = places.flatMap(({ name, spec }) => [name, spec.region ?? ""]);
     expect(names.filter((one) => !words.includes(one.toLowerCase()))).toEqual([]);
   });
@@ -78,7 +79,7 @@ walkthrough: [abracadabra, north]
 `;
 
   it("has a legend of only what it shows, and keeps a world's words as text", () => {
-    const svg = mapSheet(level(HOUSE), "a4");
+    const svg = sheetOf(level(HOUSE), "a4", false);
     expect(svg.match(/<\/svg>|<b>/g)).toEqual(["</svg>"]);
     for (const words of ["by Ada", "Locked", "Dark", "Up, down", "Ends the game", "Floor 2"])
       expect(wordsIn(svg)).toContain(words);
@@ -86,9 +87,14 @@ walkthrough: [abracadabra, north]
   });
 
   it("gives the route and the typed words on the answer sheet", () => {
-    const world = level(HOUSE);
-    const words = wordsIn(mapSheet(world, "a4", parOf(world).route));
+    const words = wordsIn(sheetOf(level(HOUSE), "a4", true));
     expect(words).toContain("The route, by room: 2, 3. Words: “abracadabra” from 2 to 3.");
+  });
+
+  it("searches for the answer where there is no walkthrough, and says when there is none", () => {
+    const unguided = HOUSE.replace(/^walkthrough.*/m, "").replace(", abracadabra: loft", "");
+    expect(wordsIn(sheetOf(level(unguided), "a4", true))).toContain("The route, by room: 2, 1, 3.");
+    expect(() => sheetOf(level(unguided.replace("in: porch", "in: hall")), "a4", true)).toThrow("no answer");
   });
 
   it("lists a name that its box cannot hold, and refuses a world that no sheet can", () => {
@@ -96,7 +102,7 @@ walkthrough: [abracadabra, north]
       level(
         `rooms:\n${Array.from({ length: count }, (_, x) => `  r${x}: { name: Antechamber${x}, position: { x: ${x}, y: 0 } }\n`).join("")}`,
       );
-    expect(wordsIn(mapSheet(row(25), "a4"))).toContain("25 Antechamber24");
-    expect(() => mapSheet(row(60), "a4")).toThrow(TooLargeToPrint);
+    expect(wordsIn(sheetOf(row(25), "a4", false))).toContain("25 Antechamber24");
+    expect(() => sheetOf(row(60), "a4", false)).toThrow("too large");
   });
 });

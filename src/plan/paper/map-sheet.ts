@@ -17,8 +17,8 @@ import {
   type Spot,
   swatch,
   TINTS,
-  TooLargeToPrint,
   tintAt,
+  tooLarge,
 } from "./sheet.ts";
 
 /** From the middle of one box to the middle of the next. */
@@ -199,7 +199,7 @@ class RoomMap {
         largestOn(new Sheet(paper, isLandscape, wording), floors),
       );
       const fit = turned && turned.pitch > (upright?.pitch ?? 0) * LANDSCAPE_GAIN ? turned : upright;
-      if (!fit) throw new TooLargeToPrint(paper, SMALLER);
+      if (!fit) throw tooLarge(paper, SMALLER);
       const boxes = boxesOf(floors, fit);
       const ways = new RoomLines(boxes, gutterFor(fit.pitch), this.links, ({ from, to }) =>
         steps.has(JSON.stringify([from, to])),
@@ -227,9 +227,9 @@ class RoomMap {
   }
 }
 
-/** With a route, it is the answer sheet. Throws a TooLargeToPrint. */
+/** With a route, it is the answer sheet. Throws an Unprintable. */
 export function mapSheet(world: World, paper: Paper, route?: readonly Id[]): string {
   const places = [...world.rooms()].filter(({ spec }) => spec.cell);
-  if (places.length > MOST_ROOMS) throw new TooLargeToPrint(paper, SMALLER);
+  if (places.length > MOST_ROOMS) throw tooLarge(paper, SMALLER);
   return new RoomMap(world, places, route).on(paper);
 }

@@ -8,7 +8,7 @@ import { answerTo, type Leg } from "./pencil-answer.ts";
 import { PencilPuzzle } from "./pencil-puzzle.ts";
 import { PuzzleBoard } from "./puzzle-board.ts";
 import { arrowMark, gateMark, jumpMark, keyMark, starMark, startMark } from "./puzzle-marks.ts";
-import { type LegendEntry, PRINT, Sheet, swatch, TooLargeToPrint, tintAt, type Wording } from "./sheet.ts";
+import { type LegendEntry, PRINT, Sheet, swatch, tintAt, tooLarge, type Wording } from "./sheet.ts";
 
 const LARGEST_SQUARE = 30;
 const SMALLEST_SQUARE = 4.5;
@@ -93,9 +93,9 @@ function stopsOf(
   return `One answer, from the start: ${[...stops, "the finish"].join(", ")}.`;
 }
 
-/** A maze as a pencil puzzle, or its answer. Throws a TooLargeToPrint. */
+/** A maze as a pencil puzzle, or its answer. Throws an Unprintable. */
 export function puzzleSheet(world: World, recipe: MazeName, paper: Paper, isAnswer: boolean): string {
-  if (world.atlas.roomCount > MOST_ROOMS) throw new TooLargeToPrint(paper, SMALLER);
+  if (world.atlas.roomCount > MOST_ROOMS) throw tooLarge(paper, SMALLER);
   const puzzle = new PencilPuzzle(world);
   const letters = lettersFor(puzzle);
   const regions = [...new Set(puzzle.rooms.map(({ spec }) => spec.region))];
@@ -139,5 +139,5 @@ export function puzzleSheet(world: World, recipe: MazeName, paper: Paper, isAnsw
       ]);
     }
   }
-  throw new TooLargeToPrint(paper, SMALLER);
+  throw tooLarge(paper, SMALLER);
 }

@@ -30,11 +30,11 @@ const LEADING = 1.3;
 const LETTER_WIDTH = 0.55;
 const CAPITAL_WIDTH = 0.72;
 
-/** A world that one sheet cannot show legibly. */
-export class TooLargeToPrint extends Error {
-  constructor(paper: Paper, mend: string) {
-    super(`This is too large to be read on one sheet of ${PAPERS[paper].name}. ${mend}`);
-  }
+/** Its message says why there is no such sheet. */
+export class Unprintable extends Error {}
+
+export function tooLarge(paper: Paper, mend: string): Unprintable {
+  return new Unprintable(`This is too large to be read on one sheet of ${PAPERS[paper].name}. ${mend}`);
 }
 
 export interface Spot {

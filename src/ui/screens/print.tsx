@@ -7,7 +7,7 @@ import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import type { RunProps } from "../parts/run-props.ts";
 import { download, fileName } from "../services/download.ts";
-import { layOnPrinter, sheetOf } from "../services/printing.ts";
+import { drawSheet, layOnPrinter } from "../services/printing.ts";
 import { OneOf } from "./setting-controls.tsx";
 
 const LETTER_COUNTRIES = /-(US|CA|MX)\b/;
@@ -33,7 +33,7 @@ function usePreview({ game }: RunProps["run"], paper: Paper, isAnswer: boolean):
       };
       setPreview({ svg, address });
     };
-    sheetOf(game, paper, isAnswer).then(
+    drawSheet(game, paper, isAnswer).then(
       (svg) => isWanted && show(svg),
       (error: unknown) => {
         if (!(error instanceof PageError)) throw error;
@@ -43,6 +43,7 @@ function usePreview({ game }: RunProps["run"], paper: Paper, isAnswer: boolean):
     return () => {
       isWanted = false;
       clear();
+      setPreview({});
     };
   }, [game, paper, isAnswer]);
   return preview;
@@ -68,7 +69,7 @@ export function PrintScreen({ ui, run }: RunProps): JSX.Element {
             </div>
           )}
           <p class="aside" role="status">
-            {refusal}
+            {refusal ?? (svg ? "" : "Drawing…")}
           </p>
         </div>
         {address && <img src={address} alt={`${sides[side]}, on ${PAPER_NAMES[paper]} paper`} />}

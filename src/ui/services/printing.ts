@@ -1,20 +1,20 @@
 import type { Game } from "../../game/game.ts";
-import { parOf } from "../../game/par.ts";
 import type { Paper } from "../../plan/paper/papers.ts";
 import { downloaded } from "../../session/lazy.ts";
 import { PageError } from "../../session/page-error.ts";
+import { nextPaint } from "../next-paint.ts";
 
 /** The world as it starts, as an SVG for paper. Rejects with a PageError. */
-export async function sheetOf({ world, source }: Game, paper: Paper, isAnswer: boolean): Promise<string> {
-  const { mapSheet, puzzleSheet, TooLargeToPrint } = await downloaded(import("../../plan/paper/index.ts"));
+export async function drawSheet(game: Game, paper: Paper, isAnswer: boolean): Promise<string> {
+  // An answer may take a search, and the screen says so first.
+  const [{ sheetOf, Unprintable }] = await Promise.all([
+    downloaded(import("../../library/paper.ts")),
+    nextPaint(),
+  ]);
   try {
-    if ("recipe" in source) return puzzleSheet(world, source.recipe, paper, isAnswer);
-    const route = isAnswer ? parOf(world)?.route : undefined;
-    if (isAnswer && !route)
-      throw new PageError("This world has no walkthrough that ends it, so there is no answer to print.");
-    return mapSheet(world, paper, route);
+    return sheetOf(game, paper, isAnswer);
   } catch (error) {
-    throw error instanceof TooLargeToPrint ? new PageError(error.message) : error;
+    throw error instanceof Unprintable ? new PageError(error.message) : error;
   }
 }
 
