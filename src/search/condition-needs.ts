@@ -9,7 +9,7 @@ import {
   type Ref,
   rowFor,
 } from "../world/script.ts";
-import { Item, Thing } from "../world/thing.ts";
+import { hasTrait, Item, Thing } from "../world/thing.ts";
 import { type Definition, LAST_RESORT, SOMEHOW } from "./needs.ts";
 import type { Prospect, Prospects, Want } from "./prospects.ts";
 import { fixedRef, isRole, reactionsOf } from "./scripts.ts";
@@ -94,12 +94,14 @@ const ROWS: { readonly [Kind in ConditionKind]: Row<Kind> } = {
     ),
   worn: ({ worn }, { prospects, id, isWanted, only, somehow }) =>
     isWanted && !isRole(id(worn))
-      ? only({ is: "worn", id: id(worn) }, ({ way }) => way(1, prospects.held(id(worn))))
+      ? only({ is: "worn", id: id(worn) }, ({ way }) =>
+          way(1, prospects.held(id(worn)), prospects.allowed(id(worn), "wear")),
+        )
       : somehow(),
   on: ({ on }, { prospects, id, isWanted, only, somehow }) =>
     isWanted && !isRole(id(on))
       ? only({ is: "on", id: id(on) }, (definition) => {
-          definition.way(1, prospects.reach(id(on), "see"));
+          definition.way(1, prospects.reach(id(on), "see"), prospects.allowed(id(on), "switch-on"));
           prospects.byScripts(definition, "on", id(on));
         })
       : somehow(...(isRole(id(on)) ? [] : [prospects.reach(id(on), "see")])),
@@ -117,6 +119,8 @@ const ROWS: { readonly [Kind in ConditionKind]: Row<Kind> } = {
 /** A thing comes to be inside another only if it can be moved, and something can be moved into the other. */
 function inside(it: Ref, holder: Ref, { prospects, isWanted, only, somehow }: Asking): Prospect {
   const { world, scripts } = prospects;
+  if (!isWanted && !isRole(it) && !isRole(holder) && !prospects.isAgent(holder))
+    return only(undefined, ({ way }) => way(1, stirred(prospects, it)));
   if (!isWanted || holder === "$here" || holder === "$item" || it === "$here" || it === "$item")
     return somehow();
   const isRoom = world.isRoom(holder);
@@ -174,6 +178,7 @@ function stirred(prospects: Prospects, id: Id): Prospect {
     if (entity instanceof Actor && prospects.scripts.conductOf(entity))
       definition.way(0, ledAway(prospects, id));
     definition.way(0, prospects.held(id));
+    if (hasTrait(entity, "edible")) definition.way(SOMEHOW, prospects.reach(id, "see"));
     prospects.byScripts(definition, "place", id, (change) => change.id === id);
     prospects.wherever(id, (place, isThere) => {
       if (prospects.world.entity(place)) definition.way(0, isThere, stirred(prospects, place));

@@ -1,5 +1,6 @@
 import type { State } from "../rules/state.ts";
 import { Actor, Adventurer, Character } from "../world/actor.ts";
+import type { Trigger } from "../world/machine.ts";
 import type { Ending } from "../world/quest.ts";
 import { FORCED, type Passage, type Room } from "../world/room.ts";
 import type { Condition, Id, Ref } from "../world/script.ts";
@@ -12,6 +13,7 @@ import {
   ANY,
   append,
   type Change,
+  consentOf,
   isRole,
   type Reaction,
   type Script,
@@ -114,6 +116,11 @@ export class Prospects {
 
   holds(condition: Condition, self: Ref, item?: Id): Prospect {
     return needFor(this, condition, { self, item, isWanted: true });
+  }
+
+  /** Its machine does not refuse this verb. */
+  allowed(id: Id, on: Trigger): Prospect {
+    return this.holds(consentOf(this.world.entity(id), on), id);
   }
 
   /** Adds a way for each script that may bring this about. */
@@ -248,7 +255,7 @@ export class Prospects {
       const lock = thing.closure?.lock;
       if (thing.drive) way(0, this.holds(thing.drive, id));
       if (!thing.closure || (lock && "mechanism" in lock)) return;
-      way(thing instanceof Door ? 0 : 1, this.reach(id, "see"), this.unlocked(id));
+      way(thing instanceof Door ? 0 : 1, this.reach(id, "see"), this.unlocked(id), this.allowed(id, "open"));
     });
   }
 
@@ -284,7 +291,7 @@ export class Prospects {
         });
         if (agents.some((agent) => this.swaps(agent))) way(SOMEHOW);
         if (!(thing instanceof Item)) return;
-        way(1, this.reach(id, "take"), this.holds({ all: refusalsOfTaking(thing) }, id));
+        way(1, this.reach(id, "take"), this.allowed(id, "take"));
         if (thing.parts.length > 0) way(1, ...thing.parts.map((part) => this.held(part)));
       },
     );
@@ -354,13 +361,4 @@ export class Prospects {
     });
     return [darkWhile ? this.anyOf([light, this.holds({ not: darkWhile }, room)]) : light];
   }
-}
-
-/** What must not hold, for the refusals that come before any other answer to `take`. */
-function refusalsOfTaking({ spec: { machine } }: Item): Condition[] {
-  const own = Object.values(machine?.states ?? {}).flatMap(({ transitions = [] }) => transitions);
-  if (own.some(({ on }) => on === "take")) return [];
-  const answers = (machine?.transitions ?? []).filter(({ on }) => on === "take");
-  const allowed = answers.findIndex(({ refuse }) => refuse === undefined);
-  return answers.slice(0, allowed < 0 ? undefined : allowed).map((one) => ({ not: one.if ?? ALWAYS }));
 }

@@ -122,6 +122,20 @@ export function reactionsOf(owner: Entity): Reaction[] {
   ];
 }
 
+/** What must hold to get past the refusals that come before any other answer to a verb. */
+export function consentOf(owner: Entity | undefined, on: Trigger): Condition {
+  const { states = {}, transitions: shared = [] } = owner?.spec.machine ?? {};
+  const options = Object.entries(states).map(([is, { transitions = [] }]) => {
+    const answers = [...transitions, ...shared].filter((one) => one.on === on);
+    const allowed = answers.findIndex(({ refuse }) => refuse === undefined);
+    const refusals = answers
+      .slice(0, allowed < 0 ? undefined : allowed)
+      .map((one) => ({ not: one.if ?? ALWAYS }));
+    return { all: [{ machine: "$self", is }, ...refusals] };
+  });
+  return options.some(({ all }) => all.length > 1) ? { any: options } : ALWAYS;
+}
+
 /** With those of the states that it leaves and enters. */
 function effectsOf({ owner, state, transition: { to, do: own = [] } }: Reaction): Effect[] {
   if (to === undefined) return [...own];

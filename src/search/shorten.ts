@@ -73,10 +73,11 @@ function itemOf({ command }: Deed): Id | undefined {
   return ("item" in deed && deed.item) || ("target" in deed ? deed.target : undefined);
 }
 
-/** Alone, or with the next deed that has to do with the same thing. */
+/** Alone, or with the next deed, or with the next that has to do with the same thing. */
 function* leaveOut(deeds: readonly Deed[], index: number): Generator<Deed[]> {
   const deed = deeds[index] as Deed;
   yield deeds.toSpliced(index, 1);
+  yield deeds.toSpliced(index, 2);
   const partner = deeds.findIndex((other, at) => at > index && itemOf(other) === itemOf(deed));
   if (partner >= 0) yield deeds.filter((_, at) => at !== index && at !== partner);
 }

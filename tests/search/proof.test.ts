@@ -1,10 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { checkLevel } from "../../src/cli/levels/check.ts";
 import { openLevelText } from "../../src/formats/open-world.ts";
+import { parOf } from "../../src/game/par.ts";
 import { checkWorld, openWorld, SHIPPED_LEVELS, shippedLevel } from "../../src/library/index.ts";
 import { loadWorld } from "../../src/library/world-input.ts";
-import { finish } from "../../src/search/find.ts";
-import { FULL_EFFORT, prove } from "../../src/search/prove.ts";
+import { playTurn } from "../../src/rules/play.ts";
+import { finish, Goal } from "../../src/search/find.ts";
+import { Prospects } from "../../src/search/prospects.ts";
+import { FULL_EFFORT, prove, startOf, winsOf } from "../../src/search/prove.ts";
+import { Scripts } from "../../src/search/scripts.ts";
+import { Space } from "../../src/search/space.ts";
 import { CHUTE, MINE, TOLLS } from "./worlds.ts";
 
 const messages = (world) =>
@@ -54,6 +59,19 @@ describe("a world that can be won", () => {
   it.each(SHIPPED_LEVELS)("such as %s is solved without its walkthrough", (name) => {
     const [{ world }] = loadWorld(shippedLevel(name));
     expect(finish(prove(world, { ...FULL_EFFORT, sweep: 0, shorten: 0, deadEnds: 0 })).winnable).toBe(true);
+  });
+
+  it.each(SHIPPED_LEVELS)("such as %s is never ruled out on the way through its walkthrough", (name) => {
+    const [{ world }] = loadWorld(shippedLevel(name));
+    const scripts = new Scripts(world);
+    const prospects = new Prospects(scripts);
+    const goal = new Goal(new Space(scripts), prospects, winsOf(prospects));
+    const state = startOf(world);
+    for (const command of parOf(world).commands) {
+      expect(goal.isRuledOut(state)).toBe(false);
+      playTurn(state, command);
+    }
+    expect(state.ending.verdict).toBe("won");
   });
 });
 

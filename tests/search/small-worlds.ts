@@ -142,6 +142,7 @@ export function smallWorld(seed) {
   for (const id of plain) {
     const triggers = [
       "take",
+      "take",
       "drop",
       "use",
       "examine",
