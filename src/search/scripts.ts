@@ -1,5 +1,5 @@
 import type { Entity } from "../world/entity.ts";
-import type { Transition } from "../world/machine.ts";
+import type { Transition, Trigger } from "../world/machine.ts";
 import { FORCED, type Passage, type Room } from "../world/room.ts";
 import {
   type Condition,

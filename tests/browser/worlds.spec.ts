@@ -218,7 +218,8 @@ rooms:
     actions: { add: { count: n, by: 2 }, remove: { count: n, by: -2 } }
     exits: { east: { to: home, if: { counter: n, exactly: 7 } } }
 endings: { home: Home. }`;
-  const texts = { "ann.yaml": CHUTE, "bo.yaml": TOLLS, "cy/level.yaml": "rooms: [", "di.yaml": endless };
+  const texts = { "ann.yaml": CHUTE, "bo.yaml": TOLLS, "cy/level.yaml": "rooms: [" };
+  for (let copy = 0; copy < 20; copy++) texts[`di-${copy}.yaml`] = endless;
   const zip = zipSync(Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, strToU8(text)])));
   await open("seed=a&size=3x3&gen=1&view=text");
   await drop(page, write("5b.zip", zip));
@@ -229,6 +230,5 @@ endings: { home: Home. }`;
   await button(page, "bo.yaml").click();
   await expect(page.getByRole("dialog", { name: "Check report" })).toContainText("This world cannot be won");
   await page.keyboard.press("Escape");
-  await expect(page.getByText("Checking… 3 worlds so far.")).toBeVisible();
-  await page.screenshot({ path: "tmp/marking.png" });
+  await expect(page.getByText(/^Checking… \d+ worlds so far/)).toBeVisible();
 });
