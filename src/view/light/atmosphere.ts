@@ -13,7 +13,7 @@ import type { ModelInstance, Triple } from "../models/model.ts";
 import { type Daylight, daylightBetween } from "./daylight.ts";
 import { flicker, type Lighting } from "./lighting.ts";
 
-const LANTERN = { colour: [1, 0.54, 0.2], strength: 21, reach: 9.5, core: 21 } as const;
+const LANTERN = { colour: [1, 0.52, 0.17], strength: 30, reach: 9.5, core: 26 } as const;
 /** The reach of the usual lantern's own glow. A greater one is the brighter by as much as it reaches further. */
 const USUAL_GLOW_METRES = 4;
 /** Where its light comes from: at arm's length and low, so that shadows loom. Near a wall the arm is drawn in. */
@@ -27,7 +27,7 @@ const HELD = {
 /** How far the flame strays, which keeps its shadows alive. */
 const WAVER_METRES = 0.006;
 /** In a dark room the light that is carried does the work of the room's lamps, in a pool with a clear edge. */
-const LANTERN_IN_THE_DARK = { colour: [1, 0.66, 0.31], strength: 45, reach: 5.9, core: 9 } as const;
+const LANTERN_IN_THE_DARK = { colour: [1, 0.66, 0.31], strength: 40, reach: 7.6, core: 12 } as const;
 /** The light swings further than the lantern is seen to, as if at the end of an arm. */
 const SWING_GAIN = 2;
 const EASING_SECONDS = 0.8;
@@ -85,7 +85,7 @@ export class Atmosphere {
     this.arm = mix(this.arm ?? arm, arm, Math.min(1, seconds / HELD.drawingSeconds));
     const share = shareIn(seconds);
     const power = (hand?.model.lights[0]?.reach ?? 0) / USUAL_GLOW_METRES;
-    const need = isOutdoors(scene) ? 0.3 * (this.daylight?.lamps ?? 1) : 1;
+    const need = isOutdoors(scene) ? 0.4 * (this.daylight?.lamps ?? 1) : 1;
     const dark = this.lighting.gloomOf(id) < 1;
     const { colour, strength, reach, core } = dark ? LANTERN_IN_THE_DARK : LANTERN;
     // A greater lantern counts for less in the dark, where the usual one is already as bright as walls can bear.
@@ -100,6 +100,7 @@ export class Atmosphere {
       reach: mix(last.reach, wanted.reach, share),
       core: mix(last.core, core, share),
     };
+    if (hand) this.lighting.addGlowOf(hand, isOutdoors(scene) ? Math.min(1, 2.5 * need) : 1);
     const waver = (phase: number): number => flicker(this.lighting.time, phase, WAVER_METRES) - 1;
     return {
       ...this.lantern,

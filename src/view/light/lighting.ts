@@ -11,6 +11,7 @@ import type { Id } from "../../world/script.ts";
 import { blend, ramp, scaled } from "../blending.ts";
 import type { Air } from "../frame/air.ts";
 import type { Ways } from "../frame/sight.ts";
+import { OWN_VIEW } from "../frame/view.ts";
 import { roomStyle, sceneStyle } from "../kit.ts";
 import type { ModelInstance, Triple } from "../models/model.ts";
 import { type Scenery, type Space, spaceOf } from "../scenery/build.ts";
@@ -39,6 +40,7 @@ const SPILL_GAIN = 42;
 /** The lantern and the bounced light do part of the work of a kindled room's dusk. */
 const KINDLED_GAIN = 0.68;
 const MODEL_LIGHT_STRENGTH = 0.8;
+const HELD_GLOW = { radius: 0.9, strength: 1.1 } as const;
 
 /** Wavers round 1, never twice the same way. */
 export function flicker(time: number, phase: number, amount: number): number {
@@ -224,6 +226,16 @@ export class Lighting {
         scaled(DAYLIGHT, 0.3 * day),
       );
     }
+  }
+
+  /** The halo round the lantern in hand, which is a miniature close to the eye. */
+  addGlowOf({ model, matrix }: ModelInstance, strength: number): void {
+    const [light] = model.lights;
+    if (!light || strength === 0) return;
+    this.air.view = OWN_VIEW;
+    const at = new Vector3(...light.at).applyMatrix4(matrix);
+    const radius = HELD_GLOW.radius * matrix.getMaxScaleOnAxis();
+    this.air.halo(at, radius, linear(light.colour), HELD_GLOW.strength * strength * flicker(this.time, 0, 0.08));
   }
 
   /** Lets a model's own lights fall on its room. */

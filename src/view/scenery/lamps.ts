@@ -15,10 +15,12 @@ const FROM_CORNER = 0.3;
 const FROM_JAMB = 0.5;
 /** In a room whose corners are further off than this, each lamp is stronger, since there can be no more of them. */
 const USUAL_SPAN = 4.6;
-const LAMPS_APART_METRES = 5.4;
+const LAMPS_APART_METRES = 4.7;
 /** The rest of a room's lights are kept for a hanging lamp, and for props. */
 const MOST_WALL_LAMPS = 6;
-const HALO_METRES = 0.85;
+/** A lamp that hangs free is dimmer, since all of its pool falls on the floor. */
+const HANGING_SHARE = 0.6;
+const HALO_METRES = 1.15;
 export const CORD: Paint = { layer: "polished", tint: 0x2e2a28 };
 
 /** Models that are sculpted when first wanted, one for each colour, and then kept. */
@@ -64,7 +66,7 @@ function fit(
     draft.lamps.push({
       at: builder.place(...at),
       source: builder.place(at[0], at[1] - 0.15, at[2] + standOff * size ** 2),
-      colour: linear(colour, size),
+      colour: linear(colour, size * (standOff > 0 ? 1 : HANGING_SHARE)),
       reach: reach * size,
       halo: HALO_METRES,
       flame: draft.style.lamps.flame,
@@ -149,8 +151,7 @@ export function hangLamps(draft: RoomDraft): void {
       (isLarge ||
         (!plan.isLevel && plan.shape !== "hall") ||
         style.lamps.hungIn.some((shape) => shape === plan.shape));
-    // Each lamp costs every vertex something, and a bay is lit by the next bay's too.
-    const fewer = isLarge ? 0 : Number(isHung) + Math.min(1, joins) + Number(plan.shape === "corridor");
+    const fewer = isLarge ? 0 : Number(isHung) + Number(plan.shape === "corridor");
     for (const { wall, x } of bracketsOf(draft, fewer)) onWall(wall, x);
     if (isHung) hanging(Math.max(2.95, height * 0.7));
   } else if (plan.shape === "corridor") {

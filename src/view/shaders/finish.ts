@@ -40,7 +40,6 @@ void main() {
   vec3 colour = clamp(texture(uPicture, vAt).rgb, 0.0, 1.0);
   vec3 bloom = texture(uBloom, vAt).rgb;
   colour += (1.0 - colour) * bloom / (1.0 + bloom);
-  vec2 fromMiddle = vAt - 0.5;
-  pixel = vec4(colour * (1.04 - dot(fromMiddle, fromMiddle) * 0.42) + dither(gl_FragCoord.xy), 1.0);
+  pixel = vec4(colour + dither(gl_FragCoord.xy), 1.0);
 }
 `;

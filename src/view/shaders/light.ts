@@ -10,6 +10,8 @@ export const COUNTRY_METRES = 90;
 export const HORIZON_METRES = 170;
 
 export const LAMP_CORE = 0.8;
+/** This much of the way down from a lamp does not count, so that it lays a pool on the floor. */
+export const POOLING = 0.7;
 /** The most light that a vertex can be baked with. */
 export const BRIGHTEST_BAKED = 6;
 
@@ -47,8 +49,7 @@ float fallOf(vec4 lamp, float core, vec3 point, out vec3 toward) {
   float squared = dot(toward, toward) + 0.001;
   float below = max(toward.y, 0.0);
   toward *= inversesqrt(max(squared, 0.001));
-  // Light carries further downward than it should, so that a lamp lays a pool on the floor.
-  squared -= below * below * 0.62;
+  squared -= below * below * ${POOLING};
   float fade = max(1.0 - squared * lamp.w, 0.0);
   return fade * fade / (core + squared * 1.3);
 }
@@ -76,7 +77,8 @@ vec3 lightAt(vec3 point, vec3 normal, vec3 still, vec3 stillward, vec2 clear, ou
 #endif
   // A shadow near at hand takes a little of the still light too, or the lamps would wash it out.
   still *= 1.0 - (1.0 - clear.x) * min(fall * uLanternColour.a * 2.0, 0.6);
-  vec3 lit = still + lantern * max(dot(normal, toward) * 0.8 + 0.2, 0.0) + sun * max(dot(normal, uSunward) * 0.9 + 0.1, 0.0);
+  // The lantern is held low, and would only graze the floor.
+  vec3 lit = still + lantern * max(dot(normal, toward) * 0.8 + 0.2 + max(normal.y, 0.0) * 0.4, 0.0) + sun * max(dot(normal, uSunward) * 0.9 + 0.1, 0.0);
   // Multisampling shades a pixel at its middle, which may be outside the triangle, where shades run out of range.
   return max(lit, 0.0);
 }
@@ -84,7 +86,7 @@ vec3 lightAt(vec3 point, vec3 normal, vec3 still, vec3 stillward, vec2 clear, ou
 // Paints are kept as their square roots, so light is too. Its fourth part is how far colours fade, as by moonlight.
 vec4 rooted(vec3 lit) {
   float moonlit = clamp((lit.b * 1.5 - lit.r) / (lit.b * 1.2 + 0.04), 0.0, 1.0);
-  return vec4(sqrt(max(lit / (0.94 + 0.12 * lit), 0.0)), moonlit * 0.45);
+  return vec4(sqrt(max(lit / (0.94 + 0.12 * lit), 0.0)), moonlit * 0.62);
 }
 
 vec3 underLight(vec3 paint, vec4 light) {
@@ -158,6 +160,12 @@ vec3 stillLight(vec3 point, vec3 normal, float shade, float kept, vec3 baked, ve
   lit = ((lit + spill) * lamplit + uDusk * open) * (1.0 - sill.a) + sill.rgb * open * (1.0 + max(normal.y, 0.0) * 0.5);
   toward *= lamplit * (1.0 - sill.a) / (dot(lit, LUMA) + 0.001);
   return lit;
+}
+
+// Paint dims away from the middle of the view. \`ahead\` is how far in front of the eye the point is.
+float vignetteAt(vec3 point, float ahead) {
+  float aside = min(1.0 - ahead * max(ahead, 0.0) / max(dot(point - uEye, point - uEye), 0.01), 0.62);
+  return 1.04 - aside * aside * 0.72;
 }
 
 float fogAt(vec3 point) {

@@ -93,10 +93,12 @@ void main() {
   vTile = vec2(position.x + position.z * 0.8, position.y + (position.z - position.x) * 0.4) * life.x;
   vTile.y -= uTime * life.y;
   vPattern = grain.rgb;
-  vec3 paint = sqrt(max(color, 0.0));
+  vec3 paint = sqrt(max(color, 0.0)) * mix(1.0, vignetteAt(point, gl_Position.w), uDepthShare * (1.0 - surface.y));
   float shade = min(0.55 + abs(point.y) * 1.2, 1.0);
   vec3 stillward;
   vec3 still = stillLight(point, facing, shade, 0.0, vec3(0.0), vec3(0.0), stillward);
+  // Nothing shades a model from a room's lamps, and their sum would flatten it.
+  still /= 1.0 + dot(still, LUMA) * 0.55;
 #ifdef PER_PIXEL
   vPaint = vec4(paint, fogAt(point));
   vPoint = vec4(point, surface.y);

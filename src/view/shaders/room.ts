@@ -51,7 +51,7 @@ void main() {
   gl_Position = uRoomView * vec4(point - uEye, 1.0);
   clipAt(point);
   vTile = vec3(uv, floor(surface.x));
-  vTint = vec4(color, fogAt(point));
+  vTint = vec4(color * (surface.y > 0.0 ? 1.0 : vignetteAt(point, gl_Position.w)), fogAt(point));
   // A lamp is brightest where it faces the eye, and its facets differ, so that it does not look flat.
   float facing = abs(dot(normal, unit(uEye - point)));
   float burning = (0.42 + 0.58 * uKindled) * (0.85 + 0.7 * facing * facing + 0.16 * (normal.x + normal.z));

@@ -1,5 +1,5 @@
 import type { Triple } from "../../models/model.ts";
-import { BRIGHTEST_BAKED, LAMP_CORE } from "../../shaders/light.ts";
+import { BRIGHTEST_BAKED, LAMP_CORE, POOLING } from "../../shaders/light.ts";
 import { type Triangles, Voxels } from "./voxels.ts";
 
 /** A ray starts this many cells off its surface, which would otherwise shade itself. */
@@ -109,7 +109,7 @@ function fallOf(
   const metres = Math.hypot(dx, dy, dz) + 0.001;
   const way: Triple = [dx / metres, dy / metres, dz / metres];
   const facing = way[0] * normal[0] + way[1] * normal[1] + way[2] * normal[2];
-  const squared = metres ** 2 - 0.62 * Math.max(0, dy) ** 2;
+  const squared = metres ** 2 - POOLING * Math.max(0, dy) ** 2;
   const fade = reach ? Math.max(0, 1 - squared / reach ** 2) ** 2 / (LAMP_CORE + 1.3 * squared) : 1;
   return { strength: fade * Math.max(0, 0.72 * facing + 0.28), way, metres };
 }

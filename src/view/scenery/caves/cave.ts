@@ -42,7 +42,7 @@ import { boat, drips, mist, skylight, stream, water, waterfall, whirlpool } from
 import { bats, colony, fungi, glowworms, moss, roots, shells, shelves } from "./wildlife.ts";
 
 const LAMP_HEIGHT = 2.35;
-const WALL_LIGHTS = 4;
+const WALL_LIGHTS = 6;
 /** A drop that is deeper than this goes down into the dark. */
 const DEEP_METRES = 2;
 const BANK_FILLERS: readonly CaveFeature[] = ["boulders", "slabs", "moss", "hoard", "ripples", "pipes"];
@@ -157,7 +157,7 @@ function* hollowOut(draft: RoomDraft, interior: Interior, rock: Rock): Work<Weat
   const wanted = hollow.has("darkness") ? 0 : Math.max(1, WALL_LIGHTS - lit);
   const suits = (column: Column): boolean =>
     asideOf(hollow, column.foot) > 0.22 && isBare(hollow, column, LAMP_HEIGHT, 0.25);
-  yield* each(sites(hollow, wanted, draft.span * 1.05, suits), (column, index) =>
+  yield* each(sites(hollow, wanted, draft.span * 0.8, suits), (column, index) =>
     lightWall(hollow, column, index),
   );
   if (draft.plan.form !== "round" && draft.plan.form !== "crawl")
@@ -174,7 +174,7 @@ function airOf({ features }: Interior, rock: Rock, usual: AirStyle): AirStyle {
   const dusk = isMisty ? blend(usualDusk, MIST.light, 0.55) : usualDusk;
   return {
     dusk: scaled(dusk, 1.5),
-    kindled: scaled(dusk, 1.25),
+    kindled: scaled(dusk, 1.05),
     spill: scaled(dusk, 1.6),
     depths: dusk,
     fog: isMisty ? MIST.fog : scaled(dusk, 0.75),
@@ -195,7 +195,7 @@ export function caveStyle(usual: Style, plan: RoomPlan, interior: Interior, rock
     ceiling: wall,
     stairs: { ...usual.stairs, tread: trim, wall },
     air: airOf(interior, rock, usual.air),
-    lamps: { ...usual.lamps, strength: 3.4, flicker: 0.04 },
+    lamps: { ...usual.lamps, strength: 3.7, flicker: 0.04 },
     hollowOut: (draft) => hollowOut(draft, interior, rock),
   };
 }

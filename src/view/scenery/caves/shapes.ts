@@ -9,7 +9,7 @@ import type { Hollow } from "./hollow.ts";
 
 const PIECES_A_STEP = 12;
 /** The rest of a room's lights are kept for its props. */
-const MOST_LIGHTS = 5;
+const MOST_LIGHTS = 6;
 const MOST_HALOS = 20;
 const LUMP: readonly Corner[] = [
   [0.85, -0.35],
@@ -170,13 +170,13 @@ export function halo({ draft }: Hollow, at: Vector3, colour: string, radius: num
 }
 
 /** Lights the cave from a point. The larger the room, the further out its light is cast from, and the stronger. */
-export function shine({ draft }: Hollow, at: Vector3, colour: string, strength = 1, glow = 0.8): void {
+export function shine({ draft }: Hollow, at: Vector3, colour: string, strength = 1, glow = 1.2): void {
   const { lamps, span, height } = draft;
   if (lamps.filter(({ source }) => source).length >= MOST_LIGHTS) return;
   const size = Math.min(2.2, Math.max(1, span / 3.6));
   const source = at.clone().addScaledVector(at.clone().setY(0).normalize(), -0.9 * size);
   source.y = Math.min(source.y, height - 0.7);
-  if (glow > 0) lamps.push({ at, colour: linear(colour, 0.8), reach: 0, halo: glow });
+  if (glow > 0) lamps.push({ at, colour: linear(colour, 0.8), reach: 0, halo: glow * Math.sqrt(size) });
   lamps.push({
     at,
     source,

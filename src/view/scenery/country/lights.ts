@@ -58,7 +58,7 @@ export function lantern(draft: CountryDraft, { x, y, z }: Point, isOnWall = fals
       source: isSource ? at : undefined,
       colour: linear(OIL_LIGHT),
       reach: REACH_METRES,
-      halo: 1.2,
+      halo: 1.7,
     });
 }
 

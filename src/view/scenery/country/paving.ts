@@ -4,6 +4,7 @@ import { ORIGIN } from "../../../plan/places/country/curves.ts";
 import { isTown } from "../../../plan/places/country/forms.ts";
 import type { Road } from "../../../plan/places/country/landscape.ts";
 import { ramp } from "../../blending.ts";
+import type { Triple } from "../../models/model.ts";
 import { swell } from "../../noise.ts";
 import type { Work } from "../../work.ts";
 import { type Knot, type Paint, steps } from "../mesh-builder.ts";
@@ -15,19 +16,20 @@ import { ownShareAt, stainTurf, TURF_DEPTH } from "./ground.ts";
 const LIFT = { road: -0.005, each: 0.003, hub: 0.012, verge: -TURF_DEPTH - 0.005, pavement: 0.025 } as const;
 /** A dirt road fades into the grass over this width. */
 const VERGE_METRES = 0.6;
-const EARTH = new Vector3(0.95, 0.81, 0.64);
+const EARTH = new Vector3(0.84, 0.7, 0.56);
 /** Turns a multiplier of the grass's texture into one of the sand's that gives the same colour. */
 const GRASS_ON_SAND = new Vector3(0.41, 0.64, 0.35);
-const COBBLES: Paint = {
+const cobbles = (hue: Triple): Paint => ({
   layer: "gravel",
   scale: 2.6,
-  stain: ({ x, z }, colour) =>
-    colour.set(1, 0.97, 0.96).multiplyScalar(0.78 + 0.36 * swell(x / 3 + 60, z / 3 + 60)),
-};
+  stain: ({ x, z }, colour) => colour.set(...hue).multiplyScalar(0.78 + 0.36 * swell(x / 3 + 60, z / 3 + 60)),
+});
+const COBBLES = cobbles([1, 0.97, 0.96]);
+const RIVER_STONES = cobbles([1.05, 0.9, 0.76]);
 const BRICK_PAVING = dyed("brick", [1.12, 1.05, 1], 1);
 export const FLAGS = dyed("flagstones", [1.25, 1.2, 1.1]);
 const GRAVEL = dyed("gravel", [1.08, 1, 0.88]);
-const TARMAC = dyed("sand", [0.5, 0.54, 0.64], 0.6);
+const TARMAC = dyed("gravel", [0.62, 0.62, 0.68], 0.7);
 const ROAD_MARKING = dyed("polished", [1.05, 0.88, 0.35]);
 const KERB = dyed("dressed", [0.8, 0.78, 0.74]);
 const turf = new Vector3();
@@ -37,6 +39,7 @@ function surfaceOf(draft: CountryDraft): Paint | undefined {
   const { plan, isPaved } = draft.land;
   if (draft.has("highway")) return TARMAC;
   if (draft.has("terraces")) return COBBLES;
+  if (isPaved && plan === "street") return RIVER_STONES;
   return plan === "park" || (isPaved && plan === "square") ? GRAVEL : undefined;
 }
 
@@ -48,7 +51,7 @@ function earthOf(draft: CountryDraft): Paint {
     const own = ownShareAt(draft, point);
     const gap = roadGapAt(x, z);
     const rut = ramp(0.45, 0, Math.abs(gap + 0.85)) * ramp(hub, hub + 3, Math.hypot(x, z));
-    colour.copy(EARTH).multiplyScalar(1 - rut * 0.13 + (swell(x / 2 + 50, z / 2 + 50) - 0.5) * 0.22 * own);
+    colour.copy(EARTH).multiplyScalar(1 - rut * 0.22 + (swell(x / 2 + 50, z / 2 + 50) - 0.5) * 0.42 * own);
     if (draft.has("sand")) return;
     stainTurf(draft, point, turf);
     const ragged = (swell(x * 0.8 + 90, z * 0.8 + 90) - 0.5) * 0.7 * own;
@@ -57,7 +60,7 @@ function earthOf(draft: CountryDraft): Paint {
       ramp(-0.3, VERGE_METRES - 0.1, gap + ragged * ramp(VERGE_METRES, 0, gap)),
     );
   };
-  return { layer: "sand", stain };
+  return { layer: "sand", stain, scale: 0.7 };
 }
 
 function knotAt(draft: CountryDraft, { x, z }: FlatPoint, lift: number): Knot {

@@ -97,7 +97,7 @@ export const CELLAR: Style = {
     wall: fixtures([AMBER], torch),
     hanging: fixtures([AMBER], cresset),
     hungIn: [],
-    strength: 4.8,
+    strength: 5.2,
     flicker: 0.14,
     flame: true,
   },

@@ -5,7 +5,7 @@ import { GARDEN } from "./garden.ts";
 export const COUNTRY: Style = {
   ...GARDEN,
   roof: "country",
-  lamps: { ...GARDEN.lamps, strength: 9, flicker: 0.05 },
+  lamps: { ...GARDEN.lamps, strength: 13, flicker: 0.05 },
   air: {
     ...GARDEN.air,
     dusk: [0.5, 0.5, 0.55],

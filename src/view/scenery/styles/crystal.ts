@@ -95,7 +95,7 @@ export const CRYSTAL: Style = {
     wall: fixtures(GLOWS, wallCrystals),
     hanging: fixtures(GLOWS, hangingCrystals),
     hungIn: [],
-    strength: 4.6,
+    strength: 7,
     flicker: 0.06,
   },
   door: {

@@ -33,7 +33,7 @@ const OIL_LAMPS: LampStyle = {
   }),
   hanging: fixtures([OIL_LIGHT], (sculpt, colour) => oilLantern(sculpt, colour, [0, -0.27, 0], 4.2)),
   hungIn: ["corridor", "chamber"],
-  strength: 3.6,
+  strength: 4.7,
   flicker: 0.07,
 };
 
@@ -70,7 +70,7 @@ export const HOUSE: Style = {
     band({ ...PAINTED, turned: true }, 0.92, 1, 0.04),
     band({ ...PAINTED, layer: "boards", turned: true }, 0, 0.92, 0.02),
   ],
-  lamps: { ...OIL_LAMPS, strength: 2.7 },
+  lamps: { ...OIL_LAMPS, strength: 3.5 },
   air: { ...CELLAR.air, dusk: [0.11, 0.18, 0.38], kindled: [0.12, 0.14, 0.24], spill: [0.28, 0.24, 0.25] },
 };
 
@@ -90,7 +90,7 @@ export const HALL: Style = {
     band(MARBLE, 0.85, 0.95, 0.045),
     band({ layer: "panelling" }, 0, 0.85, 0.03),
   ],
-  lamps: { ...OIL_LAMPS, strength: 4.2 },
+  lamps: { ...OIL_LAMPS, strength: 5.5 },
   door: LIBRARY.door,
   air: { ...CELLAR.air, kindled: [0.15, 0.19, 0.33], spill: [0.32, 0.29, 0.33] },
 };
@@ -102,6 +102,6 @@ export const CAVE: Style = {
   ceiling: LIMESTONE,
   trim: { layer: "dressed", tint: 0xbca88c },
   decorations: [stalactites, dripColumns, scree()],
-  lamps: { ...OIL_LAMPS, hungIn: [], strength: 4.2 },
+  lamps: { ...OIL_LAMPS, hungIn: [], strength: 5.5 },
   air: CELLAR.air,
 };

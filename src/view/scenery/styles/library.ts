@@ -157,7 +157,7 @@ export const LIBRARY: Style = {
     wall: fixtures([LAMPLIGHT], sconce),
     hanging: fixtures([LAMPLIGHT], (sculpt, colour) => shadedLamp(sculpt, colour, [0, -0.25, 0], 0.3)),
     hungIn: ["corridor", "chamber"],
-    strength: 5.4,
+    strength: 6,
     flicker: 0.03,
   },
   door: {
@@ -166,8 +166,8 @@ export const LIBRARY: Style = {
     transom: { colour: "#3f8f62", finish: "glass", glow: 0.35 },
   },
   air: {
-    dusk: [0.3, 0.58, 1.35],
-    kindled: [0.33, 0.38, 0.5],
+    dusk: [0.22, 0.46, 1.35],
+    kindled: [0.3, 0.28, 0.4],
     spill: [0.66, 0.56, 0.48],
     fog: [0.05, 0.085, 0.125],
     motes: { colour: [0.6, 0.5, 0.3], size: 0.014, roaming: 0.2 },
