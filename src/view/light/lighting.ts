@@ -235,7 +235,12 @@ export class Lighting {
     this.air.view = OWN_VIEW;
     const at = new Vector3(...light.at).applyMatrix4(matrix);
     const radius = HELD_GLOW.radius * matrix.getMaxScaleOnAxis();
-    this.air.halo(at, radius, linear(light.colour), HELD_GLOW.strength * strength * flicker(this.time, 0, 0.08));
+    this.air.halo(
+      at,
+      radius,
+      linear(light.colour),
+      HELD_GLOW.strength * strength * flicker(this.time, 0, 0.08),
+    );
   }
 
   /** Lets a model's own lights fall on its room. */

@@ -1,5 +1,5 @@
 import { MathUtils } from "three";
-import { type FlatPoint, type Stance, wrapAngle } from "../../plan/measures.ts";
+import { type FlatPoint, flatDistance, offset, type Stance, wrapAngle } from "../../plan/measures.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { colourOf } from "../sculpting/model-baker.ts";
 import { Sculpt } from "../sculpting/sculpt.ts";
@@ -16,6 +16,7 @@ const FROM_JAMB = 0.5;
 /** In a room whose corners are further off than this, each lamp is stronger, since there can be no more of them. */
 const USUAL_SPAN = 4.6;
 const LAMPS_APART_METRES = 4.7;
+const LEAST_APART_METRES = 1.5;
 /** The rest of a room's lights are kept for a hanging lamp, and for props. */
 const MOST_WALL_LAMPS = 6;
 /** A lamp that hangs free is dimmer, since all of its pool falls on the floor. */
@@ -79,6 +80,8 @@ interface Bracket {
   readonly x: number;
 }
 
+const placeOf = ({ wall, x }: Bracket): Stance => offset(wall, 0, x);
+
 /** Places on the walls, as evenly spread round the room as its doorways allow. */
 function bracketsOf(draft: RoomDraft, fewer: number): Bracket[] {
   const last = draft.walls.at(-1) as DraftWall;
@@ -90,12 +93,18 @@ function bracketsOf(draft: RoomDraft, fewer: number): Bracket[] {
     return places.flatMap((x) => (Math.abs(x) >= least ? [{ wall, x }] : []));
   });
   const count = Math.min(MOST_WALL_LAMPS, Math.round(round / LAMPS_APART_METRES) - fewer, free.length);
-  return Array.from({ length: count }, (_, index) => {
+  const brackets: Bracket[] = [];
+  for (let index = 0; index < count; index++) {
     const wanted = draft.fromEntrance(0).girth + (round * (index + 0.5)) / count;
     const error = ({ wall, x }: Bracket): number =>
       Math.abs(wrapAngle((2 * Math.PI * (wall.girth + x - wanted)) / round));
-    return free.reduce((best, one) => (error(one) < error(best) ? one : best));
-  });
+    const best = free.reduce((nearest, one) => (error(one) < error(nearest) ? one : nearest));
+    // Where a wall is missing, two may want the same place.
+    const isApart = (other: Bracket): boolean =>
+      flatDistance(placeOf(other), placeOf(best)) > LEAST_APART_METRES;
+    if (brackets.every(isApart)) brackets.push(best);
+  }
+  return brackets;
 }
 
 /** Puts up the lamps that light a room: few enough that dusk is left between them. */

@@ -78,7 +78,7 @@ vec3 lightAt(vec3 point, vec3 normal, vec3 still, vec3 stillward, vec2 clear, ou
   // A shadow near at hand takes a little of the still light too, or the lamps would wash it out.
   still *= 1.0 - (1.0 - clear.x) * min(fall * uLanternColour.a * 2.0, 0.6);
   // The lantern is held low, and would only graze the floor.
-  vec3 lit = still + lantern * max(dot(normal, toward) * 0.8 + 0.2 + max(normal.y, 0.0) * 0.4, 0.0) + sun * max(dot(normal, uSunward) * 0.9 + 0.1, 0.0);
+  vec3 lit = still + lantern * max(dot(normal, toward) * 0.8 + 0.2 + max(normal.y, 0.0) * 0.55, 0.0) + sun * max(dot(normal, uSunward) * 0.9 + 0.1, 0.0);
   // Multisampling shades a pixel at its middle, which may be outside the triangle, where shades run out of range.
   return max(lit, 0.0);
 }

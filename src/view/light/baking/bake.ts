@@ -8,8 +8,8 @@ const LIFT_CELLS = 1.7;
 const LAMP = { radius: 0.22, housing: 0.45 } as const;
 /** A lamp is a little brighter than it is on a model, which takes no shadows, and a little of it gets round anything. */
 const LAMP_GAIN = { clear: 1.2, shadowed: 0.1 } as const;
-/** Makes up for the bounces after the first. */
-const BOUNCE_GAIN = 1.1;
+/** At its true strength, bounced light would fill in the dusk between the lamps. */
+const BOUNCE_GAIN = 0.6;
 /** About how much light comes from no one way. */
 const AMBIENT_GUESS = 0.15;
 const SUN_RADIANS = 0.06;

@@ -125,7 +125,9 @@ function lightWall(hollow: Hollow, column: Column, index: number): void {
   const glimmers = {
     gems: () => cluster(hollow, { column, y: y + 0.3 }, 0.7, rock.gems[index % 2 ? 0 : 1]),
     fungi: () => shelves(hollow, column, y, colour),
-    glowworms: () => colony(hollow, column, 0.85, colour),
+    // Under a high roof they hang out of sight, so every other light is at hand on the wall.
+    glowworms: () =>
+      index % 2 || eaves < 3.5 ? colony(hollow, column, 0.85, colour) : shelves(hollow, column, y, colour),
     embers: () => crack(hollow, column),
   };
   shine(hollow, glimmers[rock.glimmer](), colour);

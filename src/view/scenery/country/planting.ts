@@ -124,7 +124,8 @@ export function* plantUndergrowth(draft: CountryDraft): Work {
   const petals = draft.has("bluebells") ? BLUEBELL : luck.pick(PETALS);
   const flowering = draft.has("bluebells") ? 0.85 : draft.has("flowers") ? 0.5 : 0.2;
   const ferny = draft.has("ferns") ? 0.5 : room.scene === "forest" ? 0.12 : 0;
-  const wanted = draft.has("terraces") || draft.has("sand") || land.plan === "bridge" ? 0 : isKept ? 130 : 260;
+  const wanted =
+    draft.has("terraces") || draft.has("sand") || land.plan === "bridge" ? 0 : isKept ? 130 : 260;
   const ahead = offset(land.viewpoints[0], 6);
   yield lineBrook(draft);
   for (let tries = 0; tries < wanted; tries++) {

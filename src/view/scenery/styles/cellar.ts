@@ -97,7 +97,7 @@ export const CELLAR: Style = {
     wall: fixtures([AMBER], torch),
     hanging: fixtures([AMBER], cresset),
     hungIn: [],
-    strength: 5.2,
+    strength: 5.5,
     flicker: 0.14,
     flame: true,
   },

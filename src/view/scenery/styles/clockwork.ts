@@ -185,7 +185,7 @@ export const CLOCKWORK: Style = {
     wall: fixtures([WHITE_GOLD], bracketBulb),
     hanging: fixtures([WHITE_GOLD], (sculpt, colour) => cagedBulb(sculpt, colour, [0, -0.22, 0])),
     hungIn: ["corridor"],
-    strength: 7,
+    strength: 5.8,
     flicker: 0.04,
   },
   door: {

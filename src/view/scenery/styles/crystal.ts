@@ -95,7 +95,7 @@ export const CRYSTAL: Style = {
     wall: fixtures(GLOWS, wallCrystals),
     hanging: fixtures(GLOWS, hangingCrystals),
     hungIn: [],
-    strength: 7,
+    strength: 6,
     flicker: 0.06,
   },
   door: {

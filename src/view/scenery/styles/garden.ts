@@ -157,7 +157,7 @@ export const GARDEN: Style = {
     wall: fixtures(PAPERS, crook),
     hanging: fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.24, 0], 0.2)),
     hungIn: ["corridor"],
-    strength: 6.6,
+    strength: 5.4,
     flicker: 0.07,
   },
   door: { leaf: wroughtIron, frame: IRON },
