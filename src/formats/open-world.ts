@@ -65,9 +65,9 @@ function failure(problems: Problems, format?: Format, choices: readonly string[]
 }
 
 /** For a world that gives itself none: from its file's name, or failing that its folder's. */
-function titleFor(path: string): string {
+function titleFor(path: string, format: Format): string {
   const name = path.normalize("NFC");
-  const own = stemOf(name).slice(0, affixesOf(name).prefix.length);
+  const own = format === "trizbort" ? stemOf(name) : stemOf(name).slice(0, affixesOf(name).prefix.length);
   const folder = baseNameOf(folderOf(name).slice(0, -1)).replace(/\.zip$/i, "");
   const telling = [own, folder].find((one) => /\p{L}/u.test(one) && !/^(level|index)$/i.test(one));
   return capitalised(spaced(withoutControls(telling ?? "Adventure")));
@@ -121,7 +121,7 @@ function open(found: FoundWorld, album: Album | undefined, problems: Problems): 
   for (const { file, reason } of found.leftOut())
     problems.warn({ file, line: 1 }, `This file was left out. ${reason}`);
   const { format, reading } = found.reader.read(found, problems);
-  const built = reading && buildWorld(reading, titleFor(name), problems);
+  const built = reading && buildWorld(reading, titleFor(name, format), problems);
   if (!built) return failure(problems, format);
 
   const { world } = built;

@@ -43,3 +43,15 @@ it.each(["porch.html", "link.html", "porch.yaml"])("never writes over the source
   expect([status > 0, err]).toEqual([true, expect.stringContaining(`${out}: `)]);
   expect([read("porch.html"), read("porch.yaml")]).toEqual([PAGE_WORLD, ""]);
 });
+
+it.each([
+  ["--size 3x3 --answer", 2, "--paper a4"],
+  ["--size 3x3 --format json --paper a4", 2, "--format svg"],
+  ["--gen 1 --size 60x60 --paper letter", 1, "one sheet of Letter"],
+])("map %s prints nothing, and says why", async (options, status, reason) => {
+  expect(await run(folder, `map --seed a ${options}`)).toEqual({
+    status,
+    out: "",
+    err: expect.stringContaining(reason),
+  });
+});

@@ -88,6 +88,11 @@ describe("a Trizbort map", () => {
     expect(report(map(...parts))).toEqual([containing(message)]);
   });
 
+  it("takes the whole of its file's name for a title, if it has none", () => {
+    const { loaded } = open({ "three-rooms.trizbort": `<trizbort><map>${room(1)}</map></trizbort>` });
+    expect(loaded.world.spec.title).toBe("Three rooms");
+  });
+
   it("says when the file is cut short", () => {
     const opening = open({ "cut.trizbort": FIXTURE.slice(0, FIXTURE.indexOf("<line")) });
     expect(report(opening)).toContainEqual(containing("The map stops short here"));
