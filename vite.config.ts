@@ -69,6 +69,7 @@ export default defineConfig(({ mode }) => ({
     include: ["tests/**/*.test.{ts,tsx}"],
     exclude: mode === "quick" ? SLOW_TESTS : [],
     testTimeout: 120_000,
+    hookTimeout: 120_000,
     maxWorkers: "100%",
     isolate: false,
   },
