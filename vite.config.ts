@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { PARTS } from "./scripts/build/parts.ts";
 import { publishedEnvironment, publishedTemplate } from "./scripts/build/published-template.ts";
 import { shaderText } from "./scripts/build/shader-text.ts";
 import { webApp } from "./scripts/build/web-app.ts";
@@ -29,11 +30,20 @@ export default defineConfig(({ mode }) => ({
   base: "./",
   publicDir: "assets/public",
   plugins: process.env.VITEST ? [] : [shaderText, webApp(), publishedTemplate()],
+  // From its separate modules, more of three.js can be left out than from its one built file.
+  resolve: { alias: process.env.VITEST ? [] : [{ find: /^three$/, replacement: "three/src/Three.js" }] },
   builder: {},
   // The site, the program and the library each carry the licences of the packages bundled into them.
   build: { outDir: "dist/site", license: { fileName: "licences.txt" } },
   environments: {
-    client: { build: { target: "es2022", modulePreload: { polyfill: false }, chunkSizeWarningLimit: 1100 } },
+    client: {
+      build: {
+        target: "es2022",
+        modulePreload: { polyfill: false },
+        chunkSizeWarningLimit: 1100,
+        rolldownOptions: { output: { codeSplitting: { groups: PARTS } } },
+      },
+    },
     published: publishedEnvironment,
     ssr: {
       // The program is one self-contained file, so an installed package needs no dependencies.

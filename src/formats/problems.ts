@@ -1,3 +1,5 @@
+export { quoted } from "./quoted.ts";
+
 export interface Place {
   readonly file: string;
   readonly line: number;
@@ -10,7 +12,6 @@ export interface Problem extends Place {
 }
 
 const MAX_LISTED_OF_EACH_SEVERITY = 1000;
-const MAX_QUOTED_CHARACTERS = 60;
 
 /** Gathers everything that is wrong with a world, so that its author hears of it all at once. */
 export class Problems {
@@ -48,10 +49,4 @@ export class Problems {
 
 export function describeProblem({ severity, file, line, message }: Problem): string {
   return `${file}:${line}: ${severity === "warning" ? "warning: " : ""}${message}`;
-}
-
-/** An author's words, fit to stand in a one-line message. */
-export function quoted(text: string): string {
-  const start = text.slice(0, MAX_QUOTED_CHARACTERS).replace(/\s+/g, " ");
-  return `"${start}${text.length > MAX_QUOTED_CHARACTERS ? "…" : ""}"`;
 }

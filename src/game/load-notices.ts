@@ -1,4 +1,4 @@
-import { quoted } from "../formats/problems.ts";
+import { quoted } from "../formats/quoted.ts";
 import { counted } from "../language/text.ts";
 import type { Divergence } from "./journal.ts";
 

@@ -10,8 +10,9 @@ import {
   stanceAt,
   yawToward,
 } from "./measures.ts";
+import { solidsIn } from "./obstacles.ts";
 import { entranceOf, insetOf, onFloor } from "./outline.ts";
-import type { BareRoom, Prop } from "./room-plan.ts";
+import type { BareRoom, Furnishings, Prop } from "./room-plan.ts";
 import { isOverPit } from "./terraces.ts";
 import { placeAlongWalls } from "./wall-places.ts";
 
@@ -30,7 +31,7 @@ function isShownByRoom({ form, interior }: BareRoom, { model }: UnplacedProp): b
   return model === "pool" && (form === "shore" || form === "pit" || interior.features.includes("stream"));
 }
 
-export function furnishInterior(room: BareRoom, unplaced: readonly UnplacedProp[]): Prop[] {
+function propsIn(room: BareRoom, unplaced: readonly UnplacedProp[]): Prop[] {
   const { centre, interior } = room;
   const props = unplaced.map((prop) => ({ ...prop, spot: PROP_SPOTS[prop.model] }));
   const middle = onFloor(room, stanceAt(centre, entranceOf(room).yaw));
@@ -53,7 +54,7 @@ export function furnishInterior(room: BareRoom, unplaced: readonly UnplacedProp[
 }
 
 /** Clear places on the floor, from the middle outward. */
-export function itemSpotsAmong(room: BareRoom, props: readonly Prop[]): Point[] {
+function itemSpotsAmong(room: BareRoom, props: readonly Prop[]): Point[] {
   const { yaw } = entranceOf(room);
   const rings = ITEM_RINGS.flatMap((metres) =>
     ITEM_BEARINGS.map((eighths) => offset(stanceAt(room.centre, yaw + (eighths * Math.PI) / 4), metres)),
@@ -68,4 +69,9 @@ export function itemSpotsAmong(room: BareRoom, props: readonly Prop[]): Point[] 
     .filter((spot) => !props.some((prop) => isCrowding(prop, spot)))
     .slice(0, MOST_ITEM_SPOTS)
     .map(({ x, z }) => ({ x, y: room.floorAt({ x, z }), z }));
+}
+
+export function furnishInterior(room: BareRoom, unplaced: readonly UnplacedProp[]): Furnishings {
+  const props = propsIn(room, unplaced);
+  return { props, itemSpots: itemSpotsAmong(room, props), ...solidsIn(room, props) };
 }

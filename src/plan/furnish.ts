@@ -9,8 +9,9 @@ import {
   turnedBy,
   wrapAngle,
 } from "./measures.ts";
+import { solidsIn } from "./obstacles.ts";
 import { entranceOf, insetOf, isOpen, onFloor, wallFacing } from "./outline.ts";
-import type { BareRoom, Prop, Wall } from "./room-plan.ts";
+import type { BareRoom, Furnishings, Prop, Wall } from "./room-plan.ts";
 import { isOverPit } from "./terraces.ts";
 
 export interface UnplacedProp extends Omit<Prop, keyof Stance | "spot"> {
@@ -62,7 +63,7 @@ function wantedWall(room: BareRoom, { backTo }: UnplacedProp): Wall | undefined 
 }
 
 /** Gives each prop a place, clear of the ways between the doorways, until the places run out. */
-export function placeProps(room: BareRoom, props: readonly UnplacedProp[]): Prop[] {
+function placeProps(room: BareRoom, props: readonly UnplacedProp[]): Prop[] {
   const { centre } = room;
   const { roomy, tight } = wallPlaces(room);
   let middleIsFree = true;
@@ -100,8 +101,14 @@ function spotsRound(middle: Stance, room: BareRoom): Point[] {
 }
 
 /** Where items lie: in the open, in a hall round the landmark, and in a stairwell on the landing. */
-export function itemSpotsIn(room: BareRoom): Point[] {
+function itemSpotsIn(room: BareRoom): Point[] {
   return spotsRound(stanceAt(room.centre, entranceOf(room).yaw), room)
     .filter((spot) => insetOf(room, spot) > BODY_RADIUS && !isOverPit(room, spot, BODY_RADIUS))
     .map(({ x, z }) => ({ x, y: room.floorAt({ x, z }), z }));
+}
+
+/** For a room that has no way of its own. */
+export function furnishPlainly(room: BareRoom, unplaced: readonly UnplacedProp[]): Furnishings {
+  const props = placeProps(room, unplaced);
+  return { props, itemSpots: itemSpotsIn(room), ...solidsIn(room, props) };
 }

@@ -1,6 +1,7 @@
 import { isPortal } from "./doorways.ts";
 import {
   BODY_RADIUS,
+  CENTRE_PROP_RADIUS,
   flatDistance,
   gapTo,
   type Interval,
@@ -61,4 +62,15 @@ export function isClear({ obstacles, pillars }: Solids, feet: Point, radius = BO
     obstacles.every((box) => Math.abs(waist - box.y) >= box.halfHeight || gapTo(box, feet) >= radius) &&
     pillars.every((pillar) => flatDistance(feet, pillar.centre) >= pillar.radius + radius)
   );
+}
+
+export function solidsIn(room: BareRoom, props: readonly Prop[]): Solids {
+  return {
+    obstacles: obstaclesIn(room, props),
+    // One goes round a well as one goes round a landmark.
+    pillars: [
+      ...props.filter(({ spot }) => spot === "centre"),
+      ...(room.well?.isOverhead === false ? [room.centre] : []),
+    ].map((centre) => ({ centre, radius: CENTRE_PROP_RADIUS })),
+  };
 }

@@ -4,12 +4,10 @@ import type { Room } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
-import { itemSpotsIn, placeProps, type UnplacedProp } from "./furnish.ts";
-import { furnishInterior, itemSpotsAmong } from "./furnish-interior.ts";
+import { furnishPlainly, type UnplacedProp } from "./furnish.ts";
 import { onMap } from "./grid.ts";
 import type { RoomLayout } from "./layout.ts";
-import { CENTRE_PROP_RADIUS, flatDistance, type Point, yawToward } from "./measures.ts";
-import { obstaclesIn } from "./obstacles.ts";
+import { flatDistance, type Point, yawToward } from "./measures.ts";
 import type { RoomPlan } from "./room-plan.ts";
 
 const CACHED_ROOMS = 512;
@@ -58,19 +56,7 @@ export class RoomPlans {
 
   private furnish(room: Room): RoomPlan {
     const bare = this.layout.bareRoom(room.spec, this.find);
-    if (bare.furnish) return { ...bare, ...bare.furnish(bare, this.propsOf(room)) };
-    const props = (bare.interior ? furnishInterior : placeProps)(bare, this.propsOf(room));
-    return {
-      ...bare,
-      props,
-      itemSpots: bare.interior ? itemSpotsAmong(bare, props) : itemSpotsIn(bare),
-      obstacles: obstaclesIn(bare, props),
-      // One goes round a well as one goes round a landmark.
-      pillars: [
-        ...props.filter(({ spot }) => spot === "centre"),
-        ...(bare.well?.isOverhead === false ? [bare.centre] : []),
-      ].map((centre) => ({ centre, radius: CENTRE_PROP_RADIUS })),
-    };
+    return { ...bare, ...(bare.furnish ?? furnishPlainly)(bare, this.propsOf(room)) };
   }
 
   /** In the order in which they are given places: fixtures, the picture, and mere scenery. */

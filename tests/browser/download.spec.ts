@@ -67,6 +67,17 @@ test("the text view can be played after 200 KB, and the menus and the autosave c
   await expect.poll(async () => (await status(page)).hash).toBe(hash);
 });
 
+test("the text view never downloads the 3D view", async ({ page, site }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto(site + TEXT);
+  await page.evaluate(() => window.lampwalk.complete);
+  expect(asked.flatMap((address) => /menus|world-files|view-3d/.exec(address) ?? []).sort()).toEqual([
+    "menus",
+    "world-files",
+  ]);
+});
+
 test("the 3D view can be walked and typed in after 480 KB", async ({ browser, page, site }) => {
   const { files, bytes } = await count(browser, site + MAZE);
   expect(bytes).toBeLessThanOrEqual(480_000);

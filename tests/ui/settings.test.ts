@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_BINDINGS, rebound } from "../../src/input/bindings.ts";
+import { DEFAULT_BINDINGS } from "../../src/input/bindings.ts";
+import { rebound } from "../../src/input/rebind.ts";
 import { DEFAULT_SETTINGS, readSettings } from "../../src/storage/settings.ts";
 import { pressFor } from "../../src/ui/screens/rebinding.ts";
 

@@ -1,6 +1,7 @@
 import { isRocky } from "../../world/interiors.ts";
 import { type IndoorPlan, isIndoorPlan, type RoomSize } from "../../world/places.ts";
 import type { RoomSpec } from "../../world/room.ts";
+import { furnishInterior } from "../furnish-interior.ts";
 import type { Point } from "../measures.ts";
 import { wallsOf } from "../outline.ts";
 import type { Wall } from "../room-plan.ts";
@@ -125,6 +126,6 @@ export const shapeIndoors: Shaper = (room, centre, wanted) => {
     if (!hasPlacesFor({ ...shell, centre, doorways: shell.openings, interior }, onWalls, hasLandmark))
       continue;
     const height = heightOf(room, plan, size) + Math.max(...shell.walls.map(({ y }) => y - centre.y));
-    return { ...shell, height, form: plan, interior: room.staging && interior };
+    return { ...shell, height, form: plan, ...(room.staging && { interior, furnish: furnishInterior }) };
   }
 };

@@ -1,5 +1,6 @@
-import { type Bindings, type Intent, intentOf, rebound, unbound } from "../../input/bindings.ts";
+import { type Bindings, type Intent, intentOf } from "../../input/bindings.ts";
 import { keyName } from "../../input/key-names.ts";
+import { rebound, unbound } from "../../input/rebind.ts";
 import { INTENT_LABELS } from "./intent-labels.ts";
 
 export interface KeySlot {

@@ -9,7 +9,8 @@ import type { ScreenProps } from "../parts/run-props.ts";
 import type { MenuChoice } from "../screen.ts";
 import { readLink } from "../services/link.ts";
 import { bestRunOf, race } from "../services/races.ts";
-import { pickReplay, watch } from "../services/replays.ts";
+import { pickReplay } from "../services/replay-files.ts";
+import { watch } from "../services/replays.ts";
 import { clockFace } from "./clock-face.ts";
 
 function describe({ score, maxScore, moves, seconds, undos, hints }: RunResult): string {

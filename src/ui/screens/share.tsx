@@ -8,7 +8,8 @@ import { Dialog } from "../parts/dialog.tsx";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import type { RunProps } from "../parts/run-props.ts";
 import { bestRunOf, race, raceSolver } from "../services/races.ts";
-import { exportReplay, pickReplay, watch, watchRun } from "../services/replays.ts";
+import { exportReplay, pickReplay, watchRun } from "../services/replay-files.ts";
+import { watch } from "../services/replays.ts";
 import { publish, shareRun, shareWorld } from "../services/sharing.ts";
 
 /** All that can be done with a recorded run, and the ways to give its world to others. */

@@ -1,9 +1,7 @@
 import type { Replay } from "../../game/replay.ts";
 import type { Run } from "../../session/run.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
-import { pick } from "../screens/file-picking.ts";
 import type { UiState } from "../ui-state.ts";
-import { download, fileName } from "./download.ts";
 
 /** Watching. A replay has a game of its own, so the player's is never touched. */
 
@@ -11,27 +9,7 @@ export function replayText(run: Run): Promise<string> {
   return fileFormats.use((formats) => formats.replayText(run.seal()));
 }
 
-export async function exportReplay(run: Run): Promise<void> {
-  download(fileName(run.game, "replay"), await replayText(run));
-}
-
-export async function readReplayFile(file: File): Promise<Replay> {
-  const { readReplay, bytesOf } = await fileFormats.load();
-  return readReplay(file.name, await bytesOf(file));
-}
-
 export async function watch({ session }: UiState, replay: Replay): Promise<void> {
   const { watchReplay, findOrigin } = await fileFormats.load();
   watchReplay(session, replay, await findOrigin(replay));
-}
-
-export async function watchRun({ session }: UiState, run: Run): Promise<void> {
-  await fileFormats.use(({ readReplay, replayText, watchReplay }) =>
-    watchReplay(session, readReplay("This run", replayText(run.seal())), run.origin),
-  );
-}
-
-/** Asks for a replay file. Its run brings its own world, which need not be the one in play. */
-export function pickReplay(ui: UiState, use: (replay: Replay) => Promise<void>): void {
-  pick("file", ([picked]) => picked && ui.attempt(async () => use(await readReplayFile(picked.file))));
 }

@@ -4,7 +4,7 @@ import type { Run } from "../../session/run.ts";
 import { fileFormats, worldFormats } from "../../storage/file-formats.ts";
 import type { UiState } from "../ui-state.ts";
 import { linkTo, queryFor } from "./link.ts";
-import { exportReplay } from "./replays.ts";
+import { exportReplay } from "./replay-files.ts";
 
 /** What browsers, chat programs and mail can all be trusted to pass on whole. */
 const LONGEST_LINK = 8000;
