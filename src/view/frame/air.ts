@@ -11,7 +11,7 @@ import {
 import { halfSizeOf, isInOutline } from "../../plan/outline.ts";
 import type { RoomPlan } from "../../plan/room-plan.ts";
 import { transformPoint, transformStance } from "../../plan/transform.ts";
-import { scaled } from "../blending.ts";
+import { ramp, scaled } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import { chance, fraction } from "../noise.ts";
 import type { AirStyle } from "../scenery/style.ts";
@@ -102,10 +102,11 @@ export class Air {
     const up = this.fromEye(to).sub(this.fromEye(from)).multiplyScalar(0.5);
     const middle = this.fromEye(from).add(up);
     const right = up.clone().cross(middle);
-    // Seen along its length, a flat beam would show for what it is.
+    // Seen along its length, or from within, a flat beam would show for what it is.
     const sideOn = right.length() / (up.length() * middle.length());
     const breathing = 0.9 + 0.1 * Math.sin(this.time * 0.7 + width * 40);
-    const faded = scaled(colour, Math.min(1, sideOn * 1.5) * breathing);
+    const clear = ramp(0.3, 1.3, right.length() / up.length());
+    const faded = scaled(colour, Math.min(1, sideOn * 1.5) * clear * breathing);
     this.addSprite(middle, right.setLength(-width), up, faded, SPRITES.indexOf("shaft"));
   }
 

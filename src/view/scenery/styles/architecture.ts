@@ -79,12 +79,12 @@ const ARCHITECTURE: Partial<Record<Scene, Architecture>> = {
     terrace: { layer: "flagstones", tint: 0xffe8d0, scale: 0.6 },
     pit: { bed: WATER, light: [0.16, 0.24, 0.34] },
     plans: {
-      round: [_, 0xff9898, 0xffffff, 0.8],
+      round: [_, 0xd8f0e8, 0xffffff, 0.8],
       cross: [_, 0x88b8c0, 0xc0e0e0, 0.7],
-      ell: [_, 0xffe070, 0xffffb0, 1.2],
+      ell: [_, 0xffff98, 0xffffb0, 1.2],
       dais: [_, 0xb0c8ff, 0xffffff],
-      octagon: [_, 0xffd8b0, 0xffe8a0, 1.4],
-      gallery: [_, 0xffc880, 0xffffff, 0.8],
+      octagon: [_, 0xf0ffc8, 0xffe8a0, 1.4],
+      gallery: [_, 0xffe8b0, 0xffffff, 0.8],
     },
   },
   clockwork: {

@@ -6,6 +6,7 @@ import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import { HEADROOM } from "../shell.ts";
+import { roofLight } from "../roof-light.ts";
 import type { Style } from "../style.ts";
 import { archStones, band, cornerColumns, moonWindows, vaultRibs, weathered } from "../trim.ts";
 
@@ -91,6 +92,7 @@ export const CELLAR: Style = {
     ivy,
     vaultRibs(STONE),
     moonWindows(STONE, 0.6),
+    roofLight(STONE),
     band({ layer: "sandstone", tint: 0xd8d8d0 }, 0, 0.35, 0.045),
   ],
   lamps: {

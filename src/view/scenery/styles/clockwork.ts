@@ -7,6 +7,7 @@ import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import { line, pipe } from "../solids.ts";
+import { roofLight } from "../roof-light.ts";
 import type { Style } from "../style.ts";
 import { architrave, band, beams, cornerColumns, cornice, vaultRibs } from "../trim.ts";
 
@@ -175,6 +176,7 @@ export const CLOCKWORK: Style = {
     cornerColumns(CAST_IRON, ({ height }) => height - 0.1),
     pipework,
     wheels,
+    roofLight(BRASSWORK),
     beams(CAST_IRON, GIRDER, 1.3, 1),
     vaultRibs(CAST_IRON),
     cornice(CAST_IRON, 0.16, 0.12),

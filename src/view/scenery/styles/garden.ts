@@ -36,14 +36,14 @@ function crook(sculpt: Sculpt, colour: string): void {
 
 const baubles = fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.065, 0], 0.06));
 
-/** Strings of small lanterns: across a four-sided chamber, and from pier to pier of any other. */
+/** Strings of small lanterns: across a chamber, and from pier to pier of a hall. */
 function festoons(draft: RoomDraft): void {
   const { builder, plan, piers, height } = draft;
   if (plan.shape === "corridor" || !draft.roofed || hasArbour(draft)) return;
-  const crosswise = plan.shape === "chamber" && piers.length === 4;
+  const crosswise = plan.shape === "chamber" && piers.length >= 4;
   const ends = piers.length === 4 && !crosswise ? piers : piers.map((wall) => draft.cornerOf(wall));
-  const skip = crosswise ? 2 : Math.max(1, Math.floor(ends.length / 4));
-  for (let index = 0; index < (crosswise ? 2 : ends.length); index += crosswise ? 1 : skip) {
+  const skip = crosswise ? Math.floor(ends.length / 2) : Math.max(1, Math.floor(ends.length / 4));
+  for (let index = 0; index < (crosswise ? Math.min(3, skip) : ends.length); index += crosswise ? 1 : skip) {
     const [from, to] = [ends[index], ends[(index + skip) % ends.length]];
     if (!from || !to || insetOf(draft, between(from, to, 0.5)) <= 0) continue;
     const frame = stanceAt(from, yawToward(from, to));
@@ -163,7 +163,7 @@ export const GARDEN: Style = {
   door: { leaf: wroughtIron, frame: IRON },
   air: {
     dusk: [0.16, 0.32, 0.66],
-    kindled: [0.16, 0.3, 0.56],
+    kindled: [0.2, 0.42, 0.72],
     spill: [0.32, 0.38, 0.52],
     fog: [0.09, 0.13, 0.24],
     motes: { colour: [0.9, 1, 0.35], size: 0.05, roaming: 0.8 },

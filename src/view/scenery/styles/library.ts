@@ -8,6 +8,7 @@ import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import { box } from "../solids.ts";
+import { roofLight } from "../roof-light.ts";
 import type { Style } from "../style.ts";
 import {
   architrave,
@@ -148,6 +149,7 @@ export const LIBRARY: Style = {
     cornerColumns(WALNUT, ({ height }) => height - 0.3),
     shelves,
     moonWindows(WALNUT, 0.75),
+    roofLight(WALNUT),
     beams(WALNUT, BEAM, 1.7, 2),
     vaultRibs(WALNUT),
     cornice(WALNUT, CORNICE_METRES, 0.28),
