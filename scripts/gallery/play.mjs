@@ -26,7 +26,7 @@ export function galleryGames(program) {
 }
 
 /** Only a script's `advance` runs frames, since the clock stands still, and they are drawn only while `isDrawing`. */
-function holdPage() {
+export function holdPage() {
   performance.now = () => 0;
   const methods = WebGL2RenderingContext.prototype;
   for (const name of ["drawElements", "clear", "blitFramebuffer"]) {
@@ -54,7 +54,7 @@ function turnUntilFacing({ x, z }) {
 }
 
 /** Waits for the still shadows and the textures, and draws one frame. */
-async function develop() {
+export async function develop() {
   const { lampwalk } = window;
   for (let frame = 0; frame < 8 || lampwalk.view().unfinished; frame++) {
     await new Promise((resolve) => setTimeout(resolve, 50));

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openWorld } from "../../src/formats/open-world.ts";
+import { DAYLIGHTS } from "../../src/view/light/daylights.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { isOutdoors } from "../../src/world/kit.ts";
 import { folder } from "../formats/worlds.ts";
@@ -34,7 +35,9 @@ describe("a dark room", () => {
     const night = openWorld(folder("levels/cavern")).loaded.world;
     night.room("yard").spec.dark = true;
     expect(Math.max(...frameIn(night, "yard", false).dusk)).toBeLessThan(0.03);
-    expect(Math.min(...frameIn(cavern, "yard", false).dusk)).toBeGreaterThan(0.3);
+    const { ambient } = DAYLIGHTS[cavern.room("yard").spec.time];
+    for (const [part, light] of frameIn(cavern, "yard", false).dusk.entries())
+      expect(light / ambient[part]).toBeCloseTo(0.92);
   });
 
   it("has room in the frame for everything in view", () => {

@@ -11,7 +11,7 @@ const REACH_METRES = 0.17;
 /** Keeps it behind the near plane in the widest of views. */
 const LEAST_DEPTH_METRES = 0.075;
 /** The model's scale, and how far its grip is from the right and the bottom, in halves of the view's height. */
-const FRAMING = { size: 0.56, right: 0.35, bottom: 0.56 } as const;
+const FRAMING = { size: 0.5, right: 0.315, bottom: 0.5 } as const;
 const STRIDES_PER_METRE = 0.275;
 const WALK_METRES_PER_SECOND = 3.5;
 /** Where the lantern would be at its true size: this far ahead of the eye, and this far under the hand. */

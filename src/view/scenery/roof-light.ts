@@ -10,23 +10,23 @@ const RADIUS_METRES = 0.42;
 const MOONLIGHT: Triple = [0.2, 0.42, 1];
 /** Each is how far it lies from the middle of the beam, its width, and its strength. */
 const RAYS = [
-  [0, 0.62, 0.3],
+  [0, 0.55, 0.26],
   [-0.2, 0.1, 0.22],
   [0.24, 0.07, 0.18],
 ] as const;
 /** The pool on the floor is the light of a lamp that is not seen. */
 const POOL = { height: 1.1, reach: 2.3, strength: 0.55 } as const;
 
-/** A round light in the roof, through which the moon falls slantwise across the middle of the room. */
+/** A round light in the roof, through which the moon falls slantwise. */
 export function roofLight(rim: Paint): Decoration {
   return (draft) => {
     const { builder, plan } = draft;
     if (!draft.roofed || plan.shape === "corridor" || plan.staircase || plan.well) return;
-    // It falls across the view from any side.
+    // It keeps to one quarter of the room, so that it veils nothing that stands in the middle of a wall.
     const [east, south] = [draft.luck() < 0.5 ? 1 : -1, draft.luck() < 0.5 ? 1 : -1];
-    const [x, z] = [1.25 * east, 1.25 * south];
-    const to = new Vector3(-0.55 * east, 0, -0.55 * south);
-    if (insetOf(draft, { x, z }) < RADIUS_METRES + 0.2 || insetOf(draft, to) < 0.5) return;
+    const [x, z] = [1.65 * east, 1.65 * south];
+    const to = new Vector3(0.6 * east, 0, 0.6 * south);
+    if (insetOf(draft, { x, z }) < RADIUS_METRES + 0.2) return;
     to.y = plan.floorAt(to.clone().add(plan.centre)) - plan.centre.y;
     const pointAt = (radius: number, angle: number): Triple => {
       const point = { x: x + Math.cos(angle) * radius, z: z + Math.sin(angle) * radius };
@@ -49,6 +49,12 @@ export function roofLight(rim: Paint): Decoration {
       draft.shafts.push({ from: from.clone().add(shift), to: end.clone().add(shift), width, colour });
     }
     const source = to.setY(to.y + POOL.height);
-    draft.lamps.push({ at: source, source, colour: scaled(MOONLIGHT, POOL.strength), reach: POOL.reach, halo: 0 });
+    draft.lamps.push({
+      at: source,
+      source,
+      colour: scaled(MOONLIGHT, POOL.strength),
+      reach: POOL.reach,
+      halo: 0,
+    });
   };
 }

@@ -47,7 +47,7 @@ vec3 modelColour(vec3 paint, vec3 point, vec3 normal, vec3 still, vec3 stillward
   float band = max(1.0 - abs(reflect(-toEye, normal).y - 0.3) * 2.0, 0.0);
   float rim = (1.0 - facing) * (1.0 - facing);
   light.rgb = light.rgb * (1.0 + gloss * (band * 0.45 - 0.14)) + rim * vec3(0.07, 0.09, 0.14);
-  light = vec4(max(light.rgb, vec3(uLeastLight * (0.6 + 0.4 * facing))), light.a * 0.5);
+  light = vec4(max(light.rgb, vec3(1.1, 0.98, 0.86) * (uLeastLight * (0.6 + 0.4 * facing))), light.a * 0.6 * (1.0 - uLeastLight));
   vec3 lit = toned(underLight(paint, light)) + gleam / (1.0 + gleam * 0.5) * gloss * (0.2 + paint);
   return mix(lit, paint * (1.0 + 0.4 * facing), glow);
 }

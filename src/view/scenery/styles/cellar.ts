@@ -4,9 +4,9 @@ import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
+import { roofLight } from "../roof-light.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import { HEADROOM } from "../shell.ts";
-import { roofLight } from "../roof-light.ts";
 import type { Style } from "../style.ts";
 import { archStones, band, cornerColumns, moonWindows, vaultRibs, weathered } from "../trim.ts";
 
@@ -14,7 +14,7 @@ const STONE: Paint = { layer: "dressed", tint: 0xc8b596 };
 const IVY: Paint = { layer: "dressed", tint: 0x5f9448 };
 const IRON: Part = { colour: "#3b3634", finish: "metal", sides: 6 };
 const OAKS = ["#8a6038", "#7a5230", "#93693e", "#80572f"];
-const AMBER = "#ffae5c";
+const AMBER = "#ffa25c";
 
 function torch(sculpt: Sculpt, colour: string): void {
   sculpt.box([0.11, 0.46, 0.03], { ...IRON, at: [0, -0.14, 0.015] });
@@ -99,7 +99,7 @@ export const CELLAR: Style = {
     wall: fixtures([AMBER], torch),
     hanging: fixtures([AMBER], cresset),
     hungIn: [],
-    strength: 5.5,
+    strength: 5.1,
     flicker: 0.14,
     flame: true,
   },
@@ -110,7 +110,7 @@ export const CELLAR: Style = {
   },
   air: {
     dusk: [0.13, 0.23, 0.5],
-    kindled: [0.11, 0.17, 0.33],
+    kindled: [0.1, 0.17, 0.42],
     spill: [0.32, 0.28, 0.33],
     fog: [0.06, 0.085, 0.15],
     motes: { colour: [0.6, 0.42, 0.2], size: 0.016, roaming: 0.3 },

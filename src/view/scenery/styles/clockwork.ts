@@ -5,9 +5,9 @@ import { type Joint, type Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
+import { roofLight } from "../roof-light.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import { line, pipe } from "../solids.ts";
-import { roofLight } from "../roof-light.ts";
 import type { Style } from "../style.ts";
 import { architrave, band, beams, cornerColumns, cornice, vaultRibs } from "../trim.ts";
 

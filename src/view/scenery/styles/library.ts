@@ -6,9 +6,9 @@ import { SHELVES_PER_TILE, TILE_METRES } from "../../textures/layers.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
+import { roofLight } from "../roof-light.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import { box } from "../solids.ts";
-import { roofLight } from "../roof-light.ts";
 import type { Style } from "../style.ts";
 import {
   architrave,
