@@ -1,4 +1,4 @@
-import { doorwayBetween, farEndOf } from "../plan/doorways.ts";
+import { doorwayBetween } from "../plan/doorways.ts";
 import type { FloorPlan } from "../plan/floor-plan.ts";
 import {
   BODY_RADIUS,
@@ -15,15 +15,7 @@ import {
 } from "../plan/measures.ts";
 import { isClear } from "../plan/obstacles.ts";
 import { isWithin, onFloor } from "../plan/outline.ts";
-import type { RoomPlan } from "../plan/room-plan.ts";
-import {
-  arrivalStance,
-  openingStance,
-  stanceBackingFrom,
-  stanceBefore,
-  stanceBehindBeacon,
-  stanceComingFrom,
-} from "../plan/stances.ts";
+import { openingStance, stanceBefore, stanceComingFrom } from "../plan/stances.ts";
 import { chained, inverseOf, type Transform, transformStance } from "../plan/transform.ts";
 import type { Command } from "../rules/command.ts";
 import type { EventOf, GameEvent } from "../rules/events.ts";
@@ -37,6 +29,7 @@ import { FixedStep } from "./fixed-step.ts";
 import { Flight } from "./flight.ts";
 import { TICK_SECONDS } from "./frame-time.ts";
 import { LooseItems } from "./loose-items.ts";
+import { flyThrough, stanceAfter } from "./moves.ts";
 import { OUTDOOR_BRISKNESS, RUN_METRES_PER_SECOND, WALK_METRES_PER_SECOND, Walker } from "./walker.ts";
 
 const TURN_RADIANS_PER_SECOND = (130 * Math.PI) / 180;
@@ -55,15 +48,6 @@ export interface Steering {
 }
 
 export const STANDING_STILL: Steering = { forward: 0, sideways: 0, turn: 0, run: false };
-
-/** One whom a script carries off is set down facing along the beam of any beacon there. */
-function stanceSetDown(state: State, room: RoomPlan): Stance {
-  const shines = state
-    .contents(room.id)
-    .map(({ id }) => state.machineStateOf(id)?.shines)
-    .find(Boolean);
-  return shines ? stanceBehindBeacon(room, shines) : openingStance(room);
-}
 
 /** The player in the 3D world: a body that walks, and a camera that follows it or flies to catch it up. */
 export class Avatar {
@@ -298,27 +282,10 @@ export class Avatar {
       if (doorway) this.cross(doorway.transform);
       return;
     }
-    const room = this.plan.room(to);
-    const isCarried = first.passage === undefined;
-    const entrance = isSeamless && doorway ? farEndOf(from.id, doorway, room) : undefined;
-    const stance = isCarried
-      ? stanceSetDown(this.state, room)
-      : isBackward
-        ? stanceBackingFrom(room, entrance ?? room.doorways.find((way) => way.to === from.id), this.facing)
-        : entrance
-          ? arrivalStance(room, entrance)
-          : stanceComingFrom(room, from.id);
+    const move = { from, to: this.plan.room(to), passage: first.passage, doorway, isSeamless, isBackward };
+    const stance = stanceAfter(this.state, move, this.facing);
     const flight = this.takeOff();
-    flight.isBackward = isBackward;
-    const mouth = this.isWalkingIt ? undefined : stanceBefore(from, word);
-    if (isSeamless) {
-      flight.walkTo(to, stance, word);
-    } else {
-      if (mouth) flight.walkAcross(mouth);
-      const chute = from.doorways.find((way) => way.mouth === "chute" && way.words.includes(word));
-      if (chute) flight.slideDown(chute.sill, to, stance);
-      else flight.cutTo(to, stance, isCarried);
-    }
+    flyThrough(flight, move, stance, this.isWalkingIt);
     if (this.reducedMotion) flight.skip();
     this.land(to, stance);
   }

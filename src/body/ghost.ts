@@ -55,8 +55,9 @@ export class Ghost {
   /** Undefined once it has finished. */
   get figure(): { stance: Stance; room: Id } | undefined {
     if (this.rerun.isOver) return undefined;
-    const { x, y, z, yaw } = this.rerun.eye;
-    return { stance: { x, y: y - EYE_HEIGHT, z, yaw }, room: this.rerun.room };
+    const { eye, room } = this.rerun.camera;
+    const { x, y, z, yaw } = eye;
+    return { stance: { x, y: y - EYE_HEIGHT, z, yaw }, room };
   }
 
   /**

@@ -98,16 +98,9 @@ export class Rerun {
     return distanceFrom(room, feet) < STRAY_METRES ? room : undefined;
   }
 
-  get eye(): Eye {
-    return this.tracked?.eye ?? this.avatar.eye;
-  }
-
-  get room(): Id {
-    return this.tracked?.room ?? this.avatar.eyeRoom;
-  }
-
-  get fade(): number {
-    return this.tracked ? 0 : this.avatar.fade;
+  get camera(): { eye: Eye; room: Id; fade: number } {
+    const { tracked, avatar } = this;
+    return tracked ? { ...tracked, fade: 0 } : { eye: avatar.eye, room: avatar.eyeRoom, fade: avatar.fade };
   }
 
   /** When the latest command was played. A track says exactly, however long the frames of this rerun are. */

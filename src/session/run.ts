@@ -107,7 +107,7 @@ export class Run {
   /** Where the picture is taken from: in a replay, the recorded run's camera. */
   get camera(): { readonly eye: Eye; readonly room: Id; readonly fade: number } {
     const { avatar, playback } = this;
-    return playback?.rerun ?? { eye: avatar.eye, room: avatar.eyeRoom, fade: avatar.fade };
+    return playback?.rerun.camera ?? { eye: avatar.eye, room: avatar.eyeRoom, fade: avatar.fade };
   }
 
   /** A lost game is not, since it can be undone. */

@@ -106,7 +106,7 @@ describe("a rerun", () => {
     let frames = 0;
     for (; !rerun.isOver && frames < 10_000; frames++) {
       rerun.advance(FRAME_SECONDS);
-      expect(flatDistance(rerun.eye, plan.room(rerun.room).centre)).toBeLessThan(7);
+      expect(flatDistance(rerun.camera.eye, plan.room(rerun.camera.room).centre)).toBeLessThan(7);
     }
     expect(game.state.hash).toBe(run.hash);
     if (track) expect(frames).toBeLessThan(run.eyes.length - 25 / FRAME_SECONDS);
@@ -116,7 +116,7 @@ describe("a rerun", () => {
     const { game, rerun } = rerunOf(run.commands, undefined);
     rerun.step();
     rerun.step();
-    expect([rerun.turn, game.state.turn, rerun.room]).toEqual([2, 2, game.state.room.id]);
+    expect([rerun.turn, game.state.turn, rerun.camera.room]).toEqual([2, 2, game.state.room.id]);
   });
 });
 
