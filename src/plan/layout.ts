@@ -13,4 +13,6 @@ export interface RoomLayout {
    * Undefined for a room with any way out but a corridor or a door.
    */
   readonly likenessOf?: (room: RoomSpec) => number | undefined;
+  /** Does the slow part of `bareRoom` beforehand, a step at a time. */
+  prepare?(room: RoomSpec): Iterable<undefined>;
 }

@@ -44,6 +44,11 @@ export class RoomPlans {
     return plan;
   }
 
+  /** Takes the first steps of planning a room, with a pause after each, so that `room` has less to do. */
+  *prepare(id: Id): Generator<undefined, void> {
+    if (!this.cache.has(id)) yield* this.layout.prepare?.(this.world.room(id).spec) ?? [];
+  }
+
   /** Where a point of a room is on the map, which gives every room one cell, whatever its size. */
   onMap(id: Id, { x, z }: Point): Cell {
     const { centre, outline, doorways } = this.room(id);

@@ -134,7 +134,7 @@ export class WorldView {
       this.improveTextures(GRADES[level].textureSize);
       void this.startBaking();
     }
-    composer.baker = this.baker;
+    composer.scenery.baker = this.baker;
     // Sizing the canvas waits for the GPU, which can be getting on with the shaders during this.
     const frame = composer.compose(
       eye,

@@ -95,5 +95,11 @@ export function placesLayout(world: World): RoomLayout {
     return { id, centre, shape, scene, ...shell, doorways, seed: [cell?.x ?? 0, cell?.z ?? 0] };
   }
 
-  return { centreOf, bareRoom };
+  /** A room's doorways need the shell of each room beyond. */
+  function* prepare(room: RoomSpec): Generator<undefined, void> {
+    const beyond = junctions.waysOf(room).flatMap((way) => way.junctions.map((end) => end.room));
+    for (const one of [room, ...beyond]) if (!shells.has(one.id)) yield void shellOf(one);
+  }
+
+  return { centreOf, bareRoom, prepare };
 }

@@ -15,11 +15,12 @@ const EFFORT = { share: 0.08, leastMilliseconds: 1, mostMilliseconds: 8 } as con
 const STRAIGHT_ON_RADIANS = Math.PI / 4;
 
 /** The rooms that lie straight on through a doorway, as far as can be seen. */
-function* vista(plan: FloorPlan, from: RoomPlan, first: Doorway): Generator<RoomPlan> {
+function* vista(plan: FloorPlan, from: RoomPlan, first: Doorway): Generator<RoomPlan | undefined> {
   let [room, doorway, metres]: [RoomPlan, Doorway | undefined, number] = [from, first, 0];
   while (doorway?.neighbour !== undefined && metres < SIGHT_METRES) {
     const yaw: number = doorway.sill.yaw + doorway.transform.yaw;
     metres += 2 * flatDistance(room.centre, doorway.sill);
+    yield* plan.prepare(doorway.neighbour);
     room = plan.room(doorway.neighbour);
     yield room;
     doorway = [...room.doorways, ...(room.windows ?? [])].find(
@@ -28,8 +29,11 @@ function* vista(plan: FloorPlan, from: RoomPlan, first: Doorway): Generator<Room
   }
 }
 
-/** Rooms in the order in which they could come into view: each vista from here, then from next door, and so on. */
-export function* roomsAhead(plan: FloorPlan, here: Id): Generator<RoomPlan> {
+/**
+ * Rooms in the order in which they could come into view: each vista from here, then from next door, and so on.
+ * Between them it gives undefined for each step of planning the next.
+ */
+export function* roomsAhead(plan: FloorPlan, here: Id): Generator<RoomPlan | undefined> {
   const [standpoints, given] = [new Set([here]), new Set([here])];
   for (const id of standpoints) {
     const standpoint = plan.room(id);
@@ -42,8 +46,8 @@ export function* roomsAhead(plan: FloorPlan, here: Id): Generator<RoomPlan> {
       if (doorway.neighbour !== undefined && !windows.includes(doorway)) standpoints.add(doorway.neighbour);
       for (const room of vista(plan, standpoint, doorway)) {
         if (given.size > MOST_ROOMS) return;
-        if (!given.has(room.id)) yield room;
-        given.add(room.id);
+        if (!room || !given.has(room.id)) yield room;
+        if (room) given.add(room.id);
       }
     }
   }
@@ -80,7 +84,7 @@ export class Lookahead {
   private *prepareAhead(here: Id): Work {
     for (const room of roomsAhead(this.plan, here)) {
       yield;
-      yield* this.prepare(room);
+      if (room) yield* this.prepare(room);
     }
   }
 }

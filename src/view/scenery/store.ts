@@ -3,6 +3,7 @@ import type { Work } from "../work.ts";
 import { requestFor, type Scenery, type SceneryRequest, type Space } from "./build.ts";
 
 const KEPT_DESIGNS = 64;
+const KEPT_JOBS = 3;
 
 function release({ mesh, mouths }: Scenery): void {
   mesh.geometry.dispose();
@@ -13,7 +14,8 @@ function release({ mesh, mouths }: Scenery): void {
 export class SceneryStore {
   private readonly built = new Map<string, Scenery>();
   private readonly requests = new WeakMap<object, SceneryRequest>();
-  private job: { readonly design: string; readonly work: Work<Scenery> } | undefined;
+  /** What is part built, by design. It is gone on with when it is next wanted. */
+  private readonly jobs = new Map<string, Work<Scenery>>();
 
   constructor(private readonly plan: FloorPlan) {}
 
@@ -39,10 +41,10 @@ export class SceneryStore {
   }
 
   private advance({ design, build }: SceneryRequest): Scenery | undefined {
-    if (this.job?.design !== design) this.job = { design, work: build() };
-    const step = this.job.work.next();
+    const work = this.jobs.get(design) ?? this.begin(design, build());
+    const step = work.next();
     if (!step.done) return undefined;
-    this.job = undefined;
+    this.jobs.delete(design);
     this.built.set(design, step.value);
     for (const [oldest, scenery] of this.built) {
       if (this.built.size <= KEPT_DESIGNS) break;
@@ -52,9 +54,16 @@ export class SceneryStore {
     return step.value;
   }
 
+  private begin(design: string, work: Work<Scenery>): Work<Scenery> {
+    const [oldest] = this.jobs.keys();
+    if (oldest !== undefined && this.jobs.size === KEPT_JOBS) this.jobs.delete(oldest);
+    this.jobs.set(design, work);
+    return work;
+  }
+
   clear(): void {
     for (const scenery of this.built.values()) release(scenery);
     this.built.clear();
-    this.job = undefined;
+    this.jobs.clear();
   }
 }
