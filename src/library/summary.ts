@@ -35,7 +35,7 @@ function verdictOf(report: WorldReport): string {
   if (!winnable) return endings.length > 0 ? "It cannot be won." : "It has no ending that wins.";
   const furthest = endings.find((one) => one.moves === moves && one.room !== undefined);
   return furthest && endings.length > 1
-    ? `Its furthest ending can be reached in ${lengthOf(report)}.`
+    ? `The furthest ending that can be reached takes ${lengthOf(report)}.`
     : `It can be won in ${lengthOf(report)}.`;
 }
 

@@ -16,7 +16,8 @@ export interface Blocker {
   readonly nearest?: readonly Move[];
 }
 
-const LONGEST_CHAIN = 6;
+const LONGEST_CHAIN = 30;
+const MOST_IN_CONFLICT = 6;
 const MOST_WEIGHED = 200;
 
 /** For a state that is ruled out. */
@@ -32,9 +33,9 @@ export function blockerAt(goal: Goal, state: State): Blocker {
   };
   const chain: Prospect[] = [];
   const isNamed = (need?: Prospect): boolean => chain.some((one) => one === need || isAlike(one, need));
-  // Another exit that wants the same thing says nothing new.
+  // Another exit or an award that wants the same thing says nothing new.
   const isRepeat = (need: Prospect): boolean =>
-    isNamed(need) || (need.label?.is === "exit" && isNamed(behind(need)[0]));
+    isNamed(need) || (/^(exit|award)$/.test(need.label?.is ?? "") && isNamed(behind(need)[0]));
   while (chain.length < LONGEST_CHAIN) {
     const last = chain.at(-1) ?? goal.need;
     const wants = behind(last).slice(0, MOST_WEIGHED);
@@ -75,7 +76,7 @@ export function blockerOf(goal: Goal, trail: Trail): Blocker {
     .flatMap(({ meets }) => meets.label ?? [])
     .filter(({ is }) => is !== "room" && is !== "found");
   return {
-    wants: wants.slice(0, LONGEST_CHAIN),
+    wants: wants.slice(0, MOST_IN_CONFLICT),
     end: "conflict",
     nearest: trail.routeTo(best),
   };

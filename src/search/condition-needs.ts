@@ -157,7 +157,7 @@ function inside(it: Ref, holder: Ref, { prospects, isWanted, only, somehow }: As
     if (thing instanceof Item) definition.way(1, prospects.held(it), there);
     if (isLed) definition.way(2, ledAway(prospects, it), there);
     prospects.byScripts(definition, "place", it, ({ id, to }) => id === it && to === holder);
-    definition.way(SOMEHOW, stirred(prospects, it), filled);
+    definition.way(SOMEHOW, stirred(prospects, it, !isRoom), filled);
   });
 }
 
@@ -170,18 +170,19 @@ function ledAway(prospects: Prospects, id: Id): Prospect {
   });
 }
 
-/** It is moved, or whatever holds it is. */
-function stirred(prospects: Prospects, id: Id): Prospect {
-  return prospects.needs.need(`stirred ${id}`, undefined, (definition) => {
+/** It is moved, or whatever holds it is. With `isStowed`, a script that only leaves it in a room does not count. */
+function stirred(prospects: Prospects, id: Id, isStowed = false): Prospect {
+  return prospects.needs.need(`stirred ${isStowed} ${id}`, undefined, (definition) => {
     const entity = prospects.world.entity(id);
     if (prospects.isAgent(id)) definition.way(0);
     if (entity instanceof Actor && prospects.scripts.conductOf(entity))
       definition.way(0, ledAway(prospects, id));
     definition.way(0, prospects.held(id));
     if (hasTrait(entity, "edible")) definition.way(SOMEHOW, prospects.reach(id, "see"));
-    prospects.byScripts(definition, "place", id, (change) => change.id === id);
+    const isLoose = (to?: Ref | null): boolean => !to || to === "$here" || prospects.world.isRoom(to);
+    prospects.byScripts(definition, "place", id, (change) => change.id === id && !(isStowed && isLoose(change.to)));
     prospects.wherever(id, (place, isThere) => {
-      if (prospects.world.entity(place)) definition.way(0, isThere, stirred(prospects, place));
+      if (prospects.world.entity(place)) definition.way(0, isThere, stirred(prospects, place, isStowed));
     });
   });
 }

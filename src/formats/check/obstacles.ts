@@ -6,6 +6,9 @@ import { entriesOf } from "../level/table.ts";
 import type { Loaded } from "../open-world.ts";
 import { type Place, quoted } from "../problems.ts";
 
+/** Of a long chain of wants, the middle is left out. */
+const [FIRST_TOLD, LAST_TOLD] = [2, 3];
+
 /** Completes "needs …". */
 function wantText(want: Want): string {
   const id = quoted(want.id);
@@ -44,7 +47,9 @@ export function tellBlocker({ wants, end }: Blocker): string {
     circle: "which lies beyond that",
     more: "which is out of reach too",
   }[end];
-  return `needs ${wants.map(wantText).join(", which needs ")}, ${reason}`;
+  const chain = (part: readonly Want[]): string => part.map(wantText).join(", which needs ");
+  if (wants.length <= FIRST_TOLD + LAST_TOLD) return `needs ${chain(wants)}, ${reason}`;
+  return `needs ${chain(wants.slice(0, FIRST_TOLD))}, which in the end needs ${chain(wants.slice(-LAST_TOLD))}, ${reason}`;
 }
 
 /** Where a thing, a room or an exit was written. */
