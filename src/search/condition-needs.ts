@@ -180,7 +180,12 @@ function stirred(prospects: Prospects, id: Id, isStowed = false): Prospect {
     definition.way(0, prospects.held(id));
     if (hasTrait(entity, "edible")) definition.way(SOMEHOW, prospects.reach(id, "see"));
     const isLoose = (to?: Ref | null): boolean => !to || to === "$here" || prospects.world.isRoom(to);
-    prospects.byScripts(definition, "place", id, (change) => change.id === id && !(isStowed && isLoose(change.to)));
+    prospects.byScripts(
+      definition,
+      "place",
+      id,
+      (change) => change.id === id && !(isStowed && isLoose(change.to)),
+    );
     prospects.wherever(id, (place, isThere) => {
       if (prospects.world.entity(place)) definition.way(0, isThere, stirred(prospects, place, isStowed));
     });

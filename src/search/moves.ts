@@ -149,8 +149,10 @@ export function* movesOf(
   actor: Actor = state.player,
   verbs: readonly Verb[] = VERBS,
 ): Generator<Command> {
-  if (verbs.length === 0 || state.roomOf(actor.id) === null) return;
-  const seen = visibleTo(state, actor.id).filter(({ id }) => relevance.has("thing", id));
+  const room = state.roomOf(actor.id);
+  if (verbs.length === 0 || room === null) return;
+  const near = new Set([...visibleTo(state, actor.id), ...(relevance.scripts.doorsAt.get(room) ?? [])]);
+  const seen = [...near].filter(({ id }) => relevance.has("thing", id));
   const scene = { state, relevance, burdens, actor, seen };
   for (const verb of verbs) for (const slots of MOVES[verb](scene)) yield { verb, ...slots } as Command;
 }

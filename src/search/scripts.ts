@@ -10,6 +10,7 @@ import {
   type Ref,
   rowFor,
 } from "../world/script.ts";
+import { Door } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
 
 /** A transition, with what decides whether it is the one taken. */
@@ -154,6 +155,8 @@ export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Va
 export class Scripts {
   readonly all: Script[] = [];
   readonly reactions: readonly Reaction[];
+  /** By room, the doors that can be handled from it. One that only leads in is among them. */
+  readonly doorsAt = new Map<Id, Door[]>();
   private readonly byChange = new Map<string, { script: Script; change: Change }[]>();
 
   constructor(readonly world: World) {
@@ -165,6 +168,8 @@ export class Scripts {
     this.add("$player", {}, world.spec.onTurn ?? []);
     for (const [timer, { self = "$player", do: effects }] of world.spec.timers ?? [])
       this.add(self, { timer }, effects);
+    for (const one of world.listed)
+      if (one instanceof Door) for (const room of one.spec.between) append(this.doorsAt, room, one);
     this.reactions = world.listed.flatMap(reactionsOf);
     for (const reaction of this.reactions) this.add(reaction.owner.id, reaction, effectsOf(reaction));
   }
