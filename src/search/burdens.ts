@@ -4,23 +4,13 @@ import { BACK, canEverApply, FORCED, type Passage, type Room } from "../world/ro
 import type { Id } from "../world/script.ts";
 import { containerOf, Item } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
-import type { Relevance, Use } from "./relevance.ts";
+import { ADJUSTING, type Relevance, type Use } from "./relevance.ts";
 import { type Reaction, reactionsOf } from "./scripts.ts";
 
 /** The player can always decline these. */
 const OPTIONAL: readonly Trigger[] = ["use", "examine", "search", "talk", "ask", "show", "give"];
 /** An item answers these just as well in the hand. */
-const HARMLESS_IN_HAND: readonly Trigger[] = [
-  ...OPTIONAL,
-  "signal",
-  "open",
-  "close",
-  "wear",
-  "take-off",
-  "eat",
-  "switch-on",
-  "switch-off",
-];
+const HARMLESS_IN_HAND: readonly Trigger[] = [...OPTIONAL, ...ADJUSTING, "signal"];
 
 /** Whether a test is best passed, or best failed. */
 type Wish = "true" | "false" | "either";

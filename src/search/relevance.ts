@@ -29,12 +29,8 @@ type Aspect =
   | "every item"
   | "every holder";
 
-/** The triggers of verbs that do something even where no machine answers. */
-const HANDLING: readonly Trigger[] = [
-  "take",
-  "drop",
-  "put",
-  "give",
+/** The triggers of verbs that change how a thing stands, wherever it is. */
+export const ADJUSTING: readonly Trigger[] = [
   "open",
   "close",
   "wear",
@@ -43,6 +39,8 @@ const HANDLING: readonly Trigger[] = [
   "switch-on",
   "switch-off",
 ];
+/** The triggers of verbs that do something even where no machine answers. */
+const HANDLING: readonly Trigger[] = ["take", "drop", "put", "give", ...ADJUSTING];
 
 /** A reading that matters, and what made it. */
 export interface Use {

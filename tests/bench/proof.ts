@@ -7,7 +7,7 @@ import { tableRowOf } from "../../src/library/summary.ts";
 import { readWorld } from "../../src/library/world-input.ts";
 import { compare } from "../search/agreement.ts";
 
-const MOST_STATES = 1500;
+const MOST_STATES = 200;
 const args = process.argv.slice(3);
 
 function measure(name, files) {
