@@ -148,9 +148,9 @@ tomb:
   features: [paintings, sand, columns]
   description: >-
     Lady Fanshawe brought the tomb home in four hundred crates, and had the dark sent on afterward. Between
-    the columns, painted people are all walking sideways toward the same thing. A golden sarcophagus stands
+    the columns, painted gazelles are all hurrying off toward the same thing. A golden sarcophagus stands
     against the wall, with its lid ajar.
-  brief: Sand, gold and people walking sideways.
+  brief: Sand, gold and gazelles.
   exits: { east: hall }
   props:
     - model: sarcophagus
@@ -160,12 +160,11 @@ tomb:
         open, enter: It is her bedroom, and she has not tidied.
         knock: '"We are out," says the Princess.'
     - model: crates
-      description: The last few were never unpacked. They are marked SAND, THIS WAY UP.
+      description: The last few were never unpacked. They are marked SAND, and are full of apples.
       responses:
-        open: There is enough out already.
+        open: They are exhibits. You must not even think about crumble.
   details:
-    people, paintings, painted people, wall: >-
-      Bird, eye, wiggle, bun. Owl, foot, bun. Some of the buns look quite recent.
+    gazelles, paintings, wall: Gazelle, gazelle, gazelle, bun. The bun looks quite recent.
     tomb, dark: It is the original dark, and has never been cleaned.
     columns: They are carved like bundles of reeds, by people who were sick of reeds falling down.
     sand:

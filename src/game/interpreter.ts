@@ -121,7 +121,7 @@ export class Interpreter {
       return draft.refuse("A line makes no moves after it saves. Give the rest on a line of its own.");
     switch (intent.type) {
       case "act":
-        return this.mover.attempt(draft, intent.command, true);
+        return this.mover.attempt(draft, intent.command, true, intent.verb);
       case "travel":
         return this.mover.travel(draft, intent.room);
       case "send":

@@ -37,9 +37,9 @@ export class Mover {
   }
 
   /** Plays a command, unless it would walk out a winner with points still to earn: then it asks first. */
-  attempt(draft: ReplyBuilder, command: Command, terse = false): boolean {
+  attempt(draft: ReplyBuilder, command: Command, terse = false, verb?: string): boolean {
     const forgone = command.verb === "go" ? this.pointsForgoneBy(command) : 0;
-    if (forgone <= 0) return this.play(draft, command, terse);
+    if (forgone <= 0) return this.play(draft, command, terse, verb);
     this.leaving = command;
     const warning = `Going this way ends the game, with ${counted(forgone, "point")} still to earn.`;
     draft.ask(`${warning} Go now?`, ["yes", "no"]);
@@ -54,10 +54,10 @@ export class Mover {
     });
   }
 
-  play(draft: ReplyBuilder, command: Command, terse = false): boolean {
+  play(draft: ReplyBuilder, command: Command, terse = false, verb?: string): boolean {
     const { state } = this;
     const from = state.room.id;
-    const telling = { from, wasDark: isDark(state, from), beams: describeBeams(state), terse };
+    const telling = { from, wasDark: isDark(state, from), beams: describeBeams(state), terse, verb };
     const { accepted, events } = this.journal.play(command);
     draft.events.push(...events);
     const told = this.narrator.narrate(events, telling);

@@ -1,6 +1,6 @@
 import { OPEN_WAYS } from "../world/direction.ts";
 import { allTransitions, type Machine } from "../world/machine.ts";
-import { Thing } from "../world/thing.ts";
+import { hasOpposedVerbs, Thing } from "../world/thing.ts";
 import type { World } from "../world/world.ts";
 import { cachedBy } from "./cached.ts";
 import { act, decline } from "./intent.ts";
@@ -82,18 +82,26 @@ function formsOfOwn(verb: string, owners: readonly Referent[]): CompiledPattern[
     many: true,
   } as const;
   const thing: PatternElement = { type: "noun", slot };
-  const mean: Meaning = ({ target }) => act({ verb: "use", target: target.id });
-  const parted = words.length === 2 ? [{ elements: words.toSpliced(1, 0, thing), mean }] : [];
-  // A verb such as "dig" has a stock reply for when it stands alone, which would be given before any noun was guessed.
+  // Where it matters which verb was typed, no general one may answer in its place.
+  const isWorlds = owners.some(({ entity }) => entity instanceof Thing && hasOpposedVerbs(entity.spec));
+  const mean: Meaning = ({ target }) => ({
+    type: "act",
+    command: { verb: "use", target: target.id },
+    verb: isWorlds ? verb : undefined,
+  });
+  const parted = words.length === 2 ? [{ elements: words.toSpliced(1, 0, thing), mean, isWorlds }] : [];
+  // A verb such as "dig" has a stock reply for when it stands alone, which would be given before any noun was guessed,
+  // and no pattern that takes a tool.
   const isStock = BY_FIRST_WORD.get(verb)?.some(({ elements }) => elements.length === 1);
   const [owner] = isStock && owners.length === 1 ? owners : [];
   const alone = owner
     ? [{ elements: words, mean: () => act({ verb: "use", target: owner.id }), isTentative: true }]
     : [];
   return [
-    { elements: [...words, thing], mean, headword: verb },
+    { elements: [...words, thing], mean, headword: verb, isWorlds, hasSuitors: true },
     ...parted,
     ...alone,
+    ...(isStock ? [{ elements: [...words, thing, ...compile("with|using {tool}")], mean }] : []),
     { elements: [...words, thing, ...compile("round|around|about|up|over")], mean, isTentative: true },
     { elements: [...words, ...compile("with|using"), thing], mean, isTentative: true },
   ];

@@ -28,7 +28,8 @@ export type Sending = { readonly type: "send"; readonly actor: Id } & (
 
 /** What a player meant by one sentence. */
 export type ParsedIntent =
-  | { readonly type: "act"; readonly command: Command }
+  /** `verb` is the one that was typed, where the usual one for the command might say the opposite. */
+  | { readonly type: "act"; readonly command: Command; readonly verb?: string }
   /** Answered at once, with nothing changed. One that `isFinal` is as good as a deed to a tentative entry. */
   | { readonly type: "answer"; readonly paragraphs: readonly Paragraph[]; readonly isFinal?: boolean }
   | { readonly type: "decline"; readonly text: string }

@@ -29,6 +29,8 @@ export interface TurnTelling {
   readonly beams?: readonly string[];
   /** The command was typed, so "Taken." says enough. */
   readonly terse?: boolean;
+  /** The verb by which the player used something. */
+  readonly verb?: string;
   /** What to begin with, where some events have been summed up. */
   readonly news?: string;
 }
@@ -184,7 +186,7 @@ export class Narrator {
     deed: Deed,
     [previous, next]: readonly (GameEvent | undefined)[],
     here: Id,
-    { terse = false }: TurnTelling,
+    { terse = false, verb }: TurnTelling,
   ): Paragraph[] {
     const { state } = this;
     if (deed.room !== here) return [];
@@ -194,7 +196,7 @@ export class Narrator {
     const isRetold = isOwn && next?.type === "told" && lineOf(state, next).startsWith("You ");
     const { tell, isAlwaysTold } = VERB_WORDS[deed.verb] as DeedWords<Verb>;
     if (isRetold && !isAlwaysTold) return [];
-    const sentence = tell(deed, {
+    const sentence = tell(deed.type === "used" && isOwn && verb ? { ...deed, word: verb } : deed, {
       state,
       who: subject(state, deed.actor),
       the: (id) => the(state, id),

@@ -127,3 +127,8 @@ export function containerOf(entity: Entity | undefined): Container | undefined {
 export function hasTrait(entity: Entity | undefined, trait: Trait): boolean {
   return entity instanceof Thing && entity.spec[trait] === true;
 }
+
+/** Its `verbs` all do the same, though one is "turn off" and another is not. */
+export function hasOpposedVerbs({ verbs = [] }: ThingSpec): boolean {
+  return new Set(verbs.map((verb) => verb.endsWith(" off"))).size > 1;
+}

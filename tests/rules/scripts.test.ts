@@ -86,6 +86,19 @@ it("understands a thing's plain verbs alone, and with the particle on either sid
     expect(type(line).text).toContain("Done.");
 });
 
+it("takes a tool with a plain verb, and never tells of turning on what was turned off", () => {
+  const used = "in: a, machine: { transitions: { on: use } }";
+  const opened = level(
+    withObjects(
+      `mud: { verbs: dig, ${used} }, tap: { verbs: [turn on, turn off], ${used} }, spade: { in: a }`,
+    ),
+  );
+  const { type } = start(opened);
+  expect(type("dig mud with spade").text).toBe("You dig the mud.");
+  expect(type("turn tap off").text).toBe("You turn off the tap.");
+  expect(report(opened)).toEqual([containing("3: warning: These verbs all do the same")]);
+});
+
 it("offers each kind of thing its verbs, at the crosshair and in the inventory", () => {
   const verbs =
     "[{ on: use, verb: pull, do: { tell: A } }, { on: use, verb: oil, item: can, do: { tell: B } }]";

@@ -1,7 +1,15 @@
 import { ITEM_MODELS, type ItemModel, isPropModel } from "../../world/kit.ts";
 import type { Passage } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
-import { type Closure, Door, Fixture, Item, type Lock, type ThingSpec } from "../../world/thing.ts";
+import {
+  type Closure,
+  Door,
+  Fixture,
+  hasOpposedVerbs,
+  Item,
+  type Lock,
+  type ThingSpec,
+} from "../../world/thing.ts";
 import { fixtureLook, itemLook } from "../layout/looks.ts";
 import type { DoorEntry, ObjectEntry } from "../level/schema.ts";
 import { listed } from "../level/shapes.ts";
@@ -146,6 +154,12 @@ export function buildObject(id: Id, entry: ObjectEntry, hero: Id, site: Site): I
     ...buildTraits(entry, isFixed, site),
     start,
   };
+  if (hasOpposedVerbs(spec))
+    site
+      .at("verbs")
+      .warn(
+        'These verbs all do the same. To tell them apart, give each transition its "verb", or use "switchable" or "wearable".',
+      );
   if (isFixed) return buildFixture(spec, entry, site);
 
   const { model } = entry;
