@@ -1,7 +1,7 @@
 import { writeCommand } from "../rules/command.ts";
 import { type ParsedIntent, SENSE, senseOf } from "./intent.ts";
 import type { Mention, NounCandidate } from "./mentions.ts";
-import type { Referent } from "./referent.ts";
+import { FIT, type Referent } from "./referent.ts";
 import type { ParserScope } from "./scope.ts";
 import type { NounSlot } from "./slots.ts";
 
@@ -47,8 +47,13 @@ export function choose(
   }
   const likely = new Set(slot.likely(scope).map(({ id }) => id));
   const sensible = keepBest(candidates, ({ referent }) => senses.get(referent) ?? SENSE.nonsense);
+  // "The dial" is the one that is here, whatever others are known.
+  const isAfar = ({ sight, id }: Referent): boolean => sight !== undefined && id !== scope.state.room.id;
+  const isBeside = sensible.some(
+    ({ referent, fit }) => referent.sight && !isAfar(referent) && fit >= FIT.noun,
+  );
   const suited = keepBest(sensible, ({ referent }) =>
-    Number(likely.has(referent.id) || referent.kind === "place"),
+    Number(referent.kind === "place" ? !(isBeside && isAfar(referent)) : likely.has(referent.id)),
   );
   const best = referentsOf(
     keepBest(suited, ({ referent, fit }) => fit + (referent.sight ? SIGHT_BONUS : KIND_BONUS[referent.kind])),

@@ -50,8 +50,8 @@ export function tellRoute(route: readonly Passage[]): string {
 }
 
 /** As the crow flies from the player: "northeast". Undefined where there is no telling. */
-export function compassBearing(state: State, room: Id): string | undefined {
-  const [from, to] = [state.room.spec.cell, state.world.room(room).spec.cell];
+export function compassBearing(state: State, room: Id, here = state.room.id): string | undefined {
+  const [from, to] = [here, room].map((id) => state.world.room(id).spec.cell);
   if (!from || !to) return undefined;
   const [east, south] = [to.x - from.x, to.z - from.z];
   const northSouth = Math.abs(south) * 2 < Math.abs(east) || south === 0 ? "" : south > 0 ? "south" : "north";

@@ -2,6 +2,7 @@ import type { BeamSpan } from "../rules/beam.ts";
 import { choose } from "../rules/conditions.ts";
 import type { EventOf } from "../rules/events.ts";
 import { beamsIn, nextOnRound, staysOpen } from "../rules/mechanisms.ts";
+import { tryTurn } from "../rules/play.ts";
 import type { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { Door, Thing } from "../world/thing.ts";
@@ -13,28 +14,27 @@ import { exitsOf, NEARBY, whereabouts } from "./ways.ts";
 const SOMEWHERE = "somewhere to the ";
 
 /** Where a door is, by the player's room or else by one that they know: "to the north", "east of the Well Hall". */
-export function whereIs(state: State, door: Door): string {
+export function whereIs(state: State, door: Door, here = state.room.id): string {
   const sides = door.spec.between.flatMap((room) => {
     const way = state.world.room(room).passages.find((passage) => passage.door === door.id)?.word;
     return way === undefined ? [] : [{ room, way }];
   });
-  const known =
-    sides.find(({ room }) => room === state.room.id) ?? sides.find(({ room }) => state.visited.get(room));
-  if (known?.room === state.room.id) return whereabouts(known.way);
+  const known = sides.find(({ room }) => room === here) ?? sides.find(({ room }) => state.visited.get(room));
+  if (known?.room === here) return whereabouts(known.way);
   if (known)
     return whereabouts(known.way) === NEARBY
       ? `by ${the(state, known.room)}`
       : `${known.way} of ${the(state, known.room)}`;
-  return somewhere(state, door.spec.between[0]);
+  return somewhere(state, door.spec.between[0], here);
 }
 
-function whereStands(state: State, room: Id): string {
-  if (room === state.room.id) return "close by";
-  return state.visited.get(room) ? `in ${the(state, room)}` : somewhere(state, room);
+function whereStands(state: State, room: Id, here: Id): string {
+  if (room === here) return "close by";
+  return state.visited.get(room) ? `in ${the(state, room)}` : somewhere(state, room, here);
 }
 
-function somewhere(state: State, room: Id): string {
-  const bearing = compassBearing(state, room);
+function somewhere(state: State, room: Id, here: Id): string {
+  const bearing = compassBearing(state, room, here);
   return bearing === undefined ? "somewhere out of sight" : `${SOMEWHERE}${bearing}`;
 }
 
@@ -55,15 +55,15 @@ function placed(line: string, wheres: readonly string[]): string {
   return `${line.replaceAll("{where}", () => nearest)} The same happens ${inWords(others)}.`;
 }
 
-/** What driven doors and lids have just done. Those that do the same thing share a sentence. */
-export function tellDriven(state: State, swings: readonly EventOf<"swung">[]): string[] {
+/** What driven doors and lids did, as heard from the room that the player was then in. Those that do the same thing share a sentence. */
+export function tellDriven(state: State, swings: readonly EventOf<"swung">[], here: Id): string[] {
   const places = new Map<string, Set<string>>();
   for (const { target, open } of swings) {
     const [thing, room] = [state.world.entity(target), state.roomOf(target)];
     if (!(thing instanceof Thing) || !thing.drive || room === null) continue;
     const usual = `{where}, ${thing.definiteName} ${open ? "opens" : "shuts"}.`;
     const line = choose(state, open ? thing.spec.opens : thing.spec.shuts, target) ?? usual;
-    const where = thing instanceof Door ? whereIs(state, thing) : whereStands(state, room);
+    const where = thing instanceof Door ? whereIs(state, thing, here) : whereStands(state, room, here);
     if (line !== "") places.set(line, (places.get(line) ?? new Set()).add(where));
   }
   return [...places].map(([line, wheres]) => capitalised(placed(line, [...wheres])));
@@ -110,10 +110,12 @@ export function tellPatrols(state: State): string[] {
       now === undefined
         ? `about to step into the room ${whereabouts(ways[0])}`
         : `in the room ${whereabouts(now)}, ${heading}`;
-    const moves = `go ${listed(ways, "or")}${next === here ? " or stay in this room" : ""}`;
-    return [
-      `${capitalised(actor.definiteName)} is ${place}. You will meet this turn if you ${moves}, and not otherwise.`,
-    ];
+    const open = ways.filter((way) => tryTurn(state, { verb: "go", way }).accepted);
+    const moves = [open.length > 0 && `go ${listed(open, "or")}`, next === here && "stay in this room"]
+      .filter(Boolean)
+      .join(" or ");
+    const warning = moves ? `meet this turn if you ${moves}, and not otherwise` : "not meet this turn";
+    return [`${capitalised(actor.definiteName)} is ${place}. You will ${warning}.`];
   });
 }
 

@@ -201,7 +201,7 @@ function fitting(pool: readonly Referent[], phrase: Words): NounCandidate[] {
     .map((referent) => ({ referent, fit: fitOf(referent, phrase) }))
     .filter(({ fit }) => fit > FIT.none);
   // "The dial" is the red dial that can be turned, though a sundial beside it answers to the very word.
-  const isWorked = ({ entity }: Referent): boolean | undefined =>
+  const isWorked = ({ sight, entity = sight }: Referent): boolean | undefined =>
     entity instanceof Fixture ? (entity.spec.machine ?? entity.spec.container) !== undefined : undefined;
   const hasGadget = fits.some(({ referent, fit }) => fit === FIT.noun && isWorked(referent));
   const all = fits.filter(

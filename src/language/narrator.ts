@@ -94,7 +94,7 @@ export class Narrator {
         "implied" in event
           ? this.tellDeed(event, [inOrder[index - 1], inOrder[index + 1]], here, telling)
           : event.type === "swung"
-            ? this.tellSwings(inOrder, index)
+            ? this.tellSwings(inOrder, index, here)
             : this.tellEvent(event, here);
       for (const next of paragraphs) append(told, next);
     }
@@ -120,12 +120,12 @@ export class Narrator {
   }
 
   /** Doors that are driven together are told of together, with the first of them. */
-  private tellSwings(events: readonly GameEvent[], index: number): Paragraph[] {
+  private tellSwings(events: readonly GameEvent[], index: number, here: Id): Paragraph[] {
     if (events[index - 1]?.type === "swung") return [];
     const end = events.findIndex(({ type }, at) => at > index && type !== "swung");
     const swings = events.slice(index, end < 0 ? undefined : end).filter((one) => one.type === "swung");
     return sentences("notice", [
-      ...tellDriven(this.state, swings),
+      ...tellDriven(this.state, swings, here),
       ...swings.map((one) => tellRevealed(this.state, one)),
     ]);
   }

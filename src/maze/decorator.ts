@@ -1,5 +1,5 @@
 import type { Detail, RoomSpec } from "../world/room.ts";
-import type { Id } from "../world/script.ts";
+import type { Id, Prose } from "../world/script.ts";
 import { Fixture } from "../world/thing.ts";
 import { Architect, type Sketch } from "./architect.ts";
 import type { DecorPlan } from "./decor-plan.ts";
@@ -87,15 +87,14 @@ export class Decorator {
     const isStairwell = this.layout.grid.stairs[room] !== 0;
     const feature =
       notes.find((note) => note.feature)?.feature ?? piece?.name ?? (isStairwell ? "stairs" : undefined);
-    const remarks = notes.flatMap((note) => note.remark ?? []);
     const details: Detail[] = [];
     for (const source of [...notes, usual, piece, curio, theme]) details.push(...(source?.details ?? []));
     // Written out, because spreading them is slow enough to tell on the map of a vast maze.
     const { plan, joins, windows, well } = this.architect.design(room);
     const decor = {
       name: title ?? passage?.title ?? piece?.title ?? theme.name,
-      description: [opening, ...remarks].join(" "),
-      brief: [briefFor(ordinal, feature, passage !== undefined), ...remarks].join(" "),
+      description: withRemarks(opening, notes),
+      brief: withRemarks(briefFor(ordinal, feature, passage !== undefined), notes),
       details,
       region: theme.name,
       landmark,
@@ -144,6 +143,12 @@ export class Decorator {
     if (this.plan.isCorridor[room]) return "corridor";
     return landmark ? "hall" : "chamber";
   }
+}
+
+function withRemarks(lead: string, notes: readonly RoomNote[]): Prose {
+  const text = [lead, ...notes.flatMap((note) => note.remark ?? [])].join(" ");
+  const passing = notes.find((note) => note.until);
+  return passing ? [{ if: passing.until, text: text.replace(` ${passing.remark}`, "") }, { text }] : text;
 }
 
 /** A room is remembered by what stands in it, if anything does. */

@@ -51,7 +51,7 @@ export function puzzleOf(wing: Wing, { guide }: Premise, gift: Gift, afterwards:
   return weave([
     ...rules.map(({ build }) => build(wing)),
     {
-      rooms: [{ room: hall, title, opening, details, feature: name, landmark: true }],
+      rooms: [{ room: hall, title, opening, details, landmark: true }],
       fixtures: [
         notice(wing, rule, guide),
         {

@@ -91,7 +91,7 @@ function waysBetween({ layout }: LaidOutMaze, wings: readonly Wing[]): DoorSpec[
   return wings.flatMap((wing) => {
     const gate = wing.index > 0 ? gates[wing.index] : undefined;
     const onward = (near: number): string =>
-      `A shutter rolls up on the way to ${wings[wing.index + 1]?.theme.name}, ${wing.bearing(wing.hall, layout.grid.idOf(near))}.`;
+      `{where}, the night shutter that leads on to ${wings[wing.index + 1]?.theme.name} rolls up. That shutter is ${wing.bearing(wing.hall, layout.grid.idOf(near))}.`;
     return [
       ...(gate ? [shutter(wing, `gate-${wing.index + 1}`, gate, onward(gate.near))] : []),
       ...shortcuts

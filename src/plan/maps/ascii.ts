@@ -12,7 +12,7 @@ import {
   mapCellOf,
   type WayKind,
 } from "./chart.ts";
-import { type KeyEntry, MapKey, PATROL_SIGN } from "./map-key.ts";
+import { type KeyEntry, MapKey, PATROL_SIGN, THING_SIGN } from "./map-key.ts";
 import { knownWorkings } from "./workings.ts";
 
 /** The explored map reaches this many rooms from the player, which keeps it within 80 columns. */
@@ -68,6 +68,7 @@ export function asciiMap(world: World, state?: State): string {
   const extent = new Extent();
   const landmarks: ChartedRoom[] = [];
   const listed: string[] = [];
+  const things: KeyEntry[] = [];
   let numbered = 0;
   const chart = new Chart(world, state);
   const here = mapCellOf(state?.room.spec);
@@ -90,6 +91,8 @@ export function asciiMap(world: World, state?: State): string {
     lay(tileOf(charted, middle, key));
     if (state) unexploredBeside(charted, state).forEach(lay);
     if (room.spec.landmark) landmarks.push(charted);
+    const names = key?.thingsIn(room).join(", ");
+    if (names) things.push({ sign: THING_SIGN, text: caption(`${room.name}: ${names}.`) });
   }
   const sheets = [...floors]
     .sort(([one], [other]) => one - other)
@@ -100,7 +103,7 @@ export function asciiMap(world: World, state?: State): string {
       world,
       sheets.map(({ drawing }) => drawing),
     ),
-    key ? keyOf(key) : "",
+    key ? keyOf(key, things) : "",
     state && sheets.length === 1 ? namesOf(landmarks) : landmarks.map(withFloor).join("\n"),
     listed.join("\n"),
   ]
@@ -139,6 +142,8 @@ function middleOf(
     isHere ? "@" : start,
     hasPatrol ? PATROL_SIGN : hasCompanion ? "&" : down ? "v" : " ",
   ];
+  const space = signs.lastIndexOf(" ");
+  if (space >= 0 && key?.thingsIn(room).length) signs[space] = THING_SIGN;
   const lit = litSides(room.id, key);
   const beam = [
     lit.includes("west") && "=",
@@ -160,10 +165,10 @@ function keyLine({ sign, text }: KeyEntry): string {
   return `${sign} ${wrapped(text, ({ length }) => length <= KEY_COLUMNS).join("\n    ")}`;
 }
 
-function keyOf({ entries, workings }: MapKey): string {
+function keyOf({ entries, workings }: MapKey, things: readonly KeyEntry[]): string {
   const cases =
     workings.gates.length > 0 ? ["A capital letter blocks the way, and a small one can be passed."] : [];
-  return [...cases, ...entries.map(keyLine)].join("\n");
+  return [...cases, ...[...entries, ...things].map(keyLine)].join("\n");
 }
 
 function tileAt({ x, z, floor }: Cell, middle: string, sides = ""): Tile {

@@ -1,8 +1,18 @@
+import { staysOpen } from "../../rules/mechanisms.ts";
+import { isDark } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import type { Room } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
+import { Door, Fixture } from "../../world/thing.ts";
 import { caption } from "./caption.ts";
-import { type KnownGate, type KnownMechanism, type Workings, workingsNear } from "./workings.ts";
+import {
+  isMechanism,
+  type KnownGate,
+  type KnownMechanism,
+  sightsIn,
+  type Workings,
+  workingsNear,
+} from "./workings.ts";
 
 /** The letters that a text map has no other use for, in either case. */
 const LETTERS = "ACFGHJKMNPQRTUXYZ";
@@ -10,6 +20,7 @@ const NUMERALS = "1234567890";
 /** For whatever there are no signs left for. */
 const SPARE = "%";
 export const PATROL_SIGN = "W";
+export const THING_SIGN = "$";
 
 export interface KeyEntry {
   /** What stands for it on a text map. */
@@ -22,6 +33,8 @@ export class MapKey {
   readonly workings: Workings;
   private readonly rooms: readonly Room[];
   private readonly gateNames: readonly string[];
+  private readonly letters: ReadonlyMap<string, string | undefined>;
+  private readonly numerals: ReadonlyMap<Id, string | undefined>;
 
   constructor(
     private readonly state: State,
@@ -30,11 +43,21 @@ export class MapKey {
     this.workings = workingsNear(state, known);
     this.rooms = [...new Map(this.workings.mechanisms.map(({ room }) => [room.id, room])).values()];
     this.gateNames = [...new Set(this.workings.gates.map(({ door }) => door.name))];
+    this.letters = gateLetters(state);
+    this.numerals = roomNumerals(state, this.rooms);
   }
 
   signOfRoom(id: Id): string | undefined {
-    const index = this.rooms.findIndex((room) => room.id === id);
-    return index < 0 ? undefined : (NUMERALS[index] ?? SPARE);
+    return this.numerals.has(id) ? (this.numerals.get(id) ?? SPARE) : undefined;
+  }
+
+  /** The names of what else a room holds. A world without machinery has a plain map, as it had when released. */
+  thingsIn({ id, spec }: Room): string[] {
+    const { state } = this;
+    if (state.world.driven.length === 0 || isDark(state, id)) return [];
+    return sightsIn(state, id)
+      .filter((one) => !isMechanism(one) && !(spec.landmark && one instanceof Fixture))
+      .map(({ name }) => name);
   }
 
   /** A capital letter while it is shut, and a small one while it is open. */
@@ -45,7 +68,7 @@ export class MapKey {
   }
 
   private letterOf(name: string): string {
-    return LETTERS[this.gateNames.indexOf(name)] ?? SPARE;
+    return this.letters.get(name) ?? SPARE;
   }
 
   get entries(): KeyEntry[] {
@@ -93,6 +116,35 @@ export class MapKey {
       return { sign: "= !", text: `the beam, as far as you know it: ${steps.join(", ")}.` };
     });
   }
+}
+
+/** Those of some things that belong to a room that the player has been in, in the order of finding. */
+function asFound<T>(state: State, things: readonly T[], roomsOf: (thing: T) => readonly unknown[]): T[] {
+  return [...state.visited.changed.keys()].flatMap((room) =>
+    things.filter((one) => roomsOf(one).includes(room)),
+  );
+}
+
+/** A kind of gate keeps its letter. Only when they run out is that of one that has opened for good used again. */
+function gateLetters(state: State): Map<string, string | undefined> {
+  const doors = state.world.driven.filter((one) => one instanceof Door);
+  const names = [...new Set(asFound(state, doors, ({ spec }) => spec.between).map(({ name }) => name))];
+  const isFreed = (_: string, index: number): boolean =>
+    doors.every((door) => door.name !== names[index] || staysOpen(state, door));
+  const letters = [...LETTERS, ...[...LETTERS].filter(isFreed)];
+  return new Map(names.map((name, index) => [name, letters[index]]));
+}
+
+/** A room keeps its numeral within its wing. One that a mechanism has been moved to, or in another wing, has a spare. */
+function roomNumerals(state: State, rooms: readonly Room[]): Map<Id, string | undefined> {
+  const { world } = state;
+  const own = asFound(state, world.listed.filter(isMechanism), ({ spec }) => [spec.start])
+    .map(({ spec }) => spec.start ?? "")
+    .filter((id) => world.room(id).spec.region === state.room.spec.region);
+  const ids = rooms.map(({ id }) => id);
+  const order = [...new Set(own)];
+  const spare = [...NUMERALS].filter((_, index) => !ids.includes(order[index] ?? ""));
+  return new Map(ids.map((id) => [id, (order.includes(id) && NUMERALS[order.indexOf(id)]) || spare.pop()]));
 }
 
 function tellMechanism({ thing, setting, works }: KnownMechanism): string {

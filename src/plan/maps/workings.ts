@@ -1,11 +1,13 @@
 import type { BeamSpan } from "../../rules/beam.ts";
 import { beamsIn, nextOnRound, settingOf, staysOpen } from "../../rules/mechanisms.ts";
 import { passagesOpenTo } from "../../rules/passages.ts";
+import { showsContents } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
 import { type Actor, Character } from "../../world/actor.ts";
+import type { Entity } from "../../world/entity.ts";
 import type { Passage, Room } from "../../world/room.ts";
 import type { Condition, Id } from "../../world/script.ts";
-import { Door, Fixture } from "../../world/thing.ts";
+import { Door, Fixture, Item } from "../../world/thing.ts";
 import type { World } from "../../world/world.ts";
 
 export interface KnownMechanism {
@@ -58,6 +60,33 @@ function watchedBy(condition: Condition | undefined): Id[] {
   return "lit" in condition ? [condition.lit] : [];
 }
 
+function isOptical({ spec }: Fixture): boolean {
+  return Object.values(spec.machine?.states ?? {}).some(({ reflects }) => reflects);
+}
+
+/** Whether it is a mechanism, even one that has done its work. */
+export function isMechanism(thing: Entity): thing is Fixture {
+  const states = Object.values(thing.spec.machine?.states ?? {});
+  return (
+    thing instanceof Fixture &&
+    (thing.spec.shows !== undefined || states.some((one) => one.setting || one.reflects || one.shines))
+  );
+}
+
+/** What is worth coming back to a room for: items, gadgets, and characters who keep a post or a thing. */
+export function sightsIn(state: State, room: Id): Entity[] {
+  return state.contents(room).flatMap((one): Entity[] => {
+    const held = showsContents(state, one) ? state.itemsIn(one.id) : [];
+    if (one instanceof Character) {
+      const wanted = held.filter((item) => item.hasTag("quest"));
+      const isKeeper = state.place.changed.has(one.id) ? wanted.length > 0 : held.length > 0;
+      return one.spec.post || isKeeper ? [one, ...wanted] : [];
+    }
+    if (one instanceof Fixture) return one.spec.machine || one.spec.container ? [one, ...held] : [];
+    return one instanceof Item ? [one] : [];
+  });
+}
+
 export function knownWorkings(state: State): Workings {
   const { world, visited } = state;
   const knownRoomOf = (id: Id): Room[] => {
@@ -85,9 +114,8 @@ export function knownWorkings(state: State): Workings {
       const answers = ({ drive }: Door): boolean =>
         setting !== undefined &&
         watchedBy(drive).some((id) => id === (thing.spec.shows ?? thing.id) || id === room.id);
-      const isOptical = Object.values(thing.spec.machine?.states ?? {}).some(({ reflects }) => reflects);
       const works = new Set(gates.filter(({ door }) => answers(door)).map(({ door }) => door.name));
-      const matters = isOptical || state.machineStateOf(thing.id)?.shines || live.some(answers);
+      const matters = isOptical(thing) || state.machineStateOf(thing.id)?.shines || live.some(answers);
       return matters ? [{ thing, room, setting, works: [...works] }] : [];
     });
   });
@@ -105,7 +133,7 @@ export function knownWorkings(state: State): Workings {
   };
 }
 
-/** The part that bears on the wing or district that the player is in. */
+/** The part that bears on the wing or district that the player is in. Any gate may lie on their way. */
 export function workingsNear(state: State, { mechanisms, gates, beams, patrols }: Workings): Workings {
   const isNear = ({ room }: { readonly room: Room }): boolean => room.spec.region === state.room.spec.region;
   const beacons = beams
@@ -116,7 +144,7 @@ export function workingsNear(state: State, { mechanisms, gates, beams, patrols }
     mechanisms: mechanisms.filter(
       (one) => isNear(one) || nearBeams.some(({ mirror }) => mirror === one.thing.id),
     ),
-    gates: gates.filter(({ door }) => gates.some((one) => one.door === door && isNear(one))),
+    gates,
     beams: nearBeams,
     patrols: patrols.filter(isNear),
   };

@@ -2,14 +2,9 @@ import type { Game } from "../../game/game.ts";
 import type { Reply } from "../../game/reply.ts";
 import { Chart, type ChartedRoom, Extent, exploredRooms, mapCellOf } from "../../plan/maps/chart.ts";
 import { knownWorkings, type Workings } from "../../plan/maps/workings.ts";
-import { isShut } from "../../rules/reach.ts";
 import type { State } from "../../rules/state.ts";
-import { Character } from "../../world/actor.ts";
 import type { Cell } from "../../world/direction.ts";
-import type { Entity } from "../../world/entity.ts";
 import type { Room } from "../../world/room.ts";
-import type { Id } from "../../world/script.ts";
-import { Fixture, Item } from "../../world/thing.ts";
 
 interface Sheet {
   readonly extent: Extent;
@@ -82,16 +77,6 @@ export class ExploredMap {
     return around(x, reachX).flatMap((x) =>
       around(z, reachZ).flatMap((z) => this.roomAt({ x, z, floor }) ?? []),
     );
-  }
-
-  /** What is worth coming back to a room for: items, gadgets, and characters who keep a post. */
-  sightsIn(room: Id): Entity[] {
-    return this.state.contents(room).flatMap((one): Entity[] => {
-      if (one instanceof Item || (one instanceof Character && one.spec.post)) return [one];
-      if (!(one instanceof Fixture)) return [];
-      const inside = isShut(this.state, one) ? [] : this.state.itemsIn(one.id);
-      return one.spec.machine || one.spec.container ? [one, ...inside] : [];
-    });
   }
 
   private redo(): void {

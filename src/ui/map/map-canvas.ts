@@ -1,6 +1,7 @@
 import { wrapped } from "../../plan/maps/caption.ts";
 import { bowBetween, type ChartedRoom, type ChartedWay, mapCellOf } from "../../plan/maps/chart.ts";
 import { INK, PASSAGE_WIDTH, SCENE_TINTS, WAY_SIGNS } from "../../plan/maps/ink.ts";
+import { sightsIn } from "../../plan/maps/workings.ts";
 import { type FlatPoint, flatDistance } from "../../plan/measures.ts";
 import { settingOf } from "../../rules/mechanisms.ts";
 import type { Cell } from "../../world/direction.ts";
@@ -43,9 +44,9 @@ export class MapCanvas extends WorkingsPen {
       this.signs(room, room.room.id === state.world.start);
       this.sights(
         room.cell,
-        explored
-          .sightsIn(room.room.id)
-          .filter(({ id }) => !settingOf(state, id) && !state.machineStateOf(id)?.shines),
+        sightsIn(state, room.room.id).filter(
+          ({ id }) => !settingOf(state, id) && !state.machineStateOf(id)?.shines,
+        ),
       );
     }
     if (view.scale >= LEAST_SCALE_FOR_SIGNS) this.machinery(state, workings);

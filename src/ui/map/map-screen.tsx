@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { floorName, mapCellOf } from "../../plan/maps/chart.ts";
+import { sightsIn } from "../../plan/maps/workings.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { Room } from "../../world/room.ts";
 import { capitalised } from "../../world/wording.ts";
@@ -177,7 +178,7 @@ function Caption({
   canTravel: boolean;
 }): JSX.Element {
   const advice = canTravel ? "Choose a room to walk there. Drag to move the map." : "Drag to move the map.";
-  const sights = room ? explored.sightsIn(room.id).map(({ name }) => name) : [];
+  const sights = room ? sightsIn(explored.state, room.id).map(({ name }) => name) : [];
   return (
     <p class="map-caption">
       {room ? <b>{capitalised(room.name)}</b> : advice} {sights.join(", ")}

@@ -15,6 +15,9 @@ const SUN = { colour: "gold", emblem: "sun" } as const;
 const RULE =
   "The magpie goes for anything shiny that is left lying about, and she can get in anywhere. Whenever the key flashes in the beam she takes it, even out of your hand, unless you are at the sun gate. She has only one beak, so she drops whatever she had.";
 
+const WITH_KEY = "A magpie struts about with the sun key in her beak.";
+const AFRESH = "The sixpence will not tempt her until you pick it up and drop it.";
+
 function cage(start: Id): FixtureSpec {
   return {
     id: CAGE,
@@ -107,6 +110,18 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
                 ],
               },
               watching: {
+                presence: [
+                  {
+                    if: { all: [isHers, { it: COIN, in: "$here" }, { not: { it: COIN, in: "$player" } }] },
+                    text: `${WITH_KEY} ${AFRESH}`,
+                  },
+                  { if: isHers, text: WITH_KEY },
+                  {
+                    if: { it: WEED, in: MAGPIE.id },
+                    text: "A magpie sits on top of the cage with a dandelion, taking no interest in so dull a key.",
+                  },
+                  { text: "A magpie struts about with the sixpence in her beak." },
+                ],
                 transitions: [
                   {
                     on: "turn",
@@ -120,14 +135,14 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
                     ],
                   },
                   swoop(COIN, "She pounces on the sixpence, and struts up and down with it."),
-                  swoop(KEY, "She pounces on the key. You did leave it lying about."),
+                  swoop(KEY, `She pounces on the key. You did leave it lying about. ${AFRESH}`),
                   {
                     on: "turn",
                     if: { all: [isAstray, { lit: KEY }] },
                     do: [
                       { swap: KEY },
                       {
-                        tell: "The sun key flashed in the beam, and now she has it again. It is only safe in the shade.",
+                        tell: `The sun key flashed in the beam, and now she has it again. It is only safe in the shade. ${AFRESH}`,
                       },
                     ],
                   },
@@ -157,14 +172,6 @@ export function magpie(wing: Wing, gate: Doorstep, beyond: string): Strand {
               },
             ],
           },
-          presence: [
-            { if: isHers, text: "A magpie struts about with the sun key in her beak." },
-            {
-              if: { it: WEED, in: MAGPIE.id },
-              text: "A magpie sits on top of the cage with a dandelion, taking no interest in so dull a key.",
-            },
-            { text: "A magpie struts about with the sixpence in her beak." },
-          ],
         },
       ],
       items: [

@@ -39,7 +39,6 @@ function turningRoom(wing: Wing, { place, setting }: Drum): RoomNote {
   return {
     room: wing.room(place),
     title: titleOf(setting),
-    feature: "turntable",
     opening: "This whole room is a brass drum, and stands on a toothed rail.",
     details: [
       {
