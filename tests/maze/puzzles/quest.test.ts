@@ -221,7 +221,9 @@ describe("the text map", () => {
       ({ wings }) => wings[1].scene === "library" || wings[2].scene === "library",
     );
     const game = gameWhen(maze, (state) => state.visited.get(maze.wings[3].entrance));
-    expect(asciiMap(game.world, game.state)).toContain(": fold");
+    const map = asciiMap(game.world, game.state);
+    expect(map).toMatch(/^[A-Z] \w+ fold: passable /m);
+    expect(map).not.toMatch(/winding|barred/);
   });
 
   it("draws the beam where it has been seen, and nowhere else", () => {
