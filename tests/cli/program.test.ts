@@ -297,6 +297,14 @@ describe("the command line", () => {
     },
   );
 
+  it("opens with the title once, and then the author", async () => {
+    const cwd = emptyFolder();
+    writeFileSync(join(cwd, "pier.yaml"), "title: The Pier\nauthor: Ada Quill\nrooms: { deck: Planks. }");
+    expect((await run(folder, "play --level pier.yaml", "", cwd)).out).toMatch(
+      /^The Pier\s+By Ada Quill\.\n/,
+    );
+  });
+
   it("says when a shipped level's name is also a folder's", async () => {
     const cwd = emptyFolder();
     mkdirSync(join(cwd, "cavern"));
