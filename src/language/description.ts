@@ -204,7 +204,8 @@ export function describeInventory(state: State): Paragraph[] {
   const own = lines.length === 0 ? "You are empty-handed." : `You are carrying:${lines.join("")}`;
   const fellows = state.world.adventurers.filter((one) => one !== state.player && state.joined.get(one.id));
   const theirs = fellows.map((fellow) => contentsOf(state, fellow));
-  return [paragraph("listing", own), ...sentences("listing", theirs)];
+  const more = choose(state, state.world.spec.inventory);
+  return [paragraph("listing", own), ...sentences("listing", [more, ...theirs])];
 }
 
 /** What a lid that a script has opened turns out to have been hiding. */

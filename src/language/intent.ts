@@ -32,7 +32,8 @@ export type ParsedIntent =
   | { readonly type: "act"; readonly command: Command; readonly verb?: string }
   /** Answered at once, with nothing changed. One that `isFinal` is as good as a deed to a tentative entry. */
   | { readonly type: "answer"; readonly paragraphs: readonly Paragraph[]; readonly isFinal?: boolean }
-  | { readonly type: "decline"; readonly text: string }
+  /** One that `isApt` is of a verb that the thing declares, and is better than any stock reply. */
+  | { readonly type: "decline"; readonly text: string; readonly isApt?: boolean }
   | { readonly type: "face"; readonly facing: Compass }
   | { readonly type: "travel"; readonly room: Id }
   | Sending

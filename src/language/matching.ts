@@ -20,18 +20,39 @@ interface PatternFit {
 export function parseByGrammar(scope: ParserScope, words: Words): Parse | undefined {
   let nearest: Misparse | undefined;
   let setAside: Parse | undefined;
+  /** What the world's own verb made of it, though that was no deed. */
+  let worlds: Parse | undefined;
   for (const { form, match } of fitsOf(scope, words).slice(0, MOST_READINGS)) {
     const parse = bind(scope, form, match, words);
+    if (form.isWorlds && (!worlds || rankOf(parse) > rankOf(worlds))) worlds = parse;
     if (parse.type === "fault") {
       // "Throw the hat over the bird" is no attempt to throw anybody anything.
       const miss =
         form.isTentative && parse.fault.text === SLOTS.recipient.absent ? { ...parse, understood: 0 } : parse;
       if (!nearest || nearness(miss) > nearness(nearest)) nearest = miss;
-    } else if (form.isWorlds ? !isDeclined(parse) : !form.isTentative || isDeed(scope, parse)) return parse;
-    else if (!hasText(match) && (parse.type === "question" || parse.steps[0]?.intent !== PASS))
+    } else if (form.isWorlds ? !isDeclined(parse) : !form.isTentative || isDeed(scope, parse)) {
+      if (!worlds || form.isWorlds) return parse;
+      const givesWay = isApt(worlds) ? isFruitless(scope, parse) : hasText(match) && isDeclined(parse);
+      return givesWay ? worlds : parse;
+    } else if (!hasText(match) && (parse.type === "question" || parse.steps[0]?.intent !== PASS))
       setAside ??= parse;
   }
-  return setAside ?? nearest;
+  return worlds && isApt(worlds) ? worlds : (setAside ?? nearest);
+}
+
+export function isApt(parse: Parse): boolean {
+  return (
+    parse.type === "steps" && parse.steps.some(({ intent }) => intent.type === "decline" && intent.isApt)
+  );
+}
+
+function rankOf(parse: Parse): number {
+  return Number(parse.type !== "fault") + Number(isApt(parse));
+}
+
+/** It is turned down, and not by anything that could be overcome. */
+export function isFruitless(scope: ParserScope, parse: Parse): boolean {
+  return parse.type === "steps" && parse.steps.every(({ intent }) => senseOf(scope, intent) < SENSE.thwarted);
 }
 
 function isDeclined(parse: Exclude<Parse, Misparse>): boolean {

@@ -12,6 +12,7 @@ import { readMentions } from "./mentions.ts";
 import { the } from "./names.ts";
 import { isGrammatical, isPin, pinFor } from "./noun-words.ts";
 import { addressFirst, parseOrder } from "./orders.ts";
+import { readAsOwn, readWithoutVerb } from "./own-wordings.ts";
 import { meaning, misparse, type Parse, type ParsedStep } from "./parse.ts";
 import { FIT, fitOf } from "./referent.ts";
 import { NOTHING_HAPPENS } from "./refusals.ts";
@@ -89,6 +90,8 @@ function parseCommand(scope: ParserScope, typed: Words): Parse | undefined {
     parseOrder(scope, words, parseSentence) ?? parseByGrammar(scope, words);
   const words = tidied(typed);
   let parse = read(words);
+  parse = readAsOwn(scope, words, parse) ?? parse;
+  if (!parse || parse.type === "fault") parse = readWithoutVerb(scope, words) ?? parse;
   // "My map" is the player's, though a mapmaker answers to the word.
   const isOwnMap = (): boolean => words.at(-1) === "map" && plainerWordings(words).join() === "map";
   if (parse?.type === "steps" && parse.named[0]?.entity instanceof Actor && isOwnMap()) return read(["map"]);

@@ -15,6 +15,12 @@ const FAMILY_OF = new Map(
   VERB_FAMILIES.flatMap((family) => family.split(", ").map((verb) => [verb, family] as const)),
 );
 
+/** The verbs that mean much the same as this one. Those for taking are too far apart: nobody who takes means to steal. */
+export function kinOf(verb: string): string[] {
+  const family = FAMILY_OF.get(verb);
+  return family && family !== FAMILY_OF.get("take") ? family.split(", ") : [];
+}
+
 /** A command, or one of the phrases in a response's key. */
 interface VerbPhrase {
   readonly words: Words;
@@ -189,6 +195,7 @@ export function withResponses(mean: Meaning, words: Words): Meaning {
     if (scope.isOrder) return intent;
     const roles = (["item", "target"] as const).filter((role) => parts[role].entity !== scope.state.player);
     const [first] = roles;
+    if (intent.type === "decline" && intent.isApt && !isAnswered(scope, words[0] ?? "")) return intent;
     const line = first
       ? roles
           .map((role) => responseOf(scope, parts[role], sentence, lastResponses(parts[role])))

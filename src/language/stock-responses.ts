@@ -23,7 +23,10 @@ export const VERB_FAMILIES = [
   "sing, hum, whistle",
   "throw, toss",
   "wear, don, put on, try on",
-  "buy, purchase",
+  "buy, purchase, pay for",
+  "pull, tug, yank, drag, haul",
+  "mend, fix, repair",
+  "polish, clean, wipe, buff",
   "wish, make wish",
   "bow, curtsey, curtsy",
 ];

@@ -8,7 +8,7 @@ import type { Words } from "./words.ts";
 /** What follows one of these is a reason or a manner, and never what the deed is done to. */
 const COMMENT = /^(for|so|as|like|if|when|till|which|without|back the|a quarter|with (my|all|both))\b/;
 /** What follows one of these may only say where the thing is. */
-const LOCATING =
+export const LOCATING =
   /^(on|in|into|at|by|to|from|off|near|next|beside|behind|under|over|above|down|along|across|round|around|through|towards?)$/;
 /** Where these are done is the whole point of them. */
 const AIMED = /^(put|give|show|unlock|drop|go|say|order)$/;

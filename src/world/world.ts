@@ -24,6 +24,8 @@ export interface WorldSpec {
   readonly title: string;
   readonly author?: string;
   readonly intro?: string;
+  /** Follows the list of what the player carries. */
+  readonly inventory?: string;
   /** One sentence, which may change as the quest goes on. */
   readonly goal: Prose<GoalVariant>;
   readonly atlas: RoomAtlas;

@@ -193,6 +193,7 @@ export function buildWorld(
     title: level.title ?? title,
     author: level.author?.trim() || undefined,
     intro: level.intro,
+    inventory: level.inventory && top.at("inventory").text(level.inventory),
     goal: goal ?? DEFAULT_GOAL,
     atlas: new RoomList(laidOut.map((spec) => new Room(spec))),
     things: [...things, ...props],

@@ -16,7 +16,7 @@ export type Role =
 
 const FIELDS: Partial<Record<Role, string>> = {
   prose:
-    "title author intro goal hints name article description brief presence region writing sound talk say tell " +
+    "title author intro inventory goal hints name article description brief presence region writing sound talk say tell " +
     "text refuse refusal label mechanism thanks opens shuts setting",
   words: "tags aliases verb verbs covets obeys words reflects",
   ways: "word",

@@ -294,6 +294,7 @@ const levelFields = {
   format: optional(whole, `The version of the level format: ${FORMAT_VERSION}.`),
   revision: optional(between(1, 1_000_000), "Raise it when the world's play changes."),
   intro: optional(text, "Shown once, at the start."),
+  inventory: optional(text, "A line to follow the list of what the player carries."),
   goal: optional(shortOrFull(text, list(shortOrFull(text, goal))), "One sentence that says what to do."),
   start: optional(word, "The room in which play starts, if not the first."),
   facing: optional(compass, "The way that the player faces at the start."),

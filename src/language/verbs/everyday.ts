@@ -1,7 +1,7 @@
 import { Actor } from "../../world/actor.ts";
 import { Door, Thing } from "../../world/thing.ts";
 import { capitalised } from "../../world/wording.ts";
-import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
+import { act, decline, likeliest, type ParsedIntent, remark, SENSE, senseOf } from "../intent.ts";
 import type { FilledSlots, GrammarEntry } from "./entry.ts";
 
 /** In each line `{it}` is the thing. */
@@ -66,6 +66,15 @@ function knock(parts: FilledSlots): ParsedIntent {
     thing: "You knock on {it}. Nobody answers.",
   };
   return answered ?? decline(lineFor(parts, { ...lines, actor: UNKIND }));
+}
+
+/** What cannot simply be taken says why not. */
+function steal(parts: FilledSlots): ParsedIntent {
+  const { entity, id } = parts.target;
+  const taking = act({ verb: "take", target: id });
+  if (entity instanceof Thing && senseOf(parts.scope, taking) !== SENSE.sound) return taking;
+  const thing = entity ? 'If it can be spared, you need only "take" it.' : "You had better leave {it} be.";
+  return decline(lineFor(parts, { thing, actor: UNKIND }));
 }
 
 const UNKIND = "{it} would not care for that.";
@@ -145,7 +154,7 @@ export const EVERYDAY_GRAMMAR: readonly GrammarEntry[] = [
     patterns: ["board|mount|drive|row|sail {thing}", "get|go|hop|climb|ride|slide on|onto|aboard {thing}"],
     mean: board,
   },
-  everyday("borrow|steal", { thing: 'If it can be spared, you need only "take" it.', actor: UNKIND }),
+  { patterns: ["borrow|steal {thing}"], mean: steal },
   {
     patterns: ["tell {thing} {text}"],
     mean: (parts) =>

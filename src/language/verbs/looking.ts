@@ -13,7 +13,7 @@ import { describeWay, listExits } from "../exits.ts";
 import { act, answer, likeliest, type ParsedIntent, remark } from "../intent.ts";
 import { subject } from "../names.ts";
 import { paragraph, textOf } from "../paragraph.ts";
-import { FIT, fitOf, keyOf } from "../referent.ts";
+import { FIT, fitOf, keyOf, nounOf } from "../referent.ts";
 import type { ParserScope } from "../scope.ts";
 import { exitsOf } from "../ways.ts";
 import { significant } from "../words.ts";
@@ -75,9 +75,27 @@ function lookAlong({ state }: ParserScope, way: string): ParsedIntent {
   );
 }
 
-function search({ scope, target, verb, said }: FilledSlots): ParsedIntent {
-  const way = /^(look|l)$/.test(verb) && said[1] === "through" ? wayThrough(scope, target) : undefined;
+/** Looking through one of these is using it. To look through anything else is to search it. */
+const OPTICS = /(scope|glass|glasses|lens|binoculars|spectacles|goggles|eyepiece|keyhole|peephole|window)$/;
+
+function lookThrough(parts: FilledSlots): ParsedIntent | undefined {
+  const { scope, target } = parts;
+  const way = wayThrough(scope, target);
   if (way !== undefined) return lookAlong(scope, way);
+  if (!target.entity) return undefined;
+  const isOptic = target.names.some((name) => OPTICS.test(nounOf(name)));
+  const verbs = isOptic ? (["search", "use"] as const) : (["search"] as const);
+  const deed = likeliest(
+    scope,
+    verbs.map((verb) => ({ verb, target: target.id })),
+  );
+  return deed ?? (isOptic || isWatched(scope.state, scope.actor, target.id) ? examine(parts) : undefined);
+}
+
+function search(parts: FilledSlots): ParsedIntent {
+  const { target, verb, said } = parts;
+  const seen = /^(look|l)$/.test(verb) && said[1] === "through" ? lookThrough(parts) : undefined;
+  if (seen) return seen;
   if (target.entity) return act({ verb: "search", target: target.id });
   return remark(`You look ${target.title} over with care, but nothing is hidden there.`);
 }
@@ -227,8 +245,10 @@ export const LOOKING_GRAMMAR: readonly GrammarEntry[] = [
       "what have i|we got",
       "what have i|we found|got|collected so? far?",
       "do i|we have {text}",
-      "how many {text} do|have i|we have|got",
+      "how many|much {text} do|have i|we have|got",
       "count my|our {text}",
+      "money|cash",
+      "count|check the|my? money|cash",
       "what am|are i|we carrying|holding",
       "what is in my inventory|bag|pocket|pockets|satchel",
     ],

@@ -1,6 +1,6 @@
 /** The verbs that a world's transitions declare. */
 import type { Command } from "../../rules/command.ts";
-import { toolsWanted, waysToDo } from "../../rules/own-verbs.ts";
+import { declaredBy, isDone, toolsWanted, waysToDo } from "../../rules/own-verbs.ts";
 import { listed } from "../../world/wording.ts";
 import { act, decline, likeliest, type ParsedIntent, remark } from "../intent.ts";
 import type { Referent } from "../referent.ts";
@@ -26,7 +26,14 @@ export function ownEntries(word: string): WorldEntry[] {
 
   const mean = ({ scope, item, target }: FilledSlots): ParsedIntent => {
     const { state, actor } = scope;
-    if (!suits(scope, target)) return decline(`You try to ${word} ${target.title}, but nothing comes of it.`);
+    if (!suits(scope, target)) {
+      const isApt = !!target.entity && declaredBy(state, target.id).some((one) => one.words?.includes(word));
+      const text =
+        isApt && isDone(state, target.id, word)
+          ? "That has been done already."
+          : `You try to ${word} ${target.title}, but nothing comes of it.`;
+      return { type: "decline", text, isApt };
+    }
     const command: Command = { verb: "use", target: target.id, word };
     if (item.entity !== state.player) return sceneryAmong([item]) ?? act({ ...command, item: item.id });
     return likeliest(scope, waysToDo(state, actor, target.id, word)) ?? act(command);

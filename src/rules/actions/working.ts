@@ -1,6 +1,6 @@
 import type { Id } from "../../world/script.ts";
 import { Item } from "../../world/thing.ts";
-import { toolsWanted } from "../own-verbs.ts";
+import { lacksTool } from "../own-verbs.ts";
 import { canSee, isCarriedBy, isShut } from "../reach.ts";
 import type { State } from "../state.ts";
 import { action, type Check, type NoticedAttempt } from "./action.ts";
@@ -29,12 +29,11 @@ const mustHaveEveryPart: Check<"target", "not-a-group" | "already-assembled" | "
 /** `other` is the tool that was tried, if any was. */
 const mustHaveAUse: Check<"target" | "word?", "no-use" | "needs-tool" | "scripted", NoticedAttempt> = (
   attempt,
-  { target, word },
-) => {
-  const wantsTool =
-    word !== undefined && toolsWanted(attempt.state, attempt.actor.id, target, word).length > 0;
-  return objection(attempt, target, wantsTool ? "needs-tool" : "no-use");
-};
+  { target },
+) =>
+  lacksTool(attempt.state, target, attempt.stimulus)
+    ? { reason: "needs-tool", thing: target, other: attempt.stimulus.item }
+    : objection(attempt, target, "no-use");
 
 export const WORKING = {
   /** `word` is an author's own verb, and `item` a tool for it. There is no tool without a verb. */
