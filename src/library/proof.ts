@@ -58,18 +58,29 @@ function endingReport(world: World, { ending, room, route, isShortest, blocker }
   };
 }
 
-function deadEndReport(loaded: Loaded, { approach, command, blocker }: DeadEnd): DeadEndReport[] {
+function deadEndReport(loaded: Loaded, deadEnd: DeadEnd): DeadEndReport[] {
+  const { approach, command, blocker, outrunBy, without } = deadEnd;
   const game = new Game(loaded.world, loaded.source);
   const before = typedLines(game, approach);
   const room = game.state.room.id;
   const [move] = typedLines(game, [command]) ?? [];
   if (!before || move === undefined) return [];
   const subject = "item" in command ? command.item : "target" in command ? command.target : undefined;
-  const place =
-    placeOf(loaded, subject ?? room, command.verb === "go" ? command.way : undefined) ?? topOf(loaded);
+  const timer = outrunBy === undefined ? undefined : loaded.world.spec.timers?.get(outrunBy);
+  const place = timer?.path
+    ? loaded.locate(timer.path)
+    : (placeOf(loaded, subject ?? room, command.verb === "go" ? command.way : undefined) ?? topOf(loaded));
   const when = before.length === 0 ? "as the first move" : `${counted(approach.length, "move")} in`;
-  const why = blocker ? `The ending then ${tellBlocker(blocker)}.` : "Every line of play after it was tried.";
-  const message = `After ${quoted(move)} in ${quoted(room)}, ${when}, the game can no longer be won. ${why}`;
+  const tried =
+    without === undefined
+      ? "Every line of play after it was tried."
+      : "It starts a timer, and no line of play after it wins.";
+  const why = blocker ? `The ending then ${tellBlocker(blocker)}.` : tried;
+  const deed = `${quoted(move)} in ${quoted(room)}${without === undefined ? "" : ` without ${quoted(without)}`}, ${when}`;
+  const owner = timer?.self === undefined ? "the level" : quoted(timer.self);
+  const message = timer
+    ? `Moves can be wasted against the timer of ${owner} (after: ${timer.turns}) until the game can no longer be won, as by ${deed}.`
+    : `After ${deed}, the game can no longer be won. ${why}`;
   return [{ ...place, message, room, move, route: [...before, move] }];
 }
 

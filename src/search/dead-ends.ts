@@ -1,9 +1,11 @@
 import { type Command, writeCommand } from "../rules/command.ts";
+import { State } from "../rules/state.ts";
+import type { Id } from "../world/script.ts";
 import { type Blocker, blockerAt } from "./blockers.ts";
 import { Buckets } from "./buckets.ts";
 import { type Goal, Novelty, seek, Trail, type Work } from "./find.ts";
 import { append } from "./scripts.ts";
-import type { Move, Position } from "./space.ts";
+import type { Move, Position, Space } from "./space.ts";
 
 /** A move after which the game goes on, but can no longer be won. */
 export interface DeadEnd {
@@ -14,6 +16,10 @@ export interface DeadEnd {
   readonly rescue: readonly Command[];
   /** Undefined where only trying every line of play has shown it. */
   readonly blocker?: Blocker;
+  /** A running timer, but for which the move would do no harm. It stands for every way of losing that time. */
+  readonly outrunBy?: Id;
+  /** An item that the route takes on the way here, and the approach does not. */
+  readonly without?: Id;
 }
 
 const MOST_LISTED = 20;
@@ -61,6 +67,70 @@ function leadingTo(
   return leading;
 }
 
+function nameOf(from: Position, command: Command): string {
+  return `${command.verb === "go" ? from.room : ""} ${writeCommand(command)}`;
+}
+
+function timersAt(space: Space, position: Position): Id[] {
+  return [...space.stateAt(position).timer.changed.keys()];
+}
+
+/** The running timer, if any, without which the goal could still be reached after the command. */
+function* timerToBlame(goal: Goal, from: Position, command: Command, limit: number): Work<Id | undefined> {
+  const { space } = goal;
+  for (const timer of timersAt(space, from)) {
+    const stopped = new State(space.world);
+    stopped.restore(space.stateAt(from).facts());
+    stopped.timer.set(timer, null);
+    const to = space.after(space.positionOf(stopped), command);
+    if (to && (yield* seek(goal, to, limit)).route) return timer;
+  }
+  return undefined;
+}
+
+/** Follows the route without each of its items in turn, up to the move that puts that item out of reach, or out of time. */
+function* leavingBehind(
+  goal: Goal,
+  start: Position,
+  route: readonly Move[],
+  limit: number,
+): Work<Map<string, DeadEnd>> {
+  const { space } = goal;
+  const found = new Map<string, DeadEnd>();
+  const isRuledOut = (position: Position): boolean => !Number.isFinite(goal.estimate(position));
+  for (const [index, { command: taking }] of route.entries()) {
+    if (taking.verb !== "take" || space.steps >= limit) continue;
+    const walk: (Move & { from: Position })[] = [];
+    let from = route[index - 1]?.to ?? start;
+    for (const { command } of route.slice(index + 1)) {
+      const to = space.after(from, command);
+      if (!to || to.ending) break;
+      walk.push({ from, command, to });
+      from = to;
+    }
+    const isLost = isRuledOut(from);
+    for (const [at, { from, command, to }] of walk.entries()) {
+      if (space.steps >= limit) break;
+      const running = timersAt(space, from);
+      const startsTimer = timersAt(space, to).some((timer) => !running.includes(timer));
+      const isBlocked = isLost && isRuledOut(to);
+      if (!isBlocked && !(startsTimer && (yield* seek(goal, to, limit)).isHopeless)) continue;
+      const { route: rescue } = yield* seek(goal, from, limit);
+      if (rescue && !found.has(nameOf(from, command)))
+        found.set(nameOf(from, command), {
+          approach: commandsOf([...route.slice(0, index), ...walk.slice(0, at)]),
+          command,
+          rescue: commandsOf(rescue),
+          blocker: isBlocked ? blockerAt(goal, space.stateAt(to)) : undefined,
+          without: taking.target,
+        });
+      break;
+    }
+    yield;
+  }
+  return found;
+}
+
 /** Each is proved both ways: the goal can be reached before the move, and cannot after it. */
 export function* findDeadEnds(
   goal: Goal,
@@ -91,22 +161,30 @@ export function* findDeadEnds(
     for (const move of explored.get(from) ?? []) {
       const { command, to } = move;
       if (hopeful.has(to)) trail.add(from, move);
-      const name = `${command.verb === "go" ? from.room : ""} ${writeCommand(command)}`;
+      const name = nameOf(from, command);
       const isRuledOut = !to.ending && !Number.isFinite(goal.estimate(to));
       if (to.ending || hopeful.has(to) || found.has(name) || !(isRuledOut || space.isExact)) continue;
+      const share = (): number => Math.min(limit, space.steps + steps / 4);
+      // Where time is known to be short, only a move that does some harm of its own is news.
+      if (!isRuledOut && timersAt(space, from).some((timer) => found.has(timer))) continue;
+      const outrunBy = yield* timerToBlame(goal, from, command, share());
+      if (outrunBy !== undefined && found.has(outrunBy)) continue;
       const isEnough = (one: Position): boolean => winning.has(one) || goal.isAt(one);
-      const { route: rescue } = yield* seek(goal, from, Math.min(limit, space.steps + steps / 4), isEnough);
+      const { route: rescue } = yield* seek(goal, from, share(), isEnough);
       if (!rescue) continue;
-      found.set(name, {
+      found.set(outrunBy ?? name, {
         approach: commandsOf(trail.routeTo(from)),
         command,
         rescue: commandsOf([...rescue, ...onward(rescue.at(-1)?.to ?? from)]),
         blocker: isRuledOut ? blockerAt(goal, space.stateAt(to)) : undefined,
+        outrunBy,
       });
       if (found.size === MOST_LISTED) return [...found.values()];
     }
   }
-  return [...found.values()];
+  for (const [name, one] of yield* leavingBehind(goal, start, route, limit))
+    if (!found.has(name)) found.set(name, one);
+  return [...found.values()].slice(0, MOST_LISTED);
 }
 
 export function commandsOf(route: readonly Move[]): Command[] {

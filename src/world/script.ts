@@ -131,6 +131,8 @@ export interface Timer {
   /** Whose script started it. Without one, it is the player's. */
   readonly self?: Id;
   readonly do: readonly Effect[];
+  /** Where in its level it is written. */
+  readonly path?: readonly (string | number)[];
 }
 
 /** No counter goes above this, or below 0. */

@@ -10,7 +10,7 @@ import { Prospects } from "../../src/search/prospects.ts";
 import { FULL_EFFORT, prove, startOf, winsOf } from "../../src/search/prove.ts";
 import { Scripts } from "../../src/search/scripts.ts";
 import { Space } from "../../src/search/space.ts";
-import { CHUTE, MINE, TOLLS } from "./worlds.ts";
+import { CHUTE, DOME, MINE, TOLLS } from "./worlds.ts";
 
 const messages = (world) =>
   checkWorld(world)
@@ -41,6 +41,17 @@ describe("a world that can be won", () => {
     expect(checkLevel({ "chute.yaml": CHUTE }, false).out).toContain(
       'chute.yaml:4: dead end: After "go down"',
     );
+  });
+
+  it("against a timer has one dead end for wasting time, and one for starting it unready", () => {
+    const { deadEnds } = checkWorld(DOME);
+    expect(deadEnds.filter(({ message }) => message.includes("wasted"))).toMatchObject([
+      { line: 6, message: expect.stringContaining('the timer of "dome" (after: 3)') },
+    ]);
+    expect(deadEnds).toHaveLength(2);
+    const trap = deadEnds.find(({ room }) => room === "hall");
+    expect(trap.route.at(-1)).toBe("go up");
+    expect(trap.route).not.toContain("take lens");
   });
 
   it("has a route that answers the question about points still to earn", () => {

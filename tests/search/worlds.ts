@@ -27,6 +27,18 @@ objects:
 endings: { home: Home. }
 `;
 
+export const DOME = `title: The Dome
+rooms:
+  hall: { exits: { down: cellar, up: dome } }
+  cellar: { exits: { up: hall } }
+  dome:
+    onEnter: { after: 3, once: true, end: clouded }
+    exits: { down: hall, north: { to: comet, key: lens } }
+objects:
+  lens: { in: cellar }
+endings: { comet: There it is., clouded: { text: Too late., verdict: lost } }
+`;
+
 /** A course's files: a pit beside the start, and a prize beyond a gap that the lamp will not go through. */
 export const MINE = {
   "MineRooms.txt": [

@@ -128,7 +128,7 @@ function guarded(effect: Effect, entry: EffectEntry, site: Site): Effect {
       };
   if (after === undefined) return now;
   const timer = site.scope.nextName("timer", site.owner);
-  site.scope.timers.set(timer, { turns: after, self: site.owner, do: [now] });
+  site.scope.timers.set(timer, { turns: after, self: site.owner, do: [now], path: site.at("after").path });
   if (JSON.stringify(now).includes('"$item"'))
     site.at("after").error("By the time that this runs, no $item is being handled. Name the item.");
   return once ? { do: [once.note, { timer }], if: once.isFirst } : { timer };

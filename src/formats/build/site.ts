@@ -99,11 +99,11 @@ export class Site {
     private readonly steps: Path = [],
     /** Whose entry it is in: what `$self` stands for. */
     readonly owner?: Id,
-    /** Where the steps start from. A whole path is put together only to report a problem. */
+    /** Where the steps start from. A whole path is put together only when it is wanted. */
     private readonly parent?: Site,
   ) {}
 
-  private get path(): Path {
+  get path(): Path {
     return [...(this.parent?.path ?? []), ...this.steps];
   }
 
