@@ -18,8 +18,8 @@ async function* reportsOn(
   options: WorldOptions,
 ): AsyncGenerator<LabelledReport> {
   for (const path of paths) yield* checkWorlds(filesNamed(path), { name: path });
-  for (const path of levels) yield { path, ...checkWorld(await levelFiles(path)) };
-  for (const seed of seeds) yield { seed, ...withMaze({ ...options, seed }, checkMaze) };
+  for (const path of levels) yield { ...checkWorld(await levelFiles(path)), path };
+  for (const seed of seeds) yield { ...withMaze({ ...options, seed }, checkMaze), seed };
 }
 
 /** Prints a report on one world, or a table of several. JSON comes a line at a time, as each is done. */
