@@ -8,15 +8,12 @@ import { inFreshBrowser } from "./bench/visit.mjs";
 import { develop, holdPage } from "./gallery/play.mjs";
 import { serve } from "./serve.mjs";
 
-const LINK = "seed=misty-otter-4&gen=2&quality=high";
+const LINK = "seed=copper-heron&gen=2&quality=high";
 const FRAMES_A_SECOND = 10;
 /** Each is a line, and how many seconds of what follows it are filmed. */
 const TAKES = [
-  ["go north", 0],
-  ["go west", 0],
-  ["go south", 1.5],
-  ["turn mirror", 1.5],
-  ["go west", 1.6],
+  ["go north", 1.8],
+  ["turn mirror", 1.6],
   ["go west", 2],
 ];
 
