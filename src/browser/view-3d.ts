@@ -67,6 +67,9 @@ export class View3d implements SessionListener {
     devices: Devices,
     painting: Promise<Pixels>,
   ): Promise<View3d> {
+    // A run that is already open has its kit fetched meanwhile. If that fails, `loadKit` tries again and says so.
+    const run = ui.session.run.peek();
+    void (run && kitFor(run))?.load().catch(doWithout);
     return new View3d(
       canvas,
       ui,

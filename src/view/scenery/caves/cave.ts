@@ -197,7 +197,7 @@ export function caveStyle(usual: Style, plan: RoomPlan, interior: Interior, rock
     ceiling: wall,
     stairs: { ...usual.stairs, tread: trim, wall },
     air: airOf(interior, rock, usual.air),
-    lamps: { ...usual.lamps, strength: 3.7, flicker: 0.04 },
+    lamps: { ...usual.lamps, strength: 2.5, flicker: 0.04 },
     hollowOut: (draft) => hollowOut(draft, interior, rock),
   };
 }

@@ -1,5 +1,6 @@
 import { ramp } from "../../blending.ts";
 import { swell } from "../../noise.ts";
+import { cornersOf, rosette } from "../../sculpting/outline.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { fixtures } from "../lamps.ts";
@@ -9,12 +10,24 @@ import type { RoomDraft } from "../room-draft.ts";
 import { HEADROOM } from "../shell.ts";
 import type { Style } from "../style.ts";
 import { archStones, band, cornerColumns, moonWindows, vaultRibs, weathered } from "../trim.ts";
+import { wallPieces } from "../wall-pieces.ts";
 
 const STONE: Paint = { layer: "dressed", tint: 0xc8b596 };
 const IVY: Paint = { layer: "dressed", tint: 0x5f9448 };
 const IRON: Part = { colour: "#3b3634", finish: "metal", sides: 6 };
 const OAKS = ["#8a6038", "#7a5230", "#93693e", "#80572f"];
 const AMBER = "#ffa25c";
+
+/** A cider-maker's banner, with a golden apple. */
+function banner(sculpt: Sculpt, colour: string): void {
+  const gold = { colour: "#e8b84a" };
+  const cloth = cornersOf([-0.34, 0.4, -0.34, -0.45, 0, -0.7, 0.34, -0.45, 0.34, 0.4]);
+  sculpt.sheet(cloth, { ...gold, at: [0, 0, 0.01], scale: [1.12, 1.06, 1] });
+  sculpt.sheet(cloth, { colour, at: [0, 0, 0.02] });
+  for (const x of [-0.06, 0.06]) sculpt.sheet(rosette(10, 0.14), { ...gold, at: [x, -0.1, 0.03] });
+  sculpt.sheet(rosette(4, 0.09, 0.035), { colour: "#9ad06a", at: [0.06, 0.09, 0.03], turn: [0, 0, -0.7] });
+  sculpt.rod([-0.45, 0.42, 0.04], [0.45, 0.42, 0.04], [0.022, 0.022], IRON);
+}
 
 function torch(sculpt: Sculpt, colour: string): void {
   sculpt.box([0.11, 0.46, 0.03], { ...IRON, at: [0, -0.14, 0.015] });
@@ -93,6 +106,7 @@ export const CELLAR: Style = {
     vaultRibs(STONE),
     moonWindows(STONE, 0.6),
     roofLight(STONE),
+    wallPieces(fixtures(["#a8322c", "#2f5f9a", "#2f7a4a"], banner)),
     band({ layer: "sandstone", tint: 0xd8d8d0 }, 0, 0.35, 0.045),
   ],
   lamps: {

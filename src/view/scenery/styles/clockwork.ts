@@ -1,6 +1,6 @@
 import { flatDistance, offset } from "../../../plan/measures.ts";
 import type { Model, Triple } from "../../models/model.ts";
-import { arc, type Corner } from "../../sculpting/outline.ts";
+import { arc, type Corner, rosette } from "../../sculpting/outline.ts";
 import { type Joint, type Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { fixtures } from "../lamps.ts";
@@ -10,6 +10,7 @@ import type { RoomDraft } from "../room-draft.ts";
 import { line, pipe } from "../solids.ts";
 import type { Style } from "../style.ts";
 import { architrave, band, beams, cornerColumns, cornice, vaultRibs } from "../trim.ts";
+import { wallPieces } from "../wall-pieces.ts";
 
 const CAST_IRON: Paint = { layer: "polished", tint: 0x5a787c };
 const COPPER: Paint = { layer: "polished", tint: 0xd0804e };
@@ -145,6 +146,15 @@ function bracketBulb(sculpt: Sculpt, colour: string): void {
   cagedBulb(sculpt, colour, [0, 0.16, 0.34]);
 }
 
+/** A window on whatever drives the works. */
+function porthole(sculpt: Sculpt, colour: string): void {
+  sculpt.sheet(rosette(12, 0.3), { colour, glow: 0.9, at: [0, 0, 0.01] });
+  sculpt.sheet(rosette(16, 0.2, 0.14), { colour: "#3a2618", at: [0.06, -0.07, 0.02] });
+  sculpt.sheet(rosette(12, 0.11, 0.07), { colour: "#3a2618", at: [-0.14, 0.14, 0.02] });
+  sculpt.ring(0.32, 0.045, { ...BRASS, sides: 12, at: [0, 0, 0.02] });
+  sculpt.light({ at: [0, 0, 0.1], colour, reach: 0.7 });
+}
+
 function riveted({ sculpt, joint, x }: Leaf): void {
   const brass = { ...BRASS, joint };
   sculpt.box([LEAF_WIDTH - 0.01, LEAF_HEIGHT, 0.06], { ...brass, colour: "#a87f3a", at: [x(0.5), 1.1, 0] });
@@ -177,6 +187,7 @@ export const CLOCKWORK: Style = {
     pipework,
     wheels,
     roofLight(BRASSWORK),
+    wallPieces(fixtures(["#ff9a3c", "#7ce0d0"], porthole)),
     beams(CAST_IRON, GIRDER, 1.3, 1),
     vaultRibs(CAST_IRON),
     cornice(CAST_IRON, 0.16, 0.12),

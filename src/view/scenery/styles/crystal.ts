@@ -7,6 +7,7 @@ import { fixtures, frameAt, linear } from "../lamps.ts";
 import type { Paint } from "../mesh-builder.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import type { Style } from "../style.ts";
+import { wallPieces } from "../wall-pieces.ts";
 
 const ROCK: Paint = { layer: "rock" };
 const DRIPSTONE: Paint = { layer: "dressed", tint: 0x8f8cb4 };
@@ -45,6 +46,15 @@ function hangingCrystals(sculpt: Sculpt, colour: string): void {
     shard(sculpt, colour, [0, 0, 0], [Math.sin(angle) * 0.26, -0.36, Math.cos(angle) * 0.26], 0.06);
   }
   sculpt.light({ at: [0, -0.3, 0], colour, reach: 4.6 });
+}
+
+/** A seam of small crystals, of another colour than the lamps'. */
+function vein(sculpt: Sculpt, colour: string): void {
+  for (let index = -3; index <= 3; index++) {
+    const [x, y, size] = [index * 0.12, index * 0.05 - 0.55, 0.8 - Math.abs(index) * 0.16];
+    shard(sculpt, colour, [x, y, -0.08], [x + index * 0.1, y + size, 0.12], size * 0.12);
+  }
+  sculpt.light({ at: [0, -0.2, 0.1], colour, reach: 0.8 });
 }
 
 const sprouts = fixtures(GLOWS, (sculpt, colour) => cluster(sculpt, colour, 0.3, 0.14));
@@ -90,7 +100,7 @@ export const CRYSTAL: Style = {
   roof: "vault",
   arch: { spring: 1.85, rise: 1 },
   rough: { low: 0.15, high: 0.36 },
-  decorations: [stalactites, dripColumns, scree(sprout)],
+  decorations: [stalactites, dripColumns, scree(sprout), wallPieces(fixtures(["#ffd070", "#ff9cd8"], vein))],
   lamps: {
     wall: fixtures(GLOWS, wallCrystals),
     hanging: fixtures(GLOWS, hangingCrystals),

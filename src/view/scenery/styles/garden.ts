@@ -2,7 +2,7 @@ import { between, flatDistance, offset, type Stance, stanceAt, yawToward } from 
 import { insetOf } from "../../../plan/outline.ts";
 import { ramp } from "../../blending.ts";
 import type { Triple } from "../../models/model.ts";
-import type { Corner } from "../../sculpting/outline.ts";
+import { arc, type Corner, rosette } from "../../sculpting/outline.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { CORD, fixtures, frameAt, linear } from "../lamps.ts";
@@ -11,6 +11,7 @@ import { type RoomDraft, SQUARE_CORNER_RADIANS } from "../room-draft.ts";
 import { box, pipe, turned } from "../solids.ts";
 import type { Style } from "../style.ts";
 import { band } from "../trim.ts";
+import { wallPieces } from "../wall-pieces.ts";
 
 const HEDGE: Paint = { layer: "hedge" };
 const STONE: Paint = { layer: "dressed", tint: 0xbdbdb4 };
@@ -32,6 +33,18 @@ function crook(sculpt: Sculpt, colour: string): void {
   sculpt.rod([0, -2.35, 0.11], [0, 0.45, 0.11], [0.022, 0.016], IRON);
   sculpt.ring(0.19, 0.016, { ...IRON, sides: 7, at: [0, 0.45, 0.3], turn: [0, Math.PI / 2, 0] }, Math.PI);
   paperLantern(sculpt, colour, [0, 0.19, 0.49], 0.19);
+}
+
+/** A ring of flowers that open at night. */
+function wreath(sculpt: Sculpt, colour: string): void {
+  for (const [index, [x, y]] of arc([0, 0], 0.32, 0, 2 * Math.PI, 9)
+    .slice(1)
+    .entries()) {
+    const at = [x, y, 0.06 + (index % 2) * 0.01] as const;
+    sculpt.sheet(rosette(10, 0.13, 0.07), { colour, glow: 0.8, at, turn: [0, 0, index] });
+    sculpt.sheet(rosette(5, 0.035), { colour: "#ffc030", glow: 0.8, at: [x, y, 0.08] });
+  }
+  sculpt.light({ at: [0, 0, 0.1], colour, reach: 0.6 });
 }
 
 const baubles = fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.065, 0], 0.06));
@@ -152,7 +165,14 @@ export const GARDEN: Style = {
   rough: { low: 0.07, high: 0.09 },
   runner: { paint: { layer: "gravel" }, edge: { layer: "flagstones", tint: 0xd0d0d0 }, halfWidth: 0.55 },
   stain: (_, colour, up) => colour.multiplyScalar(1 + ramp(1.8, 3, up) * 0.2),
-  decorations: [cornerPiers, festoons, hoops, sprigs, band({ layer: "flagstones" }, 0, 0.1, 0.12)],
+  decorations: [
+    cornerPiers,
+    festoons,
+    hoops,
+    sprigs,
+    wallPieces(fixtures(["#fff4d8", "#ffc0dc"], wreath)),
+    band({ layer: "flagstones" }, 0, 0.1, 0.12),
+  ],
   lamps: {
     wall: fixtures(PAPERS, crook),
     hanging: fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.24, 0], 0.2)),
