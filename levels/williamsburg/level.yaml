@@ -19,7 +19,7 @@ goal:
   - Report to the Printing Office, east along the main street, and get the Declaration printed and read.
 start: wren
 facing: east
-time: day
+time: dawn
 
 journeys:
   mile:

@@ -37,6 +37,7 @@ function pilesOf(state: State): Pile[] {
 export function Inventory({ ui, run }: RunProps): JSX.Element {
   const { state } = run.game;
   const piles = pilesOf(state);
+  const more = choose(state, state.world.spec.inventory);
   const [chosenId, setChosenId] = useState<string>();
   const chosen = (piles.find(({ item }) => item.id === chosenId) ?? piles[0])?.item;
   const satchel = useRef<HTMLDivElement>(null);
@@ -69,6 +70,7 @@ export function Inventory({ ui, run }: RunProps): JSX.Element {
       ) : (
         <p class="aside">{state.player.name}’s satchel is empty. Whatever glints is worth picking up.</p>
       )}
+      {more && <p class="aside">{more}</p>}
     </Dialog>
   );
 }

@@ -3,16 +3,16 @@ import type { Daylight } from "./daylight.ts";
 
 export const DAYLIGHTS: Readonly<Record<TimeOfDay, Daylight>> = {
   dawn: {
-    ambient: [0.3, 0.34, 0.54],
-    sun: [1.25, 0.76, 0.42],
-    sunward: [0.84, 0.32, 0.44],
+    ambient: [0.3, 0.36, 0.54],
+    sun: [1.45, 0.9, 0.4],
+    sunward: [0.74, 0.34, 0.58],
     haze: [0.76, 0.68, 0.72],
-    zenith: [0.3, 0.44, 0.76],
-    horizon: [0.93, 0.76, 0.8],
+    zenith: [0.2, 0.4, 0.8],
+    horizon: [1, 0.82, 0.68],
     glow: [1, 0.88, 0.62],
-    cloud: [1, 0.82, 0.8],
+    cloud: [1, 0.85, 0.76],
     hills: [0.58, 0.56, 0.74],
-    lamps: 0.5,
+    lamps: 0.7,
     stars: 0,
   },
   day: {

@@ -21,6 +21,8 @@ const LEAST_APART_METRES = 1.5;
 const MOST_WALL_LAMPS = 6;
 /** A lamp that hangs free is dimmer, since all of its pool falls on the floor. */
 const HANGING_SHARE = 0.6;
+/** A fixture's light falls short of its reach, which leaves dusk between one pool and the next. */
+const REACH_SHARE = 0.86;
 const HALO_METRES = 1.15;
 export const CORD: Paint = { layer: "polished", tint: 0x2e2a28 };
 
@@ -68,7 +70,7 @@ function fit(
       at: builder.place(...at),
       source: builder.place(at[0], at[1] - 0.15, at[2] + standOff * size ** 2),
       colour: linear(colour, size * (standOff > 0 ? 1 : HANGING_SHARE)),
-      reach: reach * size,
+      reach: reach * size * REACH_SHARE,
       halo: HALO_METRES,
       flame: draft.style.lamps.flame,
     });

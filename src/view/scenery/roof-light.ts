@@ -1,4 +1,5 @@
 import { Vector3 } from "three";
+import { forwardOf } from "../../plan/measures.ts";
 import { insetOf } from "../../plan/outline.ts";
 import { scaled } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
@@ -22,8 +23,9 @@ export function roofLight(rim: Paint): Decoration {
   return (draft) => {
     const { builder, plan } = draft;
     if (!draft.roofed || plan.shape === "corridor" || plan.staircase || plan.well) return;
-    // It keeps to one quarter of the room, so that it veils nothing that stands in the middle of a wall.
-    const [east, south] = [draft.luck() < 0.5 ? 1 : -1, draft.luck() < 0.5 ? 1 : -1];
+    // It keeps to a quarter of the room across from the entrance, where it is seen and veils nothing.
+    const ahead = forwardOf(draft.fromEntrance(2).yaw + (draft.luck() < 0.5 ? 0.7 : -0.7));
+    const [east, south] = [Math.sign(ahead.x), Math.sign(ahead.z)];
     const [x, z] = [1.65 * east, 1.65 * south];
     const to = new Vector3(0.6 * east, 0, 0.6 * south);
     if (insetOf(draft, { x, z }) < RADIUS_METRES + 0.2) return;

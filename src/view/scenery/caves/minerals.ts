@@ -5,7 +5,7 @@ import type { Work } from "../../work.ts";
 import { steps } from "../mesh-builder.ts";
 import { HEADROOM } from "../shell.ts";
 import type { Column, Hollow } from "./hollow.ts";
-import { above, daub, each, hexOf, lump, plain, repeat, shard, shine } from "./shapes.ts";
+import { above, daub, each, halo, hexOf, lump, plain, repeat, shard, shine } from "./shapes.ts";
 import { banked, bare, type Dot, dot, headroomAt, overhead, underfoot } from "./sites.ts";
 
 const PETALS = 7;
@@ -34,6 +34,9 @@ export function* gems(hollow: Hollow): Work {
   yield* each(banked(hollow, 9, 1.7), (column, index) => {
     const root = hollow.onBank(column, 0.6);
     const height = Math.min(hollow.eaves * 0.6, hollow.luck(0.9, 1.3) * (0.5 + column.bank));
+    const heart = above(root, height * 0.6);
+    if (index < 3) shine(hollow, heart, colourOf(index), 0.8);
+    else halo(hollow, heart, colourOf(index), height * 0.9, 0.45);
     for (const lean of [0, -0.4, 0.45]) {
       const { x, z } = column.outward;
       const tip = above(root, height * (1 - Math.abs(lean))).add({
@@ -55,7 +58,7 @@ export function* gems(hollow: Hollow): Work {
     const place = dot(hollow, size * 0.6, 4.6);
     if (place) cluster(hollow, place, size, colourOf(index));
   });
-  yield* repeat(24, (index) => {
+  yield* repeat(14, (index) => {
     const root = overhead(hollow);
     const length = Math.min(headroomAt(hollow, root), hollow.luck(0.6, 1.6));
     const tip = above(root, -length).multiply({ x: 0.88, y: 1, z: 0.88 });

@@ -93,7 +93,13 @@ export function spike(hollow: Hollow, paint: Paint, root: Vector3, tip: Vector3,
 
 export function shard(hollow: Hollow, paint: Paint, root: Vector3, tip: Vector3, radius: number): void {
   const outline = [radius * 0.7, -0.15, radius, 0.72, 0, 1];
-  spindle(hollow, paint, [root, tip], outline, 4, true);
+  // It is deep in colour where it leaves the rock, and pale at its point.
+  const stain = (point: Vector3, colour: Vector3): void => {
+    const share = 1 - Math.min(1, point.distanceTo(tip) / root.distanceTo(tip));
+    const deep = colour.clone().multiply(colour).multiplyScalar(0.3);
+    colour.lerp(deep, 1 - share).addScalar(0.35 * share ** 4);
+  };
+  spindle(hollow, { ...paint, stain }, [root, tip], outline, 5, true);
 }
 
 /** A stone that sits on a point. */

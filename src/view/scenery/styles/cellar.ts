@@ -16,7 +16,7 @@ const STONE: Paint = { layer: "dressed", tint: 0xc8b596 };
 const IVY: Paint = { layer: "dressed", tint: 0x5f9448 };
 const IRON: Part = { colour: "#3b3634", finish: "metal", sides: 6 };
 const OAKS = ["#8a6038", "#7a5230", "#93693e", "#80572f"];
-const AMBER = "#ffa25c";
+const AMBER = "#ffa850";
 
 /** A cider-maker's banner, with a golden apple. */
 function banner(sculpt: Sculpt, colour: string): void {
@@ -113,7 +113,7 @@ export const CELLAR: Style = {
     wall: fixtures([AMBER], torch),
     hanging: fixtures([AMBER], cresset),
     hungIn: [],
-    strength: 5.1,
+    strength: 5.2,
     flicker: 0.14,
     flame: true,
   },
@@ -124,7 +124,7 @@ export const CELLAR: Style = {
   },
   air: {
     dusk: [0.13, 0.23, 0.5],
-    kindled: [0.1, 0.17, 0.42],
+    kindled: [0.04, 0.11, 0.28],
     spill: [0.32, 0.28, 0.33],
     fog: [0.06, 0.085, 0.15],
     motes: { colour: [0.6, 0.42, 0.2], size: 0.016, roaming: 0.3 },

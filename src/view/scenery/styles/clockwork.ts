@@ -198,7 +198,7 @@ export const CLOCKWORK: Style = {
     wall: fixtures([WHITE_GOLD], bracketBulb),
     hanging: fixtures([WHITE_GOLD], (sculpt, colour) => cagedBulb(sculpt, colour, [0, -0.22, 0])),
     hungIn: ["corridor"],
-    strength: 5.8,
+    strength: 6.4,
     flicker: 0.04,
   },
   door: {
@@ -208,7 +208,7 @@ export const CLOCKWORK: Style = {
   },
   air: {
     dusk: [0.19, 0.38, 0.78],
-    kindled: [0.12, 0.23, 0.38],
+    kindled: [0.13, 0.27, 0.48],
     spill: [0.42, 0.37, 0.36],
     fog: [0.055, 0.1, 0.135],
     motes: { colour: [0.7, 0.45, 0.18], size: 0.015, roaming: 0.4 },

@@ -105,7 +105,7 @@ export const CRYSTAL: Style = {
     wall: fixtures(GLOWS, wallCrystals),
     hanging: fixtures(GLOWS, hangingCrystals),
     hungIn: [],
-    strength: 6,
+    strength: 7,
     flicker: 0.06,
   },
   door: {

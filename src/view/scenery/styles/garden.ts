@@ -177,7 +177,7 @@ export const GARDEN: Style = {
     wall: fixtures(PAPERS, crook),
     hanging: fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.24, 0], 0.2)),
     hungIn: ["corridor"],
-    strength: 5.4,
+    strength: 6,
     flicker: 0.07,
   },
   door: { leaf: wroughtIron, frame: IRON },

@@ -159,7 +159,7 @@ export const LIBRARY: Style = {
     wall: fixtures([LAMPLIGHT], sconce),
     hanging: fixtures([LAMPLIGHT], (sculpt, colour) => shadedLamp(sculpt, colour, [0, -0.25, 0], 0.3)),
     hungIn: ["corridor", "chamber"],
-    strength: 6,
+    strength: 6.8,
     flicker: 0.03,
   },
   door: {
