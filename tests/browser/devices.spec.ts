@@ -93,6 +93,8 @@ test("a maze is won by a pad alone, and prompts follow the device in use", async
   const pad = await Pad.plugInto(page);
   await open(MAZE);
   await pad.press("B");
+  // The lesson waits for the opening's notice, which in so small a window may take two pages.
+  while (await page.getByRole("button", { name: /^(More|Done)$/ }).isVisible()) await pad.press("A");
   await expect(page.getByText("The left stick walks")).toBeVisible();
   await expect(button(page, "Map")).toHaveAttribute("data-shortcut", "Y");
   await new PadPilot(page, mirror()).win();
