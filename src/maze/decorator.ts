@@ -147,8 +147,8 @@ export class Decorator {
 
 function withRemarks(lead: string, notes: readonly RoomNote[]): Prose {
   const text = [lead, ...notes.flatMap((note) => note.remark ?? [])].join(" ");
-  const passing = notes.find((note) => note.until);
-  return passing ? [{ if: passing.until, text: text.replace(` ${passing.remark}`, "") }, { text }] : text;
+  const { remark = "", later } = notes.find((note) => note.later) ?? {};
+  return later ? [{ if: later.if, text: text.replace(remark, later.remark) }, { text }] : text;
 }
 
 /** A room is remembered by what stands in it, if anything does. */

@@ -14,8 +14,8 @@ export interface RoomNote {
   readonly feature?: string;
   /** Follows the opening sentence. */
   readonly remark?: string;
-  /** The remark is left out once this holds. Only one of a room's notes may have it. */
-  readonly until?: Condition;
+  /** Takes the remark's place once it applies. Only one of a room's notes may have it. */
+  readonly later?: { readonly if: Condition; readonly remark: string };
   readonly details?: readonly Detail[];
   readonly landmark?: boolean;
   /** It has none of its wing's furniture. */

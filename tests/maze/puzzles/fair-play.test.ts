@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Hints } from "../../../src/game/hints.ts";
 import { openReplay, recordReplay } from "../../../src/game/replay.ts";
 import { routeTo } from "../../../src/game/travel.ts";
-import { holds } from "../../../src/rules/conditions.ts";
+import { choose, holds } from "../../../src/rules/conditions.ts";
 import { findKnownRoute } from "../../../src/rules/route.ts";
 import { NUMBER_WORDS } from "../../../src/world/wording.ts";
 import { sharedMaze } from "./planned.ts";
@@ -172,7 +172,7 @@ it("a room that shutters make a dead end of has something in it", () => {
     const isShut = (way) => /shutter|lattice/.test(world.doorOf(way)?.name ?? "");
     return [...world.rooms()]
       .filter(({ passages }) => passages.some(isShut) && passages.filter((way) => !isShut(way)).length === 1)
-      .filter(({ spec }) => !/track|gutter/.test(spec.description))
+      .filter(({ spec }) => !/track|gutter/.test(choose(state, spec.description)))
       .filter(({ passages }) => passages.every(({ kind }) => kind !== "fold"))
       .map(({ id }) => state.contents(id).some((one) => !one.id.endsWith("-furniture")));
   });

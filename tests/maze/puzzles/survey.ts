@@ -10,6 +10,7 @@ import {
 import { PuzzleSearch } from "../../../src/maze/generator-2/search/puzzle-search.ts";
 import { Works } from "../../../src/maze/generator-2/search/works.ts";
 import { traceSolution } from "../../../src/maze/solver.ts";
+import { choose } from "../../../src/rules/conditions.ts";
 import { Rehearsal } from "../../../src/rules/play.ts";
 
 /** Searched room by room, with the watchman, where the generator mostly searches by zones and without him. */
@@ -37,7 +38,7 @@ function isPlain({ world, room, player }, state) {
   return (
     !hasSight &&
     !room.passages.some(({ kind }) => kind === "fold") &&
-    !/track|gutter/.test(room.spec.description)
+    !/track|gutter/.test(choose(state, room.spec.description))
   );
 }
 

@@ -40,14 +40,16 @@ describe("in the watchman's wing", () => {
     expect(told).toMatch(/The night watchman is in the room to the north.*You will not meet this turn\./);
   });
 
-  it("his track is spoken of only until his shift ends", () => {
+  it("the way that his track runs is told only until his shift ends", () => {
     const [room] = maze.world.entity("watchman").spec.round;
     const lookWhen = (game) => {
       game.state.place.set(game.state.player.id, room);
       return say(game, "look");
     };
     expect(lookWhen(entered())).toContain("The watchman's track");
-    expect(lookWhen(gameWhen(maze, (state) => state.visited.get(watched.hall)))).not.toContain("track");
+    const afterwards = lookWhen(gameWhen(maze, (state) => state.visited.get(watched.hall)));
+    expect(afterwards).not.toContain("The watchman's track");
+    expect(afterwards).toContain("The watchman has gone");
   });
 });
 

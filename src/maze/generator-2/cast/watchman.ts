@@ -21,7 +21,7 @@ function track(wing: Wing, place: number): RoomNote {
       ways.length === 1
         ? `The watchman's track comes in from the ${ways[0]}, and turns back here.`
         : `The watchman's track runs ${listed(ways)}.`,
-    until: wing.solved,
+    later: { if: wing.solved, remark: "The watchman has gone, and left his track behind." },
     details: [
       detail(
         "track, watchman's track, footprints",

@@ -66,7 +66,7 @@ export const FORMS: Readonly<Record<OutdoorPlan, Form>> = {
   },
   park: { hub: 10.5, arm: { halfWidth: 4.6, length: 15 }, halfRoad: 1.4, roll: 0.1, standOff: 7.5 },
   street: { hub: 7, arm: { halfWidth: 7, length: 19 }, halfRoad: 3, roll: 0.15, standOff: 5 },
-  square: { hub: 12.5, arm: { halfWidth: 5.5, length: 17 }, halfRoad: 2.2, roll: 0.1, standOff: 7.5 },
+  square: { hub: 12.5, arm: { halfWidth: 5.5, length: 17 }, halfRoad: 2.2, roll: 0.1, standOff: 10 },
 };
 
 export const SCALES = { small: 0.82, medium: 1, large: 1.2 } as const;
