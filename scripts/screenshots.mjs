@@ -91,7 +91,7 @@ const site = {
   build: {
     outDir: mkdtempSync(join(tmpdir(), "lampwalk-gallery-")),
     emptyOutDir: true,
-    chunkSizeWarningLimit: 2000,
+    chunkSizeWarningLimit: 3000,
   },
   preview: { host: "127.0.0.1", port: 0 },
 };

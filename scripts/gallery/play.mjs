@@ -74,7 +74,7 @@ export async function shootPlay(browser, { address, games, quality, viewport, ou
     const page = await context.newPage();
     await page.addInitScript(holdPage);
     await page.goto(`${address}?${link}&quality=${quality}`);
-    await page.evaluate(() => window.lampwalk.complete ?? window.lampwalk.ready);
+    await page.evaluate(() => window.lampwalk.complete);
     const lines = [];
     for (const step of steps) {
       lines.push(step.line);
