@@ -122,6 +122,7 @@ async function visit(hand, name, pages = []) {
   await hand.check(name);
   for (const page of pages) {
     await hand.choose(page);
+    await expect(hand.page.locator("[aria-busy=true]")).toHaveCount(0);
     await hand.check(`${name}: ${page}`);
   }
   await hand.close();

@@ -14,6 +14,8 @@ const LETTER_COUNTRIES = /-(US|CA|MX)\b/;
 const PAPER_NAMES = { a4: PAPERS.a4.name, letter: PAPERS.letter.name };
 
 interface Preview {
+  /** The choices that it was drawn for. */
+  readonly choices?: string;
   readonly svg?: string;
   readonly address?: string;
   readonly refusal?: string;
@@ -21,6 +23,7 @@ interface Preview {
 
 function usePreview({ game }: RunProps["run"], paper: Paper, isAnswer: boolean): Preview {
   const [preview, setPreview] = useState<Preview>({});
+  const choices = `${paper} ${isAnswer}`;
   useEffect(() => {
     let isWanted = true;
     let clear = (): void => undefined;
@@ -31,13 +34,13 @@ function usePreview({ game }: RunProps["run"], paper: Paper, isAnswer: boolean):
         lift();
         URL.revokeObjectURL(address);
       };
-      setPreview({ svg, address });
+      setPreview({ choices, svg, address });
     };
     drawSheet(game, paper, isAnswer).then(
       (svg) => isWanted && show(svg),
       (error: unknown) => {
         if (!(error instanceof PageError)) throw error;
-        if (isWanted) setPreview({ refusal: error.message });
+        if (isWanted) setPreview({ choices, refusal: error.message });
       },
     );
     return () => {
@@ -45,8 +48,9 @@ function usePreview({ game }: RunProps["run"], paper: Paper, isAnswer: boolean):
       clear();
       setPreview({});
     };
-  }, [game, paper, isAnswer]);
-  return preview;
+  }, [game, paper, isAnswer, choices]);
+  // The effect runs a frame late, and until then the last sheet could be saved under this one's name.
+  return preview.choices === choices ? preview : {};
 }
 
 /** A maze as a pencil puzzle, or a written world's map, to print or to keep. */
@@ -58,7 +62,7 @@ export function PrintScreen({ ui, run }: RunProps): JSX.Element {
   const name = fileName(run.game, side === "answer" ? "answer.svg" : "svg");
   return (
     <Dialog ui={ui} kind="print" heading="Print">
-      <div class="body print">
+      <div class="body print" aria-busy={!svg && !refusal}>
         <div class="print-choices">
           <OneOf label="Sheet" options={sides} chosen={side} choose={setSide} />
           <OneOf label="Paper" options={PAPER_NAMES} chosen={paper} choose={setPaper} />
