@@ -6,34 +6,24 @@ import { readRecipe, writeRecipe } from "../../src/maze/recipe.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
 import type { Point } from "../../src/plan/measures.ts";
 import { visibleTo } from "../../src/rules/reach.ts";
-import { WING_SCENES } from "../../src/world/kit.ts";
+import { DRIVEN_DOOR_MODELS, WING_SCENES } from "../../src/world/kit.ts";
 
 const MECHANISMS = [
-  ...[
-    "beacon",
-    "mirror",
-    "lens",
-    "hanging-cage",
-    "plate",
-    "turntable",
-    "dial",
-    "sluice",
-    "crank-post",
-    "bookend",
-  ],
-  ...[
-    "rolling-cask",
-    "light-gate",
-    "grille",
-    "portcullis",
-    "hedge",
-    "drum",
-    "fold",
-    "ford",
-    "stones",
-    "punt",
-  ],
-  ...["raft", "shutter", "raised-lantern", "watchman", "magpie"],
+  ...DRIVEN_DOOR_MODELS,
+  "beacon",
+  "mirror",
+  "lens",
+  "hanging-cage",
+  "plate",
+  "turntable",
+  "dial",
+  "sluice",
+  "crank-post",
+  "bookend",
+  "rolling-cask",
+  "raised-lantern",
+  "watchman",
+  "magpie",
 ];
 const MOST_SEEDS = 16;
 

@@ -287,7 +287,7 @@ export const CROSSING_TIDES = { ford: [0], stones: [0, 1], punt: [1, 2], raft: [
 export type CrossingModel = keyof typeof CROSSING_TIDES;
 
 /** Doors that a mechanism moves, which look the same in every scene. A `drum` is the wall of a turning room. */
-const DRIVEN_DOOR_MODELS = [
+export const DRIVEN_DOOR_MODELS = [
   "light-gate",
   "grille",
   "shutter",
