@@ -19,6 +19,7 @@ facing: east
 time: night
 carryLimit: 3
 counters: { pence: 1 }
+inventory: You have {pence}d in your pocket.
 
 onStart:
   after: 12

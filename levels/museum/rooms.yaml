@@ -2,6 +2,7 @@
 
 lodge:
   name: Attendant's Lodge
+  position: { x: 0, y: 3 }
   article: the
   scene: house
   plan: square
@@ -28,6 +29,7 @@ lodge:
 
 foyer:
   name: Entrance Hall
+  position: { x: 1, y: 3 }
   article: the
   aliases: foyer
   landmark: true
@@ -66,6 +68,7 @@ foyer:
 
 tea-room:
   name: Tea Room
+  position: { x: 2, y: 3 }
   article: the
   aliases: cafe
   scene: house
@@ -99,6 +102,7 @@ tea-room:
 
 hall:
   name: Great Hall
+  position: { x: 1, y: 2 }
   article: the
   landmark: true
   scene: hall
@@ -138,6 +142,7 @@ hall:
 
 tomb:
   name: Egyptian Tomb
+  position: { x: 0, y: 2 }
   article: the
   aliases: [egypt, ancient egypt]
   scene: cave
@@ -174,6 +179,7 @@ tomb:
 
 armoury:
   name: Armoury
+  position: { x: 2, y: 2 }
   article: the
   scene: cellar
   plan: cross
@@ -203,6 +209,7 @@ armoury:
 
 machines:
   name: Hall of Machines
+  position: { x: 1, y: 1 }
   article: the
   landmark: true
   scene: clockwork
@@ -252,6 +259,7 @@ machines:
 
 stores:
   name: Stores
+  position: { x: 1, y: 1, floor: -1 }
   article: the
   scene: cellar
   plan: gallery
@@ -283,6 +291,7 @@ stores:
 
 ice-age:
   name: Ice Age
+  position: { x: 0, y: 1 }
   article: the
   scene: cave
   rock: ice
@@ -311,6 +320,7 @@ ice-age:
 
 minerals:
   name: Mineral Gallery
+  position: { x: 2, y: 1 }
   article: the
   aliases: minerals
   scene: crystal
@@ -338,6 +348,7 @@ minerals:
 
 palms:
   name: Palm Court
+  position: { x: 1, y: 0 }
   article: the
   scene: garden
   plan: court
@@ -370,6 +381,7 @@ palms:
 
 gallery:
   name: Upper Gallery
+  position: { x: 1, y: 2, floor: 1 }
   article: the
   scene: hall
   plan: balcony
@@ -390,6 +402,7 @@ gallery:
 
 study:
   name: Lady Fanshawe's Study
+  position: { x: 0, y: 2, floor: 1 }
   scene: library
   plan: square
   size: small
@@ -414,6 +427,7 @@ study:
 
 planetarium:
   name: Planetarium
+  position: { x: 2, y: 2, floor: 1 }
   article: the
   scene: library
   plan: round
