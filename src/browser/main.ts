@@ -42,7 +42,7 @@ const isTitle = !(link.recipe ?? link.level ?? link.run ?? link.world ?? link.se
 const loadMenus = (): Promise<unknown> => Promise.all([menus.load().catch(doWithout), loadFonts()]);
 if (isTitle || navigator.serviceWorker?.controller) void loadMenus();
 
-const opening = services.follow(link, markedRun());
+const opening = services.follow(link, markedRun(), history.state?.carried);
 followInAddressBar(ui);
 const ready = Promise.all([views.start(opening), learnLayout()]).then(() => loop.start());
 const complete = ready.then(nextPaint).then(() => {

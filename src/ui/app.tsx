@@ -41,11 +41,7 @@ export function App({ ui, hud, services }: AppProps): JSX.Element {
 
 function contentOf(screen: Screen, props: ScreenProps): JSX.Element | undefined {
   if (screen.name === "command") return undefined;
-  return menus.value ? (
-    <menus.value.Menu screen={screen} {...props} />
-  ) : (
-    <Awaited ui={props.ui} part={menus} />
-  );
+  return menus.value ? <menus.value.Menu screen={screen} {...props} /> : <Awaited {...props} part={menus} />;
 }
 
 /** Screens beneath the last stay mounted but hidden, so that going back finds them as they were left. */

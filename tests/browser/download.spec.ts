@@ -189,12 +189,14 @@ for (const [name, query, screen] of [
     }
     await expect(page.getByRole("status")).toContainText("could not be downloaded");
     await expect(button(page, "Try again")).toBeFocused();
+    const { hash } = await status(page);
 
     isConnected = true;
     await page.keyboard.press("Enter");
     await expect(page.getByRole("dialog", { name: screen })).toBeVisible();
     await expect(page.getByRole("dialog", { name: screen })).toHaveCSS("display", "flex");
     await expect(page.getByRole("alert")).toBeHidden();
+    if (screen === "Paused") expect(await status(page)).toMatchObject({ hash, turn: 1 });
   });
 }
 

@@ -8,10 +8,11 @@ import { type Run, withBodies } from "../../session/run.ts";
 import { fileFormats, worldFormats } from "../../storage/file-formats.ts";
 import { IS_PUBLISHED } from "../../storage/published.ts";
 import type { RunMark } from "../../storage/stored-run.ts";
-import type { UiState } from "../ui-state.ts";
+import type { PageMessage, UiState } from "../ui-state.ts";
 import { download } from "./download.ts";
 import type { PageLink } from "./link.ts";
 import { mazeGame, startMaze } from "./mazes.ts";
+import { type CarriedRun, reloadForDownloads, resumeCarried } from "./reload.ts";
 import { watch } from "./replays.ts";
 import type { Saves } from "./saves.ts";
 import type { ServedWorldClient } from "./served-world.ts";
@@ -49,10 +50,15 @@ export class Services {
 
   private warn(error: unknown): void {
     if (!(error instanceof DownloadError)) throw error;
-    const action = { label: "Try again", choose: () => this.ui.attempt(() => this.saves()) };
+    const action = { label: "Try again", choose: () => this.tryAgain(() => this.saves()) };
     if (!this.hasWarned)
       this.ui.show({ text: `This browser is not keeping your progress. ${error.message}`, action });
     this.hasWarned = true;
+  }
+
+  /** Repeats a download that has failed, by way of a reload if need be. */
+  tryAgain(download: () => Promise<unknown>): Promise<unknown> {
+    return this.ui.attempt(async () => (await download().catch(doWithout)) ?? reloadForDownloads(this.ui));
   }
 
   private withSaves(use: (saves: Saves) => Promise<unknown>): Promise<unknown> {
@@ -73,22 +79,27 @@ export class Services {
   }
 
   /** Opens what a link asks for or, after a reload, the marked run. If it cannot, it says so over the title. */
-  async follow(link: PageLink, mark?: RunMark): Promise<void> {
+  async follow(link: PageLink, mark?: RunMark, carried?: CarriedRun): Promise<void> {
     const { ui } = this;
     const failures: unknown[] = [];
     if (link.complaint) ui.tell(link.complaint);
-    if (mark)
+    if (mark && !carried)
       await this.saves()
         .then((saves) => saves.reopen(mark))
         .catch((error: unknown) => failures.push(error));
     if (!(mark && ui.session.playing)) await this.open(link).catch((error: unknown) => failures.push(error));
+    if (carried) resumeCarried(ui, carried);
     try {
       if (!ui.session.run.value) await this.showTitle();
     } catch (error) {
       // The title's own maze is a download too.
       if (!(error instanceof DownloadError)) throw error;
-      const action = { label: "Try again", choose: () => this.follow(link, mark) };
-      return ui.show({ text: error.message, action, lasts: "until play" });
+      const action = {
+        label: "Try again",
+        choose: () => reloadForDownloads(ui).catch(() => ui.show(message)),
+      };
+      const message: PageMessage = { text: error.message, action, lasts: "until play" };
+      return ui.show(message);
     }
     for (const error of failures) ui.explain(error);
   }
