@@ -1,4 +1,5 @@
 import type { Random } from "../rules/random.ts";
+import { type Grid, SIDES } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import { ROOMS_A_STEP, type Steps } from "./steps.ts";
 
@@ -41,28 +42,29 @@ export function* planDecor(
   const byGates = flagsFor([start, ...wings.gates.flatMap(({ near, far }) => [near, far])], grid.count);
   const isBusy = flagsFor(busy, grid.count);
   const isBlind = flagsFor(blindAlleys, grid.count);
-  const plain = new PlainPatches(grid.count, mostPlain);
+  const plain = new PlainPatches(grid, mostPlain);
   // Stairwells have no wall to hang a curio on, so they are counted before the rooms that can make up for them.
   const stairwells = grid.floors > 1 ? walk.order.filter((room) => grid.stairs[room] !== 0) : [];
-  for (const room of stairwells) plain.tryToAdd(room, grid.neighbours(room));
+  for (const room of stairwells) plain.tryToAdd(room);
 
-  for (let index = 0; index < grid.count; index++) {
-    if (index % ROOMS_A_STEP === 0) yield index / grid.count;
-    const room = walk.order[index] ?? 0;
+  const decorate = (room: number): void => {
     const count = counts[wings.wingOf[room] ?? 0];
-    if (!count) continue;
+    if (!count) return;
     if (grid.stairs[room] !== 0) {
       ordinal[room] = grid.stairs[room] === 1 ? count.stairFeet++ : count.stairHeads++;
-      continue;
+      return;
     }
-    const neighbours = grid.neighbours(room);
+    const doorways = grid.doorwayCount(room);
     const isFree = !isBusy[room];
-    const mayBeCorridor = isFree && !byGates[room] && neighbours.length === 2;
+    const mayBeCorridor = isFree && !byGates[room] && doorways === 2;
     isCorridor[room] = Number(mayBeCorridor && random.chance(CORRIDOR_PERCENT));
     ordinal[room] = isCorridor[room] ? count.corridors++ : count.chambers++;
-    const needsCurio =
-      isFree && (neighbours.length === 1 || isBlind[room] || !plain.tryToAdd(room, neighbours));
+    const needsCurio = isFree && (doorways === 1 || isBlind[room] || !plain.tryToAdd(room));
     if (needsCurio) curio[room] = 1 + (count.curios++ % 0xffff);
+  };
+  for (let done = 0; done < grid.count; done += ROOMS_A_STEP) {
+    yield done / grid.count;
+    walk.order.subarray(done, done + ROOMS_A_STEP).forEach(decorate);
   }
   return { isCorridor, ordinal, curio };
 }
@@ -78,27 +80,35 @@ function flagsFor(rooms: Iterable<number>, count: number): Uint8Array {
 class PlainPatches {
   /** Zero for a room in no patch, minus the patch's size for its root, else one more than a room nearer the root. */
   private readonly links: Int32Array;
+  /** The roots of the patches round the room in hand. One list serves for a million rooms. */
+  private readonly roots = new Int32Array(SIDES.length + 1);
 
   constructor(
-    rooms: number,
+    private readonly grid: Grid,
     private readonly largest: number,
   ) {
-    this.links = new Int32Array(rooms);
+    this.links = new Int32Array(grid.count);
   }
 
   /** False, adding nothing, if the room would make its patch too large. */
-  tryToAdd(room: number, neighbours: readonly number[]): boolean {
-    const roots: number[] = [];
+  tryToAdd(room: number): boolean {
+    const { grid, links, roots } = this;
     let size = 1;
-    for (let root of neighbours) {
-      while ((this.links[root] ?? 0) > 0) root = (this.links[root] ?? 0) - 1;
-      if (this.links[root] === 0 || roots.includes(root)) continue;
-      roots.push(root);
-      size -= this.links[root] ?? 0;
+    let found = 0;
+    // The last way is by the stairs, which lead from a room that has none to itself.
+    for (let way = 0; way <= SIDES.length; way++) {
+      if (way < SIDES.length && !grid.isOpen(room, way)) continue;
+      let root = way < SIDES.length ? grid.beside(room, way) : grid.byStairs(room);
+      while ((links[root] ?? 0) > 0) root = (links[root] ?? 0) - 1;
+      let isNew = links[root] !== 0;
+      for (let index = 0; index < found; index++) isNew &&= roots[index] !== root;
+      if (!isNew) continue;
+      roots[found++] = root;
+      size -= links[root] ?? 0;
     }
     if (size > this.largest) return false;
-    for (const root of roots) this.links[root] = room + 1;
-    this.links[room] = -size;
+    for (let index = 0; index < found; index++) links[roots[index] ?? 0] = room + 1;
+    links[room] = -size;
     return true;
   }
 }

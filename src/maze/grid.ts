@@ -102,6 +102,12 @@ export class Grid {
     return this.boundary(room, side) >= Boundary.corridor;
   }
 
+  doorwayCount(room: number): number {
+    let count = 0;
+    for (let side = 0; side < SIDES.length; side++) count += Number(this.isOpen(room, side));
+    return count;
+  }
+
   openSides(room: number): number[] {
     return SIDES.filter((side) => this.isOpen(room, side));
   }

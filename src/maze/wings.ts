@@ -48,16 +48,22 @@ function followWalk({ order, parent }: Walk, wingOf: Uint8Array): Int32Array {
   return depth;
 }
 
-/** Gates go on the trunk of the tree, each where the right number of rooms lies beyond it. */
-function* chooseGates(grid: Grid, { order, parent }: Walk, count: number): Steps<Crossing[] | undefined> {
-  const beyond = new Int32Array(grid.count).fill(1);
-  const roomsBeyond = (room: number): number => beyond[room] ?? 0;
+/** How many rooms lie beyond each in the walk's tree, counting itself. */
+function branchSizes({ order, parent }: Walk): Int32Array {
+  const sizes = new Int32Array(order.length).fill(1);
   for (let index = order.length - 1; index > 0; index--) {
     const room = order[index] ?? 0;
     const from = parent[room] ?? 0;
-    beyond[from] = roomsBeyond(from) + roomsBeyond(room);
+    sizes[from] = (sizes[from] ?? 0) + (sizes[room] ?? 0);
   }
+  return sizes;
+}
 
+/** Gates go on the trunk of the tree, each where the right number of rooms lies beyond it. */
+function* chooseGates(grid: Grid, walk: Walk, count: number): Steps<Crossing[] | undefined> {
+  const { order, parent } = walk;
+  const beyond = branchSizes(walk);
+  const roomsBeyond = (room: number): number => beyond[room] ?? 0;
   const gates: Crossing[] = [];
   const fairShare = (grid.count * MIN_SHARE_PERCENT) / (100 * count);
   let first = 0;
@@ -67,9 +73,15 @@ function* chooseGates(grid: Grid, { order, parent }: Walk, count: number): Steps
     const wanted = (remaining * (count - wing)) / (count - wing + 1);
     const error = (index: number): number => Math.abs(roomsBeyond(order[index] ?? 0) - wanted);
     // The rooms beyond a gate follow it in the walk's order, without a break.
-    let [best, least] = [first, error(first)];
+    let best = first;
+    let least = error(first);
     for (let index = first + 1; index < first + remaining; index++) {
       const room = order[index] ?? 0;
+      // A branch that is too small has only smaller ones in it.
+      if (roomsBeyond(room) <= wanted - least) {
+        index += roomsBeyond(room) - 1;
+        continue;
+      }
       if (error(index) >= least || grid.stairs[room] !== 0 || grid.stairs[parent[room] ?? 0] !== 0) continue;
       best = index;
       least = error(index);
@@ -98,7 +110,8 @@ function sealWings(
     for (let side = EAST; side <= SOUTH; side++) {
       const other = grid.beside(room, side);
       if (wingOf[room] === wingOf[other] || grid.isBorder(room, side)) continue;
-      const [near, far] = (wingOf[room] ?? 0) < (wingOf[other] ?? 0) ? [room, other] : [other, room];
+      const near = (wingOf[room] ?? 0) < (wingOf[other] ?? 0) ? room : other;
+      const far = room + other - near;
       const gate = (wingOf[far] ?? 0) - 1;
       if (gates[gate]?.near === near && gates[gate]?.far === far) continue;
       if (grid.stairs[near] !== 0 || grid.stairs[far] !== 0) {

@@ -15,11 +15,12 @@ const LURCH_PERCENT = 70;
 
 export const STAIRS = -1;
 
-/** A doorway or a staircase between two places. `side` is as seen from the first. */
+/** A doorway or a staircase between two places. It is by `side` of the first and `backSide` of the second. */
 export interface Link {
   readonly from: number;
   readonly to: number;
   readonly side: number;
+  readonly backSide: number;
 }
 
 export interface PlotWall {
@@ -101,16 +102,18 @@ function carved(site: Site, links: readonly Link[], walls: readonly Link[]): Plo
     }
     return site.rooms.map((_, place) => moves.get(place) ?? 0);
   };
-  return { ...site, links, walls, depth: movesFrom(0), toGate: movesFrom(site.porch) };
+  // Named one by one, since V8 gives each object that is spread and added to a shape of its own, which slows the search.
+  const { wing, rooms, floors, porch, outlets, doorsteps, rim, bypasses } = site;
+  const [depth, toGate] = [movesFrom(0), movesFrom(porch)];
+  return { wing, rooms, floors, porch, outlets, doorsteps, rim, bypasses, links, walls, depth, toGate };
 }
 
 /** Every wall with no doorway in it, as seen from inside the plot. */
 export function blanksOf({ rim, walls }: Plot): PlotWall[] {
-  const faces = walls.flatMap(({ from, to, side }) => [
-    { place: from, side },
-    { place: to, side: side ^ 2 },
-  ]);
-  return [...rim, ...faces];
+  const blanks = [...rim];
+  for (const { from, to, side, backSide } of walls)
+    blanks.push({ place: from, side }, { place: to, side: backSide });
+  return blanks;
 }
 
 /** The rooms of one wing that are nearest to a room, with their distances. A staircase is taken whole. */
@@ -166,15 +169,15 @@ function plotOf(layout: Layout, wing: number, rooms: readonly number[], bypasses
   const [outlets, doorsteps] = [new Set<number>(), new Set([0])];
   for (const [from, room] of rooms.entries()) {
     const above = rooms.indexOf(grid.byStairs(room));
-    if (above > from) links.push({ from, to: above, side: STAIRS });
+    if (above > from) links.push({ from, to: above, side: STAIRS, backSide: STAIRS });
     for (const side of SIDES) {
       const to = grid.isBorder(room, side) ? -1 : rooms.indexOf(grid.beside(room, side));
       const isPlain = grid.stairs[room] === 0 && grid.stairs[rooms[to] ?? room] === 0;
       if (grid.isOpen(room, side)) {
-        if (to > from) links.push({ from, to, side });
+        if (to > from) links.push({ from, to, side, backSide: side ^ 2 });
         if (to < 0) (wings.wingOf[grid.beside(room, side)] === wing ? outlets : doorsteps).add(from);
       } else if (to > from && isPlain) {
-        walls.push({ from, to, side });
+        walls.push({ from, to, side, backSide: side ^ 2 });
       } else if (to < 0 && isPlain && room !== start) {
         rim.push({ place: from, side });
       }

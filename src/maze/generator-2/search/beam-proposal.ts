@@ -40,14 +40,26 @@ export function proposeBeam(draft: Draft, size: number, lenses: number): void {
 }
 
 /** What lies beyond each side of each place, by four times the place and then the side. */
-function crossingsIn(draft: Draft): Crossing[] {
-  const crossings: Crossing[] = [];
-  for (const way of [...draft.ways, ...draft.breaches()]) {
+function crossingsIn(draft: Draft): (Crossing | undefined)[] {
+  const crossings = new Array<Crossing | undefined>(4 * draft.plot.rooms.length);
+  for (const way of draft.ways.concat(draft.breaches())) {
     if (way.side === STAIRS || way.gate?.kind === "sealed") continue;
     crossings[4 * way.from + way.side] = { way, place: way.to, entry: way.backSide };
     crossings[4 * way.to + way.backSide] = { way, place: way.from, entry: way.side };
   }
   return crossings;
+}
+
+/** The sides by which the beam might go on: straight ahead, round a bend, or by either arm of a fork. */
+function choicesOf(ahead: number, onward: readonly number[], mayBend: boolean, mayFork: boolean): number[][] {
+  const choices = [[ahead]];
+  onward.forEach((out) => {
+    if (mayBend && out !== ahead) choices.push([out]);
+    for (const other of onward) if (mayFork && other > out) choices.push([out, other], [other, out]);
+  });
+  // Running into the wall is the last resort.
+  if (choices.length > 1 && !onward.includes(ahead)) choices.shift();
+  return choices;
 }
 
 function growPaths(draft: Draft, size: number): Stretch[] {
@@ -71,19 +83,15 @@ function growPaths(draft: Draft, size: number): Stretch[] {
   // A gene for each place, so that a change upstream leaves the rest as it was.
   const genes = plot.rooms.map(() => draft.gene());
   const reached = new Set([source]);
-  let [forks, bends, branches] = [size, MOST_FIXED_MIRRORS, TRUNK];
+  let forks = size;
+  let bends = MOST_FIXED_MIRRORS;
+  let branches = TRUNK;
   for (const stretch of stretches) {
     const { place, entry } = stretch;
     if (reached.has(place)) continue;
     reached.add(place);
     const onward = sidesOf(place).filter((side) => side !== entry);
-    const choices: number[][] = [[across(entry)]];
-    for (const [index, out] of draft.isFree(place) ? onward.entries() : []) {
-      if (bends > 0 && out !== across(entry)) choices.push([out]);
-      for (const other of forks > 0 ? onward.slice(index + 1) : []) choices.push([out, other], [other, out]);
-    }
-    // Running into the wall is the last resort.
-    if (choices.length > 1 && !onward.includes(across(entry))) choices.shift();
+    const choices = choicesOf(across(entry), draft.isFree(place) ? onward : [], bends > 0, forks > 0);
     stretch.outs = choices[(genes[place] ?? 0) % choices.length] ?? [];
     const isFork = stretch.outs.length > 1;
     if (isFork) forks--;
@@ -109,10 +117,8 @@ function hangGates(draft: Draft, stretches: readonly Stretch[], most: number, le
     draft.isFree(stretch.place) &&
     (isStraight(stretch) || (stretch.outs.length === 1 && !useful.has(stretch)));
   for (let index = 0; index < most; index++) {
-    const [isSkipped, isRemote] = [
-      draft.below(2) === 0 && index === most - 1,
-      draft.below(3) > 0 && index < lenses,
-    ];
+    const isSkipped = draft.below(2) === 0 && index === most - 1;
+    const isRemote = draft.below(3) > 0 && index < lenses;
     const fits = (one: Stretch): boolean =>
       !served.has(one.branch) && isLive(one) && (isRemote ? hasRoomForLens(one) : isBare(one.way));
     const chosen = isSkipped ? undefined : draft.choose(stretches, fits);
@@ -130,11 +136,13 @@ function hangGates(draft: Draft, stretches: readonly Stretch[], most: number, le
       useful.add(stretch);
   }
   const barred = draft.gene();
-  for (const [index, { way }] of [...useful].entries()) {
+  [...useful].forEach(({ way }, index) => {
     const isInWall = !draft.ways.includes(way);
     if (isInWall || (isBare(way) && ((barred >> (2 * index)) & 3) === 0)) hung.set(way, { kind: "grille" });
-  }
-  for (const [way, gate] of hung) draft.hang(way, gate);
+  });
+  hung.forEach((gate, way) => {
+    draft.hang(way, gate);
+  });
   return useful;
 }
 

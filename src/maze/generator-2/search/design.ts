@@ -43,7 +43,9 @@ export function* design(first: Plot, brief: Brief, random: Random): Steps<Design
     brief.propose(puzzle);
     const { digest } = puzzle;
     if (!isFresh && digest === line.digest) {
-      line = { ...line, genes, read: puzzle.genesRead, stale: line.stale + 1 };
+      line.genes = genes;
+      line.read = puzzle.genesRead;
+      line.stale++;
       continue;
     }
     const toBeat = isFresh ? 0 : line.marks;
@@ -57,9 +59,8 @@ export function* design(first: Plot, brief: Brief, random: Random): Steps<Design
       const whole = brief.isWatched ? withWatchman(found, brief, random) : found;
       if (whole) return whole;
     }
-    const stale = marks > toBeat || isFresh ? 0 : line.stale + 1;
-    line =
-      marks >= toBeat ? { plot, genes, read: puzzle.genesRead, digest, marks, stale } : { ...line, stale };
+    line.stale = marks > toBeat || isFresh ? 0 : line.stale + 1;
+    if (marks >= toBeat) line = { plot, genes, read: puzzle.genesRead, digest, marks, stale: line.stale };
     if (goal !== undefined && marks > best.marks) best = { puzzle, goal, marks };
   }
   return { puzzle: best.puzzle, goal: best.goal, isGood: false };

@@ -1,16 +1,15 @@
-import { type Link, type Plot, STAIRS } from "../plot.ts";
-import {
-  across,
-  type Control,
-  type Drum,
-  type Gate,
-  type Mirror,
-  type Plate,
-  type Ray,
-  type Setting,
-  type SettingKind,
-  type Way,
-  type WingPuzzle,
+import type { Plot } from "../plot.ts";
+import type {
+  Control,
+  Drum,
+  Gate,
+  Mirror,
+  Plate,
+  Ray,
+  Setting,
+  SettingKind,
+  Way,
+  WingPuzzle,
 } from "./puzzle.ts";
 
 /** The control that teaches a rule stands no further than this from the entrance. */
@@ -18,15 +17,8 @@ export const LESSON_DEPTH = 2;
 
 const GATE_KINDS: readonly Gate["kind"][] = ["set", "weighted", "lit", "focused", "sealed", "grille"];
 
-function wayBy({ from, to, side }: Link): Way {
-  return {
-    from,
-    to,
-    side,
-    backSide: side === STAIRS ? STAIRS : across(side),
-    gate: undefined,
-    isFold: false,
-  };
+function mixed(digest: number, number: number | undefined): number {
+  return number === undefined ? digest : (Math.imul(digest, 31) + number) | 0;
 }
 
 /**
@@ -53,24 +45,28 @@ export class Draft implements WingPuzzle {
     readonly isForTwo: boolean,
     private readonly genes: readonly number[],
   ) {
-    this.ways = plot.links.map(wayBy);
+    this.ways = plot.links.slice();
   }
 
   /** Many a changed gene changes nothing. This tells, nearly always, whether two drafts on one plot differ. */
   get digest(): number {
     let digest = this.ways.length;
-    const mix = (...numbers: number[]): void => {
-      for (const number of numbers) digest = (Math.imul(digest, 31) + number) | 0;
+    const mix = (first: number, second?: number, third?: number): void => {
+      digest = mixed(mixed(mixed(digest, first), second), third);
     };
     for (const { from, to, side, backSide, gate } of this.ways) {
-      mix(from, to, side, backSide, gate ? GATE_KINDS.indexOf(gate.kind) : -1);
+      mix(from, to, side);
+      mix(backSide, gate ? GATE_KINDS.indexOf(gate.kind) : -1);
       if (gate?.kind === "set") mix(gate.setting, gate.values);
       else if (gate?.kind === "weighted") mix(gate.group);
       else if (gate?.kind === "focused") mix(gate.lens);
     }
     for (const { place, setting, to = -1 } of this.controls) mix(place, setting, to);
     for (const { place, group } of this.plates) mix(place, group);
-    for (const { place, feed, outs } of this.mirrors) mix(place, feed, ...outs);
+    for (const { place, feed, outs } of this.mirrors) {
+      mix(place, feed);
+      for (const out of outs) mix(out);
+    }
     mix(this.beacon?.place ?? 0, this.beacon?.side ?? 0, Number(this.isCramped));
     return digest;
   }
@@ -134,18 +130,18 @@ export class Draft implements WingPuzzle {
 
   /** A way that is not yet one of the puzzle's, because it is through a wall, becomes one. */
   hang(way: Way, gate: Gate): void {
-    const { from, to, side, backSide, isFold } = way;
+    const { from, to, side, backSide, isFold = false } = way;
     const index = this.ways.indexOf(way);
     this.ways[index < 0 ? this.ways.length : index] = { from, to, side, backSide, gate, isFold };
   }
 
   /** The ways that could be made through walls: those that have no fold or other opening in them already. */
   breaches(): Way[] {
-    const used = new Set<number>();
+    const used: number[] = [];
     for (const { from, to, side, backSide } of this.ways.slice(this.plot.links.length))
-      used.add(4 * from + side).add(4 * to + backSide);
-    return this.plot.walls
-      .filter(({ from, to, side }) => !used.has(4 * from + side) && !used.has(4 * to + across(side)))
-      .map(wayBy);
+      used.push(4 * from + side, 4 * to + backSide);
+    return this.plot.walls.filter(
+      ({ from, to, side, backSide }) => !used.includes(4 * from + side) && !used.includes(4 * to + backSide),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { type Board, boardOfPlaces, boardOfZones } from "./board.ts";
+import { type Board, boardOfPlaces, boardOfZones, changed } from "./board.ts";
 import { gatesWorkedBy, isLockMetFirst, isNeeded, mechanismsOf, undoes } from "./measures.ts";
 import { lensesOf, type WingPuzzle } from "./puzzle.ts";
 import { PuzzleSearch } from "./puzzle-search.ts";
@@ -34,23 +34,34 @@ function count<T>(list: readonly T[], fits: (one: T) => boolean): number {
 }
 
 /** The middle of a goal's room is free, for a landmark. */
-function goalsIn(puzzle: WingPuzzle): number[] {
-  const { plot, controls, plates, drums, mirrors, beacon } = puzzle;
-  const busy = [...controls, ...plates, ...drums, ...mirrors, ...(beacon ? [beacon] : [])].map(
-    ({ place }) => place,
-  );
-  busy.push(0, ...lensesOf(puzzle));
-  return plot.floors.filter((place) => !busy.includes(place));
+function mayBeGoal(puzzle: WingPuzzle, place: number): boolean {
+  const { controls, plates, drums, mirrors, beacon } = puzzle;
+  const isThere = (one: { place: number }): boolean => one.place === place;
+  const isBusy =
+    controls.some(isThere) || plates.some(isThere) || drums.some(isThere) || mirrors.some(isThere);
+  return !isBusy && place !== 0 && place !== beacon?.place && !lensesOf(puzzle).includes(place);
+}
+
+/** The place that takes the most ideas to reach, up to `most`, and of those the nearest to the wing's gate. */
+function goalIn(puzzle: WingPuzzle, ideasTo: (place: number) => number, most: number): number | undefined {
+  const merit = (place: number): number => 100 * ideasTo(place) - (puzzle.plot.toGate[place] ?? 0);
+  let goal: number | undefined;
+  for (const place of puzzle.plot.floors) {
+    if (ideasTo(place) < 0 || ideasTo(place) > most) continue;
+    if ((goal === undefined || merit(place) > merit(goal)) && mayBeGoal(puzzle, place)) goal = place;
+  }
+  return goal;
 }
 
 /** How far the start falls short of a lesson: a few rooms with one mechanism in them, which is of the wing's rule. */
 function lessonFaults({ works, spaceOf }: Board, found: PuzzleSearch): number {
   const { puzzle } = works;
   const isOpen = (place: number): boolean => found.costOf(spaceOf[place] ?? 0) === 0;
-  const met = mechanismsOf(puzzle).filter(({ place }) => isOpen(place));
+  const mechanisms = mechanismsOf(puzzle);
+  const met = mechanisms.filter(({ place }) => isOpen(place));
   const isMirror = (one: object): boolean =>
     "setting" in one && puzzle.settings[Number(one.setting)]?.kind === "mirror";
-  const isWrongRule = !mechanismsOf(puzzle).every(isMirror) && met.some(isMirror);
+  const isWrongRule = !mechanisms.every(isMirror) && met.some(isMirror);
   const rooms = count(puzzle.plot.floors, isOpen);
   return Math.abs(met.length - 1) + Number(isWrongRule) + Math.max(0, rooms - LESSON_ROOMS) / 4;
 }
@@ -62,11 +73,7 @@ export function judge(puzzle: WingPuzzle, demands: Demands, toBeat: number): Mar
   const zones = boardOfZones(works);
   const found = new PuzzleSearch(zones, "ideas");
   const ideasTo = (place: number): number => found.costOf(zones.spaceOf[place] ?? 0) ?? -1;
-  const merit = (place: number): number =>
-    100 * Math.min(ideasTo(place), demands.most) - (plot.toGate[place] ?? 0);
-  const [goal] = goalsIn(puzzle)
-    .filter((place) => ideasTo(place) >= 0 && ideasTo(place) <= demands.most)
-    .sort((one, other) => merit(other) - merit(one) || one - other);
+  const goal = goalIn(puzzle, ideasTo, demands.most);
   if (goal === undefined) return { marks: 0 };
 
   const mechanisms = mechanismsOf(puzzle);
@@ -81,7 +88,8 @@ export function judge(puzzle: WingPuzzle, demands: Demands, toBeat: number): Mar
   if (faults > 0) return { marks: promise, goal };
 
   const isSolitary =
-    puzzle.isForTwo && new PuzzleSearch({ ...zones, isForTwo: false }, "ideas").costOf(zone) !== undefined;
+    puzzle.isForTwo &&
+    new PuzzleSearch(changed(zones, { isForTwo: false }), "ideas").costOf(zone) !== undefined;
   let idle = Number(isSolitary) + Number(!isOfOnePiece(works));
   let decoys = demands.decoys;
   for (const mechanism of mechanisms) {

@@ -101,8 +101,8 @@ const folds: Proposer = (draft, size) => {
       const gate = { kind: "set", setting, values } as const;
       draft.ways.push({
         from: root.place,
-        side: root.side,
         to: end.place,
+        side: root.side,
         backSide: end.side,
         gate,
         isFold: true,

@@ -38,8 +38,8 @@ export class PuzzleSearch {
   /** Positions by number, the cheapest first. */
   private readonly order: number[] = [];
   /** For each position's number: one more than its cost, and the position that it was reached from. */
-  private readonly costs: Int32Array;
-  private readonly previous: Int32Array;
+  private readonly costs: number[];
+  private readonly previous: number[];
   /** Every move, as the position before it and the position after. */
   private readonly steps: number[] = [];
   /** For each space, the cheapest position in which the player is there. */
@@ -55,11 +55,12 @@ export class PuzzleSearch {
     until?: number,
   ) {
     this.others = board.isForTwo ? board.spaces.length + 1 : 1;
-    this.firsts = board.spaces.map(() => UNREACHED);
+    this.firsts = new Array(board.spaces.length).fill(UNREACHED);
     this.beats = board.round.length || 1;
     const count = board.works.count * this.beats * board.spaces.length * this.others;
-    this.costs = new Int32Array(count);
-    this.previous = new Int32Array(count);
+    // Most boards are tiny, and a typed array is slow to make.
+    this.costs = new Array(count).fill(0);
+    this.previous = new Array(count);
     this.spread(this.numberOf(settings, beat, space, other), until);
   }
 
@@ -194,7 +195,7 @@ export class PuzzleSearch {
   /** Whether the space can still be reached from every position. */
   alwaysLeadsTo(space: number): boolean {
     const { order, steps } = this;
-    const leads = new Uint8Array(this.costs.length);
+    const leads = new Array<number>(this.costs.length).fill(0);
     let unproved = order.length;
     for (const number of order) {
       if (this.spaceIn(number) !== space) continue;

@@ -1,4 +1,4 @@
-import type { Plot } from "../plot.ts";
+import type { Link, Plot } from "../plot.ts";
 
 /** What the search knows of a wing: numbers only. Its fixtures and doors are made from the same description. */
 export interface WingPuzzle {
@@ -51,12 +51,7 @@ export type Gate =
   /** Shut until the wing is solved. The beam passes through a grille. */
   | { readonly kind: "sealed" | "grille" };
 
-/** A way between two places, by `side` of the first and `backSide` of the second. */
-export interface Way {
-  readonly from: number;
-  readonly to: number;
-  readonly side: number;
-  readonly backSide: number;
+export interface Way extends Link {
   readonly gate?: Gate;
   readonly isFold?: boolean;
 }

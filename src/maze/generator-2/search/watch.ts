@@ -1,5 +1,5 @@
 import type { Random } from "../../../rules/random.ts";
-import { boardOfPlaces } from "./board.ts";
+import { boardOfPlaces, changed } from "./board.ts";
 import { type Demands, workingsShort } from "./judge.ts";
 import { undoes } from "./measures.ts";
 import type { Design, WingPuzzle } from "./puzzle.ts";
@@ -53,7 +53,7 @@ export function withWatchman(design: Design, demands: Demands, random: Random): 
     .sort((one, other) => crossed(other) - crossed(one));
   for (const beat of beats.slice(0, ROUNDS_TRIED)) {
     const round = [...beat, ...beat.slice(1, -1).reverse()];
-    const board = { ...unwatched, round };
+    const board = changed(unwatched, { round });
     const found = new PuzzleSearch(board, "moves");
     const moves = found.costOf(goal);
     if (moves === undefined || moves > solution.length + MOST_DELAY || !found.alwaysLeadsTo(goal)) continue;

@@ -17,12 +17,12 @@ export class Works {
   /** How many ways the settings can stand. */
   readonly count: number;
   /** Each way's bit. It is 0 for a way with no gate. */
-  readonly bits: readonly number[];
+  readonly bits: number[] = [];
   private readonly strides: number[] = [];
   /** For each place, the gates that a lens there opens. */
   private readonly focusedAt: number[];
   private readonly groups: number;
-  private readonly known: Int32Array;
+  private readonly known: number[];
 
   constructor(readonly puzzle: WingPuzzle) {
     let count = 1;
@@ -32,14 +32,14 @@ export class Works {
     }
     this.count = count;
     let gates = 0;
-    this.bits = puzzle.ways.map(({ gate }) => (gate ? 1 << gates++ : 0));
-    this.focusedAt = puzzle.plot.rooms.map(() => 0);
-    for (const [index, { gate }] of puzzle.ways.entries()) {
-      if (gate?.kind === "focused")
-        this.focusedAt[gate.lens] = (this.focusedAt[gate.lens] ?? 0) | (this.bits[index] ?? 0);
+    this.focusedAt = new Array(puzzle.plot.rooms.length).fill(0);
+    for (const { gate } of puzzle.ways) {
+      const bit = gate ? 1 << gates++ : 0;
+      this.bits.push(bit);
+      if (gate?.kind === "focused") this.focusedAt[gate.lens] = (this.focusedAt[gate.lens] ?? 0) | bit;
     }
     this.groups = puzzle.plates.reduce((most, { group }) => Math.max(most, group + 1), 0);
-    this.known = new Int32Array(count << this.groups).fill(UNKNOWN);
+    this.known = new Array(count << this.groups).fill(UNKNOWN);
   }
 
   valueOf(settings: number, setting: number): number {
