@@ -54,6 +54,23 @@ describe("marking", () => {
     );
   });
 
+  it("misses nobody when each class has a folder of its own", async () => {
+    const school = {
+      "5a/ann/level.yaml": CHUTE,
+      "5a/bo.zip": zip(MINE),
+      "5a/cy/essay.docx": "PK",
+      "5b/di.yaml": TOLLS,
+      "5b/ed.zip": zip(MINE),
+    };
+    expect((await marked(school)).map(({ path }) => path)).toEqual([
+      "5a/ann/level.yaml",
+      "5a/bo.zip",
+      "5a/cy",
+      "5b/di.yaml",
+      "5b/ed.zip",
+    ]);
+  });
+
   it("takes one level's folder for one world, whatever lies beside its files", async () => {
     const files = {
       "w/level.yaml": CHUTE,
