@@ -26,12 +26,8 @@ export function showExchange(game: TextGame, { input, paragraphs }: Exchange, { 
 export function showOpening(game: TextGame, display: Display): void {
   const { world, reply } = game;
   if (!display.json) print([paragraph("title", world.title)]);
-  // The line that names the author has the title too, which has just been printed.
-  const lead = `${world.title}, by `;
-  const paragraphs = reply.paragraphs.map((one, index) =>
-    !display.json && index === 0 && one.text.startsWith(lead)
-      ? paragraph(one.kind, `By ${one.text.slice(lead.length)}`)
-      : one,
+  const paragraphs = reply.paragraphs.map((one) =>
+    one.byline && !display.json ? paragraph(one.kind, one.byline) : one,
   );
   showExchange(game, { ...reply, paragraphs }, display);
 }

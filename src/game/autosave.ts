@@ -17,7 +17,7 @@ export class AutosaveLog {
   private motion: string;
   private standing: string;
 
-  /** Throws a SaveError for a run that is past a limit. */
+  /** Throws a RecordError for a run that is past a limit. */
   constructor(private readonly game: Game) {
     this.head = writeSave(game);
     this.logged = [...game.journal];

@@ -36,13 +36,10 @@ import { parOf } from "./par.ts";
 import { isRefusal, type Reply, ReplyBuilder, type Status } from "./reply.ts";
 import { credit } from "./score.ts";
 import type { WorldSource } from "./source.ts";
-
-export type { WorldSource };
+import { addReply, transcriptOf } from "./transcript.ts";
 
 /** After a jump, this many turns are told again, so that the transcript is in step. */
 const TURNS_RETOLD = 20;
-/** A reply takes more memory than its turn, so a very long game keeps its opening and at least this many. */
-const REPLIES_KEPT = 20_000;
 
 /** A running game. Every input, typed or not, gets one reply. */
 export class Game {
@@ -270,10 +267,7 @@ export class Game {
   }
 
   transcript(): string {
-    const exchanges = this.history.map(({ input, paragraphs }) =>
-      [...(input === null ? [] : [`> ${input}`]), ...paragraphs.map(({ text }) => text)].join("\n"),
-    );
-    return `${exchanges.join("\n\n")}\n`;
+    return transcriptOf(this.history);
   }
 
   /** A typed line. Left and right are taken from `facing`, where the front end has its own. */
@@ -330,12 +324,7 @@ export class Game {
     if (outdated && !this.hasToldOutdated) draft.say(paragraph("notice", outdatedNotice(outdated)));
     this.hasToldOutdated = outdated !== undefined;
     this.latest = draft.toReply();
-    this.history.push(this.latest);
-    if (this.history.length > 2 * REPLIES_KEPT) {
-      const gap = new ReplyBuilder(null);
-      gap.say(paragraph("notice", "(The transcript leaves out the earlier part of this long game.)"));
-      this.history.splice(1, this.history.length - REPLIES_KEPT - 1, gap.toReply());
-    }
+    addReply(this.history, this.latest);
     return this.latest;
   }
 }

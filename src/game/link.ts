@@ -5,13 +5,13 @@ import type { Game } from "./game.ts";
 import { checkRules, type Remade, recordingOf, remakeWorld, shippedIn } from "./remake.ts";
 import { playThrough, type Replay } from "./replay.ts";
 
-/** The whole run, for a link's fragment. The motion track adds exactly its own length. Throws a ReplayError past a limit. */
+/** The whole run, for a link's fragment. The motion track adds exactly its own length. Throws a RecordError past a limit. */
 export function packRun(game: Game, motion = game.motion): string {
   const recording = recordingOf(game, game.playableRun(), !game.source.shipped);
   return packReplay({ ...recording, motion: game.isOutdated ? "" : motion });
 }
 
-/** Verifies a run from a link, or throws a ReplayError. `findShipped` opens a level that comes with the game. */
+/** Verifies a run from a link, or throws a RecordError. `findShipped` opens a level that comes with the game. */
 export async function unpackRun(
   packed: string,
   findShipped: (name: string, revision: number) => Promise<Remade | undefined>,

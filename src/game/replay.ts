@@ -1,6 +1,6 @@
 import { checkFacts } from "../formats/facts.ts";
 import { quoted } from "../formats/problems.ts";
-import { MAX_RECORD_BYTES, RecordError, textOfRecord, tooLarge } from "../formats/record.ts";
+import { RecordError, textOfRecord } from "../formats/record.ts";
 import { type ReplayFile, readReplayFile, writeReplayFile } from "../formats/replay-file.ts";
 import { plain } from "../language/text.ts";
 import { type Command, readCommand } from "../rules/command.ts";
@@ -9,9 +9,6 @@ import { capitalised } from "../world/wording.ts";
 import type { World } from "../world/world.ts";
 import { Game } from "./game.ts";
 import { countsIn, type Remade, recordingOf, remakeWorld } from "./remake.ts";
-
-export { MAX_RECORD_BYTES as MAX_REPLAY_BYTES, RecordError as ReplayError };
-export const REPLAY_TOO_LARGE = tooLarge("replay");
 
 /** Something to show on a scrub bar, after this many turns. */
 export interface ReplayMark {
@@ -29,14 +26,14 @@ export interface Replay extends Remade {
   readonly marks: readonly ReplayMark[];
 }
 
-/** The whole run as the text of a replay file, with any turns ahead. What was undone is not in it. Throws a ReplayError past a limit. */
+/** The whole run as the text of a replay file, with any turns ahead. What was undone is not in it. Throws a RecordError past a limit. */
 export function recordReplay(game: Game): string {
   const recording = recordingOf(game, game.playableRun());
   // The track is of the whole run, and would be out of step with a part of it.
   return writeReplayFile(game.isOutdated ? { ...recording, motion: "" } : recording);
 }
 
-/** Verifies the whole of a replay, or throws a ReplayError that names the line at fault. */
+/** Verifies the whole of a replay, or throws a RecordError that names the line at fault. */
 export function openReplay(content: string | Uint8Array): Replay {
   const file = readReplayFile(textOfRecord(content, "replay"));
   return playThrough(file, remakeWorld(file.heading));

@@ -1,5 +1,5 @@
 import { checkFacts } from "../formats/facts.ts";
-import { MAX_RECORD_BYTES, RecordError, textOfRecord } from "../formats/record.ts";
+import { textOfRecord } from "../formats/record.ts";
 import { readSaveFile } from "../formats/save-file.ts";
 import { applyChunks, type Progress } from "../formats/save-log.ts";
 import { readState, tidyEdit } from "../formats/save-state.ts";
@@ -13,7 +13,6 @@ import { type ChangedPart, setAsideNotice } from "./load-notices.ts";
 import { countsIn, type Remade, recordingOf, remakeWorld } from "./remake.ts";
 
 export { isSave } from "../formats/save-file.ts";
-export { MAX_RECORD_BYTES as MAX_SAVE_BYTES, RecordError as SaveError };
 
 /** A run as short as this is played through on loading. A longer one loads from its snapshot at once. */
 const TURNS_CHECKED = 2000;
@@ -44,7 +43,7 @@ function routeOf({ atlas }: World, trail: readonly number[]): Id[] | undefined {
   return isSound && trail.length > 0 ? trail.map((room) => atlas.idAt(room)) : undefined;
 }
 
-/** Throws a SaveError that names the limit, for a run too large to be opened again. */
+/** Throws a RecordError that names the limit, for a run too large to be opened again. */
 export function writeSave(game: Game): string {
   const { start, startHash, journal: turns, state, facing } = game;
   return writeSaveFile({
@@ -76,7 +75,7 @@ function readRun(content: string | Uint8Array, chunks: readonly string[]): Saved
 }
 
 /**
- * The game that a save holds, or a SaveError that lists all that is wrong with it. `chunks` are those of an
+ * The game that a save holds, or a RecordError that lists all that is wrong with it. `chunks` are those of an
  * autosave. If the save has been edited, the run begins again at its state. The game's opening says so.
  */
 export function openSave(content: string | Uint8Array, chunks: readonly string[] = []): Game {

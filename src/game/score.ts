@@ -1,6 +1,6 @@
 import { type Paragraph, paragraph, sentences } from "../language/paragraph.ts";
 import { table } from "../language/table.ts";
-import { counted } from "../language/text.ts";
+import { counted, plain } from "../language/text.ts";
 import { rankOf } from "../rules/scoring.ts";
 import type { State } from "../rules/state.ts";
 import type { AwardKind } from "../world/quest.ts";
@@ -47,7 +47,9 @@ export function describeScore(state: State): Paragraph[] {
 
 /** Names the world's author, if it has one. */
 export function credit({ spec: { title, author } }: World): Paragraph[] {
-  return sentences("description", [author && `${title}, by ${author}${/[.!?]$/.test(author) ? "" : "."}`]);
+  if (!author) return [];
+  const name = plain(/[.!?]$/.test(author) ? author : `${author}.`);
+  return [{ ...paragraph("description", `${title}, by ${name}`), byline: `By ${name}` }];
 }
 
 const HEADINGS = { won: "You have won", lost: "You have lost", ended: "The end" } as const;

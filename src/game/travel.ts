@@ -50,13 +50,11 @@ function lossIn(state: State, room: Id): EventOf<"placed"> | undefined {
 
 /** What would be taken from the player by a command that leaves them in a beam. Nothing else can be seen coming. */
 function lossBy(state: State, command: Command): EventOf<"placed"> | undefined {
-  if (beamsIn(state).length === 0) return undefined;
+  if (state.world.beacons.length === 0) return undefined;
   return state.supposing(() => {
     const { events } = playTurn(state, command);
-    const isLit = beamsIn(state).some(({ room }) => room === state.room.id);
-    return events
-      .filter((event) => event.type === "placed")
-      .find((event) => isLit && isSeizure(state, event));
+    const loss = events.filter((event) => event.type === "placed").find((event) => isSeizure(state, event));
+    return loss && beamsIn(state).some(({ room }) => room === state.room.id) ? loss : undefined;
   });
 }
 

@@ -1,11 +1,11 @@
 import type { Verb } from "../rules/actions/index.ts";
-import { choose, holds } from "../rules/conditions.ts";
+import { choose } from "../rules/conditions.ts";
 import type { Deed, EventOf, GameEvent } from "../rules/events.ts";
 import { isDark } from "../rules/reach.ts";
 import type { State } from "../rules/state.ts";
 import { MAX_STEPS_PER_COMMAND } from "../rules/turn.ts";
 import { Adventurer } from "../world/actor.ts";
-import { type Id, usualLine } from "../world/script.ts";
+import type { Id } from "../world/script.ts";
 import { Thing } from "../world/thing.ts";
 import { followersOf, neighboursOf, tellLeft, tellMove } from "./company.ts";
 import { describeEntity, describeRoom, tellRevealed } from "./description.ts";
@@ -13,8 +13,9 @@ import { listExits } from "./exits.ts";
 import { describeBeams, isAmongGates, tellDriven, tellPatrols } from "./mechanisms.ts";
 import { subject, the } from "./names.ts";
 import { type Paragraph, paragraph, sentences } from "./paragraph.ts";
-import { explainRefusal, withNames } from "./refusals.ts";
-import { counted, plain } from "./text.ts";
+import { explainRefusal } from "./refusals.ts";
+import { append, lineOf, speech } from "./telling.ts";
+import { counted } from "./text.ts";
 import { VERB_WORDS } from "./verbs/index.ts";
 import type { DeedWords } from "./verbs/verb.ts";
 
@@ -275,43 +276,10 @@ export class Narrator {
   }
 }
 
-/** Sums up the steps of a walk. The speakers have been left behind, so nothing is speech any more. */
-export function onTheWay(passed: readonly Paragraph[]): Paragraph[] {
-  const heard = new Set(passed.filter(({ kind }) => kind !== "award").map(({ text }) => text));
-  const news = heard.size === 0 ? [] : ["On the way:", ...heard];
-  return [...sentences("notice", news), ...passed.filter(({ kind }) => kind === "award")];
-}
-
 const RELIT = "Somebody has put out the lamps here. You light them again.";
 const SWITCH_TIP = 'You can "switch" between you, and give orders such as "follow me" and "stay".';
 
 function explainRunaway(source: Id): string {
   const loop = `more than ${MAX_STEPS_PER_COMMAND} steps, round and round through "${source}"`;
   return `That sets off a loop in this world: ${loop}. The move has been taken back.`;
-}
-
-function lineOf(state: State, event: EventOf<"said" | "told">): string {
-  const { lines, turn, source: self, actor, item } = event;
-  const variants = [lines].flat().filter((line) => typeof line !== "string");
-  const variant = variants.find((one) => holds(state, one.if, { self, actor, item }));
-  return withNames(state, variant?.text ?? usualLine(lines, turn), event);
-}
-
-function speech(state: State, speaker: Id, words: string): Paragraph {
-  const text = `${subject(state, speaker).does("say")}, "${words}"`;
-  return { ...paragraph("speech", text), speech: { speaker, words: plain(words) } };
-}
-
-/** Runs one speaker's lines together, and likewise the steps of one deed. */
-function append(told: Paragraph[], next: Paragraph): void {
-  const last = told.at(-1);
-  if (last?.speech && next.speech && last.speech.speaker === next.speech.speaker) {
-    const { speaker, words } = next.speech;
-    const text = `${last.text.slice(0, -1)} ${words}"`;
-    told.splice(-1, 1, { ...last, text, speech: { speaker, words: `${last.speech.words} ${words}` } });
-  } else if (last?.kind === next.kind && (next.kind === "reply" || next.kind === "notice")) {
-    told.splice(-1, 1, { ...last, text: `${last.text} ${next.text}` });
-  } else {
-    told.push(next);
-  }
 }

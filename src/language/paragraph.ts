@@ -24,6 +24,8 @@ export interface Paragraph {
   readonly text: string;
   /** For speech: who is talking, and their words alone, to be shown at the speaker. */
   readonly speech?: { readonly speaker: Id; readonly words: string };
+  /** For a world's credit: the same without the title, for a front end that has just shown that. */
+  readonly byline?: string;
 }
 
 /** Every paragraph is made here, so none holds a control character from a world or a typed line. */

@@ -1,7 +1,7 @@
 /** How each plan is fitted into one cell of the grid, with its openings on the axes. */
 import { COMPASS } from "../world/direction.ts";
 import type { Shape } from "../world/kit.ts";
-import type { IndoorPlan } from "../world/places.ts";
+import type { GridPlan, IndoorPlan } from "../world/places.ts";
 import { cutOpenings } from "./cut-openings.ts";
 import { CENTRE_PROP_RADIUS, type FlatPoint, yawOf } from "./measures.ts";
 import { oblong, outlineOf, ring, terracesOf, turnedOutline } from "./outlines.ts";
@@ -58,25 +58,6 @@ export interface Form {
   readonly terraces: readonly Terrace[];
   /** Whether a prop may go against the wall whose middle is here. */
   readonly takesProps: (middle: FlatPoint) => boolean;
-}
-
-export const GRID_PLANS = [
-  "square",
-  "octagon",
-  "round",
-  "ell",
-  "cross",
-  "gallery",
-  "grotto",
-  "court",
-  "dais",
-  "balcony",
-] as const;
-export type GridPlan = (typeof GRID_PLANS)[number];
-
-/** A written world has other plans too, which its map shows as squares. */
-export function isGridPlan(plan: string | undefined): plan is GridPlan {
-  return GRID_PLANS.some((one) => one === plan);
 }
 
 /** The first of two sides that are among these and meet at a corner. */

@@ -1,18 +1,11 @@
 import { type Cell, COMPASS, type Compass, isCompass, STEP, turned } from "../world/direction.ts";
 import { type RoomFinder, trueNeighbour } from "../world/geography.ts";
 import type { Shape } from "../world/kit.ts";
+import { GRID_PLANS, type GridPlan, isGridPlan } from "../world/places.ts";
 import type { RoomSpec } from "../world/room.ts";
 import { linkBetween, NO_LINK } from "./doorways.ts";
 import { type ExitGroup, exitsOf } from "./exits.ts";
-import {
-  type Form,
-  formFor,
-  GRID_PLANS,
-  type GridPlan,
-  isGridPlan,
-  type Programme,
-  WELL_RIM,
-} from "./grid-forms.ts";
+import { type Form, formFor, type Programme, WELL_RIM } from "./grid-forms.ts";
 import type { RoomLayout } from "./layout.ts";
 import {
   compassOf,

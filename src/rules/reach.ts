@@ -26,7 +26,7 @@ export function isCarriedBy(state: State, id: Id, actor: Id): boolean {
   return place === actor || (state.world.entity(place) instanceof Item && isCarriedBy(state, place, actor));
 }
 
-export function shines(state: State, one: Thing | Actor): boolean {
+function shines(state: State, one: Thing | Actor): boolean {
   return one instanceof Thing && one.hasTag("light") && (!one.spec.switchable || state.on.get(one.id));
 }
 

@@ -1,6 +1,7 @@
 /** The names by which a world says what form a room has, how large it is, and what the time of day is. */
 
-export const INDOOR_PLANS = [
+/** Those that the rooms of a maze can have. */
+export const GRID_PLANS = [
   "square",
   "octagon",
   "round",
@@ -11,13 +12,10 @@ export const INDOOR_PLANS = [
   "court",
   "dais",
   "balcony",
-  "crawl",
-  "canyon",
-  "pit",
-  "shaft",
-  "shore",
-  "stair",
 ] as const;
+export type GridPlan = (typeof GRID_PLANS)[number];
+
+export const INDOOR_PLANS = [...GRID_PLANS, "crawl", "canyon", "pit", "shaft", "shore", "stair"] as const;
 export type IndoorPlan = (typeof INDOOR_PLANS)[number];
 
 /** Out of doors a `square` is a town's. */
@@ -83,4 +81,9 @@ export function isIndoorPlan(plan: string | undefined): plan is IndoorPlan {
 
 export function isOutdoorPlan(plan: string | undefined): plan is OutdoorPlan {
   return OUTDOOR_PLANS.some((one) => one === plan);
+}
+
+/** A written world has other plans too, which its map shows as squares. */
+export function isGridPlan(plan: string | undefined): plan is GridPlan {
+  return GRID_PLANS.some((one) => one === plan);
 }

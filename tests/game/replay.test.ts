@@ -1,10 +1,11 @@
 import { deflateSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { openLevelText } from "../../src/formats/open-world.ts";
+import { MAX_RECORD_BYTES, RecordError } from "../../src/formats/record.ts";
 import { dailyRecipe } from "../../src/game/daily.ts";
 import { Game } from "../../src/game/game.ts";
 import { packRun, unpackRun } from "../../src/game/link.ts";
-import { MAX_REPLAY_BYTES, openReplay, ReplayError, recordReplay } from "../../src/game/replay.ts";
+import { openReplay, recordReplay } from "../../src/game/replay.ts";
 import { openSave, writeSave } from "../../src/game/save.ts";
 import { solutionLines } from "../../src/game/solution.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
@@ -28,7 +29,7 @@ function faultIn(content: string | Uint8Array): string {
   try {
     openReplay(content);
   } catch (error) {
-    if (error instanceof ReplayError) return `${error.line}: ${error.message}`;
+    if (error instanceof RecordError) return `${error.line}: ${error.message}`;
     throw error;
   }
   return "none";
@@ -145,7 +146,7 @@ describe("a replay", () => {
     [text + text, /more after the \[end\] line/],
     ["", /^1: .*The file is empty/],
     [new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0x1b, 0x5b]), /^1: This is not a replay[^\p{Cc}]*$/u],
-    [new Uint8Array(MAX_REPLAY_BYTES + 1), /at most 32 MB/],
+    [new Uint8Array(MAX_RECORD_BYTES + 1), /at most 32 MB/],
   ])("says what is wrong with a damaged file, and where (%#)", (content, fault) => {
     expect(faultIn(content)).toMatch(fault);
   });
@@ -225,13 +226,13 @@ describe("a whole run", () => {
         await expect(unpackRun(packed.slice(0, length), nothingShipped)).rejects.toThrow(/cut off/);
       }
       await expect(unpackRun(packed.replace(/(?<=^.{99}).{9}/, ""), nothingShipped)).rejects.toThrow(
-        ReplayError,
+        RecordError,
       );
       await expect(unpackRun(`2${packed.slice(1)}`, nothingShipped)).rejects.toThrow(/format "2".*newer/);
     });
 
     it("is not unpacked past 32 MB", async () => {
-      const swollen = Buffer.from(deflateSync(new Uint8Array(MAX_REPLAY_BYTES + 1), { level: 1 })).toString(
+      const swollen = Buffer.from(deflateSync(new Uint8Array(MAX_RECORD_BYTES + 1), { level: 1 })).toString(
         "base64url",
       );
       await expect(unpackRun(`1.${swollen}..end`, nothingShipped)).rejects.toThrow(/at most 32 MB/);

@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { parse, stringify } from "yaml";
 import { openLevelText } from "../../src/formats/open-world.ts";
+import { MAX_RECORD_BYTES, RecordError } from "../../src/formats/record.ts";
 import { AutosaveLog } from "../../src/game/autosave.ts";
 import { Game } from "../../src/game/game.ts";
 import { packRun, unpackRun } from "../../src/game/link.ts";
 import { openReplay, recordReplay } from "../../src/game/replay.ts";
-import { isSave, MAX_SAVE_BYTES, openSave, SaveError, writeSave } from "../../src/game/save.ts";
+import { isSave, openSave, writeSave } from "../../src/game/save.ts";
 import { solutionLines } from "../../src/game/solution.ts";
 import { Random } from "../../src/rules/random.ts";
 import { World } from "../../src/world/world.ts";
@@ -33,7 +34,7 @@ function faultsIn(content: string | Uint8Array, chunks?: string[]): string[] {
   try {
     openSave(content, chunks);
   } catch (error) {
-    if (error instanceof SaveError) return error.problems.map(({ line, message }) => `${line}: ${message}`);
+    if (error instanceof RecordError) return error.problems.map(({ line, message }) => `${line}: ${message}`);
     throw error;
   }
   return [];
@@ -287,7 +288,7 @@ describe("a save", () => {
     [text.replace("player: hero", "player: Robbin"), /Did you mean "hero"/],
     [text.replace(HERO_LOAD, "trombone, "), /"trombone"\. Try (?!hero)/],
     [recordReplay(game), /It is a replay/],
-    [new Uint8Array(MAX_SAVE_BYTES + 1), /at most 32 MB/],
+    [new Uint8Array(MAX_RECORD_BYTES + 1), /at most 32 MB/],
   ])("says what is wrong with it, and where (%#)", (content, fault) => {
     expect(faultsIn(content)[0]).toMatch(fault);
   });

@@ -3,10 +3,10 @@ import { BACK, FORCED } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import { isReserved } from "../build/declare.ts";
 import { hasArticle } from "../build/naming.ts";
-import { Origins } from "../level/origins.ts";
+import { Origins, type Placed } from "../level/origins.ts";
 import type { LevelReading } from "../level/reading.ts";
 import type { EndingEntry, Level, ObjectEntry, RoomEntry, RowEntry, WayEntry } from "../level/schema.ts";
-import { storedKey, type Table, tableOf } from "../level/table.ts";
+import { type Table, tableOf } from "../level/table.ts";
 import { didYouMean, fold, Names } from "../names.ts";
 import { type Place, type Problems, quoted } from "../problems.ts";
 import { type Course, type CourseObject, type CourseRoom, type CourseRow, isPlayer } from "./course.ts";
@@ -17,12 +17,6 @@ const DEPOSIT_GOAL = "Find every object, and leave each one where it belongs.";
 const DEPOSIT_ENDING = "You have delivered every object. You have won!";
 
 type Way = Omit<RowEntry, "word">;
-
-interface Placed<Value> {
-  readonly key: string;
-  readonly value: Value;
-  readonly place: Place;
-}
 
 /** Gives a course's entries their meaning, as a level that names nothing undefined. */
 class Translator {
@@ -58,17 +52,11 @@ class Translator {
     return {
       title: course.title,
       goal: hasDeposits ? DEPOSIT_GOAL : undefined,
-      rooms: this.table(roomEntries),
-      objects: objectEntries.length > 0 ? this.table(objectEntries) : undefined,
+      rooms: this.origins.table(roomEntries),
+      objects: this.origins.table(objectEntries),
       endings: this.endings.size > 0 ? tableOf(this.endings) : undefined,
       synonyms: this.synonyms(),
     };
-  }
-
-  private table<Value>(entries: readonly Placed<Value>[]): Table<Value> {
-    const table = tableOf(entries.map(({ key, value }) => [key, value]));
-    for (const { key, place } of entries) this.origins.set(table, storedKey(key), place);
-    return table;
   }
 
   private claim(wanted: string): Id {
@@ -186,7 +174,6 @@ class Translator {
 
   /** A table by word reads best, and serves unless a word has a comma, which there would list several. */
   private exits(rows: readonly Placed<Way>[]): RoomEntry["exits"] {
-    if (rows.length === 0) return undefined;
     if (rows.some(({ key }) => key.includes(",")))
       return this.list(rows, ({ key, value }) => ({ word: key, ...value }));
     const byWord = new Map<string, Placed<Way>[]>();
@@ -197,7 +184,7 @@ class Translator {
     }
     const shortened = ({ value }: Placed<Way>): WayEntry =>
       value.to !== undefined && Object.keys(value).length === 1 ? value.to : value;
-    return this.table(
+    return this.origins.table(
       [...byWord.values()].flatMap(([first, ...others]) => {
         if (!first) return [];
         return [

@@ -1,20 +1,17 @@
 import type { Id } from "../../world/script.ts";
 import type { TextFile } from "../files/text-file.ts";
-import { Origins } from "../level/origins.ts";
+import { Origins, type Placed } from "../level/origins.ts";
 import type { LevelReading } from "../level/reading.ts";
 import type { DoorEntry, Level, RoomEntry, WayEntry } from "../level/schema.ts";
-import { storedKey, type Table, tableOf } from "../level/table.ts";
 import { MAX_OBJECTS, MAX_ROOMS, TOO_MANY_OBJECTS, TOO_MANY_ROOMS } from "../limits.ts";
 import { Names } from "../names.ts";
-import { type Place, type Problems, quoted } from "../problems.ts";
+import { type Problems, quoted } from "../problems.ts";
 import { attribute, type Drawing, type Drawn, type DrawnLine, isSet, readDrawing } from "./drawing.ts";
 import { listedIn } from "./objects.ts";
 import { positionsOf } from "./positions.ts";
 import { type DrawnWay, waysAlong, withoutRivals } from "./ways.ts";
 
 const LONGEST_ID = 40;
-
-type Placed<Value> = readonly [key: string, value: Value, place: Place];
 
 /** Gives a map's rooms, lines and objects their meaning, as a level. */
 class Translator {
@@ -48,11 +45,13 @@ class Translator {
     for (const room of rooms) this.ids.set(room, this.claim(attribute(room, "name"), "room"));
     const start = this.start(rooms);
     const exits = new Map<Drawn, Placed<WayEntry>[]>(rooms.map((room) => [room, []]));
-    for (const way of this.ways()) exits.get(way.from)?.push([way.word, this.exit(way), way.line.place]);
+    for (const way of this.ways())
+      exits.get(way.from)?.push({ key: way.word, value: this.exit(way), place: way.line.place });
     const positions = positionsOf(rooms);
     const entries = rooms.map((room): Placed<RoomEntry> => {
       const entry = { ...this.room(room, room === start), position: positions.get(room) };
-      return [this.idOf(room), { ...entry, exits: this.table(exits.get(room) ?? []) }, room.place];
+      const value = { ...entry, exits: this.origins.table(exits.get(room) ?? []) };
+      return { key: this.idOf(room), value, place: room.place };
     });
     const listed = drawn.flatMap((room) =>
       listedIn(room.objects, this.idOf(room), (name) => this.claim(name, "thing")).map((one) => ({
@@ -72,22 +71,20 @@ class Translator {
       author: told("author"),
       intro: told("description"),
       start: start && this.idOf(start),
-      rooms: this.table(entries),
-      doors: this.table([...this.doors.values()]),
-      objects: this.table(
-        listed.flatMap((one) => (one.section === "objects" ? [[one.id, one.entry, one.place]] : [])),
+      rooms: this.origins.table(entries),
+      doors: this.origins.table([...this.doors.values()]),
+      objects: this.origins.table(
+        listed.flatMap((one) =>
+          one.section === "objects" ? { key: one.id, value: one.entry, place: one.place } : [],
+        ),
       ),
-      characters: this.table(
-        listed.flatMap((one) => (one.section === "characters" ? [[one.id, one.entry, one.place]] : [])),
+      characters: this.origins.table(
+        listed.flatMap((one) =>
+          one.section === "characters" ? { key: one.id, value: one.entry, place: one.place } : [],
+        ),
       ),
       endings: this.ending === undefined ? undefined : { [this.ending]: { verdict: "ended" } },
     };
-  }
-
-  private table<Value>(entries: readonly Placed<Value>[]): Table<Value> | undefined {
-    const table = tableOf(entries.map(([key, value]) => [key, value]));
-    for (const [key, , place] of entries) this.origins.set(table, storedKey(key), place);
-    return entries.length > 0 ? table : undefined;
   }
 
   /** The file's own ids are numbers that its author never sees, so these are made from the names. */
@@ -147,7 +144,7 @@ class Translator {
 
   private door(line: DrawnLine): Id {
     const known = this.doors.get(line);
-    if (known) return known[0];
+    if (known) return known.key;
     const [name, isLocked] = [attribute(line, "name") || "door", isSet(line, "locked")];
     if (isLocked)
       this.problems.warn(
@@ -156,11 +153,8 @@ class Translator {
       );
     const id = this.claim(name, "door");
     const description = attribute(line, "description") || undefined;
-    this.doors.set(line, [
-      id,
-      { name, description, open: (isSet(line, "open") && !isLocked) || undefined },
-      line.place,
-    ]);
+    const open = (isSet(line, "open") && !isLocked) || undefined;
+    this.doors.set(line, { key: id, value: { name, description, open }, place: line.place });
     return id;
   }
 

@@ -55,7 +55,7 @@ export function rolesOf(wings: number): WingRole[] {
   return wings === 1 ? ["beam"] : ["beam", ...(middle[wings - 3] ?? []), "last"];
 }
 
-export function isForTwo(role: WingRole): boolean {
+function isForTwo(role: WingRole): boolean {
   return role === "together" || role === "last";
 }
 

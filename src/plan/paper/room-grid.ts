@@ -26,7 +26,7 @@ export interface Floor {
   readonly rooms: readonly { readonly room: Room; readonly column: number; readonly row: number }[];
 }
 
-export function isPointOfCompass(word: string): boolean {
+function isPointOfCompass(word: string): boolean {
   return isCompass(word) || DIAGONALS.includes(word);
 }
 

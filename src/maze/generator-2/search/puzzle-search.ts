@@ -14,7 +14,7 @@ export interface Position {
   readonly other: number;
 }
 
-export const OUTSET: Position = { settings: 0, beat: 0, space: 0, other: FOLLOWING };
+const OUTSET: Position = { settings: 0, beat: 0, space: 0, other: FOLLOWING };
 
 /** Going through an exit, working a control, or one of these. To `send` the other through an exit is an order. */
 export type Move = BoardExit | Control | { readonly send: BoardExit } | "switch" | "follow" | "stay" | "wait";
