@@ -1,7 +1,8 @@
 import { writeCommand } from "../rules/command.ts";
+import { Door, Item } from "../world/thing.ts";
 import { choose } from "./choice.ts";
 import type { CompiledPattern } from "./forms.ts";
-import { decline } from "./intent.ts";
+import { decline, PASS } from "./intent.ts";
 import { type Mention, readMentions } from "./mentions.ts";
 import { meaning, misparse, type Parse, type ParseFault } from "./parse.ts";
 import { isOptional, type Match, type PatternElement } from "./pattern.ts";
@@ -79,6 +80,13 @@ function isSweep({ mentions }: Filling): boolean {
   return mentions.some(({ wants }) => wants === "all");
 }
 
+/** "Take the door" goes through it. That is no way to read "take all", nor "take brass" beside a brass key. */
+function isFarFetched(scope: ParserScope, filling: Filling): boolean {
+  const named = filling.mentions.flatMap(({ candidates }) => candidates.map(({ referent }) => referent));
+  const isLoose = (one: Referent): boolean => one.entity instanceof Item && !scope.holds(one);
+  return isSweep(filling) || (named.some(({ entity }) => entity instanceof Door) && named.some(isLoose));
+}
+
 /** "A coin and a coin" are two coins, if there are two. */
 function passingOver(chosen: readonly Referent[], mention: Mention): Mention {
   const hasTwin = (one: Referent): boolean =>
@@ -98,6 +106,7 @@ function settle(form: CompiledPattern, base: FilledSlots, fillings: readonly Fil
   // A single thing is settled first, since what `all` covers may depend on it.
   for (const filling of [...fillings.filter((one) => one !== list), ...(list ? [list] : [])]) {
     const { slot, mentions } = filling;
+    if (form.isTentative && !slot.many && isFarFetched(base.scope, filling)) return meaning(PASS);
     const chosen: Referent[] = [];
     for (const mention of mentions) {
       const choice = choose(base.scope, slot, passingOver(chosen, mention), (referent) =>

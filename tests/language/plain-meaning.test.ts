@@ -32,6 +32,30 @@ function placed(game: Game, room: string): Game {
   return game;
 }
 
+describe("taking, in a room with one door", () => {
+  const LEVEL = `
+rooms:
+  hall: { exits: { north: { to: yard, door: door } } }
+  yard: { exits: { south: hall } }
+doors:
+  door: { name: brass door }
+objects:
+  key: { name: brass key, in: hall }
+  pen: { in: hall }
+`;
+
+  it.each([
+    ["take all", ["take key", "take pen"]],
+    ["get everything", ["take key", "take pen"]],
+    ["take all but the pen", ["take key"]],
+    ["take brass", ["take key"]],
+    ["lift brass", ["take key"]],
+    ["take the brass door", ["go north"]],
+  ])("reads %j as it is meant", (line, commands) => {
+    expect(outcome(start(openLevelText(LEVEL)).game, line).commands).toEqual(commands);
+  });
+});
+
 describe("a name with a full stop in it", () => {
   const LEVEL = `
 rooms:
