@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { closest } from "../formats/names.ts";
 import type { Loaded } from "../formats/open-world.ts";
 import type { WorldSource } from "../game/source.ts";
 import { counted } from "../language/text.ts";
@@ -17,9 +17,9 @@ import { generateMaze } from "../maze/generate.ts";
 import { RECIPE_FIELDS, type Recipe, type RecipeFields, writeRecipe } from "../maze/recipe.ts";
 import type { World } from "../world/world.ts";
 import { EXIT, Failure } from "./failure.ts";
+import { locateOnDisk } from "./levels/disk.ts";
 import { levelArgument, levelFiles } from "./levels/named-level.ts";
 import { listProblems } from "./levels/printed.ts";
-import { shellWord } from "./shell.ts";
 
 /** More warnings than this would bury the game's opening, so the rest are only counted. */
 const WARNINGS_SHOWN = 5;
@@ -39,24 +39,32 @@ export function withWorldOptions(command: Command): Command {
     .option("--challenge <name>", "tricky (the default) or fiendish; not with --gen 1")
     .addOption(level.conflicts([...RECIPE_FIELDS]))
     .allowExcessArguments()
-    .hook("preAction", refuseStrayWord);
+    .hook("preAction", readBareWord);
 }
 
-/** A word with no option before it is most often a world. To the default command it is a mistyped command. */
-function refuseStrayWord(command: Command): void {
-  const [word] = command.registeredArguments.length > 0 ? [] : command.args;
+/** A word with no option before it is a world or a save, as it is for `check`. To the default command it is a mistyped command. */
+function readBareWord(command: Command): void {
+  const [word, ...others] = command.registeredArguments.length > 0 ? [] : command.args;
   if (word === undefined) return;
-  if (command.parent?.args[0] !== command.name()) command.error(`error: unknown command '${word}'`);
-  const option = optionFor(word, command);
-  const mend = option ? `Did you mean "${option}"?` : "Name a world with --seed TEXT or --level NAME.";
-  command.error(`error: '${word}' needs an option before it. ${mend}`);
+  if (command.parent?.args[0] !== command.name()) {
+    const meant = closest(word, command.parent?.commands.map((one) => one.name()) ?? []);
+    command.error(`error: unknown command '${word}'${meant ? `. Did you mean "${meant}"?` : ""}`);
+  }
+  const given = command.opts<WorldOptions & { load?: string }>();
+  const isNamed = namesMaze(given) || (given.level ?? given.load) !== undefined;
+  const option = isNamed ? undefined : optionFor(word, command);
+  const stray = option ? others[0] : word;
+  if (stray !== undefined)
+    command.error(
+      `error: '${stray}' needs an option before it. Name one world, with --seed TEXT or --level NAME.`,
+    );
+  if (option) command.setOptionValue(option, word);
 }
 
-function optionFor(word: string, command: Command): string | undefined {
+function optionFor(word: string, command: Command): "load" | "level" | undefined {
   if (/\.save(\.yaml)?$/.test(word))
-    return command.options.some(({ long }) => long === "--load") ? `--load ${shellWord(word)}` : undefined;
-  if (existsSync(word)) return `--level ${levelArgument(word)}`;
-  return SHIPPED_LEVELS.includes(word) ? `--level ${word}` : undefined;
+    return command.options.some(({ long }) => long === "--load") ? "load" : undefined;
+  return SHIPPED_LEVELS.includes(word) || locateOnDisk(word) ? "level" : undefined;
 }
 
 export function namesMaze(options: WorldOptions): boolean {
