@@ -1,23 +1,11 @@
 // Renders the gallery: the scenes, and then the built page's screens and real play, unless the pattern rules them out.
 // node scripts/screenshots.mjs [pattern] [--quality low,high] [--size 1280x720] [--world folder] [--out gallery]
 // With --sheet NAME it makes a contact sheet of that world's rooms instead, or of those whose ids match the pattern.
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { chromium } from "@playwright/test";
-import { build, preview } from "vite";
-import { CHROMIUM_FLAGS, provideChromium } from "./chromium.mjs";
+import { bytesOf, withGallery } from "./gallery/browser.mjs";
 import { galleryGames, shootPlay } from "./gallery/play.mjs";
 import { shootScreens } from "./gallery/screens.mjs";
 import { PROGRAM, serve } from "./serve.mjs";
@@ -55,8 +43,7 @@ function writtenWorlds() {
     }));
 }
 
-async function shootScenes(page, address) {
-  await page.goto(address);
+async function shootScenes(page) {
   const shots = await page.evaluate((worlds) => window.gallery.listShots(worlds), writtenWorlds());
   for (const quality of options.quality.split(",")) {
     const isSheet = options.sheet.length > 0;
@@ -66,7 +53,7 @@ async function shootScenes(page, address) {
         [...(isSheet ? ["contactSheet", shot, wanted.source] : ["shoot", shot]), quality, width, height],
       );
       const file = join(options.out, `${shot.replace(/\W/g, "-")}-${quality}.jpg`);
-      writeFileSync(file, Buffer.from(picture.split(",")[1], "base64"));
+      writeFileSync(file, bytesOf(picture));
       console.log(`${file}: ${calls} calls, ${triangles} triangles, ${leftOut} left out`);
     }
   }
@@ -84,37 +71,12 @@ async function shootPage(browser, address) {
     await shootPlay(browser, { ...common, games, quality, viewport: { width, height } });
 }
 
-const site = {
-  configFile: false,
-  logLevel: "warn",
-  root: inProject("scripts/gallery"),
-  build: {
-    outDir: mkdtempSync(join(tmpdir(), "lampwalk-gallery-")),
-    emptyOutDir: true,
-    chunkSizeWarningLimit: 3000,
-  },
-  preview: { host: "127.0.0.1", port: 0 },
-};
 mkdirSync(options.out, { recursive: true });
-await build(site);
-const server = await preview(site);
-const browser = await chromium.launch({ executablePath: await provideChromium(), args: CHROMIUM_FLAGS });
-try {
-  const page = await browser.newPage({ viewport: { width, height } });
-  const complain = (text) => {
-    console.error(text);
-    process.exitCode = 1;
-  };
-  page.on("pageerror", (error) => complain(error.stack));
-  page.on("console", (message) => ["warning", "error"].includes(message.type()) && complain(message.text()));
-  await shootScenes(page, server.resolvedUrls.local[0]);
+await withGallery(async (page, browser) => {
+  await shootScenes(page);
   await page.close();
   if (includes("screen") || includes("play")) {
     const { address, stop } = await serve();
     await shootPage(browser, address).finally(stop);
   }
-} finally {
-  await browser.close();
-  await server.close();
-  rmSync(site.build.outDir, { recursive: true });
-}
+});

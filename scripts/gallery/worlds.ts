@@ -25,30 +25,35 @@ function dragonIn(state: State, room: string): string | undefined {
   return state.contents(room).find((one) => one instanceof Actor && one.spec.look?.model === "dragon")?.id;
 }
 
+export function planOfFiles(name: string, files: Parameters<typeof openWorld>[0]): FloorPlan {
+  const { loaded } = openWorld(files);
+  if (!loaded) throw new Error(`The world ${name} could not be opened.`);
+  return new FloorPlan(loaded.world);
+}
+
 /** Opens a written world and names its shots: the best furnished room of each scene, and then the next best. */
 export function shotsOfWorld({ name, files }: Written): string[] {
-  const { loaded } = openWorld(
+  const plan = planOfFiles(
+    name,
     files.map((file) => ({
       name: file.name,
       bytes: Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0)),
     })),
   );
-  if (!loaded) throw new Error(`The world ${name} could not be opened.`);
-  const plan = new FloorPlan(loaded.world);
   PLANS.set(name, plan);
-  const state = new State(loaded.world);
+  const state = new State(plan.world);
   const worth = ({ id, props, doorways }: RoomPlan): number =>
     props.length +
     doorways.length +
     (dragonIn(state, id) ? 20 : 0) +
     (props.some(({ spot }) => spot === "backdrop") ? 5 : 0);
-  const rooms = [...loaded.world.rooms()]
+  const rooms = [...plan.world.rooms()]
     .filter(({ id }) => plan.hasPlace(id))
     .map(({ id }) => plan.room(id))
     .sort((one, other) => worth(other) - worth(one));
   const rank = (room: RoomPlan): number => rooms.filter(({ scene }) => scene === room.scene).indexOf(room);
   const best = rooms.toSorted((one, other) => rank(one) - rank(other));
-  const dark = best.filter(({ id }) => loaded.world.room(id).spec.dark);
+  const dark = best.filter(({ id }) => plan.world.room(id).spec.dark);
   const furnishing = ({ props }: RoomPlan): string => props.map(({ model }) => model).join();
   const unlike = dark.filter((room) => dark.find((one) => furnishing(one) === furnishing(room)) === room);
   const underground = dark.length > rooms.length / 2 ? unlike.slice(0, VIEWS_IN_THE_DARK) : [];

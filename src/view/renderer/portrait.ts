@@ -13,7 +13,7 @@ const MIDDLE = new Vector3(0, 2, 0);
 const DISTANCE_METRES = 4.3;
 const PITCH = -0.3;
 
-function studioFrame(model: Model): Frame {
+export function studioFrame(model: Model): Frame {
   const { center, radius } = model.geometry.boundingBox?.getBoundingSphere(new Sphere()) ?? new Sphere();
   const matrix = new Matrix4()
     .makeRotationY(-0.45)
