@@ -53,9 +53,11 @@ function turnUntilFacing({ x, z }) {
   }
 }
 
-/** Waits for the still shadows and the textures, and draws one frame. */
+/** Waits for the figures, the still shadows and the textures, and draws one frame. */
 export async function develop() {
   const { lampwalk } = window;
+  // Figures move only so far in a frame, however long it is, and would be caught as they pass the camera.
+  for (let frame = 0; frame < 12; frame++) lampwalk.advance(0.4);
   for (let frame = 0; frame < 8 || lampwalk.view().unfinished; frame++) {
     await new Promise((resolve) => setTimeout(resolve, 50));
     lampwalk.advance(frame < 8 ? 0.25 : 0.05);

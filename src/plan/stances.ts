@@ -20,6 +20,8 @@ import type { Doorway, RoomPlan, Wall } from "./room-plan.ts";
 export const RING_RADIUS = 1.9;
 /** One who comes in turns no further than this from straight ahead, so the way on stays in view. */
 const GLANCE_RADIANS = 0.55;
+/** As far from a stairwell's doorway as its landing allows. */
+const LANDING_BACK_METRES = 1.2;
 
 /** So far into the room from the middle of a wall, facing that wall. */
 export function beforeWall(room: RoomPlan, wall: Wall, metres: number): Stance {
@@ -53,14 +55,19 @@ function viewpointAt(room: RoomPlan, { viewpoints }: Landscape, wall: Wall): Sta
 /** Where one stands who has come in by a doorway, or by the stairs: placed to see the room and every way on. */
 export function arrivalStance(room: RoomPlan, enteredBy: Doorway | undefined): Stance {
   const wall = enteredBy?.wall ?? entranceOf(room);
-  if (room.staircase && !enteredBy) return insideDoorway(room, wall);
+  if (room.staircase && !enteredBy) return beforeWall(room, wall, LANDING_BACK_METRES);
   if (room.landscape) return viewpointAt(room, room.landscape, wall);
   if (room.interior) return turnedToFocus(room, turnedBy(beforeWall(room, wall, 0.3), 2));
   if (room.shape !== "corridor") return turnedBy(beforeWall(room, wall, 0.3), 2);
   const onward = room.doorways.find((doorway) => doorway.wall !== wall)?.wall ?? turnedBy(wall, 2);
   // A corridor that runs straight on is seen from end to end.
-  const isStraight = Math.abs(wrapAngle(onward.yaw - wall.yaw)) > 3 && room.form !== "square";
-  return isStraight ? turnedBy(beforeWall(room, wall, 0.3), 2) : behindCentre(room, onward, 0.6);
+  const isStraight = Math.abs(wrapAngle(onward.yaw - wall.yaw)) > 3;
+  if (isStraight && room.form !== "square") return turnedBy(beforeWall(room, wall, 0.3), 2);
+  const places = [2.4, 1.8, 0.95].map((metres) => behindCentre(room, onward, metres));
+  return (
+    places.find((one) => insetOf(room, one) > 0.3 && isClear(room, one, 0.34)) ??
+    behindCentre(room, onward, 0.6)
+  );
 }
 
 /** Where one stands who has come from another room by no doorway: at the way that leads back there, if there is one. */

@@ -29,6 +29,8 @@ const SMALL_FIGURE_SPACE = 3.2;
 const FURTHEST_COMPANION = 4.1;
 const LINE_OF_SIGHT_RADIANS = 0.33;
 const CORNER_OF_EYE_RADIANS = 0.65;
+/** The usual view reaches so far to each side, and the lantern in hand covers its right from so far. */
+const VIEW_RADIANS = { edge: 0.8, lantern: 0.58 } as const;
 
 /** A patch of floor that is taken. */
 export interface Occupant extends Point {
@@ -120,6 +122,12 @@ function awkwardness(place: Point, { figure, viewer, accompanying, near, whim }:
   let cost = (whim ? 2 * whim() : 0) + (near ? 1.5 * flatDistance(place, near) : 0);
   cost += 30 * shortfall(distance, PERSONAL_SPACE + figure.radius) + 5 * shortfall(distance, comfortable);
   cost += 3 * Math.min(0.7, Math.max(0, aside - CORNER_OF_EYE_RADIANS));
+  // It is better out of the picture than cut by its edge.
+  const half = Math.atan2(figure.radius, distance);
+  const isCut =
+    distance * Math.cos(aside) < comfortable - 0.3 ||
+    aside + half > (leftward < 0 ? VIEW_RADIANS.lantern : VIEW_RADIANS.edge);
+  if (isCut && aside - half < VIEW_RADIANS.edge + 0.1) cost += 14;
   if (!accompanying) return cost;
   // The lantern in hand is on the right.
   cost += 12 * shortfall(aside, LINE_OF_SIGHT_RADIANS) + (leftward < 0 ? 0.8 : 0);

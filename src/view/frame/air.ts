@@ -25,6 +25,7 @@ const SPRITE_CAPACITY = 480;
 /** A glow that is beyond a portal may be drawn this far forward of its sill. */
 const SPILL_METRES = 1;
 const MOTES_PER_ROOM = 22;
+const PUFFS = 6;
 const MOST_MOTES = 48;
 const MOTE_METRES = 13;
 /** The sky is a lid over an open room, from the top of its arches to just under the next storey. */
@@ -143,6 +144,16 @@ export class Air {
         (chance(Math.floor(beat) * 3 + spark, axis) - 0.5) * radius * 1.7;
       const at = { x: middle.x + stray(0), y: middle.y + stray(1), z: middle.z + stray(2) };
       this.billboard("star", at, 0.11 * Math.sin(fraction(beat) * Math.PI) ** 2, [1.2, 1.1, 0.8], radius);
+    }
+  }
+
+  /** Steam or smoke, which spreads and thins as it climbs. */
+  plume({ x, y, z }: Point, rise: number): void {
+    for (let puff = 0; puff < PUFFS; puff++) {
+      const age = fraction((this.time * 0.2) / Math.sqrt(rise) + puff / PUFFS);
+      const at = { x: x + age * age * rise * 0.25, y: y + age * rise, z };
+      const colour = scaled([0.62, 0.6, 0.6], Math.min(1, age * 8) * (1 - age));
+      this.billboard("halo", at, rise * (0.2 + 0.45 * age), colour, 0);
     }
   }
 

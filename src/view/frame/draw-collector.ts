@@ -13,8 +13,8 @@ import type { Camera, Window } from "./camera.ts";
 import type { Placard, Sky } from "./draw.ts";
 import type { View } from "./view.ts";
 
-/** Smoke and steam rise this far above a model, as a share of its radius. */
-const SMOKE_RISE = 0.25;
+/** What moves may rise this much further above a model, as a share of its radius. */
+const EXTRA_RISE = 0.25;
 const FADE_METRES = 1.5;
 const NEAR_PLANE = 5;
 /** What reaches no further than this past a portal's sill is hidden by its frame. */
@@ -50,7 +50,7 @@ export function boxInMotion({ geometry, joints }: Model, { swing }: ModelKind): 
   const box = geometry.boundingBox?.clone() ?? new Box3();
   if (joints.length === 1) return box;
   const radius = box.min.distanceTo(box.max) / 2;
-  box.expandByScalar(radius * swing).max.y += radius * SMOKE_RISE;
+  box.expandByScalar(radius * swing).max.y += radius * EXTRA_RISE;
   return box;
 }
 
@@ -159,6 +159,8 @@ export class DrawCollector {
     }
     if (ghostly) air.halo(center, radius * 1.5, GHOST.glow, opacity * 0.45);
     if (shadow) air.shadow(new Vector3().setFromMatrixPosition(matrix).setY(shadow.y), shadow.radius);
+    for (const { at, rise } of gloom === 1 ? (model.plumes ?? []) : [])
+      air.plume(new Vector3(...at).applyMatrix4(matrix), rise * matrix.getMaxScaleOnAxis());
     if (showing.glints) air.glints(center, Math.min(radius, 0.3));
     this.frame.candidates.push({
       geometry,

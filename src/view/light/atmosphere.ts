@@ -13,7 +13,7 @@ import type { ModelInstance, Triple } from "../models/model.ts";
 import { type Daylight, daylightBetween } from "./daylight.ts";
 import { flicker, type Lighting } from "./lighting.ts";
 
-const LANTERN = { colour: [1, 0.52, 0.17], strength: 24, reach: 7, core: 24 } as const;
+const LANTERN = { colour: [1, 0.56, 0.2], strength: 62, reach: 6.3, core: 50 } as const;
 /** The reach of the usual lantern's own glow. A greater one is the brighter by as much as it reaches further. */
 const USUAL_GLOW_METRES = 4;
 /** Where its light comes from: at arm's length and low, so that shadows loom. Near a wall the arm is drawn in. */

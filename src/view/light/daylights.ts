@@ -3,7 +3,7 @@ import type { Daylight } from "./daylight.ts";
 
 export const DAYLIGHTS: Readonly<Record<TimeOfDay, Daylight>> = {
   dawn: {
-    ambient: [0.3, 0.36, 0.54],
+    ambient: [0.42, 0.45, 0.6],
     sun: [1.45, 0.9, 0.4],
     sunward: [0.74, 0.34, 0.58],
     haze: [0.76, 0.68, 0.72],
@@ -29,8 +29,8 @@ export const DAYLIGHTS: Readonly<Record<TimeOfDay, Daylight>> = {
     stars: 0,
   },
   dusk: {
-    ambient: [0.19, 0.25, 0.43],
-    sun: [0.95, 0.5, 0.17],
+    ambient: [0.29, 0.33, 0.52],
+    sun: [1.1, 0.58, 0.2],
     sunward: [-0.83, 0.3, 0.47],
     haze: [0.5, 0.45, 0.58],
     zenith: [0.11, 0.2, 0.5],

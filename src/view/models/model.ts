@@ -16,6 +16,7 @@ export const FINISHES = [
   "water",
   "flame",
   "glass",
+  "gem",
 ] as const;
 export type Finish = (typeof FINISHES)[number];
 
@@ -73,6 +74,12 @@ export interface ModelLight {
   readonly whenActive?: boolean;
 }
 
+export interface Plume {
+  readonly at: Triple;
+  /** How far it rises, in metres. */
+  readonly rise: number;
+}
+
 /** A modelled thing, in metres, standing on y = 0 and facing +z. One for a wall has its back at z = 0. */
 export interface Model {
   /**
@@ -88,6 +95,8 @@ export interface Model {
   readonly pose: (motion: ModelMotion) => readonly Matrix4[];
   /** Light that it casts on the room, each with a halo. */
   readonly lights: readonly ModelLight[];
+  /** Steam and smoke. */
+  readonly plumes?: readonly Plume[];
   /** Where an item that it holds is shown. */
   readonly socket?: Triple;
 }

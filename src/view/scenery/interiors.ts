@@ -19,6 +19,7 @@ const MARKET: Partial<Style> = {
   floor: { layer: "flagstones" },
   ceiling: { layer: "boards", tint: 0xc8a880 },
   runner: undefined,
+  medallion: undefined,
 };
 
 /** The style of one room of a written world: its scene's, as its rock and its features change that. */
@@ -34,6 +35,8 @@ export function interiorStyle(usual: Style, room: RoomPlan): Style {
     ...usual,
     ...(interior.features.includes("stalls") && MARKET),
     pit: form === "shore" ? { bed: { layer: "water" } } : usual.pit,
+    // A chandelier takes the place of the hanging lamp.
+    lamps: interior.features.includes("banquet") ? { ...usual.lamps, hanging: () => [] } : usual.lamps,
     decorations: girth > LONGEST_DECORATED ? [] : [...furnishings, ...usual.decorations],
   };
 }

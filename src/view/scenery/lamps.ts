@@ -123,6 +123,7 @@ export function hangLamps(draft: RoomDraft): void {
     fit(draft, style.lamps.wall(), stance, STAND_OFF, pick++);
   };
   const hanging = (y: number): void => {
+    if (style.lamps.hanging().length === 0) return;
     builder.frame = draft.centre;
     const hook = style.roof === "sky" ? height - 0.08 : height + 0.4;
     if (hook > y) pipe(builder, CORD, line([0, y, 0], [0, hook, 0], 3), 0.014);

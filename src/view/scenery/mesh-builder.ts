@@ -93,7 +93,10 @@ export class MeshBuilder {
         along.normalize();
         this.normals.push(along.x, along.y, along.z);
         if (lastColumn || lastRow || keeps?.(columns[x] as Column, rows[y] as Row) === false) continue;
-        this.corners.push(at, at + 1, at + width + 1, at, at + width + 1, at + width);
+        // Where a sheet is drawn to a point, half of each square has no area.
+        const [right, over, far] = [at + 1, at + width, at + width + 1];
+        if (this.areApart(at, right) && this.areApart(right, far)) this.corners.push(at, right, far);
+        if (this.areApart(at, over) && this.areApart(over, far)) this.corners.push(at, far, over);
       }
     }
   }
@@ -120,6 +123,11 @@ export class MeshBuilder {
     paint.stain?.(ahead, along);
     this.colours.push(along.x, along.y, along.z);
     this.surfaces.push(layer, glow, 1);
+  }
+
+  private areApart(one: number, other: number): boolean {
+    this.span(one, other, across);
+    return across.lengthSq() > 1e-12;
   }
 
   private span(from: number, to: number, into: Vector3): void {

@@ -3,6 +3,7 @@ import { forwardOf } from "../../plan/measures.ts";
 import { insetOf } from "../../plan/outline.ts";
 import { scaled } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
+import { medallion } from "./inlays.ts";
 import { type Paint, steps } from "./mesh-builder.ts";
 import { pipe } from "./solids.ts";
 import type { Decoration } from "./style.ts";
@@ -36,10 +37,9 @@ export function roofLight(rim: Paint): Decoration {
     };
     const angles = steps(0, 2 * Math.PI, Math.PI / 6);
     builder.frame = draft.centre;
-    builder.sheet({ layer: "glazing" }, [0, RADIUS_METRES], angles, (radius, angle) => {
-      const [across, y, along] = pointAt(radius, angle);
-      return [across, y, along, across - x, along - z];
-    });
+    medallion(builder, "rose", RADIUS_METRES, (east, south) =>
+      pointAt(Math.hypot(east, south), Math.atan2(south, east)),
+    );
     const ring = angles.map((angle) => pointAt(RADIUS_METRES, angle));
     pipe(builder, rim, ring, 0.07, [0, 1, 0]);
     const from = new Vector3(...pointAt(0, 0));

@@ -5,6 +5,7 @@ import { gapFrom } from "../../plan/terraces.ts";
 import { mix, ramp } from "../blending.ts";
 import { swell } from "../noise.ts";
 import { cover } from "./cover.ts";
+import { medallion } from "./inlays.ts";
 import { type Knot, MESH_METRES, type Paint, steps, type Warp } from "./mesh-builder.ts";
 import { raiseRoof } from "./roofs.ts";
 import {
@@ -130,16 +131,27 @@ function floorAt({ plan }: RoomDraft, { x, z }: FlatPoint): number {
   return staircase || terraces?.length ? 0 : plan.floorAt({ x: centre.x + x, z: centre.z + z }) - centre.y;
 }
 
+function hasMedallion({ plan, style }: RoomDraft): boolean {
+  const isBare = !plan.staircase && !plan.terraces?.length && plan.props.every(({ spot }) => spot !== "flat");
+  return style.medallion !== undefined && plan.isLevel && isBare;
+}
+
+/** The radius of the round in the middle of a floor, where its runners meet. */
+function middleOf({ plan, style, radius }: RoomDraft): number {
+  const isNarrow = plan.shape === "corridor" || plan.terraces?.length;
+  return isNarrow ? (style.runner?.halfWidth ?? 0.6) * Math.SQRT2 + 0.06 : radius * 0.62;
+}
+
 function layRunner(draft: RoomDraft, paint: Paint, spread: number, lift: number): void {
   const { builder, style, plan } = draft;
   const half = (style.runner?.halfWidth ?? 0) + spread;
   const terrace = plan.terraces?.find((one) => gapFrom(one, draft.centre) < 0);
-  const isNarrow = plan.shape === "corridor" || plan.terraces?.length;
-  const radius = isNarrow ? half * Math.SQRT2 + 0.02 : draft.radius * 0.62 + spread;
+  const radius = middleOf(draft) + spread;
   const knotAt = ({ x, z }: FlatPoint, up: number): Knot => [x, floorAt(draft, { x, z }) + up, z, x, -z];
   builder.frame = draft.centre;
+  const inner = hasMedallion(draft) ? middleOf(draft) - 0.03 : 0;
   if (!terrace)
-    builder.sheet(paint, steps(0, radius, 0.6), steps(0, 2 * Math.PI, Math.PI / 14), (out, angle) =>
+    builder.sheet(paint, steps(inner, radius, 0.6), steps(0, 2 * Math.PI, Math.PI / 14), (out, angle) =>
       knotAt({ x: Math.cos(angle) * out, z: -Math.sin(angle) * out }, lift + 0.003),
     );
   const start = Math.sqrt(radius * radius - half * half) - 0.03;
@@ -157,6 +169,9 @@ function layRunner(draft: RoomDraft, paint: Paint, spread: number, lift: number)
 export function layFloor(draft: RoomDraft): void {
   const { builder, style, plan, openWalls } = draft;
   builder.warp = undefined;
+  builder.frame = draft.centre;
+  if (style.medallion && hasMedallion(draft))
+    medallion(builder, style.medallion, middleOf(draft), (x, north) => [x, 0.019, -north]);
   if (style.runner && !plan.staircase) {
     layRunner(draft, style.runner.paint, 0, 0.012);
     layRunner(draft, style.runner.edge, 0.08, 0.005);

@@ -2,6 +2,7 @@ import type { Vector3 } from "three";
 import type { Model, Triple } from "../models/model.ts";
 import type { Work } from "../work.ts";
 import type { DoorStyle } from "./doors.ts";
+import type { Medallion } from "./inlays.ts";
 import type { Paint, Weathering } from "./mesh-builder.ts";
 import type { RoomDraft } from "./room-draft.ts";
 
@@ -66,6 +67,8 @@ export interface Style {
   readonly rough?: { readonly low: number; readonly high: number };
   /** A carpet or path from each doorway to the middle. */
   readonly runner?: { readonly paint: Paint; readonly edge: Paint; readonly halfWidth: number };
+  /** Set in the middle of the floor. */
+  readonly medallion?: Medallion;
   /** Varies colour over a room, in place, which hides the repeat of a texture. `up` is from its storey's floor. */
   readonly stain?: (point: Vector3, colour: Vector3, up: number) => void;
   /** Builds the whole room, in place of its walls, roof, floor, lamps and decorations. */

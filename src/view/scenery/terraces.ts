@@ -4,6 +4,7 @@ import type { Terrace, Wall } from "../../plan/room-plan.ts";
 import { gapFrom } from "../../plan/terraces.ts";
 import { mix } from "../blending.ts";
 import type { Polygon } from "./cover.ts";
+import { medallion } from "./inlays.ts";
 import { CORD } from "./lamps.ts";
 import { MIDDLE, type Paint, steps } from "./mesh-builder.ts";
 import type { RoomDraft } from "./room-draft.ts";
@@ -93,6 +94,11 @@ function laySteps(draft: RoomDraft, terrace: Terrace): void {
       y,
     );
   }
+  const { builder, style, plan, centre } = draft;
+  const radius = -gapFrom(terrace, centre) - 0.15;
+  builder.frame = centre;
+  if (style.medallion && radius > 0.6 && plan.props.every(({ spot }) => spot !== "flat"))
+    medallion(builder, style.medallion, radius, (x, north) => [x, rise + 0.012, -north]);
   pave(draft, paving, grown(outline, -0.1), rise);
 }
 

@@ -11,10 +11,11 @@ import { spanThrough, wallFacing } from "../../plan/outline.ts";
 import { mix } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import type { Corner } from "../sculpting/outline.ts";
+import { roundel } from "./inlays.ts";
 import { type Paint, steps } from "./mesh-builder.ts";
 import { mitresOf, ringsOf } from "./roofs.ts";
 import { type Arch, curveOf, type RoomDraft } from "./room-draft.ts";
-import { box, disc, line, pipe, sweep, turned } from "./solids.ts";
+import { box, line, sweep, turned } from "./solids.ts";
 import type { Decoration } from "./style.ts";
 
 // Decorations that any scene can use, each made to order.
@@ -280,15 +281,9 @@ export function moonWindows(paint: Paint, radius: number): Decoration {
     const { builder } = draft;
     const y = CLERESTORY_HEIGHT;
     const walls = draft.builtWalls.filter(({ halfLength }) => halfLength > radius + 0.4);
-    const rim = steps(0, 2 * Math.PI, Math.PI / 8).map(
-      (angle): Triple => [-Math.cos(angle) * radius, y + Math.sin(angle) * radius, 0.12],
-    );
     for (const wall of walls) {
       builder.frame = wall;
-      disc(builder, { layer: "glazing" }, [0, y, 0.13], [0, radius]);
-      pipe(builder, paint, rim, 0.11);
-      box(builder, paint, [-0.025, y - radius, 0.13], [0.025, y + radius, 0.18], "flr");
-      box(builder, paint, [-radius, y - 0.025, 0.13], [radius, y + 0.025, 0.17], "fd");
+      roundel(draft, "rose", paint, y, radius);
       const at = builder.place(0, y, 0.2);
       draft.lamps.push({ at, colour: [0.05, 0.12, 0.35], reach: 0, halo: radius * 2.2 });
       if (wall !== wallFacing(draft, 0)) continue;

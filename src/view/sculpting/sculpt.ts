@@ -12,7 +12,7 @@ import {
   Vector2,
   Vector3,
 } from "three";
-import type { Model, ModelLight, ModelMotion, Triple } from "../models/model.ts";
+import type { Model, ModelLight, ModelMotion, Plume, Triple } from "../models/model.ts";
 import { type Coat, ModelBaker, type ModelPiece, shapeOf } from "./model-baker.ts";
 import { type Outline, outlineShape } from "./outline.ts";
 
@@ -29,6 +29,7 @@ export interface Part extends Coat {
 interface Finishing {
   readonly animate?: (motion: ModelMotion) => void;
   readonly socket?: Triple;
+  readonly plumes?: readonly Plume[];
   /** It is drawn this many times the size that it was sculpted. */
   readonly scale?: number;
 }
@@ -158,7 +159,7 @@ export class Sculpt {
     this.pieces.push({ shape, placement, coat: part, joint: (part.joint ?? this.frame.joint).index });
   }
 
-  finish({ animate, socket, scale = 1 }: Finishing = {}): Model {
+  finish({ animate, socket, plumes, scale = 1 }: Finishing = {}): Model {
     let mesh: ModelBaker | BufferGeometry = new ModelBaker(this.pieces.splice(0));
     const { joints, lights, root } = this;
     const fromPivots = joints.map(({ pivotPoint: { x, y, z } }) => new Matrix4().makeTranslation(-x, -y, -z));
@@ -190,6 +191,7 @@ export class Sculpt {
       pose,
       lights,
       socket,
+      plumes,
     };
   }
 }

@@ -25,6 +25,7 @@ const GRAINS: Readonly<Record<Finish, Grain>> = {
   water: { pattern: [0, 1.1, 0], tilesPerMetre: 0.9, gloss: 1, flow: -0.3, waver: 0.005 },
   flame: { pattern: [0, 0.6, 0], tilesPerMetre: 2, gloss: 0, flow: 0.9, waver: 0.007 },
   glass: { pattern: [0, 0.25, 0], tilesPerMetre: 0.6, gloss: 1, flow: 0.02, waver: 0 },
+  gem: { pattern: [0.3, 0.25, 0.42], tilesPerMetre: 0.22, gloss: 1, flow: 0, waver: 0 },
 };
 
 /** Two vec4s for each finish, as the vertex shader reads them. */

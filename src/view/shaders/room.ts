@@ -127,7 +127,7 @@ void main() {
   colour = vPoint.w > 0.0 ? paint * vPoint.w * 1.12 : colour + gleam * relief.z * (0.25 + paint);
   pixel = vec4(mix(mix(colour, paint, texel.a), uFog, vTint.a) + dither(gl_FragCoord.xy), uOpacity);
 #else
-  vec4 texel = texture(uColours, vTile, -0.4);
+  vec4 texel = texture(uColours, vTile, -0.75);
   vec3 paint = texel.rgb * vTint.rgb;
   pixel = vec4(mix(mix(toned(underLight(paint, vLight)), paint, texel.a), uFog, vTint.a), uOpacity);
 #endif

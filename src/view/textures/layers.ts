@@ -20,12 +20,15 @@ export const TILE_METRES = {
   parquet: 1.75,
   carpet: 1,
   starred: 1.6,
+  damask: 1.3,
+  frieze: 1.6,
+  medallion: 1,
   copper: 1.2,
   iron: 1.75,
   polished: 1,
-  glazing: 1,
   hedge: 1.9,
   foliage: 2.2,
+  blooms: 1.3,
   grass: 1.75,
   /** Drifts along u. */
   water: 3.5,
@@ -38,6 +41,12 @@ export const LAYERS = Object.keys(TILE_METRES) as Layer[];
 
 /** The rows of books in one tile, which real shelves have to line up with. */
 export const SHELVES_PER_TILE = 4;
+
+/** The strips of the `frieze` tile, from the bottom. */
+export const FRIEZES = ["apples", "scrolls", "cogs", "bottles"] as const;
+/** The quarters of the `medallion` tile. Each has a margin of this share round it, so that they do not blur together. */
+export const MEDALLIONS = ["compass", "rug", "dial", "rose"] as const;
+export const MEDALLION_MARGIN = 0.05;
 
 export interface Pixels {
   readonly size: number;

@@ -7,7 +7,7 @@ import { pick, type TexturePattern } from "./texel.ts";
 function rivets(u: number, v: number, edge: number): number {
   const dx = (fraction(u * 16) - 0.5) / 16;
   const dy = (fraction(v * 16) - 0.5) / 16;
-  return edge < 1 / 16 ? ramp(0.014, 0.004, Math.hypot(dx, dy)) : 0;
+  return edge < 1 / 16 ? ramp(0.014, 0.004, Math.sqrt(dx * dx + dy * dy)) : 0;
 }
 
 export const copper: TexturePattern = (texel, u, v) => {
@@ -44,13 +44,4 @@ export const polished: TexturePattern = (texel, u, v) => {
   texel.paint(0xffffff).shade(0.76 + cloud(u, v) * 0.3);
   texel.height = cloud(u, v) * 0.002;
   texel.gloss = 0.9;
-};
-
-/** Leaded panes with the moon behind them. */
-export const glazing: TexturePattern = (texel, u, v) => {
-  const { luck, edge } = courses(u + v, u - v, 4, 4, 0);
-  const pane = ramp(0.006, 0.014, edge);
-  texel.paint(pick([0x6f9be0, 0x86b4ee, 0x5f84d2, 0x9cc6f2, 0x7f8fe0], luck));
-  texel.shade(0.7 + cloud(u, v) * 0.5).wash(0x151a28, 1 - pane);
-  texel.glow = pane;
 };

@@ -16,8 +16,8 @@ function flowers(texel: Texel, u: number, v: number, count: number, size: number
 
 export const foliage: TexturePattern = (texel, u, v) => {
   const clump = cloud(u * 2, v * 2);
-  const top = leaves(u, v, 24, 1.7);
-  const leaf = top ?? leaves(u + 0.37, v + 0.21, 30, 1.7);
+  const top = leaves(u, v, 18, 1.7);
+  const leaf = top ?? leaves(u + 0.37, v + 0.21, 22, 1.7);
   texel.paint(0x16301e);
   if (leaf) {
     texel.paint(pick([0x4c8440, 0x3f7840, 0x5c9444, 0x387048], fraction(leaf.luck * 43)));
@@ -33,6 +33,19 @@ export const foliage: TexturePattern = (texel, u, v) => {
 export const hedge: TexturePattern = (texel, u, v) => {
   foliage(texel, u, v);
   flowers(texel, u, v, 8, 0.17);
+};
+
+/** A border in full flower. */
+export const blooms: TexturePattern = (texel, u, v) => {
+  const { luck, x, y } = cells(u, v, 9);
+  const out = Math.sqrt(x * x + y * y);
+  const rim = 0.3 + luck * 0.1 + 0.05 * Math.cos(Math.atan2(y, x) * 5 + luck * 40);
+  const petal = ramp(rim + 0.03, rim - 0.03, out);
+  texel.paint(0x1c3c24).wash(0x4c8c40, ramp(0.42, 0.6, cloud(u * 4, v * 4)));
+  texel.wash(pick([0xff78a8, 0xfff4e8, 0xa888ff, 0xff5c68, 0xffc848], fraction(luck * 37)), petal);
+  texel.shade(1 - petal * (0.3 - out)).wash(0xffe070, ramp(0.11, 0.07, out));
+  texel.height = petal * 0.008;
+  texel.glow = petal * 0.4;
 };
 
 /** It mirrors the evening sky, and so is partly lit by itself. */

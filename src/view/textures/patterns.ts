@@ -12,17 +12,28 @@ interface Piece {
 
 const piece: Piece = { luck: 0, x: 0, y: 0, edge: 0 };
 
+/** No pattern has more pieces than this to a side. Their luck is read from a table, for speed. */
+const MOST_PIECES = 64;
+const LUCKS = new Float64Array(MOST_PIECES ** 2).map((_, at) =>
+  chance(at % MOST_PIECES, Math.floor(at / MOST_PIECES)),
+);
+
+/** Either index may be a little past an end. */
+function luckAt(column: number, row: number, columns: number, rows: number): number {
+  const x = column < 0 ? column + columns : column < columns ? column : column - columns;
+  const y = row < 0 ? row + rows : row < rows ? row : row - rows;
+  return LUCKS[x + y * MOST_PIECES] as number;
+}
+
 /** Blocks laid in courses. `uneven`, from 0 to 1, varies their lengths. Distances are shares of the tile. */
 export function courses(u: number, v: number, columns: number, rows: number, uneven: number): Piece {
   const row = Math.floor(fraction(v) * rows);
   const along = fraction(u + (row % 2) / (2 * columns) + chance(row, 7) * uneven) * columns;
-  const jointAt = (index: number): number =>
-    index + (chance((index + columns) % columns, row) - 0.5) * uneven * 0.7;
-  let column = Math.floor(along);
-  if (along < jointAt(column)) column--;
-  else if (along >= jointAt(column + 1)) column++;
-  const start = jointAt(column);
-  const end = jointAt(column + 1);
+  const stray = uneven * 0.7;
+  let column = Math.round(along);
+  if (along < column + (luckAt(column, row, columns, rows) - 0.5) * stray) column--;
+  const start = column + (luckAt(column, row, columns, rows) - 0.5) * stray;
+  const end = column + 1 + (luckAt((column + 1) % columns, row, columns, rows) - 0.5) * stray;
   piece.luck = chance((column + columns) % columns, row + 31);
   piece.x = (along - (start + end) / 2) / columns;
   piece.y = (fraction(v * rows) - 0.5) / rows;
@@ -38,7 +49,7 @@ export function cells(u: number, v: number, columns: number, rows = columns): Pi
   let second = 9;
   for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
     for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
-      const luck = chance((column + columns) % columns, (row + rows) % rows);
+      const luck = luckAt(column, row, columns, rows);
       const dx = x - column - fraction(luck * 61);
       const dy = y - row - fraction(luck * 977);
       const distance = dx * dx + dy * dy;
@@ -64,7 +75,7 @@ export function leaves(u: number, v: number, count: number, slimness: number): P
   piece.luck = -1;
   for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
     for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
-      const luck = chance((column + count) % count, (row + count) % count);
+      const luck = luckAt(column, row, count, count);
       if (luck < piece.luck) continue;
       const dx = x - column - fraction(luck * 61);
       const dy = y - row - fraction(luck * 977);

@@ -97,12 +97,12 @@ export const flagstones = masonry({
 });
 
 export const brick = masonry({
-  columns: 6,
-  rows: 16,
+  columns: 5,
+  rows: 12,
   uneven: 0.05,
   stones: [0xa4543e, 0x944834, 0xb26446, 0x7c4036, 0x9e5640, 0x6e403a],
-  mortar: 0x6c6054,
-  joint: 0.0045,
+  mortar: 0x4c4038,
+  joint: 0.006,
   relief: 0.008,
   moss: 0,
   gloss: 0.12,
@@ -118,29 +118,28 @@ export const dressed: TexturePattern = (texel, u, v) => {
   texel.gloss = 0.12;
 };
 
-/** Bedded rock in three tones. `sparkle`, from 0 to 1, gives it glowing flecks and veins. */
+/** Cracked rock in three tones. `sparkle`, from 0 to 1, gives it glowing flecks and veins. */
 function bedrock([base, cool, warm]: readonly [number, number, number], sparkle: number): TexturePattern {
   return (texel, u, v) => {
     const drift = cloud(u, v) - 0.5;
-    const bed = fraction((v + drift * 0.1 + (cloud(u * 2, 0.5) - 0.5) * 0.05) * 7);
-    const ledge = Math.min(bed / 0.85, (1 - bed) / 0.15) * ramp(0.35, 0.65, cloud(u + 0.3, v * 2));
-    const slab = cells(u + drift * 0.04, v + drift * 0.03, 5, 8);
-    const { luck, edge } = slab;
-    const tilt = slab.x * (fraction(luck * 13) - 0.5) + slab.y * (fraction(luck * 29) - 0.5);
-    const chip = cells(u + drift * 0.05, v, 13, 19);
+    const { luck, edge, x, y } = cells(u + drift * 0.03, v + drift * 0.02, 4, 7);
+    const tilt = x * (fraction(luck * 13) - 0.5) + y * (fraction(luck * 29) - 0.2);
+    const chip = cells(u + luck, v + drift * 0.02, 10, 17);
     const facet = chip.x * (fraction(chip.luck * 13) - 0.5) + chip.y * (fraction(chip.luck * 29) - 0.5);
-    const strata = cloud(u, v * 6 + drift * 0.6);
+    // Slabs that were parted all round would look like masonry.
+    const parted = ramp(0.38, 0.52, cloud(u + 0.4, v * 2));
+    const crack = ramp(0.07, 0.005, edge) * parted;
     texel
       .paint(base)
       .wash(cool, luck)
-      .wash(warm, ramp(0, 0.3, drift));
-    texel.shade(0.66 + strata * 0.34 + ledge * 0.16 + tilt * 0.36 + (chip.luck - 0.5) * 0.1);
-    texel.height = (tilt * 0.1 + 0.02) * ramp(0, 0.3, edge) + facet * 0.028 * ramp(0, 0.4, chip.edge);
-    texel.height += ledge * 0.03 + strata * 0.018 + cloud(u * 4, v * 4) * 0.008;
+      .wash(warm, ramp(0.6, 1, fraction(luck * 7)));
+    texel.shade(0.62 + fraction(luck * 3) * 0.2 + tilt * 0.3 + chip.luck * 0.2 + cloud(u * 2, v * 9) * 0.2);
+    texel.shade(1 - crack * 0.62 - ramp(0.07, 0, chip.edge) * 0.18);
+    texel.height =
+      (tilt * 0.09 + 0.012 + parted * 0.03) * ramp(0, 0.2, edge) + facet * 0.03 * ramp(0, 0.2, chip.edge);
     texel.gloss = 0.2 + sparkle * 0.3;
-    const vein = ramp(0.05, 0.01, Math.abs(bed - 0.93)) * ramp(0.76, 0.95, cloud(u + 0.15, v + 0.45));
-    const fleck = chip.luck > 0.9 ? ramp(0.007, 0.001, chip.x ** 2 + chip.y ** 2) : 0;
-    texel.glow = Math.max(vein * 0.85, fleck) * sparkle;
+    const fleck = chip.luck > 0.9 ? ramp(0.1, 0.05, Math.abs(chip.x) + Math.abs(chip.y)) : 0;
+    texel.glow = Math.max(crack * ramp(0.62, 0.72, cloud(u + 0.15, v + 0.45)), fleck) * sparkle;
     texel.wash(0x9fecff, texel.glow);
   };
 }
@@ -164,7 +163,7 @@ export const sand: TexturePattern = (texel, u, v) => {
   const drift = cloud(u, v);
   const ripple = Math.sin((v * 11 + u * 3 + drift * 2.2) * 2 * Math.PI) * cloud(u + 0.5, v);
   const grit = cloud(u * 9, v * 9);
-  texel.paint(0xc8b8a2).shade(0.72 + drift * 0.16 + grit * 0.22 + ripple * 0.04);
+  texel.paint(0xc8b8a2).shade(0.72 + drift * 0.16 + grit * 0.22 + ripple * 0.1);
   texel.height = ripple * 0.009 + grit * 0.003;
   texel.gloss = 0.1;
   const { luck, x, y } = cells(u, v, 14);

@@ -1,3 +1,5 @@
+export const GILT = 0xd9b058;
+
 /** One point of a texture as it is being painted. Colours are written 0xrrggbb. */
 export class Texel {
   red = 0;
@@ -10,7 +12,10 @@ export class Texel {
   glow = 0;
 
   paint(colour: number): this {
-    return this.wash(colour, 1);
+    this.red = colour >> 16;
+    this.green = (colour >> 8) & 255;
+    this.blue = colour & 255;
+    return this;
   }
 
   wash(colour: number, share: number): this {

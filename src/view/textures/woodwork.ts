@@ -2,9 +2,7 @@ import { ramp } from "../blending.ts";
 import { chance, cloud, fraction } from "../noise.ts";
 import { SHELVES_PER_TILE } from "./layers.ts";
 import { courses, woodGrain } from "./patterns.ts";
-import { pick, type TexturePattern } from "./texel.ts";
-
-const GILT = 0xd9b058;
+import { GILT, pick, type TexturePattern } from "./texel.ts";
 
 /** Pale, so that it can be tinted. */
 export const timber: TexturePattern = (texel, u, v) => {
@@ -41,8 +39,8 @@ export const panelling: TexturePattern = (texel, u, v) => {
 const BINDINGS = [0x9c3030, 0x2f6648, 0x30508a, 0xb08640, 0x6b3a60, 0x7d4a2a, 0x2c6c74, 0xc9b88f, 0x8a2b3a];
 
 export const books: TexturePattern = (texel, u, v) => {
-  const { luck, x } = courses(u, v, 26, SHELVES_PER_TILE, 0.8);
   const shelf = Math.floor(v * SHELVES_PER_TILE);
+  const { luck, x, edge } = courses(u, (shelf + 0.5) / SHELVES_PER_TILE, 26, SHELVES_PER_TILE, 0.8);
   const up = fraction(v * SHELVES_PER_TILE);
   // Books stand in sets, so that a shelf is not mere stripes.
   const set = chance(Math.floor(fraction(u - x) * 7), shelf);
@@ -52,7 +50,7 @@ export const books: TexturePattern = (texel, u, v) => {
     texel.paint(0x24160e).shade(1.3 - up * 0.7);
     return;
   }
-  const round = ramp(0, 0.011, courses(u, (shelf + 0.5) / SHELVES_PER_TILE, 26, SHELVES_PER_TILE, 0.8).edge);
+  const round = ramp(0, 0.011, edge);
   const along = up / tall;
   const band = Math.min(Math.abs(along - 0.88), Math.abs(along - 0.24), Math.abs(along - 0.54 - kind));
   texel.paint(pick(BINDINGS, kind));
@@ -83,7 +81,7 @@ export const carpet: TexturePattern = (texel, u, v) => {
   const x = Math.abs(fraction(u * 2) - 0.5);
   const y = Math.abs(fraction(v * 2) - 0.5);
   const petals = 0.17 + 0.05 * Math.cos(Math.atan2(y, x) * 8);
-  const radius = Math.hypot(x, y);
+  const radius = Math.sqrt(x * x + y * y);
   const pile = cloud(u * 6, v * 6);
   texel.paint(0x93242c).wash(0x701a28, ramp(0.49, 0.51, x + y));
   texel.wash(GILT, ramp(0.022, 0.008, Math.abs(x + y - 0.5)) * 0.5);

@@ -73,7 +73,9 @@ export function apple(sculpt: Sculpt, radius: number, seed: number, at: Triple):
 /** A six-sided point that grows up from `at`. */
 export function crystal(sculpt: Sculpt, radius: number, height: number, part: Part): void {
   const shoulder = Math.max(height * 0.6, height - radius * 1.7);
-  vase(sculpt, [radius * 0.7, 0, radius, shoulder, 0, height], { sides: 6, faceted: true, ...part });
+  const cut = { sides: 6, faceted: true, ...part, finish: "gem" } as const;
+  vase(sculpt, [radius * 0.7, 0, radius, shoulder], cut);
+  vase(sculpt, [radius, shoulder, 0, height], { ...cut, colour: part.fade ?? part.colour, fade: "#ffffff" });
 }
 
 /** Lit from inside, and palest at the tip. */

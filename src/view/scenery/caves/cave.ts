@@ -187,7 +187,7 @@ function airOf({ features }: Interior, rock: Rock, usual: AirStyle): AirStyle {
 /** A cave in its own rock. It takes its doors and lanterns from the scene's style. */
 export function caveStyle(usual: Style, plan: RoomPlan, interior: Interior, rock: Rock): Style {
   const kind = ROCK_KINDS[rock];
-  const wall = dyed(kind.layer, beddedAt(kind), plan.height > 6 ? 1.7 : 1.15);
+  const wall = dyed(kind.layer, beddedAt(kind), plan.height > 6 ? 1.4 : 1);
   const [floor, trim] = [floorPaint(kind, interior.features), dyed("dressed", kind.dripstone)];
   return {
     ...usual,

@@ -27,7 +27,7 @@ export function floorPaint({ floor }: RockKind, features: readonly Feature[]): P
   const mottled = ({ x, z }: Vector3): Triple =>
     scaled(tripleOf(ground), 0.75 + 0.45 * swell(x * 0.7 + 30, z * 0.7 + 30));
   if (features.includes("cobbles")) return dyed("gravel", mottled, 3.6);
-  return features.includes("sand") ? dyed("sand", mottled, 1.4) : dyed("dressed", mottled, 1.4);
+  return features.includes("sand") ? dyed("sand", mottled, 1.4) : dyed("limestone", mottled, 0.6);
 }
 
 /** The corners of an outline and points between them, as many as another outline needs, and the first again. */

@@ -24,32 +24,32 @@ function isOpening({ arch }: Column): boolean {
   return arch !== undefined && arch < Math.PI - 1e-6;
 }
 
-function rowsOf({ points }: Column): number[] {
-  return points.map((_, row) => row);
-}
-
+/** The walls and the roof are one sheet, so that neither their pattern nor their light has a seam. Only the crown is not. */
 function raiseWalls(hollow: Hollow): void {
-  const round = roundOf(hollow);
-  const knotAt = ({ points, along }: Column, row: number): Knot => {
-    const { x, y, z } = points[row] as Vector3;
-    return [x, y, z, along, y];
-  };
-  const keeps = (column: Column, row: number): boolean => row >= SPRING_ROW || !isOpening(column);
-  hollow.builder.sheet(hollow.draft.style.wall, round, rowsOf(round[0] as Column), knotAt, keeps);
-}
-
-/** Its steep rim carries on the walls' pattern, and the rest takes its pattern from below. */
-function raiseRoof(hollow: Hollow): void {
-  const { builder, draft, eaves } = hollow;
+  const { builder, draft } = hollow;
   const round = roundOf(hollow);
   const rings = Math.min(10, Math.max(5, Math.round(draft.span * 1.5)));
   const shares = steps(0, Math.PI / 2, Math.PI / 2 / rings).map(Math.cos);
-  const rim = draft.height - eaves > 1.5 ? Math.round(rings / 3) : 0;
-  builder.sheet(draft.style.wall, round, shares.slice(0, rim + 1), (column, share) => {
-    const { x, y, z } = hollow.roofAt(column, share);
-    return [x, y, z, column.along, y + (1 - share) * draft.span];
+  const crown = Math.round(rings * 0.7);
+  const lines = round.map((column) => {
+    const points = [
+      ...column.points,
+      ...shares.slice(1, crown + 1).map((share) => hollow.roofAt(column, share)),
+    ];
+    const knots = points.map(({ x, y, z }, row): Knot => {
+      const share = shares[row - column.points.length + 1] ?? 1;
+      return [x, y, z, column.along, y + (1 - share) * draft.span];
+    });
+    return { column, knots };
   });
-  builder.sheet(draft.style.ceiling, round, shares.slice(rim), (column, share) => {
+  builder.sheet(
+    draft.style.wall,
+    lines,
+    [...(lines[0]?.knots.keys() ?? [])],
+    ({ knots }, row) => knots[row] as Knot,
+    ({ column }, row) => row >= SPRING_ROW || !isOpening(column),
+  );
+  builder.sheet(draft.style.ceiling, round, shares.slice(crown), (column, share) => {
     const { x, y, z } = hollow.roofAt(column, Math.max(0.001, share));
     return [x, y, z, x, z];
   });
@@ -117,6 +117,6 @@ function borePassage(hollow: Hollow, wall: DraftWall): void {
 }
 
 export function* raiseCave(hollow: Hollow): Work {
-  for (const raise of [raiseBanks, raiseWalls, raiseRoof]) yield raise(hollow);
+  for (const raise of [raiseBanks, raiseWalls]) yield raise(hollow);
   for (const wall of hollow.draft.openWalls) yield borePassage(hollow, wall);
 }

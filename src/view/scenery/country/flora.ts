@@ -124,6 +124,12 @@ export function bush(draft: CountryDraft, radius: number): void {
   clump(draft, paint, [0, radius * 0.35, 0], radius, { sides: 6, from: 0.75 });
 }
 
+/** A low mound of flowers. */
+export function cushion(draft: CountryDraft, radius: number, squash: number): void {
+  const paint = dyed("blooms", [1.1, 1.1, 1.05], 0.8);
+  clump(draft, paint, [0, -0.05, 0], radius, { sides: 6, from: 0, squash });
+}
+
 interface Hedging {
   readonly height: number;
   /** From the course to its near face, and to its far one. */

@@ -73,6 +73,14 @@ function sash(draft: CountryDraft, x: number, y: number, shutters: Paint | undef
   if (!shutters) return;
   layer(WHITEWASH, 0.51, 0.8, 0.04);
   layer(shutters, 0.88, 0.72, 0.02);
+  box(
+    builder,
+    { layer: "blooms", scale: 0.7 },
+    [x - 0.52, y - 0.92, 0],
+    [x + 0.52, y - 0.62, 0.22],
+    "flr",
+    2,
+  );
 }
 
 /** Two slopes and two gables, about the origin of the builder's frame. The ridge runs along x. */

@@ -6,6 +6,7 @@ import { linear } from "../lamps.ts";
 import type { Paint } from "../mesh-builder.ts";
 import { turned } from "../solids.ts";
 import { OIL_LIGHT } from "../styles/lantern.ts";
+import { hangBunting } from "./bunting.ts";
 import { beside, courseOf } from "./courses.ts";
 import { type CountryDraft, dyed } from "./draft.ts";
 import { runsOf } from "./paving.ts";
@@ -101,4 +102,5 @@ export function raiseLampPosts(draft: CountryDraft): void {
       posts.push(place);
   draft.builder.frame = ORIGIN;
   for (const place of posts) lampPost(draft, place);
+  if (isTown(land.plan)) hangBunting(draft, posts);
 }

@@ -7,13 +7,21 @@ import { ramp } from "../../blending.ts";
 import type { Triple } from "../../models/model.ts";
 import { swell } from "../../noise.ts";
 import type { Work } from "../../work.ts";
+import { medallion } from "../inlays.ts";
 import { type Knot, type Paint, steps } from "../mesh-builder.ts";
 import { beside, courseOf, extrude, oblong, type Station } from "./courses.ts";
 import { type CountryDraft, dyed } from "./draft.ts";
 import { ownShareAt, stainTurf, TURF_DEPTH } from "./ground.ts";
 
 /** A road lies this far over the floor, and each this much more than the last, so that they do not flicker. */
-const LIFT = { road: -0.005, each: 0.003, hub: 0.012, verge: -TURF_DEPTH - 0.005, pavement: 0.025 } as const;
+const LIFT = {
+  road: -0.005,
+  each: 0.003,
+  hub: 0.012,
+  verge: -TURF_DEPTH - 0.005,
+  pavement: 0.025,
+  mosaic: 0.036,
+} as const;
 /** A dirt road fades into the grass over this width. */
 const VERGE_METRES = 0.6;
 const EARTH = new Vector3(0.84, 0.7, 0.56);
@@ -21,14 +29,14 @@ const EARTH = new Vector3(0.84, 0.7, 0.56);
 const GRASS_ON_SAND = new Vector3(0.41, 0.64, 0.35);
 const cobbles = (hue: Triple): Paint => ({
   layer: "gravel",
-  scale: 2.6,
+  scale: 4.2,
   stain: ({ x, z }, colour) => colour.set(...hue).multiplyScalar(0.78 + 0.36 * swell(x / 3 + 60, z / 3 + 60)),
 });
 const COBBLES = cobbles([1, 0.97, 0.96]);
 const RIVER_STONES = cobbles([1.05, 0.9, 0.76]);
 const BRICK_PAVING = dyed("brick", [1.12, 1.05, 1], 1);
 export const FLAGS = dyed("flagstones", [1.25, 1.2, 1.1]);
-const GRAVEL = dyed("gravel", [1.08, 1, 0.88]);
+const GRAVEL = dyed("gravel", [1.12, 1.02, 0.86], 2.2);
 const TARMAC = dyed("gravel", [0.62, 0.62, 0.68], 0.7);
 const ROAD_MARKING = dyed("polished", [1.05, 0.88, 0.35]);
 const KERB = dyed("dressed", [0.8, 0.78, 0.74]);
@@ -60,7 +68,7 @@ function earthOf(draft: CountryDraft): Paint {
       ramp(-0.3, VERGE_METRES - 0.1, gap + ragged * ramp(VERGE_METRES, 0, gap)),
     );
   };
-  return { layer: "sand", stain, scale: 0.7 };
+  return { layer: "sand", stain, scale: 1.3 };
 }
 
 function knotAt(draft: CountryDraft, { x, z }: FlatPoint, lift: number): Knot {
@@ -154,6 +162,12 @@ export function* layRoads(draft: CountryDraft): Work {
   const { builder, land } = draft;
   builder.frame = ORIGIN;
   const isCobbled = draft.has("terraces") && land.plan !== "bridge";
+  if (land.plan === "square" && land.isPaved)
+    medallion(builder, "compass", land.hub * 0.7, (x, north) => [
+      x,
+      land.bankAt(x, -north) + LIFT.mosaic,
+      -north,
+    ]);
   if (isTown(land.plan) && land.isPaved) yield layPavements(draft);
   if (isCobbled) yield paveOutline(draft, COBBLES, (x, z) => land.bankAt(x, z) + LIFT.hub);
   if (isCobbled ? land.plan === "square" : land.plan !== "bridge") {

@@ -7,9 +7,11 @@ import type { OutdoorPlan } from "../../../world/places.ts";
 import type { Triple } from "../../models/model.ts";
 import type { Work } from "../../work.ts";
 import { steps } from "../mesh-builder.ts";
-import type { CountryDraft } from "./draft.ts";
+import { beside, courseOf } from "./courses.ts";
+import { type CountryDraft, dyed } from "./draft.ts";
 import { REEDS } from "./fences.ts";
-import { bush, flowers, rock, type Species, tuft } from "./flora.ts";
+import { bush, cushion, flowers, rock, type Species, tuft } from "./flora.ts";
+import { runsOf } from "./paving.ts";
 import { tree } from "./trees.ts";
 
 /** How many trees stand near a place, and how many far off. A forest has its own numbers, whatever its plan. */
@@ -35,6 +37,11 @@ const PETALS: readonly [Triple, ...Triple[]] = [
   [1.15, 0.95, 0.25],
   [1.1, 0.25, 0.22],
   [0.85, 0.55, 1.1],
+];
+const FALLEN: readonly [Triple, ...Triple[]] = [
+  [1.1, 0.75, 0.2],
+  [1, 0.42, 0.16],
+  [0.62, 0.72, 0.24],
 ];
 /** Nothing tall stands near, within this angle of a place's view. */
 const VISTA_RADIANS = 0.85;
@@ -117,6 +124,53 @@ function lineBrook(draft: CountryDraft): void {
   }
 }
 
+/** Flowers along the bounds, and in drifts to each side of whoever arrives. */
+function* plantBorders(draft: CountryDraft): Work {
+  const { land, luck } = draft;
+  if (draft.has("sand") || land.plan === "bridge") return;
+  for (const run of runsOf(draft)) {
+    for (const station of courseOf(run, land.bankAt, 1.7)) {
+      const at = beside(station, -0.25);
+      if (luck.next() < 0.35 || !draft.isOpenGround(at, 0.2)) continue;
+      draft.standAt(at);
+      cushion(draft, luck.between(0.5, 0.8), 0.8);
+    }
+    yield;
+  }
+  for (const view of draft.has("terraces") ? [] : land.viewpoints) {
+    for (let drift = 0; drift < 14; drift++) {
+      const ahead = luck.between(3.5, 9);
+      const at = offset(view, ahead, (drift % 2 ? ahead : -ahead) * luck.between(0.3, 0.95));
+      if (!draft.isOpenGround(at, 0.45) || (land.brink && measure(land.brink, at).ahead > 0)) continue;
+      draft.standAt(at, view.yaw);
+      cushion(draft, luck.between(0.3, 0.55), 0.6);
+      tuft(draft, GRASS, 0.65, 5, 0.04);
+    }
+    yield;
+  }
+}
+
+/** Fallen leaves in drifts, and on bare earth stones and weeds, so that the road ahead is not blank. */
+function* strewRoads(draft: CountryDraft): Work {
+  const { builder, land, luck } = draft;
+  for (const view of land.plan === "bridge" || draft.has("sand") ? [] : land.viewpoints) {
+    for (let drift = 0; drift < 12; drift++) {
+      const ahead = luck.between(3, 8);
+      const at = offset(view, ahead, luck.within(ahead * 0.9));
+      const isWet = (land.brook?.gapAt(at.x, at.z) ?? 1) < 1 || (land.lake?.gapAt(at.x, at.z) ?? 1) < 1;
+      if (isWet || insetOf(draft.bounds, at) < 1) continue;
+      for (let leaf = 0; leaf < 5; leaf++) {
+        draft.standAt(offset(at, luck.within(0.5), luck.within(0.5)));
+        builder.blade(dyed("polished", luck.pick(FALLEN)), [0, 0.04, 0], [0, 0.07, 0.15], 0.05);
+      }
+      if (land.isPaved) continue;
+      if (drift % 2) rock(draft, [0, 0.02, 0], luck.between(0.08, 0.17));
+      else tuft(draft, GRASS, 0.28, 5, 0.025);
+    }
+    yield;
+  }
+}
+
 /** Grass, flowers and ferns underfoot, and bushes beyond the bounds. */
 export function* plantUndergrowth(draft: CountryDraft): Work {
   const { land, luck, room } = draft;
@@ -128,6 +182,8 @@ export function* plantUndergrowth(draft: CountryDraft): Work {
     draft.has("terraces") || draft.has("sand") || land.plan === "bridge" ? 0 : isKept ? 130 : 260;
   const ahead = offset(land.viewpoints[0], 6);
   yield lineBrook(draft);
+  yield* plantBorders(draft);
+  yield* strewRoads(draft);
   for (let tries = 0; tries < wanted; tries++) {
     if (tries % 25 === 0) yield;
     // Half of it is where one first looks.

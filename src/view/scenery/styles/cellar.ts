@@ -3,16 +3,19 @@ import { swell } from "../../noise.ts";
 import { cornersOf, rosette } from "../../sculpting/outline.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
+import { frieze, roundels, strip } from "../inlays.ts";
 import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
 import { roofLight } from "../roof-light.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import { HEADROOM } from "../shell.ts";
+import { box } from "../solids.ts";
 import type { Style } from "../style.ts";
 import { archStones, band, cornerColumns, moonWindows, vaultRibs, weathered } from "../trim.ts";
-import { wallPieces } from "../wall-pieces.ts";
+import { alongFoot, fronds, oneOf, setOut, wallPieces } from "../wall-pieces.ts";
 
 const STONE: Paint = { layer: "dressed", tint: 0xc8b596 };
+const OAK: Paint = { layer: "timber", tint: 0xa06c3c, turned: true };
 const IVY: Paint = { layer: "dressed", tint: 0x5f9448 };
 const IRON: Part = { colour: "#3b3634", finish: "metal", sides: 6 };
 const OAKS = ["#8a6038", "#7a5230", "#93693e", "#80572f"];
@@ -27,6 +30,34 @@ function banner(sculpt: Sculpt, colour: string): void {
   for (const x of [-0.06, 0.06]) sculpt.sheet(rosette(10, 0.14), { ...gold, at: [x, -0.1, 0.03] });
   sculpt.sheet(rosette(4, 0.09, 0.035), { colour: "#9ad06a", at: [0.06, 0.09, 0.03], turn: [0, 0, -0.7] });
   sculpt.rod([-0.45, 0.42, 0.04], [0.45, 0.42, 0.04], [0.022, 0.022], IRON);
+}
+
+/** Shelves of cider and preserves. */
+function rack(draft: RoomDraft): void {
+  const { builder } = draft;
+  for (const y of [1.02, 1.44]) strip(builder, "bottles", [-0.5, y, 0.04], [0.5, y + 0.38], draft.luck() * 9);
+  for (const y of [0.97, 1.39, 1.81]) box(builder, OAK, [-0.55, y, 0], [0.55, y + 0.06, 0.14], "flrud", 2);
+  for (const x of [-0.54, 0.48]) box(builder, OAK, [x, 1, 0], [x + 0.06, 1.82, 0.11], "flr", 2);
+}
+
+const candles = fixtures([AMBER], (sculpt, colour) => {
+  for (const [x, tall] of cornersOf([-0.2, 0.14, -0.06, 0.28, 0.08, 0.2, 0.22, 0.1])) {
+    sculpt.lathe(cornersOf([0.035, 0, 0.035, tall]), {
+      colour: "#e8c890",
+      glow: 0.7,
+      sides: 4,
+      at: [x, 0, 0],
+    });
+    sculpt.sheet(rosette(4, 0.055, 0.024), { colour: "#fff0a0", glow: 1, at: [x, tall + 0.06, 0] });
+  }
+  sculpt.light({ at: [0, 0.28, 0], colour, reach: 0.55 });
+});
+
+/** Candles on a corbel. */
+function ledge(draft: RoomDraft): void {
+  box(draft.builder, STONE, [-0.34, 1.3, 0], [0.34, 1.38, 0.15]);
+  box(draft.builder, STONE, [-0.2, 1.16, 0], [0.2, 1.3, 0.09], "flrd");
+  setOut(draft, candles()[0], 0, 1.38, 0.08);
 }
 
 function torch(sculpt: Sculpt, colour: string): void {
@@ -94,6 +125,7 @@ export const CELLAR: Style = {
   stairs: { tread: STONE, handrail: { layer: "timber", tint: 0x8a6038 }, wall: { layer: "vaulting" } },
   roof: "vault",
   arch: { spring: 1.9, rise: 1 },
+  medallion: "compass",
   stain: ({ x, y, z }, colour) => {
     const patch = swell(x * 0.9 + y + 20, z * 0.9 + 20);
     const damp = ramp(0.3 + patch * 1.3, 0, y) * ramp(0.7, 1.5, Math.max(Math.abs(x), Math.abs(z))) * patch;
@@ -106,7 +138,10 @@ export const CELLAR: Style = {
     vaultRibs(STONE),
     moonWindows(STONE, 0.6),
     roofLight(STONE),
-    wallPieces(fixtures(["#a8322c", "#2f5f9a", "#2f7a4a"], banner)),
+    roundels("rose", STONE, 2.85, 0.56),
+    wallPieces([oneOf(fixtures(["#a8322c", "#2f5f9a", "#2f7a4a"], banner), 1.95)], [rack, ledge]),
+    alongFoot(1.1, (draft) => fronds(draft, 0x58a048, 0.25 + draft.luck() * 0.35, 7)),
+    frieze("apples", 0.62, 0.94),
     band({ layer: "sandstone", tint: 0xd8d8d0 }, 0, 0.35, 0.045),
   ],
   lamps: {
@@ -124,7 +159,7 @@ export const CELLAR: Style = {
   },
   air: {
     dusk: [0.13, 0.23, 0.5],
-    kindled: [0.04, 0.11, 0.28],
+    kindled: [0.08, 0.2, 0.52],
     spill: [0.32, 0.28, 0.33],
     fog: [0.06, 0.085, 0.15],
     motes: { colour: [0.6, 0.42, 0.2], size: 0.016, roaming: 0.3 },

@@ -1,8 +1,9 @@
 import { flatDistance, offset } from "../../../plan/measures.ts";
 import type { Model, Triple } from "../../models/model.ts";
-import { arc, type Corner, rosette } from "../../sculpting/outline.ts";
+import { arc, type Corner, cornersOf, rosette } from "../../sculpting/outline.ts";
 import { type Joint, type Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
+import { frieze, roundel } from "../inlays.ts";
 import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
 import { roofLight } from "../roof-light.ts";
@@ -10,7 +11,7 @@ import type { RoomDraft } from "../room-draft.ts";
 import { line, pipe } from "../solids.ts";
 import type { Style } from "../style.ts";
 import { architrave, band, beams, cornerColumns, cornice, vaultRibs } from "../trim.ts";
-import { wallPieces } from "../wall-pieces.ts";
+import { oneOf, wallPieces } from "../wall-pieces.ts";
 
 const CAST_IRON: Paint = { layer: "polished", tint: 0x5a787c };
 const COPPER: Paint = { layer: "polished", tint: 0xd0804e };
@@ -41,14 +42,16 @@ function pipework(draft: RoomDraft): void {
     ];
     pipe(builder, BRASSWORK, ends, radius + 0.022);
   };
-  const y = draft.plan.shape === "corridor" ? 3 : 3.2;
+  const isCorridor = draft.plan.shape === "corridor";
+  const y = isCorridor ? 3 : 3.2;
   for (const wall of draft.builtWalls) {
     const { halfLength, doorway } = wall;
     builder.frame = wall;
-    pipe(builder, COPPER, line([-halfLength, y, 0.2], [halfLength, y, 0.2]), 0.075);
+    pipe(builder, COPPER, line([-halfLength, y, 0.2], [halfLength, y, 0.2], 1), 0.075);
     if (halfLength < 1) continue;
-    for (const x of [-0.4, 0.4]) collar([x * halfLength, y, 0.2], 0.075, false);
-    for (const x of [halfLength - 0.42, halfLength - 0.6]) {
+    for (const x of isCorridor ? [0] : [-0.4, 0.4]) collar([x * halfLength, y, 0.2], 0.075, false);
+    for (const fromEnd of isCorridor ? [0.42] : [0.42, 0.6]) {
+      const x = halfLength - fromEnd;
       if (x < (doorway ? 1.3 : 0.8) || !draft.isFree(x - 0.05, x + 0.05)) continue;
       pipe(builder, COPPER, [...line([x, 0, 0.085], [x, y - 0.2, 0.085]), [x, y, 0.2]], 0.045, [1, 0, 0]);
       for (const at of [1.5, 2.4]) collar([x, at, 0.085], 0.04, true);
@@ -151,9 +154,25 @@ function porthole(sculpt: Sculpt, colour: string): void {
   sculpt.sheet(rosette(12, 0.3), { colour, glow: 0.9, at: [0, 0, 0.01] });
   sculpt.sheet(rosette(16, 0.2, 0.14), { colour: "#3a2618", at: [0.06, -0.07, 0.02] });
   sculpt.sheet(rosette(12, 0.11, 0.07), { colour: "#3a2618", at: [-0.14, 0.14, 0.02] });
-  sculpt.ring(0.32, 0.045, { ...BRASS, sides: 12, at: [0, 0, 0.02] });
+  sculpt.lathe(cornersOf([0.37, -0.05, 0.33, 0.06, 0.28, 0.01]), { ...BRASS, turn: [Math.PI / 2, 0, 0] });
   sculpt.light({ at: [0, 0, 0.1], colour, reach: 0.7 });
 }
+
+function clock(draft: RoomDraft): void {
+  roundel(draft, "dial", BRASSWORK, 1.9, 0.42);
+}
+
+/** Three gauges on their pipes. */
+const manifolds = fixtures(["#fff0c8", "#b8f4e4"], (sculpt, colour) => {
+  for (const side of [-1, 0, 1]) {
+    const [x, y, radius] = [side * 0.3, side ? 0 : 0.16, side ? 0.11 : 0.15];
+    sculpt.sheet(cornersOf([x - 0.02, -0.3, x + 0.02, -0.3, x + 0.02, y, x - 0.02, y]), BRASS);
+    sculpt.sheet(rosette(10, radius + 0.035), { ...BRASS, at: [x, y, 0.04] });
+    sculpt.sheet(rosette(10, radius), { colour, glow: 0.6, at: [x, y, 0.05] });
+    const needle = rosette(4, radius * 0.9, 0.022);
+    sculpt.sheet(needle, { colour: "#a02820", at: [x, y, 0.06], turn: [0, 0, side - 0.5] });
+  }
+});
 
 function riveted({ sculpt, joint, x }: Leaf): void {
   const brass = { ...BRASS, joint };
@@ -181,18 +200,20 @@ export const CLOCKWORK: Style = {
   stairs: { tread: { layer: "iron" }, handrail: BRASSWORK, wall: { layer: "copper" } },
   roof: "flat",
   arch: { spring: 2.25, rise: 0.5 },
+  medallion: "dial",
   decorations: [
     architrave(CAST_IRON, 0.18, 0.12),
     cornerColumns(CAST_IRON, ({ height }) => height - 0.1),
     pipework,
     wheels,
     roofLight(BRASSWORK),
-    wallPieces(fixtures(["#ff9a3c", "#7ce0d0"], porthole)),
+    wallPieces([clock, oneOf(fixtures(["#ff9a3c", "#7ce0d0"], porthole), 1.9)], [oneOf(manifolds, 1.55)]),
+    frieze("cogs", 0.84, 1.2),
     beams(CAST_IRON, GIRDER, 1.3, 1),
     vaultRibs(CAST_IRON),
     cornice(CAST_IRON, 0.16, 0.12),
     band(BRASSWORK, 1.2, 1.26, 0.04),
-    band({ layer: "copper" }, 0, 1.2, 0.025),
+    band({ layer: "iron", tint: 0x70d0c8, scale: 0.5 }, 0, 0.84, 0.025),
   ],
   lamps: {
     wall: fixtures([WHITE_GOLD], bracketBulb),
@@ -208,7 +229,7 @@ export const CLOCKWORK: Style = {
   },
   air: {
     dusk: [0.19, 0.38, 0.78],
-    kindled: [0.13, 0.27, 0.48],
+    kindled: [0.13, 0.34, 0.68],
     spill: [0.42, 0.37, 0.36],
     fog: [0.055, 0.1, 0.135],
     motes: { colour: [0.7, 0.45, 0.18], size: 0.015, roaming: 0.4 },

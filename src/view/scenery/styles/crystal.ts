@@ -1,23 +1,38 @@
-import { Vector3 } from "three";
+import { Color, Euler, Quaternion, Vector3 } from "three";
 import type { Triple } from "../../models/model.ts";
+import { cornersOf } from "../../sculpting/outline.ts";
 import type { Sculpt } from "../../sculpting/sculpt.ts";
 import { dripColumns, scree, stalactites } from "../cavern.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
-import { fixtures, frameAt, linear } from "../lamps.ts";
+import { fixtures } from "../lamps.ts";
 import type { Paint } from "../mesh-builder.ts";
 import type { RoomDraft } from "../room-draft.ts";
 import type { Style } from "../style.ts";
-import { wallPieces } from "../wall-pieces.ts";
+import { oneOf, setOut, wallPieces } from "../wall-pieces.ts";
 
 const ROCK: Paint = { layer: "rock" };
-const DRIPSTONE: Paint = { layer: "dressed", tint: 0x8f8cb4 };
+const DRIPSTONE: Paint = { layer: "dressed", tint: 0xb0acd8 };
 const GLOWS = ["#b884ff", "#62dcff"];
 
-function shard(sculpt: Sculpt, colour: string, foot: Triple, tip: Triple, radius: number): void {
-  const shoulder = new Vector3(...foot).lerp(new Vector3(...tip), 0.75).toArray();
-  const part = { colour, glow: 1, sides: 5, faceted: true };
-  sculpt.rod(foot, shoulder, [radius * 0.7, radius], part);
-  sculpt.rod(shoulder, tip, [radius, 0], part);
+function shard(sculpt: Sculpt, colour: string, foot: Triple, tip: Triple, radius: number, glow = 0.75): void {
+  const axis = new Vector3(...tip).sub(new Vector3(...foot));
+  const length = axis.length();
+  const { x, y, z } = new Euler().setFromQuaternion(
+    new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), axis.normalize()),
+  );
+  const part = { glow, sides: 5, faceted: true, at: foot, turn: [x, y, z] } as const;
+  const tone = (toward: string, share: number): string =>
+    new Color(colour).lerp(new Color(toward), share).getStyle();
+  sculpt.lathe(cornersOf([radius * 0.7, 0, radius, length * 0.75]), {
+    ...part,
+    colour: tone("#281890", 1.65 - glow * 1.05),
+    fade: colour,
+  });
+  sculpt.lathe(cornersOf([radius, length * 0.75, 0, length]), {
+    ...part,
+    colour: tone("#ffffff", 0.15),
+    fade: tone("#ffffff", 0.8),
+  });
 }
 
 function cluster(sculpt: Sculpt, colour: string, size: number, reach: number): void {
@@ -29,49 +44,57 @@ function cluster(sculpt: Sculpt, colour: string, size: number, reach: number): v
       Math.cos(lean) * length * 0.85,
       reach * (index % 2 ? 1 : 0.7),
     ] as const;
-    shard(sculpt, colour, [tip[0] * 0.15, -0.05, -0.1], tip, size * 0.12);
+    shard(sculpt, colour, [tip[0] * 0.15, -0.05, -0.1], tip, size * 0.14, 1);
   }
 }
 
 function wallCrystals(sculpt: Sculpt, colour: string): void {
   sculpt.ball(0.24, { colour: "#55527a", sides: 5, faceted: true, at: [0, -0.06, -0.08] });
-  cluster(sculpt, colour, 0.62, 0.5);
+  cluster(sculpt, colour, 0.7, 0.6);
   sculpt.light({ at: [0, 0.22, 0.3], colour, reach: 3.9 });
 }
 
 function hangingCrystals(sculpt: Sculpt, colour: string): void {
   sculpt.cylinder(0.16, 0.04, 0.14, { colour: "#3b3650", sides: 6 });
-  shard(sculpt, colour, [0, 0, 0], [0, -0.62, 0], 0.11);
+  shard(sculpt, colour, [0, 0, 0], [0, -0.62, 0], 0.11, 1);
   for (const angle of [0, 2.1, 4.2]) {
-    shard(sculpt, colour, [0, 0, 0], [Math.sin(angle) * 0.26, -0.36, Math.cos(angle) * 0.26], 0.06);
+    shard(sculpt, colour, [0, 0, 0], [Math.sin(angle) * 0.26, -0.36, Math.cos(angle) * 0.26], 0.06, 1);
   }
   sculpt.light({ at: [0, -0.3, 0], colour, reach: 4.6 });
 }
 
-/** A seam of small crystals, of another colour than the lamps'. */
-function vein(sculpt: Sculpt, colour: string): void {
-  for (let index = -3; index <= 3; index++) {
-    const [x, y, size] = [index * 0.12, index * 0.05 - 0.55, 0.8 - Math.abs(index) * 0.16];
-    shard(sculpt, colour, [x, y, -0.08], [x + index * 0.1, y + size, 0.12], size * 0.12);
+const GEMS = ["#ffb848", "#ff78c8", ...GLOWS];
+
+/** Tall crystals that lean along the wall. */
+const spires = fixtures(GEMS, (sculpt, colour) => {
+  for (const [x, tall] of cornersOf([0, 1.45, -0.13, 0.95, 0.14, 1.1, -0.24, 0.5, 0.25, 0.6]))
+    shard(
+      sculpt,
+      colour,
+      [x, -0.05, 0.16 - tall * 0.1],
+      [x * 2.3, tall, 0.26 - tall * 0.16],
+      0.05 + tall * 0.05,
+    );
+  sculpt.light({ at: [0, 0.6, 0.1], colour, reach: 0.7 });
+});
+
+/** A seam of small crystals. */
+const veins = fixtures(GEMS, (sculpt, colour) => {
+  for (let index = -2; index <= 2; index++) {
+    const [x, y, size] = [index * 0.1, index * 0.04, 0.6 - Math.abs(index) * 0.16];
+    shard(sculpt, colour, [x, y, -0.12], [x + index * 0.12, y + size, 0.12], size * 0.14);
   }
-  sculpt.light({ at: [0, -0.2, 0.1], colour, reach: 0.8 });
-}
+  sculpt.light({ at: [0, 0.25, 0.1], colour, reach: 0.5 });
+});
 
-const sprouts = fixtures(GLOWS, (sculpt, colour) => cluster(sculpt, colour, 0.3, 0.14));
+const sprouts = fixtures(GEMS, (sculpt, colour) => {
+  for (const side of [-1, 0, 1])
+    shard(sculpt, colour, [0, -0.1, -0.05], [side * 0.2, side ? 0.22 : 0.4, 0.14], 0.055);
+});
 
-/** Now and then, small crystals on a boulder. */
-export function sprout(draft: RoomDraft, x: number, y: number): void {
-  const pick = Math.floor(draft.luck() * 8);
-  const [model, colour] = [sprouts()[pick], GLOWS[pick]];
-  if (!model || !colour) return;
-  draft.builder.frame = frameAt(draft, x, y, 0.06);
-  draft.builder.stamp(model);
-  draft.lamps.push({
-    at: draft.builder.place(0, 0.12, 0.1),
-    colour: linear(colour, 0.6),
-    reach: 0,
-    halo: 0.45,
-  });
+/** Small crystals, on every other boulder or so. */
+function sprout(draft: RoomDraft, x: number, y: number): void {
+  setOut(draft, sprouts()[Math.floor(draft.luck() * 7)], x, y, 0.06);
 }
 
 function slats({ sculpt, joint, x }: Leaf): void {
@@ -96,16 +119,30 @@ export const CRYSTAL: Style = {
   floor: { layer: "sand" },
   ceiling: ROCK,
   trim: DRIPSTONE,
-  stairs: { tread: { layer: "sand" }, handrail: { layer: "timber", tint: 0xb09470 }, wall: ROCK },
+  stairs: {
+    tread: { layer: "limestone", scale: 0.5 },
+    handrail: { layer: "timber", tint: 0xb09470 },
+    wall: ROCK,
+  },
   roof: "vault",
   arch: { spring: 1.85, rise: 1 },
   rough: { low: 0.15, high: 0.36 },
-  decorations: [stalactites, dripColumns, scree(sprout), wallPieces(fixtures(["#ffd070", "#ff9cd8"], vein))],
+  runner: {
+    paint: { layer: "limestone", scale: 0.5 },
+    edge: { layer: "gravel", tint: 0x9890c0 },
+    halfWidth: 0.6,
+  },
+  decorations: [
+    stalactites,
+    dripColumns,
+    scree(sprout),
+    wallPieces([oneOf(veins, 1.4)], [oneOf(spires, 0), oneOf(spires, 0)]),
+  ],
   lamps: {
     wall: fixtures(GLOWS, wallCrystals),
     hanging: fixtures(GLOWS, hangingCrystals),
-    hungIn: [],
-    strength: 7,
+    hungIn: ["corridor"],
+    strength: 6,
     flicker: 0.06,
   },
   door: {
@@ -114,9 +151,9 @@ export const CRYSTAL: Style = {
     transom: { colour: "#33293a", finish: "wood" },
   },
   air: {
-    dusk: [0.19, 0.28, 0.55],
-    kindled: [0.12, 0.13, 0.25],
-    spill: [0.22, 0.26, 0.5],
+    dusk: [0.3, 0.44, 0.95],
+    kindled: [0.16, 0.22, 0.5],
+    spill: [0.26, 0.36, 0.75],
     fog: [0.085, 0.07, 0.19],
     motes: { colour: [0.35, 0.6, 0.9], size: 0.022, roaming: 0.35 },
   },

@@ -2,7 +2,8 @@ import { between, flatDistance, offset, type Stance, stanceAt, yawToward } from 
 import { insetOf } from "../../../plan/outline.ts";
 import { ramp } from "../../blending.ts";
 import type { Triple } from "../../models/model.ts";
-import { arc, type Corner, rosette } from "../../sculpting/outline.ts";
+import { swell } from "../../noise.ts";
+import { arc, type Corner, cornersOf, rosette } from "../../sculpting/outline.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
 import { CORD, fixtures, frameAt, linear } from "../lamps.ts";
@@ -10,10 +11,10 @@ import { type Paint, steps } from "../mesh-builder.ts";
 import { type RoomDraft, SQUARE_CORNER_RADIANS } from "../room-draft.ts";
 import { box, pipe, turned } from "../solids.ts";
 import type { Style } from "../style.ts";
-import { band } from "../trim.ts";
-import { wallPieces } from "../wall-pieces.ts";
+import { alongFoot, fronds, oneOf, wallPieces } from "../wall-pieces.ts";
 
 const HEDGE: Paint = { layer: "hedge" };
+const BLOOMS: Paint = { layer: "blooms" };
 const STONE: Paint = { layer: "dressed", tint: 0xbdbdb4 };
 const IRON: Part = { colour: "#39424c", finish: "metal", sides: 4 };
 const PAPERS = ["#ff8496", "#ffb04c"];
@@ -45,6 +46,37 @@ function wreath(sculpt: Sculpt, colour: string): void {
     sculpt.sheet(rosette(5, 0.035), { colour: "#ffc030", glow: 0.8, at: [x, y, 0.08] });
   }
   sculpt.light({ at: [0, 0, 0.1], colour, reach: 0.6 });
+}
+
+/** Roses that have been trained over an arch of laths. */
+function trellis({ builder }: RoomDraft): void {
+  const lath: Paint = { layer: "timber", tint: 0xe8e8e0 };
+  for (const x of [-0.22, 0, 0.22]) box(builder, lath, [x - 0.018, 0, 0], [x + 0.018, 2, 0.11], "f", 1);
+  for (const y of steps(0.8, 1.8, 0.25)) box(builder, lath, [-0.4, y, 0], [0.4, y + 0.036, 0.1], "f", 1);
+  const arch = [
+    [0.42, 0],
+    [0.42, 0.9],
+    ...arc([0, 1.75], 0.42, 0, Math.PI, 5),
+    [-0.42, 0.9],
+    [-0.42, 0],
+  ] as const;
+  const path = arch.map(([x, y]): Triple => [x, y, 0.03]);
+  pipe(builder, BLOOMS, path, 0.13);
+}
+
+/** A bank of flowers along the foot of the hedges. */
+function borders(draft: RoomDraft): void {
+  const { builder, plan } = draft;
+  const section = cornersOf([0, 0.3, 0.3, 0.26, 0.55, -0.08]);
+  for (const { frame, from, to, inPassage } of plan.staircase ? [] : draft.stretches) {
+    builder.frame = frame;
+    builder.sheet(BLOOMS, steps(from, to, 0.45), section, (x, [y, z]) => {
+      const { x: east, z: south } = builder.place(x, 0, 0);
+      const size =
+        inPassage || x === from || x === to ? 0.45 : 0.7 + swell(east * 2 + 20, south * 2 + 20) * 0.7;
+      return [x, y * size, z * size, x, y * size - z * size];
+    });
+  }
 }
 
 const baubles = fixtures(PAPERS, (sculpt, colour) => paperLantern(sculpt, colour, [0, -0.065, 0], 0.06));
@@ -164,14 +196,16 @@ export const GARDEN: Style = {
   arch: { spring: 1.9, rise: 0.8 },
   rough: { low: 0.07, high: 0.09 },
   runner: { paint: { layer: "gravel" }, edge: { layer: "flagstones", tint: 0xd0d0d0 }, halfWidth: 0.55 },
+  medallion: "compass",
   stain: (_, colour, up) => colour.multiplyScalar(1 + ramp(1.8, 3, up) * 0.2),
   decorations: [
     cornerPiers,
     festoons,
     hoops,
     sprigs,
-    wallPieces(fixtures(["#fff4d8", "#ffc0dc"], wreath)),
-    band({ layer: "flagstones" }, 0, 0.1, 0.12),
+    wallPieces([trellis, oneOf(fixtures(["#fff4d8", "#ffc0dc"], wreath), 1.65)]),
+    borders,
+    alongFoot(0.9, (draft) => fronds(draft, 0x78b858, 0.6 + draft.luck() * 0.3, 5)),
   ],
   lamps: {
     wall: fixtures(PAPERS, crook),

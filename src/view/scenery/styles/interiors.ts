@@ -59,6 +59,7 @@ export const HOUSE: Style = {
   trim: OAK,
   roof: "flat",
   arch: { spring: 2.7, rise: 0 },
+  medallion: undefined,
   stain: undefined,
   decorations: [
     architrave(PAINTED, 0.18, 0.1),
@@ -82,6 +83,7 @@ export const HALL: Style = {
   trim: MARBLE,
   stain: undefined,
   runner: LIBRARY.runner,
+  medallion: "rug",
   decorations: [
     architrave(MARBLE, 0.3, 0.14),
     cornerColumns(MARBLE, (draft) => (draft.roofed ? draft.vaultAt(1) : draft.height)),
@@ -101,6 +103,7 @@ export const CAVE: Style = {
   floor: { layer: "sand", tint: 0xd8c8b0 },
   ceiling: LIMESTONE,
   trim: { layer: "dressed", tint: 0xbca88c },
+  runner: undefined,
   decorations: [stalactites, dripColumns, scree()],
   lamps: { ...OIL_LAMPS, hungIn: [], strength: 5.5 },
   air: CELLAR.air,

@@ -4,6 +4,7 @@ import type { Corner } from "../../sculpting/outline.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
 import { SHELVES_PER_TILE, TILE_METRES } from "../../textures/layers.ts";
 import { LEAF_HEIGHT, LEAF_WIDTH, type Leaf } from "../doors.ts";
+import { roundel, strip } from "../inlays.ts";
 import { fixtures } from "../lamps.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
 import { roofLight } from "../roof-light.ts";
@@ -20,9 +21,11 @@ import {
   moonWindows,
   vaultRibs,
 } from "../trim.ts";
+import { alongFoot } from "../wall-pieces.ts";
 
 const WALNUT: Paint = { layer: "timber", tint: 0x84593c };
 const WALNUT_RAIL: Paint = { ...WALNUT, turned: true };
+const GILDED: Paint = { layer: "polished", tint: 0xd9ab4e };
 const BRASS: Part = { colour: "#d9ab4e", finish: "metal", sides: 6 };
 const SHELF = TILE_METRES.books / SHELVES_PER_TILE;
 const BAY_METRES = 1.5;
@@ -51,8 +54,9 @@ function bookcase(draft: RoomDraft, from: number, to: number, firstShelf: number
     const y = shelf * SHELF;
     box(builder, WALNUT_RAIL, [from, y - 0.04, 0], [to, y, 0.09], y < 1.7 ? "fu" : "fd");
   }
+  strip(builder, "scrolls", [from, top, 0.1], [to, top + 0.2]);
   for (const x of [from, to - 0.05]) {
-    box(builder, WALNUT, [x, bottom - 0.04, 0], [x + 0.05, top, 0.105], "flr");
+    box(builder, WALNUT, [x, bottom - 0.04, 0], [x + 0.05, top + 0.2, 0.105], "flr");
   }
 }
 
@@ -77,9 +81,10 @@ function shelves(draft: RoomDraft): void {
     const posts = to - from > 4 ? [start, -0.7, 0.7, end] : steps(start, end, BAY_METRES + 0.4);
     for (const [index, left] of posts.slice(0, -1).entries()) {
       const right = posts[index + 1] ?? left;
-      // The middle of a wall is left panelled, as a rest for the eye.
-      if (posts.length === 4 && index === 1) continue;
-      if (draft.isFree(left, right)) bookcase(draft, left, right, 2, inPassage ? 6 : 7);
+      // The middle of a wall has no books, as a rest for the eye.
+      if (posts.length === 4 && index === 1) {
+        if (draft.isFree(left, right)) roundel(draft, "rose", GILDED, 2, 0.52);
+      } else if (draft.isFree(left, right)) bookcase(draft, left, right, 2, inPassage ? 6 : 7);
     }
   }
   const last = Math.floor((draft.eaves - CORNICE_METRES) / SHELF);
@@ -92,6 +97,17 @@ function shelves(draft: RoomDraft): void {
     if (end - inner < 0.3) continue;
     if (inner === 0) bookcase(draft, -end, end, 8, last);
     else for (const from of [-end, inner]) bookcase(draft, from, from + end - inner, 8, last);
+  }
+}
+
+/** Books that were never put back. */
+function pile(draft: RoomDraft): void {
+  const bindings = [0xb03c38, 0x3c7c58, 0xd0a050, 0x3c60a0];
+  const first = Math.floor(draft.luck() * 9);
+  for (let book = 0; book < 2 + (first % 4); book++) {
+    const [x, y] = [draft.luck() * 0.08, book * 0.085];
+    const paint: Paint = { layer: "dressed", tint: bindings[(first + book) % bindings.length] };
+    box(draft.builder, paint, [x - 0.2, y, 0.04], [x + 0.14, y + 0.075, 0.24 + x], "flru");
   }
 }
 
@@ -132,28 +148,32 @@ function panelled({ sculpt, joint, x }: Leaf): void {
 const LAMPLIGHT = "#ffcf8a";
 
 export const LIBRARY: Style = {
-  wall: { layer: "panelling" },
+  wall: { layer: "damask", tint: 0x4c9c84 },
   floor: { layer: "parquet" },
   ceiling: { layer: "starred" },
   trim: WALNUT,
   stairs: {
     tread: { layer: "carpet" },
-    handrail: { layer: "polished", tint: 0xd9ab4e },
+    handrail: GILDED,
     wall: { layer: "panelling" },
   },
   roof: "flat",
   arch: { spring: 2.7, rise: 0 },
   runner: { paint: { layer: "carpet" }, edge: { layer: "dressed", tint: 0xc89c4c }, halfWidth: 0.5 },
+  medallion: "rug",
   decorations: [
     architrave(WALNUT, 0.24, 0.14),
     cornerColumns(WALNUT, ({ height }) => height - 0.3),
     shelves,
+    alongFoot(1.7, pile),
     moonWindows(WALNUT, 0.75),
     roofLight(WALNUT),
     beams(WALNUT, BEAM, 1.7, 2),
     vaultRibs(WALNUT),
     cornice(WALNUT, CORNICE_METRES, 0.28),
     band({ ...WALNUT_RAIL, tint: 0x6a4026 }, 0, 0.2, 0.04),
+    band({ layer: "panelling", scale: 0.85 }, 0.2, 0.77, 0.02),
+    band(GILDED, 0.77, 0.82, 0.028),
   ],
   lamps: {
     wall: fixtures([LAMPLIGHT], sconce),
@@ -169,7 +189,7 @@ export const LIBRARY: Style = {
   },
   air: {
     dusk: [0.22, 0.46, 1.35],
-    kindled: [0.3, 0.28, 0.4],
+    kindled: [0.26, 0.36, 0.68],
     spill: [0.66, 0.56, 0.48],
     fog: [0.05, 0.085, 0.125],
     motes: { colour: [0.6, 0.5, 0.3], size: 0.014, roaming: 0.2 },

@@ -16,7 +16,7 @@ import {
   times,
   vase,
 } from "../../../sculpting/shapes.ts";
-import type { ModelMotion, Triple } from "../../model.ts";
+import type { Plume, Triple } from "../../model.ts";
 import { archway, atCorners, lantern } from "../joinery.ts";
 import type { Colouring } from "../palette.ts";
 import { GILT, HEDGE, IRON, paint, SANDSTONE, shaded, varied, WARM_LIGHT } from "../palette.ts";
@@ -33,8 +33,8 @@ interface Cladding extends Colouring {
   readonly course: number;
 }
 
-export const BRICK: Cladding = { ...paint("#ac553c", "stone", 0.1), bond: "blocks", course: 0.16 };
-export const FIELDSTONE: Cladding = { ...paint("#a39a88", "stone", 0.1), bond: "blocks", course: 0.3 };
+export const BRICK: Cladding = { ...paint("#b45a40", "plain", 0.14), bond: "blocks", course: 0.16 };
+export const FIELDSTONE: Cladding = { ...paint("#a89e8a", "plain", 0.12), bond: "blocks", course: 0.3 };
 export const CLAPBOARD: Cladding = { ...paint("#efe9da", "plain", 0.14), bond: "boards", course: 0.22 };
 export const BARN_BOARD: Cladding = { ...paint("#b0382e", "wood", 0.14), bond: "planks", course: 0.3 };
 export const SLATE = paint("#566078", "stone", 0.08);
@@ -74,7 +74,7 @@ export function facade(sculpt: Sculpt, [width, height]: Corner, cladding: Claddi
       const [low, high] = [from + row * step, from + (row + 1) * step];
       const tone = varied(cladding, low + width, 0.08);
       const band = symmetric([Math.max(0.001, reachAt(high)), high, reachAt(low), low]);
-      sculpt.sheet(band, { ...tone, fade: shaded(tone, bond === "boards" ? 0.62 : 0.8) });
+      sculpt.sheet(band, { ...tone, fade: shaded(tone, bond === "boards" ? 0.62 : 0.55) });
       if (bond === "boards") return;
       // A few odd blocks in each course are enough to suggest the rest.
       const places = Math.floor((2 * reachAt(high)) / 1.5);
@@ -142,8 +142,10 @@ export function building(
   const gabled = roof?.gableFront ? 0 : 1;
   onWalls(sculpt, [width, depth], (length, wall) => {
     facade(sculpt, [length, height], cladding, wall % 2 === gabled ? roof?.rise : 0);
-    const trim = cladding.bond === "blocks" ? varied(cladding, 2, 0.3) : WHITEWASH;
-    sculpt.box([0.14, height, 0.14], { ...trim, at: [length / 2 - 0.04, height / 2, -0.04] });
+    sculpt.box([0.2, height, 0.2], {
+      ...(cladding.bond === "blocks" ? SANDSTONE : WHITEWASH),
+      at: [length / 2 - 0.07, height / 2, -0.07],
+    });
     dress?.(wall, length);
   });
   if (!roof) return;
@@ -175,6 +177,7 @@ export function windows(
     sculpt.within({ at: [x, sill, 0] }, () => {
       sculpt.sheet(opening(0.07), { ...WHITEWASH, at: [0, -0.07, 2 * PROUD] });
       sculpt.sheet(opening(0), { ...varied(WINDOW_LIGHT, x + sill, 0.2), at: [0, 0, 3 * PROUD] });
+      patch(sculpt, [width + 0.28, 0.08], { ...SANDSTONE, at: [0, -0.1, 3 * PROUD] });
       patch(sculpt, [0.035, height], { ...bars, at: [0, height / 2, 4 * PROUD] });
       for (const share of [0.34, 0.66])
         patch(sculpt, [width, 0.035], { ...bars, at: [0, height * share, 4 * PROUD] });
@@ -218,18 +221,8 @@ export function chimney(sculpt: Sculpt, [x, top, z]: Triple, height: number, sto
   sculpt.box([0.62, 0.14, 0.72], { ...varied(stone, 1), at: [x, top - 0.16, z] });
 }
 
-/** Puffs that rise 1.4 m. Call what it returns from `animate`. */
-export function smoke(sculpt: Sculpt, at: Triple): (motion: ModelMotion) => void {
-  const puffs = times(4, () =>
-    sculpt.limb(at, () => sculpt.ball(0.28, { ...paint("#c9c6d4", "plain", 0.35), sides: 6, rough: 0.03 })),
-  );
-  return ({ time }) =>
-    puffs.forEach((puff, index) => {
-      const age = (time * 0.18 + (index + 0.5) / puffs.length) % 1;
-      puff.position.y += age * 1.4;
-      puff.position.z -= age * age * 0.5;
-      puff.scale.setScalar(Math.sin(Math.PI * age ** 1.5));
-    });
+export function smoke(at: Triple): Plume[] {
+  return [{ at, rise: 1.8 }];
 }
 
 /** A lit lantern-tower, 2 m high, with a weathervane. */

@@ -143,7 +143,7 @@ export function farmhouse(look: Look<PropModel>): Model {
     );
     for (const x of [1.3, 2.3]) shrub(sculpt, 0.3, [side * x, 0, 2.92]);
   }
-  return sculpt.finish({ animate: smoke(sculpt, [1.9, 7, -0.7]) });
+  return sculpt.finish({ plumes: smoke([1.9, 7, -0.7]) });
 }
 
 function sail(sculpt: Sculpt): void {

@@ -77,7 +77,7 @@ export function cabin(look: Look<PropModel>): Model {
   chimney(sculpt, [2.38, 4.7, 0], 2, FIELDSTONE);
   firTree(sculpt, 4.2, [-2.1, 0, -2.1]);
   shrub(sculpt, 0.45, [-2.3, 0, 2.2]);
-  return sculpt.finish({ animate: smoke(sculpt, [2.38, 4.7, 0]) });
+  return sculpt.finish({ plumes: smoke([2.38, 4.7, 0]) });
 }
 
 /** The face of a Georgian house: even rows of sashes, with a string course and a cornice. */
@@ -117,7 +117,7 @@ export function brickHouse(look: Look<PropModel>): Model {
     dormer(sculpt, [side * 1.1, 4.85, 1.7]);
     for (const x of [1.2, 2.3]) shrub(sculpt, 0.38, [side * x, 0, 2.45]);
   }
-  return sculpt.finish({ animate: smoke(sculpt, [-2.4, 7.3, 0]) });
+  return sculpt.finish({ plumes: smoke([-2.4, 7.3, 0]) });
 }
 
 export function shop(look: Look<PropModel>): Model {
@@ -155,10 +155,9 @@ export function shop(look: Look<PropModel>): Model {
     });
   });
   barrel(sculpt, 0.32, 0.75, 8, { at: [-2.3, 0, 1.95] });
-  const rise = smoke(sculpt, [-2.1, 6, -0.5]);
   return sculpt.finish({
+    plumes: smoke([-2.1, 6, -0.5]),
     animate: (motion) => {
-      rise(motion);
       sign.rotation.x = 0.1 * Math.sin(motion.time * 1.4);
     },
   });
@@ -193,7 +192,7 @@ export function smithy(look: Look<PropModel>): Model {
   });
   for (const x of [-2.1, -0.7, 0.7, 2.1]) chimney(sculpt, [x, 5.1, -0.3], 1.7);
   barrel(sculpt, 0.32, 0.75, 8, { at: [-1.8, 0, 2.2] });
-  return sculpt.finish({ animate: smoke(sculpt, [0.7, 5.1, -0.3]) });
+  return sculpt.finish({ plumes: smoke([0.7, 5.1, -0.3]) });
 }
 
 export function mansion(look: Look<PropModel>): Model {

@@ -1,8 +1,9 @@
 import type { Look, PropModel } from "../../../../world/kit.ts";
+import { rosette } from "../../../sculpting/outline.ts";
 import { Sculpt } from "../../../sculpting/sculpt.ts";
 import { patch, SIDES, times } from "../../../sculpting/shapes.ts";
 import type { Model } from "../../model.ts";
-import { atCorners, barrel, writing } from "../joinery.ts";
+import { atCorners, barrel } from "../joinery.ts";
 import { GILT, INK, IRON, OAK, paint, SANDSTONE, SHADOW } from "../palette.ts";
 import {
   BRICK,
@@ -34,7 +35,13 @@ function entrance(sculpt: Sculpt, colour: string): void {
 
 function nameBoard(sculpt: Sculpt, width: number, y: number, colour: string): void {
   patch(sculpt, [width, 0.42], { ...paint(colour, "wood", 0.15), at: [0, y, 2 * PROUD] });
-  writing(sculpt, [width - 0.3, 0.26], 1, { ...GILT, glow: 0.5, at: [0, y, 3 * PROUD] });
+  const gilt = { ...GILT, glow: 0.5 };
+  for (const side of SIDES) patch(sculpt, [width, 0.04], { ...gilt, at: [0, y + side * 0.19, 3 * PROUD] });
+  for (const x of [-2, -1, 0, 1, 2])
+    sculpt.sheet(rosette(10, 0.15 - Math.abs(x) * 0.025, 0.05), {
+      ...gilt,
+      at: [x * width * 0.17, y, 3 * PROUD],
+    });
 }
 
 export function tavern(look: Look<PropModel>): Model {
@@ -55,7 +62,7 @@ export function tavern(look: Look<PropModel>): Model {
   });
   for (const x of [-4.2, -2.1, 0, 2.1, 4.2]) dormer(sculpt, [x, 3.2, 1.55]);
   for (const side of SIDES) chimney(sculpt, [side * 3.15, 6.2, 0], 1.7);
-  return sculpt.finish({ animate: smoke(sculpt, [3.15, 6.2, 0]) });
+  return sculpt.finish({ plumes: smoke([3.15, 6.2, 0]) });
 }
 
 /** Grey boards and tiny windows, under a roof as tall as its walls. */
@@ -186,7 +193,7 @@ export function porchedHouse(look: Look<PropModel>): Model {
   });
   veranda(sculpt, 3.1, 1.9, true);
   for (const side of SIDES) chimney(sculpt, [side * 2.4, 7.2, 0], 1.7);
-  return sculpt.finish({ animate: smoke(sculpt, [2.4, 7.2, 0]) });
+  return sculpt.finish({ plumes: smoke([2.4, 7.2, 0]) });
 }
 
 export function brewery(look: Look<PropModel>): Model {
@@ -210,7 +217,7 @@ export function brewery(look: Look<PropModel>): Model {
     dress,
   });
   sculpt.cylinder(0.5, 0.3, 8.4, { ...cladding, sides: 6, faceted: true, at: [2.8, 4.2, -1.2] });
-  return sculpt.finish({ animate: smoke(sculpt, [2.8, 8.4, -1.2]) });
+  return sculpt.finish({ plumes: smoke([2.8, 8.4, -1.2]) });
 }
 
 /** Low and thick, with bars at its windows and a walled yard. */
@@ -258,7 +265,7 @@ export function stoneCottage(): Model {
   });
   chimney(sculpt, [0.5, 6.5, 0], 1.5, FIELDSTONE);
   for (const side of SIDES) shrub(sculpt, 0.35, [side * 2.2, 0, 2.1]);
-  return sculpt.finish({ animate: smoke(sculpt, [0.5, 6.5, 0]) });
+  return sculpt.finish({ plumes: smoke([0.5, 6.5, 0]) });
 }
 
 /** It stands on brick legs, so that a brook can run under it. */

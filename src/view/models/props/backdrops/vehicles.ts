@@ -83,50 +83,47 @@ function engineBoiler(sculpt: Sculpt, livery: Colouring): void {
 export function locomotive(look: Look<PropModel>): Model {
   const sculpt = new Sculpt();
   const livery = paint(look.colour ? COLOURS[look.colour] : "#2f7a54", "metal", 0.15);
-  const rise = sculpt.within({}, () => {
-    times(10, (index) =>
-      sculpt.box([0.26, 0.1, 2], { ...varied(WALNUT, index), at: [(index - 4.5) * 0.66, 0.05, 0] }),
-    );
-    engineBoiler(sculpt, livery);
-    sculpt.box([5.2, 0.12, 1.7], { ...ENGINE_RED, at: [-0.2, 1.5, 0] });
-    sculpt.box([4.9, 0.8, 1.1], { ...ENGINE_BLACK, at: [-0.2, 1.03, 0] });
-    sculpt.within({ at: [-1.95, 1.56, 0] }, () => {
-      sculpt.box([1.5, 1.75, 1.6], { ...livery, at: [0, 0.87, 0] });
-      onWalls(sculpt, [1.5, 1.6], (_, wall) => {
-        windows(sculpt, wall % 2 ? [-0.55, 0.55] : [-0.33, 0.33], 0.95, {
-          size: [wall % 2 ? 0.25 : 0.42, 0.6],
-          arched: true,
-        });
-        if (wall % 2 === 0) patch(sculpt, [0.9, 0.25], { ...GILT, at: [0, 0.45, PROUD] });
+  times(10, (index) =>
+    sculpt.box([0.26, 0.1, 2], { ...varied(WALNUT, index), at: [(index - 4.5) * 0.66, 0.05, 0] }),
+  );
+  engineBoiler(sculpt, livery);
+  sculpt.box([5.2, 0.12, 1.7], { ...ENGINE_RED, at: [-0.2, 1.5, 0] });
+  sculpt.box([4.9, 0.8, 1.1], { ...ENGINE_BLACK, at: [-0.2, 1.03, 0] });
+  sculpt.within({ at: [-1.95, 1.56, 0] }, () => {
+    sculpt.box([1.5, 1.75, 1.6], { ...livery, at: [0, 0.87, 0] });
+    onWalls(sculpt, [1.5, 1.6], (_, wall) => {
+      windows(sculpt, wall % 2 ? [-0.55, 0.55] : [-0.33, 0.33], 0.95, {
+        size: [wall % 2 ? 0.25 : 0.42, 0.6],
+        arched: true,
       });
-      sculpt.slab(symmetric([0, 0.24, 0.55, 0.18, 0.98, 0]), 1.9, {
-        ...ENGINE_RED,
-        at: [0, 1.74, 0],
-        turn: [0, QUARTER, 0],
-      });
+      if (wall % 2 === 0) patch(sculpt, [0.9, 0.25], { ...GILT, at: [0, 0.45, PROUD] });
     });
-    times(7, (bar) => {
-      const z = (bar - 3) * 0.24;
-      sculpt.rod([2.35, 1.1, z * 0.8], [3.15 - Math.abs(z) * 0.75, 0.26, z], [0.05, 0.05], {
-        ...ENGINE_RED,
-        sides: 4,
-      });
+    sculpt.slab(symmetric([0, 0.24, 0.55, 0.18, 0.98, 0]), 1.9, {
+      ...ENGINE_RED,
+      at: [0, 1.74, 0],
+      turn: [0, QUARTER, 0],
     });
-    for (const side of SIDES) {
-      sculpt.box([6.4, 0.1, 0.09], { ...STEEL, at: [0, 0.15, side * 0.68] });
-      for (const x of [-1.9, -0.55]) spokedWheel(sculpt, 0.62, 8, ENGINE_RED, [x, 0.82, side * 0.68]);
-      for (const x of [1, 1.85]) spokedWheel(sculpt, 0.32, 5, ENGINE_RED, [x, 0.52, side * 0.68]);
-      sculpt.box([1.55, 0.09, 0.04], { ...STEEL, glow: 0.2, at: [-1.22, 0.58, side * 0.76] });
-      sculpt.rod([-0.55, 0.58, side * 0.82], [1.1, 1.12, side * 0.8], [0.045, 0.045], {
-        ...STEEL,
-        glow: 0.2,
-        sides: 4,
-      });
-      sculpt.cylinder(0.22, 0.22, 0.8, { ...BRASS, sides: 8, at: [1.45, 1.15, side * 0.72], turn: SIDEWAYS });
-    }
-    return smoke(sculpt, [1.75, 3.75, 0]);
   });
-  return sculpt.finish({ animate: rise });
+  times(7, (bar) => {
+    const z = (bar - 3) * 0.24;
+    sculpt.rod([2.35, 1.1, z * 0.8], [3.15 - Math.abs(z) * 0.75, 0.26, z], [0.05, 0.05], {
+      ...ENGINE_RED,
+      sides: 4,
+    });
+  });
+  for (const side of SIDES) {
+    sculpt.box([6.4, 0.1, 0.09], { ...STEEL, at: [0, 0.15, side * 0.68] });
+    for (const x of [-1.9, -0.55]) spokedWheel(sculpt, 0.62, 8, ENGINE_RED, [x, 0.82, side * 0.68]);
+    for (const x of [1, 1.85]) spokedWheel(sculpt, 0.32, 5, ENGINE_RED, [x, 0.52, side * 0.68]);
+    sculpt.box([1.55, 0.09, 0.04], { ...STEEL, glow: 0.2, at: [-1.22, 0.58, side * 0.76] });
+    sculpt.rod([-0.55, 0.58, side * 0.82], [1.1, 1.12, side * 0.8], [0.045, 0.045], {
+      ...STEEL,
+      glow: 0.2,
+      sides: 4,
+    });
+    sculpt.cylinder(0.22, 0.22, 0.8, { ...BRASS, sides: 8, at: [1.45, 1.15, side * 0.72], turn: SIDEWAYS });
+  }
+  return sculpt.finish({ plumes: smoke([1.75, 3.75, 0]) });
 }
 
 export function buggy(): Model {

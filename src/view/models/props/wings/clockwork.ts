@@ -113,21 +113,12 @@ export function boiler(): Model {
       sculpt.box([0.17, 0.025, 0.04], { ...RED_ENAMEL, at: [0.58, 0.75, 0.065], turn: [0, 0, roll] });
   });
   const needle = gauge(sculpt, 0.12, [-0.08, 1.07, 0.76]);
-  const puffs = times(2, () =>
-    sculpt.limb([-0.54, 1.68, 0.38], () =>
-      sculpt.ball(0.09, { ...paint("#eef0f4", "plain", 0.4), sides: 5 }),
-    ),
-  );
   sculpt.light({ at: [-0.08, 0.34, 0.8], colour: "#ff9548", reach: 2.4 });
   return sculpt.finish({
     socket: [0.3, 1.4, 0.5],
+    plumes: [{ at: [-0.54, 1.66, 0.38], rise: 0.7 }],
     animate: ({ time }) => {
       needle.rotation.z = quiver(time, 0);
-      puffs.forEach((puff, index) => {
-        const age = (time * 0.5 + index / 2) % 1;
-        puff.position.y += age * 0.42;
-        puff.scale.setScalar(Math.sin(age * Math.PI));
-      });
     },
   });
 }

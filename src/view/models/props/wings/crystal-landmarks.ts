@@ -45,7 +45,7 @@ function cluster(sculpt: Sculpt, colours: readonly string[], glow: number): void
         6,
         (facet) => {
           const shade = varied(paint(nth(colours, index)), facet + index * 7, 0.45);
-          const face = { ...gleaming(shade.colour, glow), sides: 1, faceted: true };
+          const face = { ...gleaming(shade.colour, glow), finish: "gem", sides: 1, faceted: true } as const;
           sculpt.lathe(
             [
               [radius * 0.7, 0],
@@ -54,6 +54,10 @@ function cluster(sculpt: Sculpt, colours: readonly string[], glow: number): void
             face,
             TURN / 6,
           );
+          // Its edges catch the light.
+          const edge = { ...face, colour: shade.colour, fade: "#ffffff", sides: 3 };
+          if (radius > 0.2)
+            sculpt.rod([0, 0, radius * 0.7], [0, shoulder, radius], [0.006, radius * 0.05], edge);
           const tip = {
             ...face,
             colour: varied(shade, facet + 3, 0.4).colour,
