@@ -12,7 +12,7 @@ import type { Decoration } from "./style.ts";
 type Frieze = (typeof FRIEZES)[number];
 export type Medallion = (typeof MEDALLIONS)[number];
 
-const BEHIND_JAMB_METRES = 0.05;
+const BEHIND_JAMB_METRES = 0.1;
 
 /** A length of a frieze on the builder's wall. Its pattern is shifted by `along` metres. */
 export function strip(
@@ -32,13 +32,15 @@ export function strip(
   ]);
 }
 
-/** A frieze round the room, which stops at the doorways. */
+/** A frieze round the room and along its passages. */
 export function frieze(name: Frieze, bottom: number, top: number): Decoration {
   return ({ builder, stretches }) => {
-    const short = (x: number): number => (Math.abs(x) === DOORWAY_HALF_WIDTH ? BEHIND_JAMB_METRES : 0);
     for (const { frame, from, to, inPassage } of stretches) {
+      const short = (x: number): number =>
+        inPassage || Math.abs(x) === DOORWAY_HALF_WIDTH ? BEHIND_JAMB_METRES : 0;
+      const [left, right] = [from + short(from), to - short(to)];
       builder.frame = frame;
-      if (!inPassage) strip(builder, name, [from + short(from), bottom, 0.028], [to - short(to), top]);
+      if (left < right) strip(builder, name, [left, bottom, 0.028], [right, top]);
     }
   };
 }

@@ -153,7 +153,7 @@ export function archStones(paint: Paint): Decoration {
         archStone(
           draft,
           wall.arch,
-          weathered(draft, paint, 0.22),
+          weathered(draft, paint, 0.4),
           from,
           to,
           key ? 0.42 : 0.3,
@@ -162,10 +162,10 @@ export function archStones(paint: Paint): Decoration {
       }
       for (let quoin = 0; quoin < quoins; quoin++) {
         const [near, far] = [half - (quoin % 2 ? 0.04 : 0.05), half + (quoin % 2 ? 0.22 : 0.33)];
-        const [low, high] = [quoin * course, (quoin + 1) * course];
+        const [low, high] = [quoin * course, (quoin + 1) * course - 0.02];
         const depth = 0.08 + draft.luck() * 0.025;
-        box(builder, weathered(draft, paint, 0.22), [near, low, -0.16], [far, high, depth], "flrudb");
-        box(builder, weathered(draft, paint, 0.22), [-far, low, -0.16], [-near, high, depth], "flrudb");
+        box(builder, weathered(draft, paint, 0.4), [near, low, -0.16], [far, high, depth], "flrudb");
+        box(builder, weathered(draft, paint, 0.4), [-far, low, -0.16], [-near, high, depth], "flrudb");
       }
     }
   };

@@ -27,7 +27,7 @@ export function oneOf(models: () => readonly Model[], y: number): Decoration {
 
 /**
  * Parts the walls into bays, and gives each that has no prop a piece, which builds about the middle of the bay's foot.
- * Bays that mirror each other have the same. One under a lamp takes only a `low` piece.
+ * Bays that mirror each other have the same. One under a lamp, or in a passage, takes only a `low` piece.
  */
 export function wallPieces(tall: readonly Decoration[], low: readonly Decoration[] = []): Decoration {
   return (draft) => {
@@ -36,7 +36,7 @@ export function wallPieces(tall: readonly Decoration[], low: readonly Decoration
     const first = Math.floor(draft.luck() * 6);
     for (const { frame, from, to, inPassage } of draft.stretches) {
       const [start, end] = [from + PIECE.fromEnds, to - PIECE.fromEnds];
-      if (inPassage || end - start < 2 * PIECE.halfWidth) continue;
+      if (end - start < (inPassage ? PIECE.bay : 2 * PIECE.halfWidth)) continue;
       const count = Math.max(1, Math.floor((end - start) / PIECE.bay));
       const bay = (end - start) / (count > 1 ? count - 1 + (count % 2) : 1);
       for (const x of steps(start, end, bay).slice(1)) {
@@ -45,7 +45,7 @@ export function wallPieces(tall: readonly Decoration[], low: readonly Decoration
         if (!draft.isFree(middle - PIECE.halfWidth, middle + PIECE.halfWidth)) continue;
         builder.frame = frameAt(draft, middle, 0, 0);
         const isLit = draft.lamps.some(({ at, source }) => source && flatDistance(at, builder.frame) < 0.75);
-        const pieces = isLit ? low : [...tall, ...low];
+        const pieces = isLit || inPassage ? low : [...tall, ...low];
         const turn = Math.round(Math.abs(middle) + 2 * Math.abs(Math.sin(frame.yaw)));
         pieces[(first + turn) % pieces.length]?.(draft);
       }

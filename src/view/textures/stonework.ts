@@ -144,7 +144,7 @@ function bedrock([base, cool, warm]: readonly [number, number, number], sparkle:
   };
 }
 
-export const rock = bedrock([0x8380a6, 0x66799f, 0x9880a6], 1);
+export const rock = bedrock([0x8078bc, 0x5c80b8, 0x9874bc], 1);
 export const limestone = bedrock([0x9c9080, 0x83847f, 0xa88e6e], 0);
 
 /** Squares of pale and dark marble, laid cornerwise. */

@@ -139,7 +139,7 @@ export const ROCK_KINDS: Readonly<Record<Rock, RockKind>> = {
 /** The mean colour of each texture that is dyed, which the dye makes up for. */
 const MEANS = {
   limestone: [0.54, 0.5, 0.44],
-  rock: [0.46, 0.45, 0.6],
+  rock: [0.45, 0.44, 0.68],
   plaster: [0.8, 0.74, 0.64],
   sand: [0.71, 0.66, 0.58],
   gravel: [0.64, 0.6, 0.54],

@@ -202,7 +202,7 @@ export const CLOCKWORK: Style = {
   arch: { spring: 2.25, rise: 0.5 },
   medallion: "dial",
   decorations: [
-    architrave(CAST_IRON, 0.18, 0.12),
+    architrave({ layer: "copper", tint: 0xfff0d8, scale: 0.6 }, 0.18, 0.12),
     cornerColumns(CAST_IRON, ({ height }) => height - 0.1),
     pipework,
     wheels,

@@ -136,7 +136,7 @@ export const CRYSTAL: Style = {
     stalactites,
     dripColumns,
     scree(sprout),
-    wallPieces([oneOf(veins, 1.4)], [oneOf(spires, 0), oneOf(spires, 0)]),
+    wallPieces([oneOf(spires, 0)], [oneOf(spires, 0), oneOf(veins, 1.3)]),
   ],
   lamps: {
     wall: fixtures(GLOWS, wallCrystals),

@@ -1,5 +1,6 @@
 import type { Corner } from "../../sculpting/outline.ts";
 import { dripColumns, scree, stalactites } from "../cavern.ts";
+import { frieze } from "../inlays.ts";
 import { fixtures } from "../lamps.ts";
 import type { Paint } from "../mesh-builder.ts";
 import { sashWindow } from "../outside.ts";
@@ -59,7 +60,7 @@ export const HOUSE: Style = {
   trim: OAK,
   roof: "flat",
   arch: { spring: 2.7, rise: 0 },
-  medallion: undefined,
+  medallion: "rug",
   stain: undefined,
   decorations: [
     architrave(PAINTED, 0.18, 0.1),
@@ -68,6 +69,7 @@ export const HOUSE: Style = {
     beams(OAK, JOIST, 1, 1),
     cornice(OAK, 0.3, 0.14),
     band({ ...OAK, turned: true }, 3, 3.16, 0.05),
+    frieze("apples", 2.72, 3),
     band({ ...PAINTED, turned: true }, 0.92, 1, 0.04),
     band({ ...PAINTED, layer: "boards", turned: true }, 0, 0.92, 0.02),
   ],
@@ -90,6 +92,7 @@ export const HALL: Style = {
     vaultRibs(MARBLE),
     moonWindows(MARBLE, 0.7),
     band(MARBLE, 0.85, 0.95, 0.045),
+    frieze("scrolls", 2.9, 3.25),
     band({ layer: "panelling" }, 0, 0.85, 0.03),
   ],
   lamps: { ...OIL_LAMPS, strength: 5.5 },
