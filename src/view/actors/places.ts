@@ -27,6 +27,7 @@ const TALL_FIGURE_SPACE = 2.8;
 const SMALL_FIGURE_SPACE = 3.2;
 /** Any further, and it would feel left behind as soon as it arrived. */
 const FURTHEST_COMPANION = 4.1;
+const IN_PASSAGE = { ahead: 0.9, aside: 0.52 } as const;
 const LINE_OF_SIGHT_RADIANS = 0.33;
 const CORNER_OF_EYE_RADIANS = 0.65;
 /** The usual view reaches so far to each side, and the lantern in hand covers its right from so far. */
@@ -65,17 +66,26 @@ export function choosePlace(room: RoomPlan, wishes: Wishes): Point {
   const steps = Math.floor(Math.min(SEARCH_METRES, Math.max(x, z)) / GRID_METRES);
   const focus = isWide && (wishes.near ?? (wishes.accompanying ? wishes.viewer : undefined));
   const middle = stanceAt(focus || room.centre, room.staircase?.base.yaw ?? 0);
-  let [best, leastCost] = [room.centre, Infinity];
+  const places: Point[] = [];
   for (let ahead = -steps; ahead <= steps; ahead++) {
     for (let right = -steps; right <= steps; right++) {
       const place = onFloor(room, offset(middle, ahead * GRID_METRES, right * GRID_METRES));
       if (room.staircase && ahead * GRID_METRES < WELL_HALF_WIDTH + LEAST_CLEARANCE) continue;
-      if (insetOf(room, place) < wishes.figure.radius) continue;
-      const cost = obstruction(room, place, wishes) + awkwardness(place, wishes) + hiding(place, wishes);
-      if (cost >= leastCost || !isClear(room, place, Math.max(wishes.figure.radius, LEAST_CLEARANCE)))
-        continue;
-      [best, leastCost] = [place, cost];
+      if (insetOf(room, place) >= wishes.figure.radius) places.push(place);
     }
+  }
+  // A lobby is too small to share, so a companion may wait in one of its passages.
+  if (wishes.accompanying && room.shape === "corridor" && room.form === "square")
+    for (const { wall } of room.doorways)
+      places.push(
+        offset(wall, IN_PASSAGE.ahead, IN_PASSAGE.aside),
+        offset(wall, IN_PASSAGE.ahead, -IN_PASSAGE.aside),
+      );
+  let [best, leastCost] = [room.centre, Infinity];
+  for (const place of places) {
+    const cost = obstruction(room, place, wishes) + awkwardness(place, wishes) + hiding(place, wishes);
+    if (cost < leastCost && isClear(room, place, Math.max(wishes.figure.radius, LEAST_CLEARANCE)))
+      [best, leastCost] = [place, cost];
   }
   return best;
 }
@@ -127,7 +137,7 @@ function awkwardness(place: Point, { figure, viewer, accompanying, near, whim }:
   const isCut =
     distance * Math.cos(aside) < comfortable - 0.3 ||
     aside + half > (leftward < 0 ? VIEW_RADIANS.lantern : VIEW_RADIANS.edge);
-  if (isCut && aside - half < VIEW_RADIANS.edge + 0.1) cost += 14;
+  if (isCut && aside - half < VIEW_RADIANS.edge + 0.1) cost += 22;
   if (!accompanying) return cost;
   // The lantern in hand is on the right.
   cost += 12 * shortfall(aside, LINE_OF_SIGHT_RADIANS) + (leftward < 0 ? 0.8 : 0);

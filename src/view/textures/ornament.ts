@@ -90,8 +90,8 @@ const ROUNDELS: Readonly<Record<(typeof MEDALLIONS)[number], Motif>> = {
     const flower = (reach: number, count: number): number =>
       inside(reach * (1 - petals(count) ** 2 * 1.1) - out);
     texel.wash(GILT, flower(0.68, 12)).wash(0x1f5c5c, flower(0.63, 12));
-    texel.wash(0xe8d8b0, flower(0.44, 8)).wash(0xa82c30, flower(0.39, 8)).wash(GILT, flower(0.2, 16));
-    texel.wash(0xe8d8b0, inside(0.06 - Math.abs(out - 0.855) - petals(32) * 0.14));
+    texel.wash(0xd0b480, flower(0.44, 8)).wash(0xa82c30, flower(0.39, 8)).wash(GILT, flower(0.2, 16));
+    texel.wash(0xd0b480, inside(0.06 - Math.abs(out - 0.855) - petals(32) * 0.14));
     texel.wash(GILT, along(out - 0.75, 0.015) + inside(out - 0.96));
     texel.gloss = 0;
   },

@@ -154,7 +154,7 @@ function porthole(sculpt: Sculpt, colour: string): void {
   sculpt.sheet(rosette(12, 0.3), { colour, glow: 0.9, at: [0, 0, 0.01] });
   sculpt.sheet(rosette(16, 0.2, 0.14), { colour: "#3a2618", at: [0.06, -0.07, 0.02] });
   sculpt.sheet(rosette(12, 0.11, 0.07), { colour: "#3a2618", at: [-0.14, 0.14, 0.02] });
-  sculpt.lathe(cornersOf([0.37, -0.05, 0.33, 0.06, 0.28, 0.01]), { ...BRASS, turn: [Math.PI / 2, 0, 0] });
+  sculpt.lathe(cornersOf([0.38, -0.05, 0.29, 0.04]), { ...BRASS, turn: [Math.PI / 2, 0, 0] });
   sculpt.light({ at: [0, 0, 0.1], colour, reach: 0.7 });
 }
 
@@ -168,7 +168,7 @@ const manifolds = fixtures(["#fff0c8", "#b8f4e4"], (sculpt, colour) => {
     const [x, y, radius] = [side * 0.3, side ? 0 : 0.16, side ? 0.11 : 0.15];
     sculpt.sheet(cornersOf([x - 0.02, -0.3, x + 0.02, -0.3, x + 0.02, y, x - 0.02, y]), BRASS);
     sculpt.sheet(rosette(10, radius + 0.035), { ...BRASS, at: [x, y, 0.04] });
-    sculpt.sheet(rosette(10, radius), { colour, glow: 0.6, at: [x, y, 0.05] });
+    sculpt.sheet(rosette(10, radius), { colour, glow: 0.72, at: [x, y, 0.05] });
     const needle = rosette(4, radius * 0.9, 0.022);
     sculpt.sheet(needle, { colour: "#a02820", at: [x, y, 0.06], turn: [0, 0, side - 0.5] });
   }
@@ -207,7 +207,7 @@ export const CLOCKWORK: Style = {
     pipework,
     wheels,
     roofLight(BRASSWORK),
-    wallPieces([clock, oneOf(fixtures(["#ff9a3c", "#7ce0d0"], porthole), 1.9)], [oneOf(manifolds, 1.55)]),
+    wallPieces([clock], [oneOf(manifolds, 1.55), oneOf(fixtures(["#ff9a3c", "#7ce0d0"], porthole), 1.68)]),
     frieze("cogs", 0.84, 1.2),
     beams(CAST_IRON, GIRDER, 1.3, 1),
     vaultRibs(CAST_IRON),

@@ -42,10 +42,10 @@ function wreath(sculpt: Sculpt, colour: string): void {
     .slice(1)
     .entries()) {
     const at = [x, y, 0.06 + (index % 2) * 0.01] as const;
-    sculpt.sheet(rosette(10, 0.13, 0.07), { colour, glow: 0.8, at, turn: [0, 0, index] });
-    sculpt.sheet(rosette(5, 0.035), { colour: "#ffc030", glow: 0.8, at: [x, y, 0.08] });
+    sculpt.sheet(rosette(10, 0.13, 0.07), { colour, glow: 0.62, at, turn: [0, 0, index] });
+    sculpt.sheet(rosette(5, 0.035), { colour: "#ffc030", glow: 0.62, at: [x, y, 0.08] });
   }
-  sculpt.light({ at: [0, 0, 0.1], colour, reach: 0.6 });
+  sculpt.light({ at: [0, 0, 0.1], colour, reach: 0.45 });
 }
 
 /** Roses that have been trained over an arch of laths. */

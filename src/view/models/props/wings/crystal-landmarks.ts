@@ -61,7 +61,7 @@ function cluster(sculpt: Sculpt, colours: readonly string[], glow: number): void
           const tip = {
             ...face,
             colour: varied(shade, facet + 3, 0.4).colour,
-            fade: glow > 0.5 ? "#f4ecff" : "#b4b2b8",
+            fade: glow > 0.5 ? "#f4ecff" : "#c4c0dc",
           };
           sculpt.lathe(
             [
@@ -108,7 +108,7 @@ export function greatCrystal(): Model {
     crystal(sculpt, 0.12, 0.62, { ...gleaming("#aef6ff", 1), colour: "#38b4ea" }),
   );
   const dull = sculpt.limb([0, 0.2, 0], () =>
-    sculpt.within({ at: [0, -0.2, 0] }, () => cluster(sculpt, ["#8f8c94", "#7f888a", "#948b88"], 0.35)),
+    sculpt.within({ at: [0, -0.2, 0] }, () => cluster(sculpt, ["#8c84b0", "#7490a8", "#a088a8"], 0.35)),
   );
   const alight = sculpt.limb([0, 0.2, 0], () =>
     sculpt.within({ at: [0, -0.2, 0] }, () => cluster(sculpt, GEMS, 0.85)),
