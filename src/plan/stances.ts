@@ -20,8 +20,8 @@ import type { Doorway, RoomPlan, Wall } from "./room-plan.ts";
 export const RING_RADIUS = 1.9;
 /** One who comes in turns no further than this from straight ahead, so the way on stays in view. */
 const GLANCE_RADIANS = 0.55;
-/** As far from a stairwell's doorway as its landing allows. */
-const LANDING_BACK_METRES = 1.2;
+/** Off the stairs one stands well back from a door, but near enough to an open doorway to see through it. */
+const LANDING_METRES = { door: 1.2, open: 0.55 } as const;
 
 /** So far into the room from the middle of a wall, facing that wall. */
 export function beforeWall(room: RoomPlan, wall: Wall, metres: number): Stance {
@@ -55,7 +55,12 @@ function viewpointAt(room: RoomPlan, { viewpoints }: Landscape, wall: Wall): Sta
 /** Where one stands who has come in by a doorway, or by the stairs: placed to see the room and every way on. */
 export function arrivalStance(room: RoomPlan, enteredBy: Doorway | undefined): Stance {
   const wall = enteredBy?.wall ?? entranceOf(room);
-  if (room.staircase && !enteredBy) return beforeWall(room, wall, LANDING_BACK_METRES);
+  if (room.staircase && !enteredBy)
+    return beforeWall(
+      room,
+      wall,
+      room.doorways.some(({ door }) => door) ? LANDING_METRES.door : LANDING_METRES.open,
+    );
   if (room.landscape) return viewpointAt(room, room.landscape, wall);
   if (room.interior) return turnedToFocus(room, turnedBy(beforeWall(room, wall, 0.3), 2));
   if (room.shape !== "corridor") return turnedBy(beforeWall(room, wall, 0.3), 2);

@@ -1,5 +1,6 @@
 import {
   DOORWAY_HALF_WIDTH,
+  EYE_HEIGHT,
   flatDistance,
   measure,
   offset,
@@ -30,8 +31,8 @@ const FURTHEST_COMPANION = 4.1;
 const IN_PASSAGE = { ahead: 0.9, aside: 0.52 } as const;
 const LINE_OF_SIGHT_RADIANS = 0.33;
 const CORNER_OF_EYE_RADIANS = 0.65;
-/** The usual view reaches so far to each side, and the lantern in hand covers its right from so far. */
-const VIEW_RADIANS = { edge: 0.8, lantern: 0.58 } as const;
+/** The usual view reaches so far to each side and down, and the lantern in hand covers its right from so far. */
+const VIEW_RADIANS = { edge: 0.8, bottom: 0.52, lantern: 0.58 } as const;
 
 /** A patch of floor that is taken. */
 export interface Occupant extends Point {
@@ -135,7 +136,7 @@ function awkwardness(place: Point, { figure, viewer, accompanying, near, whim }:
   // It is better out of the picture than cut by its edge.
   const half = Math.atan2(figure.radius, distance);
   const isCut =
-    distance * Math.cos(aside) < comfortable - 0.3 ||
+    distance * Math.cos(aside) < (EYE_HEIGHT + viewer.y - place.y) / Math.tan(VIEW_RADIANS.bottom) ||
     aside + half > (leftward < 0 ? VIEW_RADIANS.lantern : VIEW_RADIANS.edge);
   if (isCut && aside - half < VIEW_RADIANS.edge + 0.1) cost += 22;
   if (!accompanying) return cost;

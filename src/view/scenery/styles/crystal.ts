@@ -142,7 +142,7 @@ export const CRYSTAL: Style = {
     wall: fixtures(GLOWS, wallCrystals),
     hanging: fixtures(GLOWS, hangingCrystals),
     hungIn: ["corridor"],
-    strength: 6,
+    strength: 7.5,
     flicker: 0.06,
   },
   door: {

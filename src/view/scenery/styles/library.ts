@@ -1,4 +1,4 @@
-import { DOORWAY_HALF_WIDTH } from "../../../plan/measures.ts";
+import { DOORWAY_HALF_WIDTH, flatDistance } from "../../../plan/measures.ts";
 import type { Triple } from "../../models/model.ts";
 import type { Corner } from "../../sculpting/outline.ts";
 import type { Part, Sculpt } from "../../sculpting/sculpt.ts";
@@ -28,6 +28,7 @@ const WALNUT_RAIL: Paint = { ...WALNUT, turned: true };
 const GILDED: Paint = { layer: "polished", tint: 0xd9ab4e };
 const BRASS: Part = { colour: "#d9ab4e", finish: "metal", sides: 6 };
 const SHELF = TILE_METRES.books / SHELVES_PER_TILE;
+const SLIM_METRES = 0.48;
 const BAY_METRES = 1.5;
 const CORNICE_METRES = 0.34;
 const BEAM: Corner[] = [
@@ -79,6 +80,14 @@ function shelves(draft: RoomDraft): void {
     const [start, end] = [from + margin(from), to - margin(to)];
     if (end - start < 0.7) continue;
     const posts = to - from > 4 ? [start, -0.7, 0.7, end] : steps(start, end, BAY_METRES + 0.4);
+    // A prop in the middle of a short wall leaves room only for a slim case on each side, and a window over it.
+    if (!inPassage && posts.length < 4 && from === -to && !draft.isFree(0, 0)) {
+      for (const left of [start, end - SLIM_METRES])
+        if (draft.isFree(left, left + SLIM_METRES)) bookcase(draft, left, left + SLIM_METRES, 2, 7);
+      if (draft.lamps.every(({ at }) => flatDistance(at, frame) > 0.8))
+        roundel(draft, "rose", GILDED, 2.6, 0.33);
+      continue;
+    }
     for (const [index, left] of posts.slice(0, -1).entries()) {
       const right = posts[index + 1] ?? left;
       // The middle of a wall has no books, as a rest for the eye.

@@ -40,7 +40,7 @@ export const BARN_BOARD: Cladding = { ...paint("#b0382e", "wood", 0.14), bond: "
 export const SLATE = paint("#566078", "stone", 0.08);
 export const SHINGLE = paint("#7d6650", "stone", 0.08);
 export const WHITEWASH = paint("#f5f0e2", "plain", 0.2);
-const WINDOW_LIGHT = { ...paint("#ffab45", "plain", 1), fade: "#ffe2a0" };
+export const WINDOW_LIGHT = { ...paint("#ffab45", "plain", 1), fade: "#ffe2a0" };
 
 const OTHER_CLADDINGS: Partial<Record<Variant, Cladding>> = {
   white: CLAPBOARD,
@@ -74,7 +74,7 @@ export function facade(sculpt: Sculpt, [width, height]: Corner, cladding: Claddi
       const [low, high] = [from + row * step, from + (row + 1) * step];
       const tone = varied(cladding, low + width, 0.08);
       const band = symmetric([Math.max(0.001, reachAt(high)), high, reachAt(low), low]);
-      sculpt.sheet(band, { ...tone, fade: shaded(tone, bond === "boards" ? 0.62 : 0.55) });
+      sculpt.sheet(band, { ...tone, fade: shaded(tone, bond === "boards" ? 0.62 : 0.72) });
       if (bond === "boards") return;
       // A few odd blocks in each course are enough to suggest the rest.
       const places = Math.floor((2 * reachAt(high)) / 1.5);

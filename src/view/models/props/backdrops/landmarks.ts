@@ -16,7 +16,7 @@ import {
 } from "../../../sculpting/shapes.ts";
 import type { Model, Triple } from "../../model.ts";
 import { archway } from "../joinery.ts";
-import { MARBLE, paint, SANDSTONE, SHADOW } from "../palette.ts";
+import { MARBLE, paint, SANDSTONE } from "../palette.ts";
 import {
   BRICK,
   building,
@@ -33,6 +33,7 @@ import {
   shrub,
   spire,
   WHITEWASH,
+  WINDOW_LIGHT,
   windows,
 } from "./architecture.ts";
 import { towerClock } from "./civic.ts";
@@ -102,7 +103,8 @@ export function capitol(look: Look<PropModel>): Model {
           facade(sculpt, [2 * radius * Math.tan(TURN / facets / 2), height], cladding);
           windows(sculpt, [0], 2.9, { size: [0.42, 0.95] });
           disc(sculpt, 0.34, { ...WHITEWASH, at: [0, 1.5, 2 * PROUD] });
-          disc(sculpt, 0.26, { ...SLATE, at: [0, 1.5, 3 * PROUD] });
+          disc(sculpt, 0.26, { ...WINDOW_LIGHT, at: [0, 1.5, 3 * PROUD] });
+          patch(sculpt, [1.2, 0.14], { ...WHITEWASH, at: [0, 2.35, PROUD] });
         });
       });
       moulding(sculpt, [1.9, height - 0.25, 2.1, height], {
@@ -118,7 +120,7 @@ export function capitol(look: Look<PropModel>): Model {
       if (wall > 0) return;
       for (const x of [-1.2, 0, 1.2]) {
         sculpt.sheet(archway(1.06, 2.2), { ...SANDSTONE, at: [x, 0, 2 * PROUD] });
-        sculpt.sheet(archway(0.88, 2.08), { ...SHADOW, at: [x, 0, 3 * PROUD] });
+        sculpt.sheet(archway(0.88, 2.08), { ...WINDOW_LIGHT, colour: "#a05828", at: [x, 0, 3 * PROUD] });
       }
       windows(sculpt, [-1.2, 0, 1.2], 2.9, { size: [0.5, 1] });
     };
