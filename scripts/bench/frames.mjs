@@ -96,8 +96,8 @@ const SCRIPT_WALKS = [
   ...["lancaster", "cavern"].map((name) => ({ name, walks: () => [[`level=${name}`, walkthroughOf(name)]] })),
 ];
 
-export async function benchScript(site) {
-  for (const { name, walks } of SCRIPT_WALKS) {
+export async function benchScript(site, rows) {
+  for (const { name, walks } of SCRIPT_WALKS.filter(({ name }) => rows.test(name))) {
     const times = [];
     for (const [link, lines] of walks()) {
       await inFreshBrowser(async (page) => {

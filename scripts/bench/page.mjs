@@ -1,20 +1,28 @@
 // The page's rows of docs/performance.md, measured on the built site with software rendering.
-// node scripts/bench/page.mjs [frames] [qualities] [script] [download] [memory]
+// node scripts/bench/page.mjs [frames] [qualities] [start] [script] [download] [memory] [--only PATTERN]
+import { parseArgs } from "node:util";
 import { serve } from "../serve.mjs";
 import { benchDownload } from "./download.mjs";
 import { benchFrames, benchScript } from "./frames.mjs";
 import { benchMemory } from "./memory.mjs";
-import { benchQualities } from "./qualities.mjs";
+import { benchQualities, benchStart } from "./qualities.mjs";
 
 const BENCHES = {
   frames: benchFrames,
   qualities: benchQualities,
+  start: benchStart,
   script: benchScript,
   download: benchDownload,
   memory: benchMemory,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string", default: "" } },
+});
+const names = positionals.length > 0 ? positionals : Object.keys(BENCHES);
+/** Chooses among the rows of `qualities`, `start` and `script`. */
+const rows = new RegExp(values.only, "i");
 const unknown = names.find((name) => !Object.hasOwn(BENCHES, name));
 if (unknown) {
   console.error(`There is no benchmark called ${unknown}. Choose from ${Object.keys(BENCHES).join(", ")}.`);
@@ -23,7 +31,7 @@ if (unknown) {
 
 const { address, stop } = await serve();
 try {
-  for (const name of names) await BENCHES[name](address);
+  for (const name of names) await BENCHES[name](address, rows);
 } finally {
   stop();
 }

@@ -5,14 +5,15 @@ import { MAX_LAMPS, MAX_SILLS } from "../shaders/light.ts";
 import type { Daylight } from "./daylight.ts";
 
 class Lamps {
-  readonly at = new Float32Array(MAX_LAMPS * 4);
-  readonly colour = new Float32Array(MAX_LAMPS * 4);
+  readonly at: number[] = [];
+  readonly colour: number[] = [];
   count = 0;
 
   add({ x, y, z }: Point, colour: Triple, reach: number, isBaked: boolean): void {
     if (this.count === MAX_LAMPS) return;
-    this.at.set([x, y, z, 1 / (reach * reach)], this.count * 4);
-    this.colour.set([...colour, +isBaked], this.count++ * 4);
+    this.at.push(x, y, z, 1 / (reach * reach));
+    this.colour.push(...colour, +isBaked);
+    this.count++;
   }
 }
 
@@ -21,10 +22,10 @@ export class RoomLight {
   readonly lamps = new Lamps();
   /** Those that its scenery still needs once it has been baked. */
   readonly unbakedLamps = new Lamps();
-  readonly sillAt = new Float32Array(MAX_SILLS * 3);
-  readonly sillAlong = new Float32Array(MAX_SILLS * 2);
-  readonly sillLight = new Float32Array(MAX_SILLS * 4);
-  readonly sillSpill = new Float32Array(MAX_SILLS * 3);
+  readonly sillAt: number[] = [];
+  readonly sillAlong: number[] = [];
+  readonly sillLight: number[] = [];
+  readonly sillSpill: number[] = [];
   /** How brightly its baked light now shines, where 1 is as it was baked. */
   burning = 0;
   sills = 0;
@@ -47,10 +48,10 @@ export class RoomLight {
   addSill({ x, y, z }: Point, yaw: number, colour: Triple, reach: number, spill: Triple = [0, 0, 0]): void {
     if (this.sills === MAX_SILLS) return;
     const ahead = forwardOf(yaw);
-    this.sillAt.set([x, y + 1.45, z], this.sills * 3);
-    this.sillAlong.set([-ahead.z, ahead.x], this.sills * 2);
-    this.sillLight.set([...colour, 1 / reach], this.sills * 4);
-    this.sillSpill.set(spill, this.sills * 3);
+    this.sillAt.push(x, y + 1.45, z);
+    this.sillAlong.push(-ahead.z, ahead.x);
+    this.sillLight.push(...colour, 1 / reach);
+    this.sillSpill.push(...spill);
     this.sills++;
   }
 

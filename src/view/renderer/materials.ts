@@ -27,7 +27,14 @@ import {
   QUAD_VERTEX,
 } from "../shaders/air.ts";
 import { FINISH_FRAGMENT, FINISH_VERTEX, GLOW_FRAGMENT } from "../shaders/finish.ts";
-import { HORIZON_METRES, LAMP_CORE, MAX_JOINTS, SIGHT_METRES } from "../shaders/light.ts";
+import {
+  HORIZON_METRES,
+  LAMP_CORE,
+  MAX_JOINTS,
+  MAX_LAMPS,
+  MAX_SILLS,
+  SIGHT_METRES,
+} from "../shaders/light.ts";
 import { GRAIN_TABLE, MODEL_FRAGMENT, MODEL_VERTEX } from "../shaders/model.ts";
 import { BACKGROUND_VERTEX, PORTAL_FRAGMENT, PORTAL_VERTEX, WIPE_FRAGMENT } from "../shaders/portal.ts";
 import { ROOM_FRAGMENT, ROOM_VERTEX } from "../shaders/room.ts";
@@ -84,11 +91,11 @@ export class Materials {
     uVeil: slot(0),
     uAtlas: slot<Texture | null>(null),
     uCounts: slot(new Vector2()),
-    uLampAt: slot(new Float32Array()),
-    uLampColour: slot(new Float32Array()),
-    uSillAt: slot(new Float32Array()),
-    uSillAlong: slot(new Float32Array()),
-    uSillLight: slot(new Float32Array()),
+    uLampAt: slot(new Float32Array(MAX_LAMPS * 4)),
+    uLampColour: slot(new Float32Array(MAX_LAMPS * 4)),
+    uSillAt: slot(new Float32Array(MAX_SILLS * 3)),
+    uSillAlong: slot(new Float32Array(MAX_SILLS * 2)),
+    uSillLight: slot(new Float32Array(MAX_SILLS * 4)),
     uLanternAt: slot(new Vector4()),
     uLanternColour: slot(new Vector4()),
     uJoints: slot(new Float32Array(MAX_JOINTS * 16)),
@@ -106,10 +113,10 @@ export class Materials {
     uJointed: slot(0),
     uBaked: slot(new Vector2()),
     uWind: slot(new Vector2()),
-    uSillSpill: slot(new Float32Array()),
+    uSillSpill: slot(new Float32Array(MAX_SILLS * 3)),
   };
   private readonly all: RawShaderMaterial[] = [];
-  private readonly surfaces = new Map<string, RawShaderMaterial>();
+  private readonly surfaces = new Map<number, RawShaderMaterial>();
   readonly portal = this.make(PORTAL_VERTEX, PORTAL_FRAGMENT, { colorWrite: false, depthWrite: false });
   readonly wipe = this.make(BACKGROUND_VERTEX, WIPE_FRAGMENT, { depthFunc: AlwaysDepth });
   readonly night = this.make(QUAD_VERTEX, NIGHT_FRAGMENT);
@@ -159,10 +166,12 @@ export class Materials {
     isClipped: boolean,
     transparent: boolean,
   ): RawShaderMaterial {
-    const key = [perPixel, isModel, isClipped, transparent].join();
+    const key = +perPixel + 2 * +isModel + 4 * +isClipped + 8 * +transparent;
+    const known = this.surfaces.get(key);
+    if (known) return known;
     const defines = { GLEAM: perPixel || isModel, PER_PIXEL: perPixel, CLIPPED: isClipped };
     const [vertex, fragment] = isModel ? [MODEL_VERTEX, MODEL_FRAGMENT] : [ROOM_VERTEX, ROOM_FRAGMENT];
-    const material = this.surfaces.get(key) ?? this.make(vertex, fragment, { defines, transparent });
+    const material = this.make(vertex, fragment, { defines, transparent });
     this.surfaces.set(key, material);
     return material;
   }
@@ -257,7 +266,7 @@ export class Materials {
     uniforms.uSky.value.set(
       openAir ? [...openAir.zenith, ...openAir.horizon, ...openAir.glow] : [...fog, ...fog, ...fog],
     );
-    uniforms.uSillSpill.value = light.sillSpill;
+    uniforms.uSillSpill.value.set(light.sillSpill);
     const flame = light.local(transformPoint(inverseOf(transform), lantern.at));
     camera.matrixIn(transform, uniforms.uRoomView.value);
     uniforms.uEye.value.subVectors(camera.eyeIn(transform), light.origin);
@@ -273,11 +282,11 @@ export class Materials {
     uniforms.uVeil.value = veil;
     const lamps = baked === 1 ? light.unbakedLamps : light.lamps;
     uniforms.uCounts.value.set(lamps.count, light.sills);
-    uniforms.uLampAt.value = lamps.at;
-    uniforms.uLampColour.value = lamps.colour;
-    uniforms.uSillAt.value = light.sillAt;
-    uniforms.uSillAlong.value = light.sillAlong;
-    uniforms.uSillLight.value = light.sillLight;
+    uniforms.uLampAt.value.set(lamps.at);
+    uniforms.uLampColour.value.set(lamps.colour);
+    uniforms.uSillAt.value.set(light.sillAt);
+    uniforms.uSillAlong.value.set(light.sillAlong);
+    uniforms.uSillLight.value.set(light.sillLight);
     if (!showing) return;
     uniforms.uDepthShare.value = inHand ? HAND_DEPTH_SHARE : 1;
     uniforms.uLeastLight.value = leastLight;

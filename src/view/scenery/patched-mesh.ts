@@ -1,7 +1,7 @@
 import { Box3, BufferAttribute, type BufferGeometry, DynamicDrawUsage, type Frustum, Vector3 } from "three";
 import type { Cutout } from "../frame/draw.ts";
 import type { Work } from "../work.ts";
-import { sieve } from "./sieve.ts";
+import { copyFacing, cutsOf, dropBehind, findFaces, OUTSIDE, planesOf } from "./sieve.ts";
 
 /** A room's mesh is cut along a grid of this size, which has a cell in the middle of each doorway. */
 const CELL_METRES = 1.4;
@@ -10,14 +10,22 @@ const RESORTING_METRES = 2.5;
 const CELLS_ACROSS = 64;
 const CORNERS_A_STEP = 15_000;
 
-interface Patch {
+/** A mesh's triangles, a patch at a time. */
+interface Patches {
   readonly corners: Uint16Array;
-  readonly bounds: Box3;
+  /** Where each patch's corners start, and then where the last one's end. */
+  readonly starts: Uint32Array;
+  /** The middle of each patch, and half its size. */
+  readonly boxes: Float32Array;
+  /** The plane of each triangle. */
+  readonly faces: Float32Array;
 }
 
 interface Sight {
   readonly frustum: Frustum;
   readonly eye: Vector3;
+  /** For each patch that is in it, which of the frustum's planes cut that patch. */
+  readonly cuts: readonly number[];
 }
 
 /** Which patch a point is in. */
@@ -28,10 +36,28 @@ function inGrid({ x, y, z }: Vector3): number {
   return along(x) + CELLS_ACROSS * (along(z) + CELLS_ACROSS * Math.floor(y / CELL_METRES));
 }
 
-function patchOf(corners: readonly number[], points: ArrayLike<number>): Patch {
-  const [bounds, point] = [new Box3(), new Vector3()];
-  for (const corner of corners) bounds.expandByPoint(point.fromArray(points, corner * 3));
-  return { corners: new Uint16Array(corners), bounds };
+const frustumPlanes = new Float64Array(6 * 4);
+
+function* patchesOf(cells: readonly number[][], points: ArrayLike<number>, bounds: Box3): Work<Patches> {
+  const corners = new Uint16Array(cells.reduce((sum, { length }) => sum + length, 0));
+  const starts = new Uint32Array(cells.length + 1);
+  const boxes = new Float32Array(cells.length * 6);
+  const faces = new Float32Array((corners.length / 3) * 4);
+  const [box, point] = [new Box3(), new Vector3()];
+  let end = 0;
+  for (const [patch, cell] of cells.entries()) {
+    if ((end % CORNERS_A_STEP) + cell.length >= CORNERS_A_STEP) yield;
+    corners.set(cell, end);
+    findFaces(corners, end, end + cell.length, points, faces);
+    end += cell.length;
+    starts[patch + 1] = end;
+    box.makeEmpty();
+    for (const corner of cell) box.expandByPoint(point.fromArray(points, corner * 3));
+    box.getCenter(point).toArray(boxes, patch * 6);
+    point.subVectors(box.max, point).toArray(boxes, patch * 6 + 3);
+    bounds.union(box);
+  }
+  return { corners, starts, boxes, faces };
 }
 
 /**
@@ -40,14 +66,15 @@ function patchOf(corners: readonly number[], points: ArrayLike<number>): Patch {
  */
 export class PatchedMesh {
   private readonly index: BufferAttribute;
-  readonly bounds = new Box3();
+  private readonly nearestFirst: number[];
   private sortedFrom: Vector3 | undefined;
 
   private constructor(
     readonly geometry: BufferGeometry,
-    private readonly patches: Patch[],
+    readonly bounds: Box3,
+    private readonly patches: Patches,
   ) {
-    for (const { bounds } of patches) this.bounds.union(bounds);
+    this.nearestFirst = Array.from({ length: patches.starts.length - 1 }, (_, patch) => patch);
     this.index = new BufferAttribute(geometry.index?.array ?? new Uint16Array(), 1);
     geometry.setIndex(this.index.setUsage(DynamicDrawUsage));
   }
@@ -65,64 +92,83 @@ export class PatchedMesh {
       if (cell) cell.push(a, b, c);
       else cells.set(key, [a, b, c]);
     }
-    yield;
-    const patches = [...cells.values()].map((cell) => patchOf(cell, points));
-    return new PatchedMesh(geometry, patches);
+    const bounds = new Box3();
+    return new PatchedMesh(geometry, bounds, yield* patchesOf([...cells.values()], points, bounds));
   }
 
   /** What lies inside a frustum. It and the eye are measured as the mesh is. */
   within(frustum: Frustum, eye: Vector3): Cutout {
+    if (!frustum.intersectsBox(this.bounds)) return this.cutoutOf([]);
     this.sortFrom(eye);
-    const patches = frustum.intersectsBox(this.bounds)
-      ? this.patches.filter(({ bounds }) => frustum.intersectsBox(bounds))
-      : [];
-    return this.cutoutOf(patches, { frustum, eye });
+    const planes = planesOf(frustum, frustumPlanes);
+    const [inside, cuts]: [number[], number[]] = [[], []];
+    for (const patch of this.nearestFirst) {
+      const cut = cutsOf(planes, this.patches.boxes, patch);
+      if (cut === OUTSIDE) continue;
+      inside.push(patch);
+      cuts.push(cut);
+    }
+    return this.cutoutOf(inside, { frustum, eye, cuts });
   }
 
   /** The nearest come first, so that less is shaded only to be covered. */
   private sortFrom(eye: Vector3): void {
     if (this.sortedFrom && this.sortedFrom.distanceTo(eye) < RESORTING_METRES) return;
     this.sortedFrom = eye;
-    const metres = new Map(this.patches.map((patch) => [patch, patch.bounds.distanceToPoint(eye)]));
-    this.patches.sort((one, other) => (metres.get(one) ?? 0) - (metres.get(other) ?? 0));
+    const { boxes } = this.patches;
+    const middle = new Vector3();
+    const far = this.nearestFirst.map((_, patch) =>
+      middle.fromArray(boxes, patch * 6).distanceToSquared(eye),
+    );
+    this.nearestFirst.sort((one, other) => (far[one] ?? 0) - (far[other] ?? 0));
   }
 
   get whole(): Cutout {
-    return this.cutoutOf(this.patches);
+    return this.cutoutOf(this.nearestFirst);
   }
 
   /** The geometry's own index has only what was last selected. */
   allCorners(): Uint16Array {
-    const all = new Uint16Array(this.index.count);
-    let count = 0;
-    for (const { corners } of this.patches) {
-      all.set(corners, count);
-      count += corners.length;
-    }
-    return all;
+    return this.patches.corners;
   }
 
   /** Without a `sight` nothing of the patches is left out. */
-  private cutoutOf(patches: readonly Patch[], sight?: Sight): Cutout {
+  private cutoutOf(patches: readonly number[], sight?: Sight): Cutout {
+    const { starts } = this.patches;
     return {
-      triangles: patches.reduce((sum, { corners }) => sum + corners.length / 3, 0),
-      select: (isCasting) => this.select(patches, isCasting ? undefined : sight),
+      triangles: patches.reduce((sum, patch) => sum + (starts[patch + 1] ?? 0) - (starts[patch] ?? 0), 0) / 3,
+      select: (isCasting) => this.show(sight && !isCasting ? this.sift(patches, sight) : this.copy(patches)),
     };
   }
 
-  private select(patches: readonly Patch[], sight: Sight | undefined): void {
-    const { index, geometry } = this;
-    const [into, points] = [index.array as Uint16Array, geometry.getAttribute("position").array];
+  private copy(patches: readonly number[]): number {
+    const { corners, starts } = this.patches;
     let count = 0;
-    for (const { corners, bounds } of patches) {
-      if (sight) {
-        const cutting = sight.frustum.planes.filter((plane) => plane.intersectsBox(bounds));
-        count = sieve(corners, points, sight.eye, cutting, into, count);
-      } else {
-        into.set(corners, count);
-        count += corners.length;
-      }
+    for (const patch of patches) {
+      const own = corners.subarray(starts[patch], starts[patch + 1]);
+      this.index.array.set(own, count);
+      count += own.length;
     }
+    return count;
+  }
+
+  private sift(patches: readonly number[], { frustum, eye, cuts }: Sight): number {
+    const { corners, starts, faces } = this.patches;
+    const [into, points] = [this.index.array as Uint16Array, this.geometry.getAttribute("position").array];
+    const planes = planesOf(frustum, frustumPlanes);
+    let count = 0;
+    for (let index = 0; index < patches.length; index++) {
+      const patch = patches[index] ?? 0;
+      const first = count;
+      count = copyFacing(corners, starts[patch] ?? 0, starts[patch + 1] ?? 0, faces, eye, into, count);
+      for (let plane = 0, cut = cuts[index] ?? 0; cut > 0; plane++, cut >>= 1)
+        if (cut & 1) count = dropBehind(into, first, count, points, planes, plane);
+    }
+    return count;
+  }
+
+  private show(count: number): void {
+    const { index, geometry } = this;
     geometry.setDrawRange(0, count);
     index.clearUpdateRanges();
     index.addUpdateRange(0, count);

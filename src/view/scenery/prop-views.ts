@@ -39,6 +39,7 @@ export class PropViews {
   private readonly touched = new Map<Id, number>();
   private readonly spoke = new Map<Id, number>();
   private readonly doorModels = new Map<string, Model>();
+  private readonly propModels = new WeakMap<Prop, Model>();
   private clock = 0;
   private still = false;
 
@@ -88,7 +89,13 @@ export class PropViews {
     }
   }
 
-  private modelOf({ thing, model }: Prop): Model {
+  private modelOf(prop: Prop): Model {
+    const model = this.propModels.get(prop) ?? this.lookUp(prop);
+    this.propModels.set(prop, model);
+    return model;
+  }
+
+  private lookUp({ thing, model }: Prop): Model {
     const fixture = this.state.world.entity(thing);
     if (!(fixture instanceof Fixture)) return propModel({ model });
     return propModel(fixture.spec.look ?? { model }, fixture.spec.container?.closure);

@@ -1,51 +1,102 @@
-import type { Plane, Vector3 } from "three";
+// All this runs over whatever is in view in every frame, so it keeps to typed arrays and makes no objects.
+import { type Frustum, Triangle, Vector3 } from "three";
 
 /** The wind moves leaves and blades by less than this. */
 const SWAY_METRES = 0.2;
 
-function isBehind({ normal: { x, y, z }, constant }: Plane, points: ArrayLike<number>, at: number): boolean {
-  return (
-    x * (points[at] ?? 0) + y * (points[at + 1] ?? 0) + z * (points[at + 2] ?? 0) + constant < -SWAY_METRES
-  );
+/** Four numbers for each plane: its normal, and its constant. */
+type Planes = Float32Array | Float64Array;
+
+export const OUTSIDE = -1;
+
+export function planesOf({ planes }: Frustum, into: Float64Array): Float64Array {
+  for (const [index, { normal, constant }] of planes.entries()) {
+    normal.toArray(into, index * 4);
+    into[index * 4 + 3] = constant;
+  }
+  return into;
 }
 
-/**
- * Copies the triangles that face the eye, and are not wholly behind one of the planes, to `into` from `count` onward.
- * Gives the new count. It runs over every triangle in view in every frame, and so makes no objects.
- */
-export function sieve(
+/** Writes the plane of each triangle from one corner to another. */
+export function findFaces(
   corners: Uint16Array,
+  from: number,
+  to: number,
   points: ArrayLike<number>,
-  eye: Vector3,
-  planes: readonly Plane[],
+  faces: Float32Array,
+): void {
+  const [{ a, b, c }, normal] = [new Triangle(), new Vector3()];
+  for (let first = from; first < to; first += 3) {
+    a.fromArray(points, 3 * (corners[first] ?? 0));
+    b.fromArray(points, 3 * (corners[first + 1] ?? 0));
+    c.fromArray(points, 3 * (corners[first + 2] ?? 0));
+    Triangle.getNormal(a, b, c, normal).toArray(faces, (first / 3) * 4);
+    faces[(first / 3) * 4 + 3] = -normal.dot(a);
+  }
+}
+
+/** Has a bit for each plane that cuts a box, or is OUTSIDE. A box is six numbers: its middle, and half its size. */
+export function cutsOf(planes: Planes, boxes: Float32Array, box: number): number {
+  const at = box * 6;
+  let cuts = 0;
+  for (let plane = 0; plane < planes.length; plane += 4) {
+    let ahead = planes[plane + 3] ?? 0;
+    let reach = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const slope = planes[plane + axis] ?? 0;
+      ahead += slope * (boxes[at + axis] ?? 0);
+      reach += Math.abs(slope) * (boxes[at + 3 + axis] ?? 0);
+    }
+    if (ahead < -reach) return OUTSIDE;
+    if (ahead < reach) cuts |= 1 << (plane >> 2);
+  }
+  return cuts;
+}
+
+/** Copies the triangles that face the eye to `into`, from `count` onward. Gives the new count. */
+export function copyFacing(
+  corners: Uint16Array,
+  from: number,
+  to: number,
+  faces: Planes,
+  { x, y, z }: Vector3,
   into: Uint16Array,
   count: number,
 ): number {
   let end = count;
-  triangles: for (let first = 0; first < corners.length; first += 3) {
-    const a = 3 * (corners[first] ?? 0);
-    const b = 3 * (corners[first + 1] ?? 0);
-    const c = 3 * (corners[first + 2] ?? 0);
-    for (const plane of planes)
-      if (isBehind(plane, points, a) && isBehind(plane, points, b) && isBehind(plane, points, c))
-        continue triangles;
-    const x = points[a] ?? 0;
-    const y = points[a + 1] ?? 0;
-    const z = points[a + 2] ?? 0;
-    const ux = (points[b] ?? 0) - x;
-    const uy = (points[b + 1] ?? 0) - y;
-    const uz = (points[b + 2] ?? 0) - z;
-    const vx = (points[c] ?? 0) - x;
-    const vy = (points[c + 1] ?? 0) - y;
-    const vz = (points[c + 2] ?? 0) - z;
-    const facing =
-      (uy * vz - uz * vy) * (eye.x - x) +
-      (uz * vx - ux * vz) * (eye.y - y) +
-      (ux * vy - uy * vx) * (eye.z - z);
-    if (facing < 0) continue;
-    into[end++] = a / 3;
-    into[end++] = b / 3;
-    into[end++] = c / 3;
+  for (let first = from, at = (from / 3) * 4; first < to; first += 3, at += 4) {
+    if ((faces[at] ?? 0) * x + (faces[at + 1] ?? 0) * y + (faces[at + 2] ?? 0) * z < -(faces[at + 3] ?? 0))
+      continue;
+    into[end++] = corners[first] ?? 0;
+    into[end++] = corners[first + 1] ?? 0;
+    into[end++] = corners[first + 2] ?? 0;
+  }
+  return end;
+}
+
+/** Closes up a run of corners without the triangles that are wholly behind a plane. Gives the run's new end. */
+export function dropBehind(
+  corners: Uint16Array,
+  from: number,
+  to: number,
+  points: ArrayLike<number>,
+  planes: Planes,
+  plane: number,
+): number {
+  const x = planes[plane * 4] ?? 0;
+  const y = planes[plane * 4 + 1] ?? 0;
+  const z = planes[plane * 4 + 2] ?? 0;
+  const least = -(planes[plane * 4 + 3] ?? 0) - SWAY_METRES;
+  let end = from;
+  for (let first = from; first < to; first += 3) {
+    for (let corner = first; corner < first + 3; corner++) {
+      const at = 3 * (corners[corner] ?? 0);
+      if (x * (points[at] ?? 0) + y * (points[at + 1] ?? 0) + z * (points[at + 2] ?? 0) < least) continue;
+      corners[end++] = corners[first] ?? 0;
+      corners[end++] = corners[first + 1] ?? 0;
+      corners[end++] = corners[first + 2] ?? 0;
+      break;
+    }
   }
   return end;
 }
