@@ -50,7 +50,8 @@ const complete = ready.then(nextPaint).then(() => {
   return Promise.all([loadMenus(), ...parts.map((part) => part.catch(doWithout))]);
 });
 window.lampwalk = createHandle({ ui, views, loop, ready, complete });
-if (import.meta.env.PROD && !IS_PUBLISHED) void ready.then(keepForOffline);
+// Copying the whole site would hold up the first frame, and what follows it.
+if (import.meta.env.PROD && !IS_PUBLISHED) void complete.then(keepForOffline);
 
 addEventListener("storage", () => settings.reread());
 addEventListener("pagehide", () => services.flush());

@@ -8,6 +8,7 @@ import { Lazy } from "../session/lazy.ts";
 import { doWithout } from "../session/page-error.ts";
 import type { Run } from "../session/run.ts";
 import type { SessionListener } from "../session/session.ts";
+import { worldFormats } from "../storage/file-formats.ts";
 import { hudFor } from "../ui/hud/hud.tsx";
 import { HudState } from "../ui/hud/hud-state.ts";
 import type { UiState } from "../ui/ui-state.ts";
@@ -67,9 +68,10 @@ export class View3d implements SessionListener {
     devices: Devices,
     painting: Promise<Pixels>,
   ): Promise<View3d> {
-    // A run that is already open has its kit fetched meanwhile. If that fails, `loadKit` tries again and says so.
+    // A run that is open, or a world that is being read, has its kit fetched meanwhile. If that fails, `loadKit` tries again and says so.
     const run = ui.session.run.peek();
-    void (run && kitFor(run))?.load().catch(doWithout);
+    if (run) void kitFor(run)?.load().catch(doWithout);
+    else worldFormats.whenLoaded(() => void writtenKit.load().catch(doWithout));
     return new View3d(
       canvas,
       ui,

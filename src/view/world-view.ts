@@ -67,7 +67,10 @@ export class WorldView {
       ? new Governor("low", "low")
       : new Governor("medium", renderer.bestLevel);
     renderer.compile(governor.gradesFor(within(quality, renderer)));
-    return new WorldView(canvas, renderer, governor, await painting, quality);
+    const view = new WorldView(canvas, renderer, governor, await painting, quality);
+    renderer.setUp(GRADES[view.level], view.pixels, canvas.width, canvas.height);
+    if (!renderer.isLost) renderer.rehearse(GRADES[view.level]);
+    return view;
   }
 
   private constructor(

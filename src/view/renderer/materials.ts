@@ -180,6 +180,12 @@ export class Materials {
     return this.surface(perPixel, showing !== undefined, clip !== undefined, opacity < 1);
   }
 
+  /** The slowest to be made ready, of those that a first frame is likely to need. */
+  firstUsedAt({ perPixel }: Grade): RawShaderMaterial[] {
+    const rooms = EITHER.map((isClipped) => this.surface(perPixel, false, isClipped, false));
+    return [...rooms, this.surface(perPixel, true, false, false), this.sky];
+  }
+
   usedAt({ perPixel, samples, shadows }: Grade): RawShaderMaterial[] {
     const surfaces = EITHER.flatMap((isModel) =>
       EITHER.flatMap((isClipped) => EITHER.map((fades) => this.surface(perPixel, isModel, isClipped, fades))),

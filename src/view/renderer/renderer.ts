@@ -13,6 +13,7 @@ import { contextOf } from "../context.ts";
 import type { Window } from "../frame/camera.ts";
 import { type Frame, roomsIn } from "../frame/draw.ts";
 import { GRADES, type Grade, type QualityLevel } from "../quality.ts";
+import { MeshBuilder } from "../scenery/mesh-builder.ts";
 import type { Pixels } from "../textures/layers.ts";
 import { TextureSet } from "../textures/texture-set.ts";
 import { Bloom } from "./bloom.ts";
@@ -111,6 +112,19 @@ export class Renderer {
     const materials = grades.flatMap((grade) => this.materials.usedAt(grade));
     this.arrange(materials.map((material) => ({ geometry: this.cover, material })));
     this.gl.compile(this.scene, new PerspectiveCamera());
+  }
+
+  /** A driver finishes a shader only when it is first drawn with. This lets it do so while the first rooms are built. */
+  rehearse(grade: Grade): void {
+    const builder = new MeshBuilder();
+    builder.sheet({ layer: "plaster" }, [0, 1], [0, 1], (x, y) => [x, y, 0, x, y]);
+    const geometry = builder.finish();
+    this.arrange(this.materials.firstUsedAt(grade).map((material) => ({ geometry, material })));
+    this.gl.setRenderTarget(grade.samples > 0 ? this.bloom.picture : null);
+    this.gl.render(this.scene, new PerspectiveCamera());
+    this.gl.clear();
+    this.gl.getContext().flush();
+    geometry.dispose();
   }
 
   draw(frame: Frame): void {

@@ -19,10 +19,9 @@ import { plantTrees, plantUndergrowth } from "./planting.ts";
 const PATCHES = { metres: 6, near: 24, across: 64 } as const;
 
 function patchOf({ x, z }: Vector3): number {
-  const beyond = Math.max(1, Math.hypot(x, z) / PATCHES.near);
-  const along = (metres: number): number =>
-    Math.floor((metres * (1 + Math.log(beyond) * 0.6)) / beyond / PATCHES.metres);
-  return along(x) + PATCHES.across * along(z);
+  const beyond = Math.max(1, Math.sqrt(x * x + z * z) / PATCHES.near);
+  const perMetre = (1 + Math.log(beyond) * 0.6) / beyond / PATCHES.metres;
+  return Math.floor(x * perMetre) + PATCHES.across * Math.floor(z * perMetre);
 }
 
 /** What is built first has first call on the land. The ground comes last: it is shaded by the rest, and hidden by it. */
