@@ -44,6 +44,7 @@ export class Camera {
   readonly matrix = new Matrix4();
   readonly right = new Vector3();
   readonly up = new Vector3();
+  private readonly eyes = new Map<Transform, Eye>();
 
   get fieldOfView(): number {
     const halfAcross = Math.tan(MathUtils.degToRad(LEAST_DEGREES_ACROSS) / 2);
@@ -54,6 +55,7 @@ export class Camera {
   lookFrom(eye: Eye, fieldOfView = this.fieldOfView): void {
     const { lens } = this;
     this.eye = eye;
+    this.eyes.clear();
     lens.fov = fieldOfView;
     lens.rotation.set(eye.pitch, eye.yaw, 0, "YXZ");
     lens.updateProjectionMatrix();
@@ -103,7 +105,9 @@ export class Camera {
 
   /** The eye, in the coordinates of a room that is seen through a transform. */
   eyeIn(transform: Transform): Eye {
-    return transformStance(inverseOf(transform), this.eye);
+    const eye = this.eyes.get(transform) ?? transformStance(inverseOf(transform), this.eye);
+    this.eyes.set(transform, eye);
+    return eye;
   }
 
   /** As `matrix`, for points that are measured from the eye along such a room's axes. */

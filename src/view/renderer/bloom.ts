@@ -1,12 +1,19 @@
-import { HalfFloatType, type RawShaderMaterial, type Texture, WebGLRenderTarget } from "three";
+import {
+  HalfFloatType,
+  type RawShaderMaterial,
+  type Texture,
+  type TextureDataType,
+  WebGLRenderTarget,
+} from "three";
 import { GRADES } from "../quality.ts";
+import { BRIGHTEST } from "../shaders/light.ts";
 import type { Materials } from "./materials.ts";
 
 /** The first level of the glow is this many times smaller than the picture, and each of the rest half the last. */
 const FIRST_SHRINKING = 4;
 const LEVELS = 4;
 /** Only what is brighter than white glows. Each wider level adds this share of itself to the one before. */
-const GLOW = { least: 1, gain: 1.3, widening: 0.95 } as const;
+const GLOW = { least: 1 / BRIGHTEST, gain: 1.3 * BRIGHTEST, widening: 0.95 } as const;
 
 /** Fills a target, or the canvas, with a material. */
 type Cover = (material: RawShaderMaterial, target: WebGLRenderTarget | null) => void;
@@ -14,7 +21,9 @@ type Cover = (material: RawShaderMaterial, target: WebGLRenderTarget | null) => 
 /** A multisampled picture that can hold more than white, and the glow that is made from its highlights. */
 export class Bloom {
   readonly picture = new WebGLRenderTarget(1, 1, {
-    type: HalfFloatType,
+    // Ten bits a colour take half the memory of half floats. three.js has no constant for them, but takes WebGL's name.
+    internalFormat: "RGB10_A2",
+    type: "UNSIGNED_INT_2_10_10_10_REV" as unknown as TextureDataType,
     samples: GRADES.high.samples,
     stencilBuffer: true,
     resolveDepthBuffer: false,

@@ -8,10 +8,8 @@ import {
   OneMinusSrcAlphaFactor,
   RawShaderMaterial,
   type ShaderMaterialParameters,
-  type Texture,
   Vector2,
   Vector3,
-  Vector4,
 } from "three";
 import type { Point } from "../../plan/measures.ts";
 import { inverseOf, type Transform, transformPoint } from "../../plan/transform.ts";
@@ -27,19 +25,13 @@ import {
   QUAD_VERTEX,
 } from "../shaders/air.ts";
 import { FINISH_FRAGMENT, FINISH_VERTEX, GLOW_FRAGMENT } from "../shaders/finish.ts";
-import {
-  HORIZON_METRES,
-  LAMP_CORE,
-  MAX_JOINTS,
-  MAX_LAMPS,
-  MAX_SILLS,
-  SIGHT_METRES,
-} from "../shaders/light.ts";
-import { GRAIN_TABLE, MODEL_FRAGMENT, MODEL_VERTEX } from "../shaders/model.ts";
+import { HORIZON_METRES, LAMP_CORE, MAX_JOINTS, SIGHT_METRES } from "../shaders/light.ts";
+import { MODEL_FRAGMENT, MODEL_VERTEX } from "../shaders/model.ts";
 import { BACKGROUND_VERTEX, PORTAL_FRAGMENT, PORTAL_VERTEX, WIPE_FRAGMENT } from "../shaders/portal.ts";
 import { ROOM_FRAGMENT, ROOM_VERTEX } from "../shaders/room.ts";
 import { CASTER_FRAGMENT, CASTER_VERTEX } from "../shaders/shadow.ts";
 import { NIGHT_FRAGMENT, SKY_FRAGMENT } from "../shaders/sky.ts";
+import { Uniforms } from "./uniforms.ts";
 
 /** The lantern in hand is squeezed into this much of the depth range, at the front. */
 const HAND_DEPTH_SHARE = 0.02;
@@ -56,7 +48,6 @@ const WIND = { outdoors: [0.11, 0.13], indoors: [0, 0] } as const;
 const SHADOW_PIXELS = { lift: 1.6, blur: 1.6 } as const;
 /** The width of a shadow map, in metres: the sun's, and the lantern's at a metre off. */
 const SHADOW_METRES = { sun: 68, lantern: 3.1 } as const;
-const EITHER = [false, true] as const;
 const PREMULTIPLIED: ShaderMaterialParameters = {
   transparent: true,
   depthWrite: false,
@@ -67,54 +58,18 @@ const PREMULTIPLIED: ShaderMaterialParameters = {
   blendDst: OneMinusSrcAlphaFactor,
 };
 
-const slot = <T>(value: T): { value: T } => ({ value });
+type SurfaceForm = Readonly<Record<"isModel" | "isClipped" | "isIndoors" | "fades", boolean>>;
+
+const EITHER = [false, true] as const;
+const SURFACE_FORMS: readonly SurfaceForm[] = EITHER.flatMap((isModel) =>
+  EITHER.flatMap((isClipped) =>
+    EITHER.flatMap((isIndoors) => EITHER.map((fades) => ({ isModel, isClipped, isIndoors, fades }))),
+  ),
+);
 
 /** Every material that the view ever uses. They share one set of uniforms, which is refilled for each draw. */
 export class Materials {
-  readonly uniforms = {
-    uView: slot(new Matrix4()),
-    uRoomView: slot(new Matrix4()),
-    uEye: slot(new Vector3()),
-    uWindow: slot(new Vector4()),
-    uClip: slot(new Vector4()),
-    uSight: slot(new Vector2()),
-    uTime: slot(0),
-    uFog: slot(new Vector3()),
-    uDusk: slot(new Vector3()),
-    uSun: slot(new Vector3()),
-    uSunward: slot(new Vector3()),
-    uSky: slot(new Float32Array(15)),
-    uStars: slot(0),
-    uGain: slot(new Vector2(1, 1)),
-    uKindled: slot(0),
-    uOpacity: slot(1),
-    uVeil: slot(0),
-    uAtlas: slot<Texture | null>(null),
-    uCounts: slot(new Vector2()),
-    uLampAt: slot(new Float32Array(MAX_LAMPS * 4)),
-    uLampColour: slot(new Float32Array(MAX_LAMPS * 4)),
-    uSillAt: slot(new Float32Array(MAX_SILLS * 3)),
-    uSillAlong: slot(new Float32Array(MAX_SILLS * 2)),
-    uSillLight: slot(new Float32Array(MAX_SILLS * 4)),
-    uLanternAt: slot(new Vector4()),
-    uLanternColour: slot(new Vector4()),
-    uJoints: slot(new Float32Array(MAX_JOINTS * 16)),
-    uGrains: slot(GRAIN_TABLE),
-    uDepthShare: slot(1),
-    uLeastLight: slot(0),
-    uColours: slot<Texture | null>(null),
-    uRelief: slot<Texture | null>(null),
-    uPicture: slot<Texture | null>(null),
-    uBloom: slot<Texture | null>(null),
-    uGlow: slot(new Vector2()),
-    uShadows: slot<Texture | null>(null),
-    uShadowView: slot(new Matrix4()),
-    uShadow: slot(new Vector4()),
-    uJointed: slot(0),
-    uBaked: slot(new Vector2()),
-    uWind: slot(new Vector2()),
-    uSillSpill: slot(new Float32Array(MAX_SILLS * 3)),
-  };
+  readonly uniforms = { ...new Uniforms() };
   private readonly all: RawShaderMaterial[] = [];
   private readonly surfaces = new Map<number, RawShaderMaterial>();
   readonly portal = this.make(PORTAL_VERTEX, PORTAL_FRAGMENT, { colorWrite: false, depthWrite: false });
@@ -160,36 +115,41 @@ export class Materials {
   }
 
   /** A fading material differs from its solid one only in blending, so the two share a shader. */
-  private surface(
-    perPixel: boolean,
-    isModel: boolean,
-    isClipped: boolean,
-    transparent: boolean,
-  ): RawShaderMaterial {
-    const key = +perPixel + 2 * +isModel + 4 * +isClipped + 8 * +transparent;
-    const known = this.surfaces.get(key);
-    if (known) return known;
-    const defines = { GLEAM: perPixel || isModel, PER_PIXEL: perPixel, CLIPPED: isClipped };
+  private surface({ perPixel, shadows }: Grade, form: SurfaceForm): RawShaderMaterial {
+    const { isModel, isClipped, isIndoors, fades } = form;
+    const defines = {
+      GLEAM: perPixel || isModel,
+      PER_PIXEL: perPixel,
+      SOFT: shadows?.isSoft === true,
+      CLIPPED: isClipped,
+      // Only a room's pixels are many enough to be worth a shader without the sun and the sky.
+      INDOORS: perPixel && !isModel && isIndoors,
+    };
+    const key = [isModel, fades, ...Object.values(defines)].reduce((bits, bit) => 2 * bits + +bit, 0);
     const [vertex, fragment] = isModel ? [MODEL_VERTEX, MODEL_FRAGMENT] : [ROOM_VERTEX, ROOM_FRAGMENT];
-    const material = this.make(vertex, fragment, { defines, transparent });
+    const material = this.surfaces.get(key) ?? this.make(vertex, fragment, { defines, transparent: fades });
     this.surfaces.set(key, material);
     return material;
   }
 
-  surfaceFor({ showing, clip, opacity = 1 }: Draw, { perPixel }: Grade): RawShaderMaterial {
-    return this.surface(perPixel, showing !== undefined, clip !== undefined, opacity < 1);
+  surfaceFor({ showing, clip, light, opacity = 1 }: Draw, grade: Grade): RawShaderMaterial {
+    return this.surface(grade, {
+      isModel: showing !== undefined,
+      isClipped: clip !== undefined,
+      isIndoors: !light.openAir,
+      fades: opacity < 1,
+    });
   }
 
   /** The slowest to be made ready, of those that a first frame is likely to need. */
-  firstUsedAt({ perPixel }: Grade): RawShaderMaterial[] {
-    const rooms = EITHER.map((isClipped) => this.surface(perPixel, false, isClipped, false));
-    return [...rooms, this.surface(perPixel, true, false, false), this.sky];
+  firstUsedAt(grade: Grade): RawShaderMaterial[] {
+    const forms = SURFACE_FORMS.filter(({ isModel, isClipped, fades }) => !fades && !(isModel && isClipped));
+    return [...new Set(forms.map((form) => this.surface(grade, form))), this.sky];
   }
 
-  usedAt({ perPixel, samples, shadows }: Grade): RawShaderMaterial[] {
-    const surfaces = EITHER.flatMap((isModel) =>
-      EITHER.flatMap((isClipped) => EITHER.map((fades) => this.surface(perPixel, isModel, isClipped, fades))),
-    );
+  usedAt(grade: Grade): RawShaderMaterial[] {
+    const { samples, shadows } = grade;
+    const surfaces = new Set(SURFACE_FORMS.map((form) => this.surface(grade, form)));
     const finish = samples > 0 ? [this.finish, this.shrinking, this.widening] : [];
     return [
       ...surfaces,
@@ -256,7 +216,7 @@ export class Materials {
     const { isSun = false, matrix } = shadows[index] ?? {};
     const { pixels = 1, isSoft = false } = grade.shadows ?? {};
     const lift = (SHADOW_PIXELS.lift * (isSoft ? 2 : 1) * SHADOW_METRES[isSun ? "sun" : "lantern"]) / pixels;
-    uShadow.value.set(index, +isSun, lift, isSoft ? (SHADOW_PIXELS.blur * (isSun ? 1 : 2)) / pixels : 0);
+    uShadow.value.set(index, +isSun, lift, (SHADOW_PIXELS.blur * (isSun ? 1 : 2)) / pixels);
     if (matrix) uShadowView.value.copy(matrix);
   }
 
@@ -269,14 +229,13 @@ export class Materials {
     this.loadShadow(frame, draw, grade);
     uniforms.uBaked.value.set(baked, baked * light.burning);
     uniforms.uWind.value.fromArray(WIND[openAir ? "outdoors" : "indoors"]);
-    uniforms.uSky.value.set(
-      openAir ? [...openAir.zenith, ...openAir.horizon, ...openAir.glow] : [...fog, ...fog, ...fog],
-    );
+    if (openAir) uniforms.uSky.value.set([...openAir.zenith, ...openAir.horizon, ...openAir.glow]);
     uniforms.uSillSpill.value.set(light.sillSpill);
-    const flame = light.local(transformPoint(inverseOf(transform), lantern.at));
+    const eye = camera.eyeIn(transform);
+    const flame = transformPoint(inverseOf(transform), lantern.at);
     camera.matrixIn(transform, uniforms.uRoomView.value);
-    uniforms.uEye.value.subVectors(camera.eyeIn(transform), light.origin);
-    uniforms.uLanternAt.value.set(flame.x, flame.y, flame.z, 1 / lantern.reach ** 2);
+    uniforms.uEye.value.subVectors(eye, light.origin);
+    uniforms.uLanternAt.value.set(flame.x - eye.x, flame.y - eye.y, flame.z - eye.z, 1 / lantern.reach ** 2);
     uniforms.uDusk.value.set(...light.dusk);
     uniforms.uSun.value.set(...(light.openAir?.sun ?? [0, 0, 0]));
     if (light.openAir) uniforms.uSunward.value.set(...light.openAir.sunward);

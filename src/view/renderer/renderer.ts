@@ -14,6 +14,7 @@ import type { Window } from "../frame/camera.ts";
 import { type Frame, roomsIn } from "../frame/draw.ts";
 import { GRADES, type Grade, type QualityLevel } from "../quality.ts";
 import { MeshBuilder } from "../scenery/mesh-builder.ts";
+import { BRIGHTEST } from "../shaders/light.ts";
 import type { Pixels } from "../textures/layers.ts";
 import { TextureSet } from "../textures/texture-set.ts";
 import { Bloom } from "./bloom.ts";
@@ -40,7 +41,7 @@ const SOFTWARE = /swiftshader|llvmpipe|software|basic render/i;
 /** Owns the graphics context, and puts frames on the canvas. */
 export class Renderer {
   readonly atlas = new PlacardAtlas();
-  /** High quality needs a picture that can be brighter than white. */
+  /** High quality needs a multisampled picture, and float targets for its glow. */
   readonly bestLevel: QualityLevel;
   private readonly gl: WebGLRenderer;
   private readonly materials = new Materials();
@@ -174,9 +175,11 @@ export class Renderer {
     materials.loadFrame(frame);
     // With no maps in it, it has never been made, and the renderer's own empty one stands in.
     materials.uniforms.uShadows.value = frame.shadows?.length ? this.shadows.depths : null;
+    const white = target === this.bloom.picture ? 1 / BRIGHTEST : 1;
+    materials.uniforms.uWhite.value = white;
     this.arrange(calls);
     gl.setRenderTarget(target);
-    gl.setClearColor(new Color(...frame.fog), opacity);
+    gl.setClearColor(new Color(...frame.fog).multiplyScalar(white), opacity);
     gl.render(this.scene, frame.camera.lens);
   }
 

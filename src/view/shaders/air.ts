@@ -47,7 +47,7 @@ void main() {
     float across = 1.0 - at.x * at.x;
     pixel = vec4(vColour * across * across * (1.0 - at.y * at.y) * (0.6 - 0.4 * at.y), 0.0);
   }
-  if (any(lessThan(vInWindow, vec4(0.0)))) pixel = vec4(0.0);
+  pixel *= vec4(vec3(uWhite), 1.0) * step(0.0, min(min(vInWindow.x, vInWindow.y), min(vInWindow.z, vInWindow.w)));
 }
 `;
 
@@ -86,7 +86,7 @@ void main() {
     float foam = max(1.0 - depth * 28.0, 0.0) * 0.3 + max(0.14 - abs(wave - 0.35), 0.0);
     pixel = vec4((vec3(0.06, 0.27, 0.42) + foam) * vColour.g, 0.72) * wet;
   }
-  if (any(lessThan(vInWindow, vec4(0.0)))) pixel = vec4(0.0);
+  pixel *= vec4(vec3(uWhite), 1.0) * step(0.0, min(min(vInWindow.x, vInWindow.y), min(vInWindow.z, vInWindow.w)));
 }
 `;
 
@@ -101,7 +101,7 @@ out vec4 pixel;
 void main() {
   // The colour carries the patch's half size, and then the light.
   vec3 paint = texture(uAtlas, vSpot.zw + vSpot.xy * vColour.xy, -0.6).rgb;
-  pixel = vec4(paint * vColour.z, 1.0);
+  pixel = vec4(paint * (vColour.z * uWhite), 1.0);
   if (any(lessThan(vInWindow, vec4(0.0)))) discard;
 }
 `;

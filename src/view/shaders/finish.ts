@@ -1,4 +1,4 @@
-import { PRELUDE } from "./light.ts";
+import { BRIGHTEST, PRELUDE } from "./light.ts";
 
 export const FINISH_VERTEX = `${PRELUDE}
 in vec3 position;
@@ -17,9 +17,8 @@ uniform vec2 uGlow;
 in vec2 vAt;
 out vec4 pixel;
 
-// One spark counts for no more than a flame does, or it would flash as it crossed from pixel to pixel.
 vec3 tap(vec2 shift) {
-  return clamp(texture(uPicture, vAt + shift).rgb - uGlow.x, 0.0, 3.0);
+  return max(texture(uPicture, vAt + shift).rgb - uGlow.x, 0.0);
 }
 
 void main() {
@@ -37,7 +36,7 @@ in vec2 vAt;
 out vec4 pixel;
 
 void main() {
-  vec3 colour = clamp(texture(uPicture, vAt).rgb, 0.0, 1.0);
+  vec3 colour = min(texture(uPicture, vAt).rgb * ${BRIGHTEST.toFixed(2)}, 1.0);
   vec3 bloom = texture(uBloom, vAt).rgb;
   colour += (1.0 - colour) * bloom / (1.0 + bloom);
   pixel = vec4(colour + dither(gl_FragCoord.xy), 1.0);

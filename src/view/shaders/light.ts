@@ -15,9 +15,15 @@ export const POOLING = 0.7;
 /** The most light that a vertex can be baked with. */
 export const BRIGHTEST_BAKED = 6;
 
+/** The picture at high quality is kept this many times dimmer than it is shown, to have room above white. */
+export const BRIGHTEST = 2.5;
+
 export const PRELUDE = `
 precision highp float;
 precision highp sampler2DArray;
+
+// What white is kept as.
+uniform float uWhite;
 
 // GLSL's own normalize is undefined for a vector of no length.
 vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-12)); }
@@ -36,6 +42,7 @@ export const LIGHT = `
 uniform vec3 uEye;
 uniform vec3 uSun;
 uniform vec3 uSunward;
+// It alone is measured from the eye.
 uniform vec4 uLanternAt;
 // Its fourth part is the core.
 uniform vec4 uLanternColour;
@@ -64,22 +71,30 @@ float glanceOf(vec3 mirror, vec3 toward) {
 }
 
 // Adds the lantern and the sun to the still light, as far as each is clear. That comes mostly from \`stillward\`.
-vec3 lightAt(vec3 point, vec3 normal, vec3 still, vec3 stillward, vec2 clear, out vec3 gleam) {
+// \`mirror\` is the way that sight glances off.
+vec3 lightAt(vec3 fromEye, vec3 normal, vec3 mirror, vec3 still, vec3 stillward, vec2 clear, out vec3 gleam) {
   vec3 toward;
-  float fall = fallOf(uLanternAt, uLanternColour.a, point, toward);
-  vec3 lantern = uLanternColour.rgb * (fall * clear.x);
-  vec3 sun = uSun * clear.y;
+  vec4 flame = uLanternColour;
+  float fall = fallOf(uLanternAt, flame.a, fromEye, toward);
+  vec3 lantern = flame.rgb * (fall * clear.x);
   gleam = vec3(0.0);
 #ifdef GLEAM
-  vec3 mirror = reflect(unit(point - uEye), normal);
-  gleam = still * (glanceOf(mirror, unit(stillward)) * dot(stillward, stillward) * 1.6);
-  gleam = max(gleam + lantern * (glanceOf(mirror, toward) * 0.7) + sun * glanceOf(mirror, uSunward), 0.0);
+  gleam = still * (glanceOf(mirror, unit(stillward)) * dot(stillward, stillward) * 1.6) + lantern * (glanceOf(mirror, toward) * 0.7);
 #endif
   // A shadow near at hand takes a little of the still light too, or the lamps would wash it out.
-  still *= 1.0 - (1.0 - clear.x) * min(fall * uLanternColour.a * 2.0, 0.6);
+  still *= 1.0 - (1.0 - clear.x) * min(fall * flame.a * 2.0, 0.6);
   // The lantern is held low, and would only graze the floor.
-  vec3 lit = still + lantern * max(dot(normal, toward) * 0.8 + 0.2 + max(normal.y, 0.0) * 0.55, 0.0) + sun * max(dot(normal, uSunward) * 0.9 + 0.1, 0.0);
+  vec3 lit = still + lantern * max(dot(normal, toward) * 0.8 + 0.2 + max(normal.y, 0.0) * 0.55, 0.0);
+#ifndef INDOORS
+  vec3 sun = uSun * clear.y;
+  vec3 sunward = uSunward;
+#ifdef GLEAM
+  gleam += sun * glanceOf(mirror, sunward);
+#endif
+  lit += sun * max(dot(normal, sunward) * 0.9 + 0.1, 0.0);
+#endif
   // Multisampling shades a pixel at its middle, which may be outside the triangle, where shades run out of range.
+  gleam = max(gleam, 0.0);
   return max(lit, 0.0);
 }
 

@@ -40,12 +40,13 @@ const SURFACE_LIGHT = `
 uniform float uLeastLight;
 
 // Polished things mirror a bright band at the horizon, and everything has a faint rim to lift it off the wall.
-vec3 modelColour(vec3 paint, vec3 point, vec3 normal, vec3 still, vec3 stillward, vec2 clear, float gloss, float glow) {
+vec3 modelColour(vec3 paint, vec3 fromEye, vec3 normal, vec3 still, vec3 stillward, vec2 clear, float gloss, float glow) {
   vec3 gleam;
-  vec4 light = rooted(lightAt(point, normal, still, stillward, clear, gleam));
-  vec3 toEye = unit(uEye - point);
-  float facing = clamp(dot(normal, toEye), 0.0, 1.0);
-  float band = max(1.0 - abs(reflect(-toEye, normal).y - 0.3) * 2.0, 0.0);
+  vec3 sight = unit(fromEye);
+  vec3 mirror = reflect(sight, normal);
+  vec4 light = rooted(lightAt(fromEye, normal, mirror, still, stillward, clear, gleam));
+  float facing = clamp(-dot(normal, sight), 0.0, 1.0);
+  float band = max(1.0 - abs(mirror.y - 0.3) * 2.0, 0.0);
   float rim = (1.0 - facing) * (1.0 - facing);
   light.rgb = light.rgb * (1.0 + gloss * (band * 0.45 - 0.14)) + rim * vec3(0.07, 0.09, 0.14);
   light = vec4(max(light.rgb, vec3(1.1, 0.98, 0.86) * (uLeastLight * (0.6 + 0.4 * facing))), light.a * 0.6 * (1.0 - uLeastLight));
@@ -102,14 +103,14 @@ void main() {
   still /= 1.0 + dot(still, LUMA) * 0.55;
 #ifdef PER_PIXEL
   vPaint = vec4(paint, fogAt(point));
-  vPoint = vec4(point, surface.y);
+  vPoint = vec4(point - uEye, surface.y);
   vNormal = vec4(facing, grain.a);
   vStill = still;
   vStillward = stillward;
   shadowAt(point, facing);
 #else
   float fog = fogAt(point);
-  vLit = modelColour(paint, point, facing, still, stillward, vec2(1.0, shade), grain.a, surface.y) * (1.0 - fog);
+  vLit = modelColour(paint, point - uEye, facing, still, stillward, vec2(1.0, shade), grain.a, surface.y) * (1.0 - fog);
   vAdded = uFog * fog;
 #endif
 }
@@ -137,7 +138,7 @@ void main() {
   float grain = 1.0 + dot(texture(uColours, vec3(vTile, ${LAYERS.indexOf("grain")}.0)).rgb - 0.5, vPattern);
 #ifdef PER_PIXEL
   vec3 colour = modelColour(vPaint.rgb, vPoint.xyz, unit(vNormal.xyz), vStill, vStillward, unshadowed(1.0), vNormal.w, vPoint.w);
-  pixel = vec4(mix(colour * grain, uFog, vPaint.a), uOpacity);
+  pixel = vec4(mix(colour * grain, uFog, vPaint.a) * uWhite, uOpacity);
 #else
   pixel = vec4(vLit * grain + vAdded, uOpacity);
 #endif

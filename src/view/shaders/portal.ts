@@ -43,7 +43,7 @@ uniform vec3 uFog;
 out vec4 pixel;
 
 void main() {
-  pixel = vec4(uFog, 1.0);
+  pixel = vec4(uFog * uWhite, 1.0);
 }
 `;
 

@@ -64,14 +64,14 @@ void main() {
   vec3 still = stillLight(point, normal, surface.z * (1.0 - 0.6 * kept.y), uBaked.x, glow.rgb * glow.rgb * (${BRIGHTEST_BAKED}.0 * uBaked.y), way.xyz * 2.0 - 1.0, stillward);
   float sunlit = (1.0 - kept.x) * (0.5 + 0.5 * surface.z);
 #ifdef PER_PIXEL
-  vPoint = vec4(point, surface.y * burning);
+  vPoint = vec4(point - uEye, surface.y * burning);
   vNormal = vec4(normal, sunlit);
   vStill = still;
   vStillward = stillward;
   shadowAt(position, normal);
 #else
   vec3 gleam;
-  vLight = surface.y > 0.0 ? vec4(vec3(surface.y * burning * 1.25), 0.0) : rooted(lightAt(point, normal, still, stillward, vec2(1.0, sunlit), gleam));
+  vLight = surface.y > 0.0 ? vec4(vec3(surface.y * burning * 1.25), 0.0) : rooted(lightAt(point - uEye, normal, normal, still, stillward, vec2(1.0, sunlit), gleam));
   // Seen at a slant, water takes the colour of the haze that it mirrors.
   if (isWater) vTint.a = max(vTint.a, 0.55 * (1.0 - facing) * (1.0 - facing) * (1.0 - surface.y));
 #endif
@@ -97,18 +97,24 @@ in vec3 vStillward;
 vec3 bent(vec3 normal, vec2 slope) {
   vec3 across = cross(dFdy(vPoint.xyz), normal);
   vec3 up = cross(normal, dFdx(vPoint.xyz));
-  vec3 alongU = across * dFdx(vTile.x) + up * dFdy(vTile.x);
-  vec3 alongV = across * dFdx(vTile.y) + up * dFdy(vTile.y);
+  vec2 tileAcross = dFdx(vTile.xy);
+  vec2 tileUp = dFdy(vTile.xy);
+  vec3 alongU = across * tileAcross.x + up * tileUp.x;
+  vec3 alongV = across * tileAcross.y + up * tileUp.y;
   float scale = inversesqrt(max(max(dot(alongU, alongU), dot(alongV, alongV)), 1e-30));
   return unit(normal + (alongU * slope.x + alongV * slope.y) * scale);
 }
 
-vec3 mirroring(vec3 colour, vec3 normal) {
-  vec3 ray = reflect(unit(vPoint.xyz - uEye), normal);
+vec3 mirroring(vec3 colour, vec3 ray, vec3 fog, float wet) {
   float low = 1.0 - clamp(ray.y, 0.0, 1.0);
-  float sunward = max(dot(ray, uSunward), 0.0);
   low *= low;
-  return mix(colour, mix(uSky[0], mix(uSky[1], uSky[2], sunward * sunward), low * low), 0.12 + 0.6 * low);
+#ifdef INDOORS
+  vec3 above = fog;
+#else
+  float sunward = max(dot(ray, uSunward), 0.0);
+  vec3 above = mix(uSky[0], mix(uSky[1], uSky[2], sunward * sunward), low * low);
+#endif
+  return mix(colour, above, (0.12 + 0.6 * low) * wet);
 }
 #else
 in vec4 vLight;
@@ -122,10 +128,13 @@ void main() {
   vec3 normal = bent(vNormal.xyz, relief.xy * 2.4 - 1.2);
   vec3 still = vStill * max(1.0 + dot(normal - vNormal.xyz, vStillward * 1.3 + vec3(0.0, 0.15, 0.0)), 0.2);
   vec3 gleam;
-  vec3 colour = toned(underLight(paint, rooted(lightAt(vPoint.xyz, normal, still, vStillward, unshadowed(vNormal.w), gleam))));
-  if (${isLayer("vTile.z", "water")}) colour = mirroring(colour, normal) + gleam;
-  colour = vPoint.w > 0.0 ? paint * vPoint.w * 1.12 : colour + gleam * relief.z * (0.25 + paint);
-  pixel = vec4(mix(mix(colour, paint, texel.a), uFog, vTint.a) + dither(gl_FragCoord.xy), uOpacity);
+  vec3 mirror = reflect(unit(vPoint.xyz), normal);
+  vec3 colour = toned(underLight(paint, rooted(lightAt(vPoint.xyz, normal, mirror, still, vStillward, unshadowed(vNormal.w), gleam))));
+  float wet = float(${isLayer("vTile.z", "water")});
+  vec3 fog = uFog;
+  colour = mirroring(colour, mirror, fog, wet) + gleam * (wet + relief.z * (0.25 + paint));
+  colour = mix(colour, paint * (vPoint.w * 1.12), float(vPoint.w > 0.0));
+  pixel = vec4((mix(mix(colour, paint, texel.a), fog, vTint.a) + dither(gl_FragCoord.xy)) * uWhite, uOpacity);
 #else
   vec4 texel = texture(uColours, vTile, -0.75);
   vec3 paint = texel.rgb * vTint.rgb;

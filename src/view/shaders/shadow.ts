@@ -26,7 +26,7 @@ void main() {
 
 /**
  * Moving shadows, where light is worked out for each pixel. `uShadow` has which map to read, or -1 for none; whether
- * that is the sun's; the side of one of its pixels, in metres at a metre off; and, if above 0, how far to blur it.
+ * that is the sun's; the side of one of its pixels, in metres at a metre off; and how far to blur it, if it is SOFT.
  */
 export const SHADOW = {
   vertex: `
@@ -50,18 +50,21 @@ in vec4 vShadow;
 
 // The shares of the lantern's light and of the sun's that get here. Off the map, the sun's is the baked one.
 vec2 unshadowed(float bakedSun) {
+  vec2 map = uShadow.xy;
   vec3 at = vShadow.xyz / max(vShadow.w, 0.001);
-  float mapped = clamp((1.0 - max(abs(at.x), abs(at.y))) * 9.0, 0.0, 1.0);
-  if (uShadow.x < 0.0) return vec2(1.0, bakedSun);
-  at = (at * 0.5 + 0.5 + vec3(uShadow.x, 0.0, 0.0)) / vec3(${SHADOW_MAPS}.0, 1.0, 1.0);
-  float clear = texture(uShadows, at);
-  if (uShadow.w > 0.0) {
+  float mapped = clamp((1.0 - max(abs(at.x), abs(at.y))) * 9.0, 0.0, 1.0) * step(0.0, map.x) * step(at.z, 1.0);
+  at = (at * 0.5 + 0.5 + vec3(map.x, 0.0, 0.0)) / vec3(${SHADOW_MAPS}.0, 1.0, 1.0);
+  float clear = 1.0;
+  if (mapped > 0.0) {
+    clear = texture(uShadows, at);
+#ifdef SOFT
     vec3 one = vec3(0.5, 0.45, 0.0) * uShadow.w;
     vec3 other = vec3(-0.22, 1.0, 0.0) * uShadow.w;
     clear += texture(uShadows, at + one) + texture(uShadows, at - one);
     clear = (clear + texture(uShadows, at + other) + texture(uShadows, at - other)) * 0.2;
+#endif
   }
-  return uShadow.y > 0.0 ? vec2(1.0, mix(bakedSun, clear, mapped)) : vec2(mix(1.0, clear, mapped), bakedSun);
+  return mix(vec2(1.0, bakedSun), vec2(clear), mapped * vec2(1.0 - map.y, map.y));
 }
 #endif
 `,

@@ -43,7 +43,7 @@ void main() {
   sky = mix(sky, vec3(1.0, 0.98, 0.9) * (0.72 + clouds * 0.42), onMoon);
   vec3 morning = mix(vec3(0.4, 0.66, 1.0), vec3(1.0, 0.7, 0.72), smoothstep(0.3, 0.65, low));
   morning = mix(mix(morning, vec3(1.0, 0.86, 0.45), smoothstep(0.6, 0.85, low)), vec3(1.0, 0.94, 0.84), cover * 0.7);
-  pixel = vec4(mix(sky, morning, vColour.r), 1.0);
+  pixel = vec4(mix(sky, morning, vColour.r) * uWhite, 1.0);
 }
 `;
 
@@ -92,6 +92,6 @@ void main() {
     sky = mix(mix(hills, glow, 0.35), sky, clamp((ray.y - 0.045 - waves.x * 0.04 - waves.y * 0.02) * 500.0, 0.0, 1.0));
     sky = mix(hills, sky, clamp((ray.y - 0.06 + waves.x * 0.03 - waves.y * 0.014) * 500.0, 0.0, 1.0));
   }
-  pixel = vec4(sky * uKindled, 1.0);
+  pixel = vec4(sky * (uKindled * uWhite), 1.0);
 }
 `;

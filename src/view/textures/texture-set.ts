@@ -26,7 +26,7 @@ export class TextureSet {
     const texture = new DataArrayTexture(bytes, this.pixels.size, this.pixels.size, LAYERS.length);
     texture.wrapS = texture.wrapT = RepeatWrapping;
     texture.magFilter = LinearFilter;
-    texture.minFilter = this.anisotropy > 1 ? LinearMipmapLinearFilter : LinearMipmapNearestFilter;
+    texture.minFilter = anisotropy > 1 ? LinearMipmapLinearFilter : LinearMipmapNearestFilter;
     texture.anisotropy = anisotropy;
     texture.generateMipmaps = true;
     texture.needsUpdate = true;
