@@ -16,7 +16,7 @@ const SLOW_TESTS = [
   "tests/body/{bot,rerun,written-worlds}.*",
   "tests/cli/{program,publish}.*",
   "tests/formats/{course-mess,files,shared-worlds,writing}.*",
-  "tests/game/{fixtures,game,replay,round-trip,save,travel}.*",
+  "tests/game/{fixtures,game,release-2,replay,round-trip,save,travel}.*",
   "tests/maze/{layout,solver,solver-sizes,unlosable}.*",
   "tests/maze/puzzles/**",
   "tests/plan/{country,indoors,paper,props,wings}.*",

@@ -1,11 +1,11 @@
-// Verifies replays in V8, SpiderMonkey and JavaScriptCore: those named, or else the version-1 fixtures.
+// Verifies replays in V8, SpiderMonkey and JavaScriptCore: those named, or else those that each release pinned.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { bundle } from "./bundle.mjs";
 
-const FIXTURES = "tests/fixtures/version-1";
+const FIXTURES = ["tests/fixtures/version-1", "tests/fixtures/release-2"];
 const ENGINES = [
   { name: "V8", program: process.execPath },
   {
@@ -28,9 +28,11 @@ for (const [name, value] of Object.entries(methods)) {
   if (!Array.prototype[name]) Object.defineProperty(Array.prototype, name, { value, writable: true });
 }`;
 
-const fixtures = () => readdirSync(FIXTURES).filter((name) => name.endsWith(".replay"));
-const paths =
-  process.argv.length > 2 ? process.argv.slice(2) : fixtures().map((name) => join(FIXTURES, name));
+const replaysIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith(".replay"))
+    .map((name) => join(folder, name));
+const paths = process.argv.length > 2 ? process.argv.slice(2) : FIXTURES.flatMap(replaysIn);
 const replays = paths.map((path) => [basename(path), readFileSync(path, "utf8")]);
 const script = `${ARRAY_METHODS}
 ${await bundle("src/game/replay.ts")}

@@ -1,4 +1,7 @@
-/** Generator 2 fits a puzzle to every wing. `tests/fixtures/generator-2.json` pins what it makes. */
+/**
+ * Generator 2 fits a puzzle to every wing. It is frozen: its wording and looks may change, but no random draw, and
+ * nothing that play depends on. `tests/fixtures/generator-2.json` pins what it makes.
+ */
 
 import type { Edition } from "../editions/edition.ts";
 import { furnish } from "../furnish.ts";
