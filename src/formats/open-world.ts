@@ -1,6 +1,7 @@
 import type { World } from "../world/world.ts";
 import { type Built, buildWorld } from "./build/build-world.ts";
 import { capitalised, spaced } from "./build/naming.ts";
+import type { Mention } from "./build/site.ts";
 import { checkWorld } from "./check/check-world.ts";
 import { affixesOf } from "./courses/course-files.ts";
 import { textsOf } from "./files/folder.ts";
@@ -35,9 +36,22 @@ export interface Loaded {
   readonly locate: Locate;
 }
 
+/** A level as its author has it, faults and all, so long as it has a level's shape. */
+export interface Draft {
+  readonly level: Level;
+  readonly built: Built;
+  readonly mentions: readonly Mention[];
+  /** The names of its texts, the main one first. */
+  readonly files: readonly string[];
+}
+
 export interface Opening {
+  /** Only when `isDraft` asks for it. */
+  readonly draft?: Draft;
   /** Undefined if no one world was found. */
   readonly format?: Format;
+  /** The name of that world's main file. */
+  readonly main?: string;
   /** Undefined if the files could not be read, and then an error says why. */
   readonly loaded?: Loaded;
   readonly counts: Counts;
@@ -51,6 +65,8 @@ export interface OpenOptions {
   readonly pick?: string;
   /** What a problem that belongs to no one file is filed under. */
   readonly name?: string;
+  /** It is being edited. */
+  readonly isDraft?: boolean;
 }
 
 const NOTHING: Counts = { rooms: 0, passages: 0, items: 0 };
@@ -78,7 +94,7 @@ function countsOf({ world, passages }: Built, { level, counts }: LevelReading): 
   return counts ?? { rooms: world.atlas.roomCount, passages: passages.size, items };
 }
 
-function sourceOf(level: Level): Loaded["source"] {
+export function sourceOf(level: Level): Loaded["source"] {
   // A refusal is kept too: it takes as long to reach as the text, and autosave asks at every turn.
   let written: string | LevelTooLarge | undefined;
   return {
@@ -107,7 +123,7 @@ function limitPassed(found: FoundWorld): string | undefined {
   return isTooLong ? TOO_MANY_ENTRIES : undefined;
 }
 
-function open(found: FoundWorld, album: Album | undefined, problems: Problems): Opening {
+function open(found: FoundWorld, album: Album | undefined, problems: Problems, isDraft = false): Opening {
   const { name } = found.main;
   const limit = limitPassed(found);
   if (limit !== undefined) {
@@ -121,7 +137,8 @@ function open(found: FoundWorld, album: Album | undefined, problems: Problems): 
   for (const { file, reason } of found.leftOut())
     problems.warn({ file, line: 1 }, `This file was left out. ${reason}`);
   const { format, reading } = found.reader.read(found, problems);
-  const built = reading && buildWorld(reading, titleFor(name, format), problems);
+  const mentions = isDraft ? [] : undefined;
+  const built = reading && buildWorld(reading, titleFor(name, format), problems, mentions);
   if (!built) return failure(problems, format);
 
   const { world } = built;
@@ -135,7 +152,20 @@ function open(found: FoundWorld, album: Album | undefined, problems: Problems): 
   const pictures = album?.pictures ?? new Map<string, Picture>();
   const loaded = { world, level, source: sourceOf(level), revision: level.revision ?? 1, pictures, locate };
   const counts = countsOf(built, reading);
-  return { format, loaded: isPlayable ? loaded : undefined, counts, problems: problems.list(), choices: [] };
+  const draft = mentions && {
+    level: reading.level,
+    built,
+    mentions,
+    files: textsOf(found).map((text) => text.name),
+  };
+  return {
+    format,
+    loaded: isPlayable ? loaded : undefined,
+    draft,
+    counts,
+    problems: problems.list(),
+    choices: [],
+  };
 }
 
 interface Search {
@@ -176,7 +206,7 @@ function reportNoWorld({ finder, asked }: Search, place: Place, problems: Proble
 }
 
 /** Opens the world in a set of loose files, whatever its format. It never throws: every fault is a problem. */
-export function openWorld(given: readonly WorldFile[], { pick, name }: OpenOptions = {}): Opening {
+export function openWorld(given: readonly WorldFile[], { pick, name, isDraft }: OpenOptions = {}): Opening {
   const problems = new Problems();
   const place = { file: pick ?? name ?? given[0]?.name ?? "world", line: 1 };
   const searched = search(given, pick);
@@ -189,8 +219,10 @@ export function openWorld(given: readonly WorldFile[], { pick, name }: OpenOptio
   for (const { file, advice, isWorld } of finder.unreadable(asked)) {
     if (isWorld) problems.warn({ file, line: 1 }, advice);
   }
-  if (worlds.length === 1)
-    return open(found, new Album(finder.files, folderOf(found.main.name), problems), problems);
+  if (worlds.length === 1) {
+    const main = found.main.name;
+    return { ...open(found, new Album(finder.files, folderOf(main), problems), problems, isDraft), main };
+  }
   const choices = worlds.map(({ main }) => main.name);
   const named = [
     ...choices.slice(0, MAX_CHOICES_NAMED),

@@ -116,7 +116,7 @@ function into(problems: Problem[]): Warn {
 }
 
 /** The files that the world at a path may be read from, each read when it is needed. Undefined if nothing is there. */
-export function filesAt(typed: string): WorldFiles | undefined {
+export function filesAt(typed: string): (WorldFiles & { readonly files: readonly WorldFile[] }) | undefined {
   const path = normalize(typed);
   const found = locateOnDisk(path);
   if (!found) return undefined;

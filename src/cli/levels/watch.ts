@@ -8,7 +8,7 @@ const MOST_LOOKS_WAITED = 5;
 /** In a folder of very many files, looking takes at most one part in this many of the time. */
 const REST_PER_LOOK = 20;
 
-function stampOfFile(path: string): string {
+export function stampOfFile(path: string): string {
   try {
     const { ino, size, ctimeMs } = statSync(path);
     return `${path} ${ino} ${size} ${ctimeMs}`;

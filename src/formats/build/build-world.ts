@@ -23,7 +23,7 @@ import { checkMechanisms } from "./mechanisms.ts";
 import { buildExits, settlePassages } from "./passages.ts";
 import { buildDeposit, buildEnding, type Deposit, objectAward, placeAward, writtenAwards } from "./quest.ts";
 import { buildProps, buildRoom, checkPositions } from "./rooms.ts";
-import { type Exit, ITEM, ROOM, Scope, Site } from "./site.ts";
+import { type Exit, ITEM, type Mention, ROOM, Scope, Site } from "./site.ts";
 import { buildDoor, buildObject, doorways } from "./things.ts";
 import { checkTraits } from "./traits.ts";
 import { withVisits } from "./visits.ts";
@@ -121,8 +121,9 @@ export function buildWorld(
   { level, locate }: LevelReading,
   title: string,
   problems: Problems,
+  mentions?: Mention[],
 ): Built | undefined {
-  const top = new Site(new Scope(locate, problems));
+  const top = new Site(new Scope(locate, problems, mentions));
   const written = roomEntries(level);
   const firstRoom = written[0]?.[0];
   if (firstRoom === undefined) {

@@ -87,16 +87,20 @@ const BUILDERS: { readonly [Kind in LevelEffectKind]: Builder<Kind> } = {
   count: { build: (name, site, { by }) => ({ count: counted(name, site), by }) },
   set: { needs: "to", build: buildSet },
   do: { build: (entries, site) => ({ do: buildEffects(entries, site.at("do")) ?? [] }) },
-  award: { build: (name, site) => ({ award: scripted(site.among(site.scope.awards, name, "award"), site) }) },
+  award: {
+    build: (name, site) => ({
+      award: scripted(site.at("award").among(site.scope.awards, name, "award"), site),
+    }),
+  },
   end: { build: (name, site) => ({ end: scripted(site.id(name, ENDING), site) }) },
   join: { build: (name, site) => ({ join: site.ref(name, ADVENTURER) }) },
   command: { isForActors: true, build: buildCommand },
   wander: { isForActors: true, build: (wander) => ({ wander }) },
-  walk: { isForActors: true, build: (name, site) => ({ walk: site.ref(name, ANYTHING) }) },
+  walk: { isForActors: true, build: (name, site) => ({ walk: site.at("walk").ref(name, ANYTHING) }) },
   snatch: { isForActors: true, build: (snatch) => (snatch ? { snatch } : undefined) },
-  stash: { isForActors: true, build: (name, site) => ({ stash: site.ref(name, HOLDER) }) },
+  stash: { isForActors: true, build: (name, site) => ({ stash: site.at("stash").ref(name, HOLDER) }) },
   patrol: { isForActors: true, build: buildPatrol },
-  douse: { build: (name, site) => ({ douse: site.ref(name, ANYTHING) }) },
+  douse: { build: (name, site) => ({ douse: site.at("douse").ref(name, ANYTHING) }) },
   swap: { isForActors: true, build: (name, site) => ({ swap: scripted(site.ref(name, ITEM), site) }) },
 };
 

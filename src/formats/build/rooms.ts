@@ -21,7 +21,7 @@ export function visitAward(room: Id): Id {
   return `visit:${room}`;
 }
 
-function roomName(id: Id, entry: RoomEntry): string {
+export function roomName(id: Id, entry: RoomEntry): string {
   return entry.name ?? (/^\d+$/.test(id) ? `Room ${id}` : capitalised(spaced(id)));
 }
 

@@ -48,6 +48,13 @@ export interface IdMention {
   readonly site: Site;
 }
 
+/** A reference to an id or an award, as it is written. */
+export interface Mention {
+  readonly name: string;
+  readonly site: Site;
+  readonly isAward: boolean;
+}
+
 /** Everything that a level names, gathered before anything is built so that order never matters. */
 export class Scope {
   readonly ids = new Names<Kind>();
@@ -81,6 +88,8 @@ export class Scope {
   constructor(
     readonly locate: Locate,
     readonly problems: Problems,
+    /** Given a list, it gathers every reference, for an editor to mend. */
+    readonly mentions?: Mention[],
   ) {}
 
   /** A name for the next timer or `once` in an owner's scripts, which a change to another's does not alter. */
@@ -134,7 +143,8 @@ export class Site {
 
   /** After a mistake this gives the id that was likely meant, so that one slip does not look like many. */
   id(name: string, { kinds, called }: Wanted): Id {
-    const { ids } = this.scope;
+    const { ids, mentions } = this.scope;
+    mentions?.push({ name, site: this, isAward: false });
     const id = ids.find(name);
     const kind = id === undefined ? undefined : ids.get(id);
     if (id !== undefined && kind && kinds.includes(kind)) {
@@ -186,6 +196,7 @@ export class Site {
 
   /** A name from a set of its own, such as the awards or a machine's states. */
   among(names: Names<true>, name: string, called: string): string {
+    if (names === this.scope.awards) this.scope.mentions?.push({ name, site: this, isAward: true });
     const found = names.find(name);
     if (found !== undefined) return found;
     const meant = names.suggest(name);

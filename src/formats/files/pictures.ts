@@ -17,6 +17,15 @@ const SIGNATURES = [
   ["image/bmp", /^BM/],
 ] as const;
 
+export function pictureTypeOf(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+}
+
+export function isPictureName(name: string): boolean {
+  return /\.(png|jpe?g|gif|webp|bmp)$/i.test(name);
+}
+
 /** A path within the world's folder, or undefined if the name points anywhere else. */
 export function picturePath(name: string): string | undefined {
   const parts = name.split(/[/\\]/).filter((part) => part !== ".");
@@ -55,8 +64,7 @@ export class Album {
     if (name !== wanted && this.files.hasTwins(name))
       warn(`could be either of two files, and was taken for ${quoted(name)}. Spell it exactly.`);
     const { bytes } = file;
-    const start = String.fromCharCode(...bytes.subarray(0, 12));
-    const type = SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+    const type = pictureTypeOf(bytes);
     if (bytes.length > MAX_PICTURE_BYTES) {
       warn(`is over the limit of ${MAX_PICTURE_BYTES / MEGABYTE} MB and was left out. Make it smaller.`);
     } else if (type) {

@@ -27,3 +27,10 @@ export function levelJsonSchema(): JsonSchema {
   });
   return { title: "Lampwalk level", ...schema };
 }
+
+/** The starter's files name it, and it is written beside them. */
+export const SCHEMA_FILE = "level.schema.json";
+
+export function schemaText(): string {
+  return `${JSON.stringify(levelJsonSchema())}\n`;
+}

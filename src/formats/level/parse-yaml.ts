@@ -14,6 +14,7 @@ import {
 interface NodeBase {
   /** An offset in the text, after any tag or anchor. */
   readonly start: number;
+  readonly end: number;
   readonly tag?: string;
   readonly anchor?: string;
 }
@@ -21,7 +22,6 @@ interface NodeBase {
 export interface ScalarNode extends NodeBase {
   readonly kind: "scalar";
   readonly text: string;
-  readonly end: number;
   /** Neither in quotes nor a block. */
   readonly isPlain: boolean;
 }
@@ -114,7 +114,7 @@ class BatchParser {
 
   private gistOf(node: ParsedNode): YamlNode {
     const [start, end] = node.range;
-    if (isAlias(node)) return { kind: "alias", start, name: node.source };
+    if (isAlias(node)) return { kind: "alias", start, end, name: node.source };
     const { tag, anchor } = node;
     if (isScalar(node))
       return { kind: "scalar", start, end, tag, anchor, text: node.source, isPlain: node.type === "PLAIN" };
@@ -124,14 +124,14 @@ class BatchParser {
     if (isSeq(node)) {
       const own = node.items.map((item) => this.gistOf(item));
       const items = earlier?.kind === "list" ? earlier.items.concat(own) : own;
-      return { kind: "list", start, tag, anchor, items, isFlow };
+      return { kind: "list", start, end, tag, anchor, items, isFlow };
     }
     const own = node.items.map(({ key, value }) => ({
       key: this.gistOf(key),
       value: value ? this.gistOf(value) : undefined,
     }));
     const pairs = earlier?.kind === "map" ? earlier.pairs.concat(own) : own;
-    return { kind: "map", start: earlier?.start ?? start, tag, anchor, pairs, isFlow };
+    return { kind: "map", start: earlier?.start ?? start, end, tag, anchor, pairs, isFlow };
   }
 }
 

@@ -195,7 +195,7 @@ function withHeading(top: YamlNode, section: string | undefined): YamlNode {
   if (section === undefined || top.kind !== "map") return top;
   if (top.pairs.some(({ key }) => key.kind === "scalar" && isTableName(key.text))) return top;
   const key = { kind: "scalar", start: 0, end: 0, text: section, isPlain: false } as const;
-  return { kind: "map", start: 0, pairs: [{ key, value: top }], isFlow: false };
+  return { kind: "map", start: 0, end: top.end, pairs: [{ key, value: top }], isFlow: false };
 }
 
 /** The mappings at the top of a file's documents. Undefined if the file is not sound YAML. */

@@ -108,7 +108,7 @@ export class SlipMender {
     const text = role === "words" ? node.text : withDiagonalsJoined(node.text);
     if (role === "command" || !text.includes(",")) return { ...node, text };
     const items = text.split(",").flatMap((word) => (word.trim() === "" ? [] : part(word.trim())));
-    return { kind: "list", start: node.start, anchor: node.anchor, items, isFlow: false };
+    return { kind: "list", start: node.start, end: node.end, anchor: node.anchor, items, isFlow: false };
   }
 
   /** Lines such as "description:A hall." If a name is misspelt they may be meant as text, and stay so. */
@@ -137,7 +137,7 @@ export class SlipMender {
       const value = text.replace(/^(["'])(.*)\1$/, "$2");
       return { key: { ...part(name), ...placed }, value: { ...part(value), ...placed } };
     });
-    return { kind: "map", start: node.start, anchor: node.anchor, pairs, isFlow: false };
+    return { kind: "map", start: node.start, end: node.end, anchor: node.anchor, pairs, isFlow: false };
   }
 
   /** The two as they were written, with the comma between them. */

@@ -33,7 +33,8 @@ function needsEscapes(text: string): boolean {
   return INVISIBLE.test(text) || tidied(text) !== text;
 }
 
-function scalarOf(text: string, role: Role): Scalar {
+/** Quoted wherever the reader would otherwise take it for something else. */
+export function scalarOf(text: string, role: Role): Scalar {
   // A reader takes every scalar as text, so a numeric id needs no quotes.
   const scalar = new Scalar(/^(0|[1-9]\d{0,8})$/.test(text) ? Number(text) : text);
   if (text === MERGE_KEY || FRAGILE_SPACE.test(text) || needsEscapes(text) || adviceOnSlip(role, text))
