@@ -6,9 +6,14 @@ import { fileURLToPath } from "node:url";
 export const DIST = fileURLToPath(new URL(`../${process.env.LAMPWALK_DIST ?? "dist"}`, import.meta.url));
 export const PROGRAM = `${DIST}/cli/lampwalk.js`;
 
-export async function serve(...args) {
+export function serve(...args) {
+  return startServing("serve", ...args);
+}
+
+/** `command` is one that prints an address. */
+export async function startServing(command, ...args) {
   const port = args.includes("--port") ? [] : ["--port", "0"];
-  const server = spawn(process.execPath, [PROGRAM, "serve", ...port, ...args], {
+  const server = spawn(process.execPath, [PROGRAM, command, ...port, ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [printed] = await once(server.stdout, "data");

@@ -1,8 +1,9 @@
 // The page's rows of docs/performance.md, measured on the built site with software rendering.
-// node scripts/bench/page.mjs [frames] [qualities] [start] [script] [download] [memory] [--only PATTERN]
+// node scripts/bench/page.mjs [frames] [qualities] [start] [script] [download] [memory] [editor] [--only PATTERN]
 import { parseArgs } from "node:util";
 import { serve } from "../serve.mjs";
 import { benchDownload } from "./download.mjs";
+import { benchEditor } from "./editor.mjs";
 import { benchFrames, benchScript } from "./frames.mjs";
 import { benchMemory } from "./memory.mjs";
 import { benchQualities, benchStart } from "./qualities.mjs";
@@ -14,6 +15,7 @@ const BENCHES = {
   script: benchScript,
   download: benchDownload,
   memory: benchMemory,
+  editor: benchEditor,
 };
 
 const { values, positionals } = parseArgs({

@@ -41,7 +41,8 @@ export function webApp(): PluginOption[] {
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,woff2}"],
       // src/browser/offline.ts keeps the 3D view, and only for a player who uses it.
-      globIgnores: ["assets/view-3d-*.js"],
+      // The editor is likewise kept only once it has been opened.
+      globIgnores: ["assets/view-3d-*.js", "assets/editor-*.js"],
       // The page comes from the network whenever it can, so nobody who is online is kept on an old version.
       directoryIndex: null,
       navigateFallback: null,
@@ -51,6 +52,11 @@ export function webApp(): PluginOption[] {
           handler: "CacheFirst",
           // The page stores it by a plain request, which a host's `Vary: Origin` would tell from a module's.
           options: { cacheName: "lampwalk-stage", matchOptions: { ignoreVary: true } },
+        },
+        {
+          urlPattern: /\/assets\/(editor-[^/]+\.js|[^/]+\.webp)$|\/published-template\.txt$/,
+          handler: "NetworkFirst",
+          options: { cacheName: "lampwalk-editor", expiration: { maxEntries: 500 } },
         },
         {
           urlPattern: ({ request }) => request.mode === "navigate",

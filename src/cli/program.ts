@@ -3,6 +3,7 @@ import { version } from "../../package.json";
 import { plain } from "../language/text.ts";
 import { PAPERS } from "../plan/paper/papers.ts";
 import { check } from "./check.ts";
+import { edit } from "./editing/edit.ts";
 import { convertLevel } from "./levels/convert.ts";
 import { newLevel } from "./levels/new.ts";
 import { deliver } from "./levels/printed.ts";
@@ -20,14 +21,20 @@ const EXAMPLES = `
 Examples:
   lampwalk                                   serve the 3D game
   lampwalk play --seed amber-fox             play a maze in the terminal
-  lampwalk solve --seed amber-fox | lampwalk play --seed amber-fox --record run.txt
-  lampwalk replay run.txt
+  lampwalk solve --seed amber-fox | lampwalk play --seed amber-fox --record run.replay
+  lampwalk replay run.replay
   lampwalk check homework.zip                mark a class's worlds
+  lampwalk edit my-world                     draw a world, and walk it
   lampwalk new my-world && lampwalk serve --level my-world`;
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 0 to ${HIGHEST_PORT}.`);
+}
+
+function portOption(): Option {
+  const meaning = `0 picks a free one (default: ${DEFAULT_PORT}, or the next that is free)`;
+  return new Option("--port <n>", meaning).argParser(readPort);
 }
 
 /** Commander keeps only the last value of an option that is given twice. This gives them all, once parsed. */
@@ -66,7 +73,7 @@ export function buildProgram(): Command {
 
   withWorldOptions(program.command("serve", { isDefault: true }))
     .description("serve the game on 127.0.0.1 and print its address (the default)")
-    .option("--port <n>", `0 picks a free one (default: ${DEFAULT_PORT}, or the next that is free)`, readPort)
+    .addOption(portOption())
     .action(serve);
   withWorldOptions(program.command("play"))
     .description("play in the terminal, or read piped lines to their end")
@@ -119,6 +126,12 @@ export function buildProgram(): Command {
     .description("write a small, commented starter world")
     .argument("<dir>", "a new or empty folder")
     .action((folder: string) => deliver(newLevel(folder)));
+  program
+    .command("edit")
+    .description("open a folder's world in the editor, on 127.0.0.1")
+    .argument("<dir>", "a level's folder, or a new or empty one")
+    .addOption(portOption())
+    .action(edit);
   for (const command of program.commands)
     refuseRepeats(command, command === checking ? ["level", "seed"] : []);
   return program;

@@ -40,7 +40,7 @@ function statsOf(path: string): Stats | undefined {
 }
 
 /** A link that leads nowhere is there too. */
-function isPresent(path: string): boolean {
+export function isPresent(path: string): boolean {
   return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
@@ -100,8 +100,22 @@ export function writeNumbered(path: string, text: string, isCarriedOn: IsCarried
   }
 }
 
+function isAsClaimed({ path, found }: Claim): boolean {
+  const now = statsOf(path);
+  return now?.ino === found?.ino && now?.size === found?.size && now?.ctimeMs === found?.ctimeMs;
+}
+
+/** False, with nothing removed, if another program has changed the file since it was claimed. */
+export function removeClaimed(claim: Claim): boolean {
+  return atPath(claim.path, () => {
+    const isUnchanged = isAsClaimed(claim);
+    if (isUnchanged) rmSync(claim.path, { force: true });
+    return isUnchanged;
+  });
+}
+
 /** False, with nothing written, if another program has changed the file since it was claimed. */
-export function writeClaimed(claim: Claim, text: string): boolean {
+export function writeClaimed(claim: Claim, text: string | Uint8Array): boolean {
   const { path, found } = claim;
   return atPath(path, () => {
     if (isStream(claim)) {
@@ -114,8 +128,7 @@ export function writeClaimed(claim: Claim, text: string): boolean {
       writeDraft(draft, text);
       if (!found) return moveToNewName(draft, target);
       chmodSync(draft, found.mode);
-      const now = statsOf(path);
-      if (now?.ino !== found.ino || now.size !== found.size || now.ctimeMs !== found.ctimeMs) return false;
+      if (!isAsClaimed(claim)) return false;
       renameSync(draft, target);
       return true;
     });

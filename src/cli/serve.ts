@@ -3,7 +3,7 @@ import { SHIPPED_LEVELS } from "../library/index.ts";
 import { writeRecipe } from "../maze/recipe.ts";
 import { printLine } from "./printer.ts";
 import { ServedWorld } from "./served-world.ts";
-import { serveOnUsualPort, serveSite } from "./site-server.ts";
+import { serveOnUsualPort, serveSite, type WorldService } from "./site-server.ts";
 import { gameFrom, namesMaze, recipeFrom, type WorldOptions } from "./world-options.ts";
 
 /** The site that was built beside this program. */
@@ -11,6 +11,14 @@ export const SITE = fileURLToPath(new URL(/* @vite-ignore */ "../site", import.m
 
 export interface ServeOptions extends WorldOptions {
   readonly port?: number;
+}
+
+/** Gives the site's address. */
+export async function listen(port: number | undefined, world?: WorldService): Promise<string> {
+  const { address, warning } =
+    port === undefined ? await serveOnUsualPort(SITE, world) : await serveSite(SITE, port, world);
+  if (warning) console.error(warning);
+  return address;
 }
 
 /** Serves the site, and prints the address of the world asked for. */
@@ -21,10 +29,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   if (level !== undefined) await gameFrom(options);
   const world =
     level === undefined || SHIPPED_LEVELS.includes(level) ? undefined : await ServedWorld.open(level);
-  const { address, warning } =
-    port === undefined ? await serveOnUsualPort(SITE, world) : await serveSite(SITE, port, world);
-  if (warning) console.error(warning);
-  printLine(`Lampwalk is running at ${address}${query}`);
+  printLine(`Lampwalk is running at ${await listen(port, world)}${query}`);
   printLine(
     `Open that address in a browser.${world ? " It reloads as you edit." : ""} Press Ctrl+C to stop.`,
   );

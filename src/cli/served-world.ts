@@ -8,14 +8,13 @@ import { quickReportOn } from "../library/report.ts";
 import { readWorld } from "../library/world-input.ts";
 import { levelFiles } from "./levels/named-level.ts";
 import { watchWorld } from "./levels/watch.ts";
-
-const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+import { isAddressedHere, type WorldService } from "./site-server.ts";
 
 /**
  * An author's world, given to the page as it stands on disk. Only what the world is made of goes out: it is
  * read here and sent in Lampwalk's own format, so no address ever names a file.
  */
-export class ServedWorld {
+export class ServedWorld implements WorldService {
   private readonly listeners = new Set<ServerResponse>();
   private readonly workingFolder = process.cwd();
   private readonly path: string;
@@ -34,12 +33,11 @@ export class ServedWorld {
     return world;
   }
 
-  /** False if the request is for something else. */
-  async answer({ url = "", headers }: IncomingMessage, response: ServerResponse): Promise<boolean> {
-    const [route] = url.split("?");
+  async answer(request: IncomingMessage, response: ServerResponse): Promise<boolean> {
+    const [route] =
+      request.method === "GET" || request.method === "HEAD" ? (request.url ?? "").split("?") : [];
     if (route !== "/served/world.json" && route !== "/served/changes") return false;
-    // Another site's name can be made to point here, and must not be shown the author's work.
-    if (!LOCAL_HOST.test(headers.host ?? "")) {
+    if (!isAddressedHere(request)) {
       response.writeHead(403).end();
     } else if (route === "/served/world.json") {
       const body = await this.readInTurn();

@@ -5,7 +5,6 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { extname, join, sep } from "node:path";
 import { codeOf, Failure } from "./failure.ts";
-import type { ServedWorld } from "./served-world.ts";
 
 const HOST = "127.0.0.1";
 export const DEFAULT_PORT = 5173;
@@ -23,10 +22,22 @@ const CONTENT_TYPES = new Map([
   [".svg", "image/svg+xml"],
   [".png", "image/png"],
   [".jpg", "image/jpeg"],
+  [".webp", "image/webp"],
   [".ico", "image/x-icon"],
   [".woff", "font/woff"],
   [".woff2", "font/woff2"],
 ]);
+
+/** Serves an author's own work, beside the site. */
+export interface WorldService {
+  /** False if the request is for something else. */
+  answer(request: IncomingMessage, response: ServerResponse): Promise<boolean>;
+}
+
+/** Another site's name can be made to point here, and must not be shown the author's work. */
+export function isAddressedHere({ headers }: IncomingMessage): boolean {
+  return /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? "");
+}
 
 export interface Serving {
   readonly server: Server;
@@ -41,7 +52,7 @@ function addressOf(port: number): string {
 }
 
 /** Serves the files of one folder, and nothing outside it, to this machine alone. */
-export async function serveSite(site: string, port: number, world?: ServedWorld): Promise<Serving> {
+export async function serveSite(site: string, port: number, world?: WorldService): Promise<Serving> {
   const serving = await tryPort(site, port, world);
   if ("server" in serving) return serving;
   throw noPort(await whyNot(port, serving.code));
@@ -50,7 +61,7 @@ export async function serveSite(site: string, port: number, world?: ServedWorld)
 /** Serves on the first of the ports that is free. A browser keeps its saves by port, so any other needs a word. */
 export async function serveOnUsualPort(
   site: string,
-  world?: ServedWorld,
+  world?: WorldService,
   [usual = DEFAULT_PORT, ...spares]: readonly number[] = USUAL_PORTS,
 ): Promise<Serving> {
   const first = await tryPort(site, usual, world);
@@ -75,7 +86,7 @@ function noPort(why: string): Failure {
 async function tryPort(
   site: string,
   port: number,
-  world?: ServedWorld,
+  world?: WorldService,
 ): Promise<Serving | { readonly code?: string }> {
   if (!existsSync(join(site, "index.html")))
     throw new Failure(`${site}: The game is not built. Run "npm run build".`);
@@ -112,16 +123,16 @@ function fileFor(site: string, url: string): string | undefined {
 
 async function respond(
   site: string,
-  world: ServedWorld | undefined,
+  world: WorldService | undefined,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   const { method, url = "/" } = request;
+  if (await world?.answer(request, response)) return;
   if (method !== "GET" && method !== "HEAD") {
     response.writeHead(405, { Allow: "GET, HEAD" }).end();
     return;
   }
-  if (await world?.answer(request, response)) return;
   const file = fileFor(site, url);
   const body = file === undefined ? undefined : await readFile(file).catch(() => undefined);
   if (file === undefined || body === undefined) {

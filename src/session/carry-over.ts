@@ -4,19 +4,26 @@ import { tidyEdit } from "../formats/save-state.ts";
 import { Game } from "../game/game.ts";
 import { Divergence, type RecordedTurn } from "../game/journal.ts";
 import type { Fact } from "../rules/ledger.ts";
+import type { Id } from "../world/script.ts";
+import type { World } from "../world/world.ts";
 
-type Edition = Pick<Game, "world" | "source">;
+const PLACED = "The world has been edited, and the game goes on from where you were.";
+
+export type Edition = Pick<Game, "world" | "source">;
 
 /** How far the player had got when they last made a move. */
 interface Headway {
   readonly turns: readonly RecordedTurn[];
   readonly facts: readonly Fact[];
-  readonly belongings: string;
+  /** The player, their room, and what they carry. None, if play has not begun. */
+  readonly belongings: readonly Id[];
+  /** The world in which these ids have their meaning. */
+  readonly world: World;
 }
 
-function belongingsOf({ state }: Game): string {
+function belongingsOf({ state }: Game): Id[] {
   const satchel = state.itemsIn(state.player.id).map(({ id }) => id);
-  return JSON.stringify([state.player.id, state.room.id, satchel.sort()]);
+  return [state.player.id, state.room.id, ...satchel.sort()];
 }
 
 /**
@@ -32,10 +39,9 @@ export class CarryOver {
     const hasMoved = !isOurs || before.state.hash !== this.last?.hash;
     const earlier = isOurs && before.edited ? this.headway?.turns : undefined;
     if (hasMoved || !this.headway) this.headway = headwayOf(before, earlier);
+    const headway = renamed(this.headway, edition.world);
     const game =
-      replayed(edition, this.headway) ??
-      placed(edition, this.headway) ??
-      new Game(edition.world, edition.source);
+      replayed(edition, headway) ?? placed(edition, headway) ?? new Game(edition.world, edition.source);
     Object.assign(game.counts, before.counts);
     this.last = { game, hash: game.state.hash };
     return game;
@@ -43,17 +49,33 @@ export class CarryOver {
 }
 
 function headwayOf(game: Game, earlier: readonly RecordedTurn[] = []): Headway {
-  const { state, journal } = game;
+  const { state, journal, world } = game;
   const { player } = state;
+  const hasBegun = state.turn > 0 || game.edited;
   // The state lists only what has moved, and the edit may change where these began.
   const places = [player, ...state.itemsIn(player.id)].map(
     ({ id }): Fact => ["place", id, state.place.get(id)],
   );
   return {
     turns: [...earlier, ...journal.map(({ command, continues }) => ({ command, continues }))],
-    facts: [...state.facts(), ...(state.turn > 0 ? places : [])],
-    belongings: state.turn > 0 ? belongingsOf(game) : "",
+    facts: [...state.facts(), ...(hasBegun ? places : [])],
+    belongings: hasBegun ? belongingsOf(game) : [],
+    world,
   };
+}
+
+/** A room that has gone, with a new one in its place in the file, has been given another id. */
+function renamed(headway: Headway, world: World): Headway {
+  const { atlas } = headway.world;
+  const current = <Name>(id: Name): Name | Id => {
+    const index = typeof id === "string" && !world.isRoom(id) ? atlas.indexOf(id) : -1;
+    const successor = index >= 0 && index < world.atlas.roomCount ? world.atlas.idAt(index) : undefined;
+    return successor === undefined || headway.world.isRoom(successor) ? id : successor;
+  };
+  const facts = headway.facts.map(
+    ([column, id, value]): Fact => [column, current(id), column === "place" ? current(value) : value],
+  );
+  return { ...headway, facts, belongings: headway.belongings.map(current) };
 }
 
 /** By the same moves, if they still lead to the same room and satchel. That is real play, which can be undone. */
@@ -61,7 +83,9 @@ function replayed({ world, source }: Edition, { turns, belongings }: Headway): G
   return unlessRefused(() => {
     const game = new Game(world, source);
     game.resume(turns);
-    return belongings === "" || belongingsOf(game) === belongings ? game : undefined;
+    return belongings.length === 0 || belongingsOf(game).join("\n") === belongings.join("\n")
+      ? game
+      : undefined;
   });
 }
 
@@ -73,7 +97,7 @@ function placed({ world, source }: Edition, { facts }: Headway): Game | undefine
       some.map((fact) => ({ line: 1, fact })),
     );
   const kept = facts.flatMap((fact) => unlessRefused(() => checked([fact])) ?? []);
-  return unlessRefused(() => new Game(world, source, tidyEdit(world, checked(kept), 1)));
+  return unlessRefused(() => new Game(world, source, tidyEdit(world, checked(kept), 1), PLACED));
 }
 
 function unlessRefused<Result>(attempt: () => Result): Result | undefined {

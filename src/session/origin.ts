@@ -21,6 +21,8 @@ export interface WorldOrigin {
   /** For a world that `lampwalk serve --level` serves: where it is on the author's disk, and which edit this is. */
   readonly servedPath?: string;
   readonly edition?: string;
+  /** It is being tried out in the editor, so no autosave or record is kept of it. */
+  readonly isDraft?: boolean;
 }
 
 export type LinkQuery = Readonly<Record<string, string>>;

@@ -20,7 +20,7 @@ export class Autosave implements SessionListener {
     if (run === this.writer?.run) return;
     this.flush();
     if (run.mode !== "play") return;
-    this.writer = new RunWriter(run);
+    this.writer = run.origin.isDraft ? undefined : new RunWriter(run);
     if (run.playedAt !== undefined) this.played();
   }
 

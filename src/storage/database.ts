@@ -36,7 +36,7 @@ export class Database {
   }
 
   /** A transaction that stores the player's work. */
-  write(work: (store: IDBObjectStore) => void): Promise<void> {
+  write<Result>(work: (store: IDBObjectStore) => Result | Promise<Result>): Promise<Result> {
     // Unless it is asked to keep them, a browser may clear a site's saves to make room.
     if (!hasAskedToPersist) void navigator.storage?.persist().catch(() => false);
     hasAskedToPersist = true;

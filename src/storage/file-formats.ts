@@ -1,4 +1,5 @@
 import { Lazy } from "../session/lazy.ts";
+import { PageError } from "../session/page-error.ts";
 import { withPlaces } from "../session/places.ts";
 import { withBodies } from "../session/run.ts";
 
@@ -7,3 +8,10 @@ export const fileFormats = new Lazy(() => withPlaces(withBodies(import("./files/
 
 /** Only the readers of worlds. A save or a replay may be of any maze, so the rest brings every generator with it. */
 export const worldFormats = new Lazy(() => withPlaces(import("./files/world-files.ts")));
+
+/** For a player's own worlds, which may be of any size. A published page would have to carry the readers twice. */
+export const ownWorlds = new Lazy(() =>
+  import.meta.env.PUBLISHED
+    ? Promise.reject(new PageError("This page plays only the world that it was published with."))
+    : withPlaces(import("./files/read-aside.ts")),
+);

@@ -46,6 +46,7 @@ export class RecordKeeper implements SessionListener {
   private listed: Run | undefined;
 
   played(run: Run): void {
+    if (run.origin.isDraft) return;
     const isOwnWin = run.isFinished && !run.game.edited && !run.isTakenOver;
     // The autosave already tells the player when storage is failing.
     if (isOwnWin) keepWin(run).catch(doWithout);

@@ -8,7 +8,7 @@ import { decodeText } from "../../src/formats/files/text-file.ts";
 import { MAX_FILES, MAX_UNPACKED_BYTES } from "../../src/formats/limits.ts";
 import { writeSave } from "../../src/game/save.ts";
 import { readWorld } from "../../src/library/world-input.ts";
-import { readPicked } from "../../src/storage/files/picked.ts";
+import { filesOf } from "../../src/storage/files/picked-files.ts";
 import { droppedFiles } from "../../src/ui/screens/dropped.ts";
 import { containing, fixture, open, openZipped, report, start } from "./worlds.ts";
 
@@ -271,6 +271,6 @@ describe("a folder that is too deep or too full", () => {
       .reduce((inner) => folder([inner]), file("/w/deep.png"));
     expect(await drop(deep)).toMatchObject([{ path: "w/deep.png" }]);
     const many = await drop(folder(Array(MAX_FILES + 9).fill(file("/w/a.txt"))));
-    await expect(readPicked("w", many)).rejects.toThrow("more than 20,000 files");
+    await expect(filesOf(many)).rejects.toThrow("more than 20,000 files");
   });
 });

@@ -3,8 +3,10 @@ import { openLevelText } from "../../src/formats/open-world.ts";
 import { Game } from "../../src/game/game.ts";
 import { CarryOver } from "../../src/session/carry-over.ts";
 
-const edition = ({ east = "east", spoonIn = "porch", kitchen = "kitchen" } = {}) =>
-  openLevelText(`rooms:
+const edition = ({ east = "east", spoonIn = "porch", kitchen = "kitchen", first = "" } = {}) =>
+  openLevelText(`start: porch
+rooms:
+  ${first}
   porch: { description: A porch., exits: { ${east}: ${kitchen} } }
   ${kitchen}: { description: A kitchen., exits: { west: porch, up: loft } }
   loft: { description: A loft., exits: { down: ${kitchen} } }
@@ -40,8 +42,17 @@ test("an item that was taken stays in the satchel when its author moves it", () 
 
 test("a room that goes and comes back has the player in it again", () => {
   const edit = author("take spoon", "east");
-  expect(edit({ kitchen: "scullery", east: "north" }).slice(0, 2)).toEqual(["porch", "spoon"]);
+  expect(edit({ first: "yard: A yard.", kitchen: "scullery", east: "north" }).slice(0, 2)).toEqual([
+    "porch",
+    "spoon",
+  ]);
   expect(edit({})).toEqual(["kitchen", "spoon", "2 moves"]);
+});
+
+test("a room that is given another id still has the player in it", () => {
+  const edit = author("take spoon", "east");
+  expect(edit({ kitchen: "scullery" })).toEqual(["scullery", "spoon", "2 moves"]);
+  expect(edit({ kitchen: "pantry", east: "north" })).toEqual(["pantry", "spoon", "placed"]);
 });
 
 test("a player who has not moved starts as the edition says", () => {

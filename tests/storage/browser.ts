@@ -1,10 +1,12 @@
 import { Worlds } from "../../src/ui/services/worlds.ts";
 import "fake-indexeddb/auto";
+import { expose } from "comlink";
 import { vi } from "vitest";
 import { STANDING_STILL } from "../../src/body/avatar.ts";
 import { Session } from "../../src/session/session.ts";
 import { Database } from "../../src/storage/database.ts";
 import { fileFormats } from "../../src/storage/file-formats.ts";
+import { read } from "../../src/storage/files/reading.ts";
 import { SettingsStore } from "../../src/storage/settings-store.ts";
 import { readLink } from "../../src/ui/services/link.ts";
 import { Services } from "../../src/ui/services/services.ts";
@@ -15,6 +17,7 @@ const STORES = [
   "lampwalk-worlds/worlds",
   "lampwalk-records/cards",
   "lampwalk-best-runs/runs",
+  "lampwalk-drafts/drafts",
 ];
 
 export const storeNamed = (name) => new Database(...name.split("/"));
@@ -34,6 +37,15 @@ export function emptyLocalStorage() {
   });
 }
 
+/** Stands in for the class. What it exposes runs on this thread, but is spoken to by messages all the same. */
+export function workerOf(exposed) {
+  return function Worker() {
+    const { port1, port2 } = new MessageChannel();
+    expose(exposed(), port2);
+    return Object.assign(port1, { terminate: () => port1.close() });
+  };
+}
+
 /** A browser that has never been to the site. Its clock never gives the same time twice. */
 export async function freshBrowser() {
   await fileFormats.load();
@@ -42,6 +54,10 @@ export async function freshBrowser() {
   vi.spyOn(Date, "now").mockImplementation(() => ++now);
   // A maze that is slow to build, as on a busy machine, waits for frames.
   vi.stubGlobal("requestAnimationFrame", setTimeout);
+  vi.stubGlobal(
+    "Worker",
+    workerOf(() => read),
+  );
   vi.stubGlobal("localStorage", emptyLocalStorage());
   vi.stubGlobal("navigator", { storage: { persist: vi.fn(async () => true) } });
   vi.stubGlobal("location", { href: "http://127.0.0.1:5173/" });
@@ -58,7 +74,7 @@ export async function settled() {
   watch.mockRestore();
 }
 
-/** All of the page but its picture, sound and elements, wired as src/browser/main.ts wires it. */
+/** All of the page but its picture, sound and elements, wired as src/browser/game-page.ts wires it. */
 export async function openTab(query = "", mark = undefined) {
   const link = readLink(query);
   const session = new Session();

@@ -1,2 +1,2 @@
 export { checkWorlds } from "../../library/marking.ts";
-export { filesOf } from "./picked.ts";
+export { filesOf } from "./picked-files.ts";

@@ -6,7 +6,8 @@ import { openReplay, type Replay, recordReplay } from "../../game/replay.ts";
 import { isSave, openSave, writeSave } from "../../game/save.ts";
 import { PageError, UnreadableError } from "../../session/page-error.ts";
 import { bytesOf } from "./bytes.ts";
-import { readShipped, SHIPPED_LEVELS } from "./shipped.ts";
+import { readShipped } from "./shipped.ts";
+import { SHIPPED_LEVELS } from "./shipped-files.ts";
 
 /** Saves, replays and links, with each fault turned into an error for the player. */
 

@@ -38,10 +38,14 @@ export function writtenWorldOf({ world, source, pictures }: Loaded, report?: Che
   };
 }
 
-/** Its report is the one made of the author's own files. Any made now would cite lines that they never had. */
-export function readPacked(name: string, { level, pictures, report }: PackedWorld): WrittenWorld {
+export function openPacked(name: string, { level, pictures }: PackedWorld): Opening {
   const main = { name: LEVEL_FILE, bytes: new TextEncoder().encode(level) };
-  return writtenWorldOf(loadedIn(openWorld([main, ...pictures], { name, pick: LEVEL_FILE }), name), report);
+  return openWorld([main, ...pictures], { name, pick: LEVEL_FILE });
+}
+
+/** Its report is the one made of the author's own files. Any made now would cite lines that they never had. */
+export function readPacked(name: string, packed: PackedWorld): WrittenWorld {
+  return writtenWorldOf(loadedIn(openPacked(name, packed), name), packed.report);
 }
 
 /** As many whole sentences as fit, or else as many words. */

@@ -1,4 +1,4 @@
-import type { PickedFile } from "../../storage/files/picked.ts";
+import type { PickedFile } from "../../storage/files/picked-files.ts";
 
 export function isWanted(path: string): boolean {
   return !path.split("/").some((part) => part.startsWith(".") || part === "node_modules");

@@ -4,7 +4,7 @@ import { counted } from "../../language/text.ts";
 import type { MarkedWorld } from "../../library/marking.ts";
 import { endingLinesOf, summaryOf, TABLE_HEADINGS, tableRowOf } from "../../library/summary.ts";
 import { downloaded } from "../../session/lazy.ts";
-import type { PickedFile } from "../../storage/files/picked.ts";
+import type { PickedFile } from "../../storage/files/picked-files.ts";
 import { nextPaint } from "../next-paint.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { UiState } from "../ui-state.ts";

@@ -37,6 +37,7 @@ export function Title({ ui, services }: ScreenProps): JSX.Element {
           <MenuItem onPress={() => ui.enter("new-maze")}>New maze</MenuItem>
           <MenuItem onPress={() => services.dailyMaze()}>Daily maze</MenuItem>
           <MenuItem onPress={() => ui.enter("worlds")}>Worlds</MenuItem>
+          <MenuItem onPress={() => location.assign("?edit")}>Make a world</MenuItem>
         </div>
       )}
       <div class="menu lesser">

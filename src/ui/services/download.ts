@@ -5,19 +5,25 @@ const LONGEST_STEM = 40;
 /** Some browsers start reading the file only after the click has returned. */
 const RELEASE_AFTER_MS = 60_000;
 
-/** Offers a text to the player as a file. */
-export function download(name: string, text: string, type = "text/plain"): void {
+/** Offers a text or some bytes to the player as a file. */
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
+  link.href = URL.createObjectURL(
+    new Blob([content], { type: typeof content === "string" ? `${type};charset=utf-8` : type }),
+  );
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_AFTER_MS);
 }
 
-export function fileName(game: Game, extension: string): string {
-  const stem = worldName(game)
+export function fileStem(title: string): string {
+  const stem = title
     .toLowerCase()
     .replaceAll(" ", "-")
     .replace(/[^\p{L}\p{N}-]/gu, "");
-  return `lampwalk-${stem.slice(0, LONGEST_STEM) || "run"}.${extension}`;
+  return `lampwalk-${stem.slice(0, LONGEST_STEM) || "run"}`;
+}
+
+export function fileName(game: Game, extension: string): string {
+  return `${fileStem(worldName(game))}.${extension}`;
 }

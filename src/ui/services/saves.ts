@@ -200,7 +200,7 @@ export class Saves {
     const { ui } = this;
     const { world } = run.game;
     const isAgain = world === this.lastPlayed?.game.world;
-    if (run.mode !== "play") return;
+    if (run.mode !== "play" || run.origin.isDraft) return;
     this.lastPlayed = run;
     if (isAgain || run.replaces || run.playedAt !== undefined) return;
     const stored = (await this.refresh()).find(

@@ -138,7 +138,11 @@ export class ServedWorldClient {
     this.carryOver ??= new formats.CarryOver();
     const carried = this.carryOver.into(edition, game);
     ui.session.play(carried, details);
-    const isLost = game.state.turn > 0 && !carried.world.isRoom(game.state.room.id);
+    // One that has only been renamed is a room that the last edition did not have.
+    const isLost =
+      game.state.turn > 0 &&
+      !carried.world.isRoom(game.state.room.id) &&
+      game.world.isRoom(carried.state.room.id);
     const place = isLost ? "The room that you were in has gone, so you are somewhere else." : "";
     announceWorld(ui, ["Reloaded.", place], origin.report);
   }

@@ -3,8 +3,8 @@ import { Game } from "../../game/game.ts";
 import { counted } from "../../language/text.ts";
 import type { CheckReport } from "../../session/origin.ts";
 import { doWithout, PageError } from "../../session/page-error.ts";
-import { worldFormats } from "../../storage/file-formats.ts";
-import type { PickedFile } from "../../storage/files/picked.ts";
+import { ownWorlds, worldFormats } from "../../storage/file-formats.ts";
+import { filesOf, nameOfPicked, type PickedFile } from "../../storage/files/picked-files.ts";
 import type { WrittenWorld } from "../../storage/files/worlds.ts";
 import {
   deleteWorld,
@@ -84,14 +84,18 @@ export class Worlds {
   async openKept(card: WorldCard): Promise<void> {
     const packed = await readWorld(card);
     if (!packed) throw new PageError(`The browser no longer has ${card.title}. Open its files again.`);
-    this.play(await this.read(({ readPacked }) => readPacked(card.title, packed)));
+    const reading = ownWorlds.use(({ readAside }) => readAside({ name: card.title, packed }));
+    const written = await this.ui.slowly(() => reading, READING);
+    if ("world" in written) this.play(written);
   }
 
   async openFiles(picked: readonly PickedFile[], pick?: string): Promise<void> {
     const { ui } = this;
-    // The folder that the files came in, or else the first of them.
-    const from = pick ?? picked[0]?.path.split("/")[0] ?? "world";
-    const written = await this.read(({ readPicked }) => readPicked(from, picked, pick));
+    const from = pick ?? nameOfPicked(picked);
+    const reading = ownWorlds.use(async ({ readAside }) =>
+      readAside({ name: from, files: await filesOf(picked), pick }),
+    );
+    const written = await ui.slowly(() => reading, READING);
     if ("choices" in written) {
       const open = (label: string) => () => ui.attempt(() => this.openFiles(picked, label));
       const choices = written.choices.map((label) => ({ label, choose: open(label) }));

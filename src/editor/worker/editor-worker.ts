@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { SourceReader } from "./source-reader.ts";
+
+expose(new SourceReader());
