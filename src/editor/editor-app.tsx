@@ -15,7 +15,7 @@ import { Modal } from "./parts/modal.tsx";
 import type { PaneName } from "./parts/pane.tsx";
 import { SourcePane } from "./source/source-pane.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { Walk } from "./walk.ts";
+import { WalkFrame } from "./walk-frame.ts";
 import { WalkPane } from "./walk-pane.tsx";
 
 const CLASHED =
@@ -39,12 +39,12 @@ function useUndoKeys(editor: Editor): void {
 }
 
 function Workspace({ state, editor }: { state: EditorState; editor: Editor }): JSX.Element {
-  const [map, walk] = useMemo(() => [new MapState(editor), new Walk(editor)], [editor]);
+  const [map, walk] = useMemo(() => [new MapState(editor), new WalkFrame(editor)], [editor]);
   const enlarged = useSignal<PaneName | undefined>(undefined);
-  const failure = editor.keeper.failure.value;
+  const failure = editor.fileSync.failure.value;
   useUndoKeys(editor);
   useSignalEffect(() => {
-    if (editor.keeper.clashes.value > 0) editor.tell(CLASHED);
+    if (editor.fileSync.clashes.value > 0) editor.tell(CLASHED);
   });
   useSignalEffect(() => {
     document.title = `${editor.outline.value?.title ?? "A world"} · Lampwalk editor`;

@@ -18,9 +18,9 @@ export async function startEditor(root: HTMLElement): Promise<void> {
   keepAboveKeyboard(root);
   render(<EditorApp state={state} />, root);
 
-  const secure = (): boolean => state.editor.peek()?.secure() ?? true;
-  addEventListener("beforeunload", (event) => secure() || event.preventDefault());
-  addEventListener("pagehide", secure);
-  document.addEventListener("visibilitychange", () => document.hidden && secure());
+  const backUp = (): boolean => state.editor.peek()?.fileSync.backUp() ?? true;
+  addEventListener("beforeunload", (event) => backUp() || event.preventDefault());
+  addEventListener("pagehide", backUp);
+  document.addEventListener("visibilitychange", () => document.hidden && backUp());
   await state.attempt(() => state.start(parameters.get("edit") || undefined));
 }

@@ -5,11 +5,11 @@ import { doWithout, PageError } from "../session/page-error.ts";
 import { freshId } from "../session/run.ts";
 import { withLocalStorage } from "../storage/local-storage.ts";
 import { Editor } from "./editor.ts";
-import { BrowserStore, listDrafts } from "./keeping/browser-store.ts";
-import { FolderStore } from "./keeping/folder-store.ts";
-import { Keeper } from "./keeping/keeper.ts";
-import { Rescue } from "./keeping/rescue.ts";
-import type { WorldFolder } from "./keeping/work.ts";
+import { BrowserStore, listDrafts } from "./storing/browser-store.ts";
+import type { WorldFolder } from "./storing/edited-files.ts";
+import { FileSync } from "./storing/file-sync.ts";
+import { FolderStore } from "./storing/folder-store.ts";
+import { UnsavedStore } from "./storing/unsaved-store.ts";
 import { startReader } from "./worker/connection.ts";
 
 /** The id of the world that `?edit` by itself opens. */
@@ -24,7 +24,7 @@ export const FIRST_WORLDS = {
   },
 } satisfies Record<string, WorldFolder>;
 
-export interface Question {
+export interface EditorQuestion {
   readonly heading: string;
   readonly choices: readonly { readonly label: string; readonly choose: () => unknown }[];
 }
@@ -33,7 +33,7 @@ export interface Question {
 export class EditorState {
   readonly editor = signal<Editor | undefined>(undefined);
   readonly message = signal<{ readonly text: string } | undefined>(undefined);
-  readonly question = signal<Question | undefined>(undefined);
+  readonly question = signal<EditorQuestion | undefined>(undefined);
 
   /** `folder` is the id of the one that `lampwalk edit` has open. */
   constructor(readonly folder: string | undefined) {}
@@ -56,7 +56,7 @@ export class EditorState {
   async start(id: string | undefined): Promise<void> {
     if (this.folder !== undefined) {
       const store = new FolderStore(this.folder);
-      return this.show(new Keeper(store, await store.read()));
+      return this.show(new FileSync(store, await store.read()));
     }
     const last = withLocalStorage((local) => local.getItem(LAST_OPENED)) ?? undefined;
     if (await this.open(id ?? last)) return;
@@ -71,13 +71,13 @@ export class EditorState {
     if (id === undefined) return false;
     const store = new BrowserStore(id);
     const stored = (await store.read().catch(doWithout)) ?? NOTHING;
-    if (stored.texts.size === 0 && new Rescue(id).left().length === 0) return false;
-    this.leave(() => this.show(new Keeper(store, stored)));
+    if (stored.texts.size === 0 && new UnsavedStore(id).left().length === 0) return false;
+    this.leave(() => this.show(new FileSync(store, stored)));
     return true;
   }
 
   create(files: WorldFolder): void {
-    this.leave(() => this.show(new Keeper(new BrowserStore(freshId()), NOTHING, files)));
+    this.leave(() => this.show(new FileSync(new BrowserStore(freshId()), NOTHING, files)));
   }
 
   /** Makes a new world of any files that Lampwalk reads. */
@@ -97,7 +97,7 @@ export class EditorState {
   /** A world that is not stored is left only on its author's word. */
   private leave(go: () => void): void {
     const editor = this.editor.peek();
-    if (!editor || (editor.secure() && !editor.keeper.failure.peek())) go();
+    if (!editor || (editor.fileSync.backUp() && !editor.fileSync.failure.peek())) go();
     else
       this.question.value = {
         heading:
@@ -106,16 +106,16 @@ export class EditorState {
       };
   }
 
-  private show(keeper: Keeper): void {
+  private show(fileSync: FileSync): void {
     batch(() => {
       this.editor.peek()?.close();
       this.message.value = undefined;
-      this.editor.value = new Editor(keeper, this.tell);
+      this.editor.value = new Editor(fileSync, this.tell);
     });
     if (this.folder !== undefined) return;
     const address = new URL(location.href);
-    address.searchParams.set("edit", keeper.store.id);
+    address.searchParams.set("edit", fileSync.store.id);
     history.replaceState(null, "", address);
-    withLocalStorage((local) => local.setItem(LAST_OPENED, keeper.store.id));
+    withLocalStorage((local) => local.setItem(LAST_OPENED, fileSync.store.id));
   }
 }

@@ -1,32 +1,32 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Edit } from "../formats/editing/edit.ts";
-import type { Outline } from "../formats/editing/outline.ts";
+import type { LevelOutline } from "../formats/editing/outline.ts";
 import type { Texts } from "../formats/editing/rewrite.ts";
 import type { Place } from "../formats/problems.ts";
 import { doWithout, PageError } from "../session/page-error.ts";
 import type { Id } from "../world/script.ts";
-import type { Keeper } from "./keeping/keeper.ts";
-import type { Pictures, Work } from "./keeping/work.ts";
+import type { EditedFiles, Pictures } from "./storing/edited-files.ts";
+import type { FileSync } from "./storing/file-sync.ts";
 import { Checker } from "./worker/checker.ts";
 import { startReader } from "./worker/connection.ts";
 import type { Findings } from "./worker/source-reader.ts";
 
 /** `made` is the id of what an edit added or renamed. */
-export type Outcome = { readonly made?: Id; readonly refusal?: string };
+export type EditOutcome = { readonly made?: Id; readonly refusal?: string };
 
 interface Task {
   readonly edit: Edit | "undo" | "redo";
   /** The form's field that is being typed in. */
   readonly field?: string;
-  readonly finish: (outcome: Outcome) => void;
+  readonly finish: (outcome: EditOutcome) => void;
 }
 
 /** One world being edited. It turns the map's and forms' edits into text, and the text into all that is shown. */
 export class Editor {
-  readonly work: Work;
+  readonly work: EditedFiles;
   readonly reader = startReader();
   /** That of the last source that had one. */
-  readonly outline = signal<Outline | undefined>(undefined);
+  readonly outline = signal<LevelOutline | undefined>(undefined);
   /** The source has lost the shape of a level, so the outline is out of date and the forms cannot write. */
   readonly isBroken = signal(false);
   readonly isPlayable = signal(false);
@@ -55,26 +55,21 @@ export class Editor {
   private readonly stop: () => void;
 
   constructor(
-    readonly keeper: Keeper,
+    readonly fileSync: FileSync,
     readonly tell: (message: string) => void,
   ) {
-    this.work = keeper.work;
+    this.work = fileSync.work;
+    fileSync.pendingEdits = () => this.tasks.flatMap(({ edit }) => (typeof edit === "string" ? [] : [edit]));
     this.stop = effect(() => {
       void [this.work.texts.value, this.work.pictures.value];
       untracked(() => this.wake());
     });
-    for (const edit of keeper.leftEdits) void this.edit(edit);
+    for (const edit of fileSync.leftEdits) void this.edit(edit);
   }
 
   close(): void {
     this.stop();
-    for (const part of [this.keeper, this.checker, this.reader]) part.close();
-  }
-
-  /** Call when the page may be about to close. False if something would be lost. */
-  secure(): boolean {
-    const edits = this.tasks.flatMap(({ edit }) => (typeof edit === "string" ? [] : [edit]));
-    return this.keeper.secure(edits);
+    for (const part of [this.fileSync, this.checker, this.reader]) part.close();
   }
 
   choose(room: Id): void {
@@ -85,14 +80,14 @@ export class Editor {
   }
 
   /** Resolves once the outline shows it. Its author is told if it is refused. */
-  async edit(edit: Edit, field?: string): Promise<Outcome> {
+  async edit(edit: Edit, field?: string): Promise<EditOutcome> {
     const outcome = await this.attempt(edit, field);
     if (outcome.refusal) this.tell(outcome.refusal);
     return outcome;
   }
 
   /** The same, for a caller that shows a refusal itself. */
-  attempt(edit: Task["edit"], field?: string): Promise<Outcome> {
+  attempt(edit: Task["edit"], field?: string): Promise<EditOutcome> {
     const { tasks } = this;
     // The first is under way. A later one for the same field holds only fewer of the same keystrokes.
     if (field !== undefined && tasks.length > 1 && tasks.at(-1)?.field === field) tasks.pop()?.finish({});
@@ -110,8 +105,13 @@ export class Editor {
   rewind(way: "undo" | "redo"): void {
     // It need not wait for a reading, only for the edits before it.
     if (this.tasks.length > 0) void this.attempt(way);
-    else this.work.rewind(way);
+    else this.rewindNow(way);
     this.rewinds.value++;
+  }
+
+  private rewindNow(way: "undo" | "redo"): void {
+    if (!this.work.rewind(way))
+      this.tell("That step was passed over: its lines have been changed elsewhere since.");
   }
 
   private wake(): void {
@@ -149,8 +149,8 @@ export class Editor {
 
   private async perform({ edit, field, finish }: Task, texts: Texts): Promise<void> {
     const { work } = this;
-    let outcome: Outcome = {};
-    if (typeof edit === "string") work.rewind(edit);
+    let outcome: EditOutcome = {};
+    if (typeof edit === "string") this.rewindNow(edit);
     else {
       const result = await this.reader.ask((remote) => remote.edit(texts, edit));
       // The source has been typed in meanwhile, so the edit is worked out again.
@@ -176,11 +176,11 @@ export class Editor {
       this.followRenaming(outline);
       this.outline.value = outline;
     });
-    if (outline) this.keeper.store.label?.(outline.title).catch(doWithout);
+    if (outline) this.fileSync.store.label?.(outline.title).catch(doWithout);
   }
 
   /** A chosen room that has gone, with a new one in its place in the file, has been renamed. */
-  private followRenaming({ rooms }: Outline): void {
+  private followRenaming({ rooms }: LevelOutline): void {
     const [before, id] = [this.outline.peek()?.rooms, this.chosenId.peek()];
     if (!before || id === undefined || rooms.has(id)) return;
     const successor = [...rooms.keys()][[...before.keys()].indexOf(id)];

@@ -7,19 +7,19 @@ import type { EditorState } from "./editor-state.ts";
 import { exportZip, publish } from "./exporting.ts";
 import { HelpDialog } from "./help-dialog.tsx";
 import type { Enlarged } from "./parts/pane.tsx";
-import type { Walk } from "./walk.ts";
+import type { WalkFrame } from "./walk-frame.ts";
 import { WorldsDialog } from "./worlds-dialog.tsx";
 
 interface ToolbarProps {
   readonly state: EditorState;
   readonly editor: Editor;
-  readonly walk: Walk;
+  readonly walk: WalkFrame;
   readonly enlarged: Enlarged;
 }
 
-function Keeping({ editor: { keeper, isBusy } }: { editor: Editor }): JSX.Element {
-  const isKept = keeper.isKept.value && !isBusy.value;
-  const text = keeper.failure.value ? "Not kept" : isKept ? `Kept ${keeper.store.where}` : "Keeping…";
+function Keeping({ editor: { fileSync, isBusy } }: { editor: Editor }): JSX.Element {
+  const isKept = fileSync.isKept.value && !isBusy.value;
+  const text = fileSync.failure.value ? "Not kept" : isKept ? `Kept ${fileSync.store.where}` : "Keeping…";
   return <p class="keeping">{text}</p>;
 }
 

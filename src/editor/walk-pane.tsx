@@ -3,11 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../ui/parts/button.tsx";
 import type { Editor } from "./editor.ts";
 import { type Enlarged, Pane } from "./parts/pane.tsx";
-import type { Walk } from "./walk.ts";
+import type { WalkFrame } from "./walk-frame.ts";
 
 interface WalkPaneProps {
   readonly editor: Editor;
-  readonly walk: Walk;
+  readonly walk: WalkFrame;
   readonly enlarged: Enlarged;
 }
 

@@ -8,10 +8,10 @@ import { pick } from "../ui/screens/file-picking.ts";
 import { capitalised } from "../world/wording.ts";
 import type { Editor } from "./editor.ts";
 import { type EditorState, FIRST_WORLDS } from "./editor-state.ts";
-import { type DraftCard, deleteDraft, listDrafts } from "./keeping/browser-store.ts";
-import { Rescue } from "./keeping/rescue.ts";
 import { openPicked } from "./open-picked.ts";
 import { Modal } from "./parts/modal.tsx";
+import { type DraftCard, deleteDraft, listDrafts } from "./storing/browser-store.ts";
+import { UnsavedStore } from "./storing/unsaved-store.ts";
 
 interface WorldsProps {
   readonly state: EditorState;
@@ -32,7 +32,7 @@ export function WorldsDialog({ state, editor, onClose }: WorldsProps): JSX.Eleme
   };
   const offerDeletion = ({ id, title = "this world" }: DraftCard): void => {
     const choose = (): Promise<void> =>
-      state.attempt(() => deleteDraft(id).then(() => new Rescue(id).clear()));
+      state.attempt(() => deleteDraft(id).then(() => new UnsavedStore(id).clear()));
     state.question.value = {
       heading: `Delete ${title}? This cannot be undone.`,
       choices: [{ label: "Delete it", choose }],
@@ -60,7 +60,7 @@ export function WorldsDialog({ state, editor, onClose }: WorldsProps): JSX.Eleme
       <ul class="drafts">
         {cards.map((card) => {
           const { id, title = "Untitled", editedAt } = card;
-          const isOpen = id === editor.keeper.store.id;
+          const isOpen = id === editor.fileSync.store.id;
           return (
             <li key={id}>
               <button type="button" class="draft" onClick={isOpen ? onClose : closing(() => open(card))}>

@@ -1,7 +1,7 @@
 import type { World } from "../world/world.ts";
 import { type Built, buildWorld } from "./build/build-world.ts";
 import { capitalised, spaced } from "./build/naming.ts";
-import type { Mention } from "./build/site.ts";
+import type { Reference } from "./build/site.ts";
 import { checkWorld } from "./check/check-world.ts";
 import { affixesOf } from "./courses/course-files.ts";
 import { textsOf } from "./files/folder.ts";
@@ -37,17 +37,17 @@ export interface Loaded {
 }
 
 /** A level as its author has it, faults and all, so long as it has a level's shape. */
-export interface Draft {
+export interface LevelDraft {
   readonly level: Level;
   readonly built: Built;
-  readonly mentions: readonly Mention[];
+  readonly mentions: readonly Reference[];
   /** The names of its texts, the main one first. */
   readonly files: readonly string[];
 }
 
 export interface Opening {
   /** Only when `isDraft` asks for it. */
-  readonly draft?: Draft;
+  readonly draft?: LevelDraft;
   /** Undefined if no one world was found. */
   readonly format?: Format;
   /** The name of that world's main file. */

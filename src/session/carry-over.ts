@@ -9,7 +9,7 @@ import type { World } from "../world/world.ts";
 
 const PLACED = "The world has been edited, and the game goes on from where you were.";
 
-export type Edition = Pick<Game, "world" | "source">;
+export type WorldEdition = Pick<Game, "world" | "source">;
 
 /** How far the player had got when they last made a move. */
 interface Headway {
@@ -34,7 +34,7 @@ export class CarryOver {
   private headway?: Headway;
   private last?: { readonly game: Game; readonly hash: string };
 
-  into(edition: Edition, before: Game): Game {
+  into(edition: WorldEdition, before: Game): Game {
     const isOurs = before === this.last?.game;
     const hasMoved = !isOurs || before.state.hash !== this.last?.hash;
     const earlier = isOurs && before.edited ? this.headway?.turns : undefined;
@@ -79,7 +79,7 @@ function renamed(headway: Headway, world: World): Headway {
 }
 
 /** By the same moves, if they still lead to the same room and satchel. That is real play, which can be undone. */
-function replayed({ world, source }: Edition, { turns, belongings }: Headway): Game | undefined {
+function replayed({ world, source }: WorldEdition, { turns, belongings }: Headway): Game | undefined {
   return unlessRefused(() => {
     const game = new Game(world, source);
     game.resume(turns);
@@ -90,7 +90,7 @@ function replayed({ world, source }: Edition, { turns, belongings }: Headway): G
 }
 
 /** As an edited save would be, with every fact that the world still has a place for. */
-function placed({ world, source }: Edition, { facts }: Headway): Game | undefined {
+function placed({ world, source }: WorldEdition, { facts }: Headway): Game | undefined {
   const checked = (some: readonly Fact[]): Fact[] =>
     checkFacts(
       world,

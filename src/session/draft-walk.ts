@@ -5,7 +5,7 @@ import { tidyEdit } from "../formats/save-state.ts";
 import { type WorldData, worldFrom } from "../formats/world-data.ts";
 import { Game } from "../game/game.ts";
 import type { Id } from "../world/script.ts";
-import { CarryOver, type Edition } from "./carry-over.ts";
+import { CarryOver, type WorldEdition } from "./carry-over.ts";
 import type { Session } from "./session.ts";
 
 /** A world as it stands in the editor. */
@@ -17,7 +17,7 @@ export interface DraftEdition {
   readonly from?: Id;
 }
 
-function gameFrom({ world, source }: Edition, room: Id): Game {
+function gameFrom({ world, source }: WorldEdition, room: Id): Game {
   const game = new Game(world, source);
   if (room === game.state.room.id || !world.isRoom(room)) return game;
   try {

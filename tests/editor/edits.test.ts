@@ -28,6 +28,9 @@ describe("a field", () => {
     ["a literal block", "|\n      Old", "One\nTwo", "|\n      One\n      Two"],
     ["its comment when it becomes a block", "Old.  # note", "One\nTwo", "|-  # note\n      One\n      Two"],
     ["nothing of a number that was part of it", "Berth #4", "A pier.", "A pier."],
+    ["a comment above it", " # short\n      Old.", "New.", "New.  # short"],
+    ["a comment that runs on", "Old.  # one\n        # two", "A\nB", '"A\\nB"  # one\n        # two'],
+    ["a comment when it is emptied", "Old.  # ask", "", " # ask"],
     ["a comment where it was empty", " # to do", "New.", "New.  # to do"],
   ])("keeps %s", (_, written, text, expected) => {
     const level = (description) => `rooms:\n  a:\n    description: ${description}\n    points: 1\n`;
@@ -83,6 +86,34 @@ describe("a field", () => {
     expect(after("rooms:\n  a: { scene: hall, plan: crawl }\n", setting("a", { scene: "stream" }))).toBe(
       "rooms:\n  a: { scene: stream }\n",
     );
+  });
+});
+
+describe("what an edit does not concern", () => {
+  it("is not lost for having a fault in it", () => {
+    const props = "rooms:\n  a:\n    props:\n      - table\n      - { model: barrel, name: my own cask }\n";
+    expect(() => after(props, { kind: "add-prop", room: "a", model: "bench" })).toThrow("would be lost");
+    const twice = "rooms:\n  a:\n    name: A\n    exits:\n      up: a\n      up: b\n  b: B.\n";
+    expect(() => after(twice, { kind: "remove-exit", room: "a", word: "up", to: "a" })).toThrow(
+      "would be lost",
+    );
+  });
+
+  it("keeps its comments, in a section that is emptied and between brackets", () => {
+    const cup = "rooms:\n  a: A.\nobjects:\n  # To do\n  cup: { in: a }\n";
+    expect(after(cup, { kind: "delete-thing", section: "objects", id: "cup" })).toBe(
+      "rooms:\n  a: A.\n# To do\nobjects: {}\n",
+    );
+    const exits = (last) => `rooms:\n  a:\n    exits: {\n      in: a,  # one\n${last}      }\n`;
+    expect(
+      after(exits("      up: a  # two\n"), { kind: "remove-exit", room: "a", word: "up", to: "a" }),
+    ).toBe(exits(""));
+  });
+
+  it("includes an author's last words, while the ending is switched off", () => {
+    const level = "rooms:\n  a:\n    points: 1\n    ending: home\nendings:\n  home: My epilogue.\n";
+    const [off, on] = [false, true].map((wins) => ({ kind: "set-ending", room: "a", wins }));
+    expect(after(level, off, on)).toBe(level);
   });
 });
 

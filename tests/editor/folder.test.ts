@@ -142,6 +142,7 @@ it("takes writes only for the world's own files", async () => {
 it.each([
   [{ "mill/a.yaml": LEVEL, "mill/b.yaml": LEVEL }, "holds 2 worlds (a.yaml, b.yaml)"],
   [{ "mill/rooms.txt": "1\nYard\nA yard.\n-----\nNORTH 1\n" }, "lampwalk convert"],
+  [{ "mill/compose.yaml": "services:\n  web: {}\n" }, "No level is in this folder"],
   [{ "mill/essay.md": "Words" }, "No level is in this folder"],
 ])("says why %j cannot be edited", (files, why) => {
   write(files);

@@ -3,7 +3,7 @@ import { diffArrays } from "diff";
 import seedrandom from "seedrandom";
 import { expect, it } from "vitest";
 import { isMap, isSeq, LineCounter, parseDocument } from "yaml";
-import { Work } from "../../src/editor/keeping/work.ts";
+import { EditedFiles } from "../../src/editor/storing/edited-files.ts";
 import { EditRefused } from "../../src/formats/editing/edit.ts";
 import { outlineOf } from "../../src/formats/editing/outline.ts";
 import { LevelSource } from "../../src/formats/editing/source.ts";
@@ -74,7 +74,7 @@ it.each(readdirSync("levels"))(
     const random = seedrandom(name);
     const pick = (choices) => choices[Math.floor(random() * choices.length)];
     const original = textsIn(`levels/${name}`);
-    const work = new Work({ texts: original, pictures: new Map() });
+    const work = new EditedFiles({ texts: original, pictures: new Map() });
     let source = new LevelSource(original);
     for (let serial = 0; serial < EDITS; serial++) {
       const edits = editsFor(outlineOf(source.opening.draft), pick, serial);

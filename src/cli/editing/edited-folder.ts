@@ -6,7 +6,7 @@ import { isPictureName, pictureTypeOf } from "../../formats/files/pictures.ts";
 import { decodeText } from "../../formats/files/text-file.ts";
 import type { WorldFile } from "../../formats/files/world-file.ts";
 import { WorldFinder } from "../../formats/find-worlds.ts";
-import { isLevelIndex, sectionOf } from "../../formats/level/level-files.ts";
+import { hasRooms, isLevelIndex, sectionOf } from "../../formats/level/level-files.ts";
 import { MAX_PICTURE_BYTES, MAX_WRITTEN_BYTES, TOO_MUCH_TEXT } from "../../formats/limits.ts";
 import { quoted } from "../../formats/problems.ts";
 import { atPath, Failure } from "../failure.ts";
@@ -17,6 +17,11 @@ import { shellWord } from "../shell.ts";
 
 const BYTE_ORDER_MARK = "\ufeff";
 const NEW_PICTURE = /^[\p{L}\p{N}-]+\.[a-z]+$/u;
+
+/** The editor makes a file of such a name when it needs one, and removes it again when that is undone. */
+function isUsualName(name: string): boolean {
+  return /^[a-z]+\.yaml$/.test(name) && (isLevelIndex(name) || sectionOf(name) !== undefined);
+}
 
 /** The one level in a folder. It reads and writes that level's files and no others, and never over a change. */
 export class EditedFolder {
@@ -57,13 +62,18 @@ export class EditedFolder {
     const worlds = new WorldFinder(top)
       .worlds()
       .map((world) => ({ world, level: levelFolderOf(world, top) }));
-    const levels = worlds.filter(({ level }) => level);
+    // The finder takes any YAML for a level with a mistake in it, though it may be another program's.
+    const levels = worlds.filter(
+      ({ world: { main }, level }) =>
+        level && (isUsualName(main.name) || isLevelIndex(main.name) || hasRooms(main)),
+    );
+    const others = worlds.filter(({ level }) => !level);
     const isFirst = this.own.size === 0 && levels.length === 1;
     for (const { level } of levels) {
       const names = [...(level?.texts.keys() ?? [])];
       if (isFirst || names.some((name) => this.own.has(name))) for (const name of names) this.own.add(name);
     }
-    return (levels.length > 0 ? levels : worlds).map(({ world }) => world.main.name);
+    return (levels.length > 0 ? levels : others).map(({ world }) => world.main.name);
   }
 
   private pictures(files: readonly WorldFile[]): WorldFile[] {
@@ -125,9 +135,9 @@ export class EditedFolder {
     const files = this.files();
     this.findOwn(files);
     const claims = changes.map((change) => {
-      const { name } = change;
-      const isUsual = /^[a-z]+\.yaml$/.test(name) && (isLevelIndex(name) || sectionOf(name));
-      const claim = this.own.has(name) || isUsual ? this.claim(name, files) : undefined;
+      const { name, after } = change;
+      const mayBeOwn = isUsualName(name) || (this.own.has(name) && after !== undefined);
+      const claim = mayBeOwn ? this.claim(name, files) : undefined;
       if (!claim || (claim.found && !this.own.has(name)))
         throw new Failure(`${quoted(name)} is not one of this world's files, so it was left alone.`);
       return { ...change, claim };

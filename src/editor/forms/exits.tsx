@@ -19,12 +19,11 @@ function Exit({ editor, outline, exit }: Omit<RoomProps, "room"> & { exit: Outli
   const key = items.find(({ id }) => id.toLowerCase() === entry?.key?.toLowerCase());
   const isScripted =
     entry && !key && (entry.key ?? entry.bolt ?? entry.locked ?? entry.mechanism ?? entry.while);
-  const change = (choice: string): unknown =>
-    editor.edit({
-      kind: "set-door",
-      ...{ room, word, to },
-      door: choice === NO_DOOR ? null : { key: choice === UNLOCKED ? null : choice },
-    });
+  const change = async (choice: string): Promise<void> => {
+    const hung = choice === NO_DOOR ? null : { key: choice === UNLOCKED ? null : choice };
+    const { refusal } = await editor.edit({ kind: "set-door", room, word, to, door: hung });
+    if (!hung && !refusal) editor.tell("The door is removed, with its words. Undo brings it back.");
+  };
   return (
     <li class="card">
       <div class="card-head">

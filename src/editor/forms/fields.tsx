@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { EditOf } from "../../formats/editing/edit.ts";
-import { asRead } from "../../formats/editing/entries.ts";
+import { asWritten } from "../../formats/editing/entries.ts";
+import { isSame } from "../../formats/editing/values.ts";
 import type { Editor } from "../editor.ts";
 
 interface TextFieldProps {
@@ -27,23 +28,33 @@ export function TextField({
   lines,
 }: TextFieldProps): JSX.Element {
   const box = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const filled = useRef<string>(undefined);
+  /** What the level should hold for what the box shows, and the wordings that come before that. */
+  const shown = useRef<{ readonly value: unknown; readonly others: unknown[]; readonly rewinds: number }>(
+    undefined,
+  );
+  const [refusal, setRefusal] = useState<string>();
+  const [isBusy, rewinds] = [editor.isBusy.value, editor.rewinds.value];
   const wordings = Array.isArray(value) ? value : [value];
-  const last = wordings.at(-1);
-  const [text, others] =
-    typeof last === "object" ? ["", wordings] : [String(last ?? ""), wordings.slice(0, -1)];
-  const version = `${editor.rewinds.value} ${text}`;
-  const isBusy = editor.isBusy.value;
   // While edits are under way the level lags behind the box, and what it drops, such as a last space, must stay.
   useLayoutEffect(() => {
-    if (!box.current || filled.current === version || (isBusy && filled.current !== undefined)) return;
-    filled.current = version;
-    if (asRead(box.current.value) !== text) box.current.value = text;
+    const { current } = shown;
+    const isUndone = current?.rewinds !== rewinds;
+    if (!box.current || (current && (isBusy || (!isUndone && (refusal || isSame(current.value, value))))))
+      return;
+    const last = wordings.at(-1);
+    const [text, others] =
+      typeof last === "object" ? ["", wordings] : [String(last ?? ""), wordings.slice(0, -1)];
+    shown.current = { value, others, rewinds };
+    box.current.value = text;
+    setRefusal(undefined);
   });
-  const onInput = (): void => {
+  const onInput = async (): Promise<void> => {
+    const { others = [] } = shown.current ?? {};
     const typed = box.current?.value ?? "";
-    const fields = { [field]: others.length > 0 ? [...others, typed] : typed };
-    void editor.edit({ kind: "set", entry, fields }, JSON.stringify([entry, field]));
+    const whole = others.length > 0 ? [...others, typed] : typed;
+    shown.current = { value: asWritten(whole), others, rewinds };
+    const edit = { kind: "set", entry, fields: { [field]: whole } } as const;
+    setRefusal((await editor.attempt(edit, JSON.stringify([entry, field]))).refusal);
   };
   const props = { ref: box, placeholder: example, onInput };
   return (
@@ -51,7 +62,12 @@ export function TextField({
     <label class="field">
       <span>{label}</span>
       {lines ? <textarea rows={lines} {...props} /> : <input autocomplete="off" {...props} />}
-      {others.length > 0 && <small>The source has other wordings of this too.</small>}
+      {wordings.length > 1 && <small>The source has other wordings of this too.</small>}
+      {refusal && (
+        <span class="caution" role="alert">
+          These words are not kept. {refusal}
+        </span>
+      )}
     </label>
   );
 }

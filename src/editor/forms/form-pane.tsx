@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import type { Outline } from "../../formats/editing/outline.ts";
+import type { LevelOutline } from "../../formats/editing/outline.ts";
 import { Button } from "../../ui/parts/button.tsx";
 import type { Id } from "../../world/script.ts";
 import type { Editor } from "../editor.ts";
@@ -16,7 +16,7 @@ import { ThingList } from "./things.tsx";
 const MOST_FOUND = 12;
 
 /** Reaches a room that is far off, or that has no square. */
-function RoomFinder({ outline, choose }: { outline: Outline; choose: (room: Id) => void }): JSX.Element {
+function RoomFinder({ outline, choose }: { outline: LevelOutline; choose: (room: Id) => void }): JSX.Element {
   const [sought, setSought] = useState("");
   const fieldId = useId();
   const words = sought.trim().toLowerCase();

@@ -1,8 +1,8 @@
-import type { Outline, OutlinedRoom } from "../../formats/editing/outline.ts";
+import type { LevelOutline, OutlinedRoom } from "../../formats/editing/outline.ts";
 import type { Editor } from "../editor.ts";
 
 export interface RoomProps {
   readonly editor: Editor;
-  readonly outline: Outline;
+  readonly outline: LevelOutline;
   readonly room: OutlinedRoom;
 }

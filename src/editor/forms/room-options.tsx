@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Outline, OutlinedRoom } from "../../formats/editing/outline.ts";
+import type { LevelOutline, OutlinedRoom } from "../../formats/editing/outline.ts";
 
 /** A longer list would be slow to draw, and of no use to read. */
 export const MOST_OPTIONS = 300;
@@ -9,7 +9,7 @@ function distance({ cell: one }: OutlinedRoom, { cell: other }: OutlinedRoom): n
 }
 
 /** The rooms by name. Of very many, only those nearest to one. */
-export function roomOptions({ rooms }: Outline, near: OutlinedRoom | undefined): JSX.Element[] {
+export function roomOptions({ rooms }: LevelOutline, near: OutlinedRoom | undefined): JSX.Element[] {
   const all = [...rooms.values()];
   if (near && all.length > MOST_OPTIONS)
     all.sort((one, other) => distance(one, near) - distance(other, near));

@@ -7,35 +7,35 @@ const PITCH = { x: 136, y: 98 };
 /** How far a way goes straight on before it bends toward its room. */
 const BEND_PIXELS = 34;
 
-export interface Spot {
+export interface MapPoint {
   readonly x: number;
   readonly y: number;
 }
 
-export interface Viewpoint extends Size {
+export interface MapWindow extends Size {
   readonly centre: { readonly x: number; readonly z: number };
   readonly zoom: number;
 }
 
-export function spotOf({ x, z }: Viewpoint["centre"]): Spot {
+export function spotOf({ x, z }: MapWindow["centre"]): MapPoint {
   return { x: x * PITCH.x, y: z * PITCH.y };
 }
 
 /** The place on the map, in squares, of a point in the pane. */
-export function placeAt({ centre, zoom, width, height }: Viewpoint, { x, y }: Spot): Viewpoint["centre"] {
+export function placeAt({ centre, zoom, width, height }: MapWindow, { x, y }: MapPoint): MapWindow["centre"] {
   return {
     x: centre.x + (x - width / 2) / (PITCH.x * zoom),
     z: centre.z + (y - height / 2) / (PITCH.y * zoom),
   };
 }
 
-export function cellAt(view: Viewpoint, point: Spot, floor: number): Cell {
+export function cellAt(view: MapWindow, point: MapPoint, floor: number): Cell {
   const { x, z } = placeAt(view, point);
   return { x: Math.round(x) || 0, z: Math.round(z) || 0, floor };
 }
 
 /** With a border of those whose ways may reach into it. */
-export function cellsInView(view: Viewpoint, floor: number): Cell[] {
+export function cellsInView(view: MapWindow, floor: number): Cell[] {
   const [first, last] = [
     cellAt(view, { x: 0, y: 0 }, floor),
     cellAt(view, { x: view.width, y: view.height }, floor),
@@ -47,7 +47,7 @@ export function cellsInView(view: Viewpoint, floor: number): Cell[] {
 }
 
 /** The nearest centre from which all of a square shows. */
-export function centreShowing(view: Viewpoint, cell: Cell): Viewpoint["centre"] {
+export function centreShowing(view: MapWindow, cell: Cell): MapWindow["centre"] {
   const corner = placeAt(view, { x: view.width, y: view.height });
   const within = (axis: "x" | "z"): number => {
     const reach = Math.max(0, corner[axis] - view.centre[axis] - 0.5);
@@ -57,7 +57,7 @@ export function centreShowing(view: Viewpoint, cell: Cell): Viewpoint["centre"] 
 }
 
 /** The centre and zoom that show these squares, and a border of empty ones to add to. */
-export function fitting(cells: readonly Cell[], { width, height }: Size): Pick<Viewpoint, "centre" | "zoom"> {
+export function fitting(cells: readonly Cell[], { width, height }: Size): Pick<MapWindow, "centre" | "zoom"> {
   const span = (axis: "x" | "z"): [number, number] => [
     cells.reduce((least, cell) => Math.min(least, cell[axis]), Number.POSITIVE_INFINITY),
     cells.reduce((most, cell) => Math.max(most, cell[axis]), Number.NEGATIVE_INFINITY),
@@ -67,7 +67,7 @@ export function fitting(cells: readonly Cell[], { width, height }: Size): Pick<V
   return { centre: { x: (west + east) / 2, z: (north + south) / 2 }, zoom };
 }
 
-function headingOf(word: string | undefined): Spot | undefined {
+function headingOf(word: string | undefined): MapPoint | undefined {
   const parts = (/^(north|south)(east|west)$/.exec(word ?? "")?.slice(1) ?? [word ?? ""]).filter(isCompass);
   if (parts.length === 0) return undefined;
   return parts.reduce((sum, part) => ({ x: sum.x + STEP[part].x, y: sum.y + STEP[part].z }), { x: 0, y: 0 });
@@ -78,9 +78,9 @@ export function curveOf(
   from: Cell,
   to: Cell,
   word: string,
-): { readonly path: string; readonly middle: Spot } {
+): { readonly path: string; readonly middle: MapPoint } {
   const toward = { x: Math.sign(to.x - from.x), y: Math.sign(to.z - from.z) };
-  const end = (cell: Cell, heading: Spot): [Spot, Spot] => {
+  const end = (cell: Cell, heading: MapPoint): [MapPoint, MapPoint] => {
     const { x, y } = spotOf(cell);
     const edge = { x: x + heading.x * HALF_ROOM.x, y: y + heading.y * HALF_ROOM.y };
     return [edge, { x: edge.x + heading.x * BEND_PIXELS, y: edge.y + heading.y * BEND_PIXELS }];

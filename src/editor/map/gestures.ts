@@ -1,5 +1,5 @@
 import type { Id } from "../../world/script.ts";
-import { cellAt, placeAt, type Spot, type Viewpoint } from "./geometry.ts";
+import { cellAt, type MapPoint, type MapWindow, placeAt } from "./geometry.ts";
 import { keyOf, type MapState } from "./map-state.ts";
 
 /** A press that strays less than this is not a drag. */
@@ -35,12 +35,12 @@ export class Gesture {
 
   constructor(
     private readonly map: MapState,
-    private readonly view: Viewpoint,
-    private readonly start: Spot,
+    private readonly view: MapWindow,
+    private readonly start: MapPoint,
     private readonly room: Id | undefined,
   ) {}
 
-  private aimAt(point: Spot): boolean {
+  private aimAt(point: MapPoint): boolean {
     const { map } = this;
     const cell = cellAt({ ...this.view, centre: map.centre.peek() }, point, map.cursor.peek().floor);
     const hasMoved = keyOf(cell) !== keyOf(map.cursor.peek());
@@ -48,7 +48,7 @@ export class Gesture {
     return hasMoved;
   }
 
-  move(point: Spot): void {
+  move(point: MapPoint): void {
     const { map, view, start, room } = this;
     if (!this.isDragging && Math.hypot(point.x - start.x, point.y - start.y) < SLACK_PIXELS) return;
     if (!this.isDragging && room !== undefined) map.pickUp(room);
@@ -62,7 +62,7 @@ export class Gesture {
   }
 
   /** The first press on an empty square only shows its +. */
-  end(point: Spot): void {
+  end(point: MapPoint): void {
     const { map } = this;
     if (this.isDragging) {
       if (this.room !== undefined) void map.putDown();

@@ -4,7 +4,7 @@ import type { Editor } from "../editor.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { NameDialog } from "../parts/name-dialog.tsx";
 import { type Enlarged, Pane } from "../parts/pane.tsx";
-import type { Walk } from "../walk.ts";
+import type { WalkFrame } from "../walk-frame.ts";
 import { ZOOM_STEP } from "./gestures.ts";
 import type { MapState } from "./map-state.ts";
 import { MapView } from "./map-view.tsx";
@@ -12,7 +12,7 @@ import { MapView } from "./map-view.tsx";
 interface MapPaneProps {
   readonly editor: Editor;
   readonly map: MapState;
-  readonly walk: Walk;
+  readonly walk: WalkFrame;
   readonly enlarged: Enlarged;
 }
 

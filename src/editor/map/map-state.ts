@@ -3,7 +3,7 @@ import type { OutlinedRoom } from "../../formats/editing/outline.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { Id } from "../../world/script.ts";
 import type { Editor } from "../editor.ts";
-import type { Naming } from "../parts/name-dialog.tsx";
+import type { NameRequest } from "../parts/name-dialog.tsx";
 
 const [LEAST_ZOOM, MOST_ZOOM] = [0.35, 1.6];
 
@@ -20,7 +20,7 @@ export class MapState {
   readonly cursor = signal<Cell>({ x: 0, z: 0, floor: 0 });
   /** A room that has been picked up, to be joined to another or moved. */
   readonly carried = signal<Id | undefined>(undefined);
-  readonly naming = signal<Naming | undefined>(undefined);
+  readonly naming = signal<NameRequest | undefined>(undefined);
   private readonly squares = computed(() => {
     const rooms = [...(this.editor.outline.value?.rooms.values() ?? [])];
     return new Map(rooms.flatMap((room) => (room.cell ? [[keyOf(room.cell), room] as const] : [])));

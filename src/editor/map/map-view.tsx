@@ -1,12 +1,20 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Outline, OutlinedRoom } from "../../formats/editing/outline.ts";
+import type { LevelOutline, OutlinedRoom } from "../../formats/editing/outline.ts";
 import { useSize } from "../../ui/map/use-size.ts";
 import type { Cell } from "../../world/direction.ts";
 import type { Id } from "../../world/script.ts";
 import { listed } from "../../world/wording.ts";
 import { pictureOf } from "../parts/catalogue.ts";
-import { cellsInView, centreShowing, fitting, HALF_ROOM, placeAt, type Spot, spotOf } from "./geometry.ts";
+import {
+  cellsInView,
+  centreShowing,
+  fitting,
+  HALF_ROOM,
+  type MapPoint,
+  placeAt,
+  spotOf,
+} from "./geometry.ts";
 import { Gesture, pressKey, ZOOM_STEP } from "./gestures.ts";
 import type { MapState } from "./map-state.ts";
 import { Ways } from "./ways.tsx";
@@ -16,7 +24,7 @@ const LEAST_FIRST_ZOOM = 0.7;
 
 interface MapViewProps {
   readonly map: MapState;
-  readonly outline: Outline;
+  readonly outline: LevelOutline;
   readonly chosen: OutlinedRoom | undefined;
   /** Where the author is, in the Walk pane. */
   readonly walker: Id | undefined;
@@ -46,7 +54,7 @@ function captionOf(map: MapState): string {
   return `${room.name}. ${exits} Drag it onto a room to join them, or onto an empty square to move it.`;
 }
 
-function marksOf({ id, cell, exits, ending }: OutlinedRoom, { start, rooms }: Outline): string {
+function marksOf({ id, cell, exits, ending }: OutlinedRoom, { start, rooms }: LevelOutline): string {
   const climbs = exits.map(
     ({ to = "" }) => (rooms.get(to)?.cell?.floor ?? cell?.floor ?? 0) - (cell?.floor ?? 0),
   );
@@ -85,7 +93,7 @@ export function MapView({ map, outline, chosen, walker }: MapViewProps): JSX.Ele
     map.cursor.value = chosen.cell;
   }, [cursor, size]);
 
-  const pointOf = ({ clientX, clientY }: PointerEvent): Spot => {
+  const pointOf = ({ clientX, clientY }: PointerEvent): MapPoint => {
     const { left = 0, top = 0 } = pane.current?.getBoundingClientRect() ?? {};
     return { x: clientX - left, y: clientY - top };
   };

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { Outline, OutlinedRoom } from "../../formats/editing/outline.ts";
+import type { LevelOutline, OutlinedRoom } from "../../formats/editing/outline.ts";
 import { lookUp } from "../../formats/editing/values.ts";
 import { isWalkable } from "../../world/geography.ts";
-import { curveOf, type Spot } from "./geometry.ts";
+import { curveOf, type MapPoint } from "./geometry.ts";
 
 interface WaysProps {
-  readonly outline: Outline;
+  readonly outline: LevelOutline;
   /** Those in view. */
   readonly rooms: readonly OutlinedRoom[];
   /** From a room that is being carried to where it would be put down. */
-  readonly thread?: readonly [Spot, Spot];
+  readonly thread?: readonly [MapPoint, MapPoint];
 }
 
 const DOOR = "M-5-7h10v14h-10zM2 0v1";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Modal } from "./modal.tsx";
 
-export interface Naming {
+export interface NameRequest {
   readonly heading: string;
   /** What its button says. */
   readonly deed: string;
@@ -20,7 +20,7 @@ export function NameDialog({
   example,
   use,
   onClose,
-}: Naming & { onClose: () => void }): JSX.Element {
+}: NameRequest & { onClose: () => void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const isWorking = useRef(false);
   const [refusal, setRefusal] = useState<string>();

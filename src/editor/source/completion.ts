@@ -1,7 +1,7 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import type { Text } from "@codemirror/state";
 import { ROLES } from "../../formats/build/site.ts";
-import type { Outline } from "../../formats/editing/outline.ts";
+import type { LevelOutline } from "../../formats/editing/outline.ts";
 import { levelJsonSchema } from "../../formats/level/json-schema.ts";
 import { sectionOf } from "../../formats/level/level-files.ts";
 import { isTableName } from "../../formats/level/schema.ts";
@@ -59,7 +59,7 @@ function keysAt(keys: readonly string[], forms: readonly Schema[], isRow: boolea
   );
 }
 
-function idsFor(keys: readonly string[], outline: Outline): Completion[] {
+function idsFor(keys: readonly string[], outline: LevelOutline): Completion[] {
   const isExit = keys.at(-2) === "exits" && keys.length === 4;
   const field =
     isExit || (keys[2] === "exits" && keys.at(-1) === "to" && keys.length <= 5) ? "exits" : keys.at(-1);
@@ -78,7 +78,7 @@ function idsFor(keys: readonly string[], outline: Outline): Completion[] {
 function valuesAt(
   keys: readonly string[],
   forms: readonly Schema[],
-  outline: Outline | undefined,
+  outline: LevelOutline | undefined,
 ): Completion[] {
   const choices = forms.flatMap((form) => form.enum ?? (form.type === "boolean" ? [true, false] : []));
   const takesWord = forms.some(({ type, enum: listed }) => !listed && [type].flat().includes("string"));
@@ -89,7 +89,11 @@ function valuesAt(
 }
 
 /** What may be typed at a place in one of a level's files: fields and choices from the schema, and the world's ids. */
-export function completionsAt(file: string, path: CursorPath, outline: Outline | undefined): Completion[] {
+export function completionsAt(
+  file: string,
+  path: CursorPath,
+  outline: LevelOutline | undefined,
+): Completion[] {
   const section = isTableName(path.keys[0] ?? "") ? undefined : sectionOf(file);
   const keys = section ? [section, ...path.keys] : path.keys;
   const forms = formsAt(keys);
@@ -107,7 +111,7 @@ function* linesAbove(doc: Text, number: number): Generator<string> {
 export function complete(
   { state: { doc }, pos, explicit }: CompletionContext,
   file: string,
-  outline: Outline | undefined,
+  outline: LevelOutline | undefined,
 ): CompletionResult | null {
   const line = doc.lineAt(pos);
   const typed = line.text.slice(0, pos - line.from);

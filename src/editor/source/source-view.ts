@@ -8,7 +8,7 @@ import { EditorView, highlightActiveLine, keymap, lineNumbers, type ViewUpdate }
 import { withLineEndsOf, withLineFeeds } from "../../formats/editing/line-ends.ts";
 import type { Problem } from "../../formats/problems.ts";
 import type { Editor } from "../editor.ts";
-import { hunksBetween, linesIn } from "../keeping/merge.ts";
+import { hunksBetween, linesIn } from "../storing/merge.ts";
 import { complete } from "./completion.ts";
 import { THEME } from "./theme.ts";
 
@@ -16,7 +16,7 @@ import { THEME } from "./theme.ts";
 const GIVEN = Annotation.define<true>();
 
 /** Line by line, and no wider than what differs, so that the cursor and the scroll keep their places. */
-function changesBetween(before: string, after: string): ChangeSpec[] {
+function splicesBetween(before: string, after: string): ChangeSpec[] {
   const lines = linesIn(before);
   let [line, offset] = [0, 0];
   return hunksBetween(lines, linesIn(after)).map((hunk) => {
@@ -57,7 +57,7 @@ export class SourceView {
     const { view } = this;
     if (file !== this.file) view.setState(this.stateFor(text));
     else if (text !== this.text) {
-      const changes = view.state.changes(changesBetween(view.state.doc.toString(), withLineFeeds(text)));
+      const changes = view.state.changes(splicesBetween(view.state.doc.toString(), withLineFeeds(text)));
       let end = 0;
       changes.iterChangedRanges((_from, _to, _start, to) => {
         end ||= to;

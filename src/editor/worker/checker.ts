@@ -1,4 +1,4 @@
-import type { WorldFolder } from "../keeping/work.ts";
+import type { WorldFolder } from "../storing/edited-files.ts";
 import { type ReaderConnection, startReader } from "./connection.ts";
 import type { Findings } from "./source-reader.ts";
 

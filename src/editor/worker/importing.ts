@@ -5,7 +5,7 @@ import { LevelTooLarge, writeLevelFolder } from "../../formats/level/write-level
 import { describeProblem } from "../../formats/problems.ts";
 import { unzip } from "../../library/unzip.ts";
 import { gather, readWorld } from "../../library/world-input.ts";
-import type { WorldFolder } from "../keeping/work.ts";
+import type { WorldFolder } from "../storing/edited-files.ts";
 
 const FAULTS_TOLD = 5;
 

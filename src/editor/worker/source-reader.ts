@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { type Edit, EditRefused } from "../../formats/editing/edit.ts";
-import { type Outline, outlineOf } from "../../formats/editing/outline.ts";
+import { type LevelOutline, outlineOf } from "../../formats/editing/outline.ts";
 import type { Texts } from "../../formats/editing/rewrite.ts";
 import { LevelSource } from "../../formats/editing/source.ts";
 import type { WorldFile } from "../../formats/files/world-file.ts";
@@ -14,10 +14,10 @@ import { summaryOf } from "../../library/summary.ts";
 import { finish } from "../../search/find.ts";
 import type { DraftEdition } from "../../session/draft-walk.ts";
 import type { Id } from "../../world/script.ts";
-import type { Pictures } from "../keeping/work.ts";
+import type { Pictures } from "../storing/edited-files.ts";
 import { importWorld } from "./importing.ts";
 
-export interface Refusal {
+export interface ReaderRefusal {
   readonly refusal: string;
 }
 
@@ -29,7 +29,7 @@ export interface Findings {
 
 export interface SourceReading extends Findings {
   /** Undefined if the source has not the shape of a level. */
-  readonly outline?: Outline;
+  readonly outline?: LevelOutline;
   readonly isPlayable: boolean;
 }
 
@@ -56,7 +56,7 @@ export class SourceReader {
   }
 
   /** `made` is the id of what the edit added or renamed. */
-  edit(texts: Texts, edit: Edit): { readonly texts: Texts; readonly made?: Id } | Refusal {
+  edit(texts: Texts, edit: Edit): { readonly texts: Texts; readonly made?: Id } | ReaderRefusal {
     const source = this.sourceOf(texts);
     try {
       this.last = source.edited(edit);
@@ -114,7 +114,7 @@ export class SourceReader {
     this.walker.postMessage(edition);
   }
 
-  publication(texts: Texts): Publication | Refusal {
+  publication(texts: Texts): Publication | ReaderRefusal {
     const { loaded } = this.sourceOf(texts).opening;
     if (!loaded) return { refusal: "This world has an error, so it cannot be published yet. See Problems." };
     try {

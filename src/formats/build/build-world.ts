@@ -23,7 +23,7 @@ import { checkMechanisms } from "./mechanisms.ts";
 import { buildExits, settlePassages } from "./passages.ts";
 import { buildDeposit, buildEnding, type Deposit, objectAward, placeAward, writtenAwards } from "./quest.ts";
 import { buildProps, buildRoom, checkPositions } from "./rooms.ts";
-import { type Exit, ITEM, type Mention, ROOM, Scope, Site } from "./site.ts";
+import { type Exit, ITEM, type Reference, ROOM, Scope, Site } from "./site.ts";
 import { buildDoor, buildObject, doorways } from "./things.ts";
 import { checkTraits } from "./traits.ts";
 import { withVisits } from "./visits.ts";
@@ -121,7 +121,7 @@ export function buildWorld(
   { level, locate }: LevelReading,
   title: string,
   problems: Problems,
-  mentions?: Mention[],
+  mentions?: Reference[],
 ): Built | undefined {
   const top = new Site(new Scope(locate, problems, mentions));
   const written = roomEntries(level);

@@ -49,7 +49,7 @@ export interface IdMention {
 }
 
 /** A reference to an id or an award, as it is written. */
-export interface Mention {
+export interface Reference {
   readonly name: string;
   readonly site: Site;
   readonly isAward: boolean;
@@ -89,7 +89,7 @@ export class Scope {
     readonly locate: Locate,
     readonly problems: Problems,
     /** Given a list, it gathers every reference, for an editor to mend. */
-    readonly mentions?: Mention[],
+    readonly mentions?: Reference[],
   ) {}
 
   /** A name for the next timer or `once` in an owner's scripts, which a change to another's does not alter. */

@@ -2,7 +2,7 @@ import type { Cell } from "../../world/direction.ts";
 import type { PropModel } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 
-export type Section = "rooms" | "objects" | "adventurers" | "characters" | "doors" | "endings";
+export type EntrySection = "rooms" | "objects" | "adventurers" | "characters" | "doors" | "endings";
 
 /** One of a room's ways out, by its word or words as they are written, and where it leads. */
 export interface ExitName {
@@ -13,7 +13,7 @@ export interface ExitName {
 
 interface Edits {
   /** Sets fields of an entry or, without one, of the level. Null or an empty text removes a field. */
-  set: { readonly entry?: readonly [Section, Id]; readonly fields: Readonly<Record<string, unknown>> };
+  set: { readonly entry?: readonly [EntrySection, Id]; readonly fields: Readonly<Record<string, unknown>> };
   "add-room": { readonly name: string; readonly cell: Cell };
   "move-room": { readonly room: Id; readonly cell: Cell };
   "rename-room": { readonly room: Id; readonly name: string };

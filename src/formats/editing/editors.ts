@@ -4,20 +4,16 @@ import { isIndoorPlan, isOutdoorPlan } from "../../world/places.ts";
 import type { Level } from "../level/schema.ts";
 import { listed } from "../level/shapes.ts";
 import { entriesOf } from "../level/table.ts";
-import type { Draft } from "../open-world.ts";
+import type { LevelDraft } from "../open-world.ts";
 import type { EditKind, EditOf } from "./edit.ts";
-import { asRead, idFor, roomOf, withEntry, withFields } from "./entries.ts";
+import { asRead, asWritten, idFor, roomOf, withEntry, withFields } from "./entries.ts";
 import { idOf, join, removeExit, setDoor } from "./exits.ts";
 import { addRoom, deleteRoom, moveRoom, renameRoom } from "./rooms.ts";
+import { lookUp } from "./values.ts";
 
-function asWritten(value: unknown): unknown {
-  if (typeof value === "string") return asRead(value) || undefined;
-  const items = Array.isArray(value) && value.map(asWritten).filter((item) => item !== undefined);
-  if (items) return items.length > 0 ? items : undefined;
-  return value ?? undefined;
-}
+const LAST_WORDS = "You have found the way.";
 
-function set({ level }: Draft, { entry, fields: given }: EditOf<"set">): Level {
+function set({ level }: LevelDraft, { entry, fields: given }: EditOf<"set">): Level {
   const fields = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, asWritten(value)]));
   if (!entry) return { ...level, ...fields };
   // An indoor plan cannot go with an outdoor scene, nor the other way about.
@@ -26,39 +22,37 @@ function set({ level }: Draft, { entry, fields: given }: EditOf<"set">): Level {
   return withFields(level, ...entry, isOutgrown ? { ...fields, plan: undefined } : fields);
 }
 
-function startIn({ level }: Draft, { room }: EditOf<"start-in">): Level {
+function startIn({ level }: LevelDraft, { room }: EditOf<"start-in">): Level {
   const [[hero = "", entry] = []] = entriesOf(level.adventurers);
   if (entry?.in === undefined) return { ...level, start: room };
   return withFields({ ...level, start: level.start && room }, "adventurers", hero, { in: room });
 }
 
-function setEnding({ level, built, mentions }: Draft, { room, wins }: EditOf<"set-ending">): Level {
+/** Last words of the author's own are kept when it is switched off, and are there again when it is switched on. */
+function setEnding({ level, built, mentions }: LevelDraft, { room, wins }: EditOf<"set-ending">): Level {
   const present = idOf(built, roomOf(level, room).ending);
+  const usesOf = (id: string): number =>
+    mentions.filter(({ name, isAward }) => !isAward && idOf(built, name) === id).length;
   if (wins === (present !== undefined)) return level;
-  if (present === undefined) {
-    const ending = idFor(`${room} reached`, built);
-    return withEntry(
-      withFields(level, "rooms", room, { ending }),
-      "endings",
-      ending,
-      "You have found the way.",
-    );
+  if (present !== undefined) {
+    const rest = withFields(level, "rooms", room, { ending: undefined });
+    const isNeedless = usesOf(present) === 1 && lookUp(level.endings, present) === LAST_WORDS;
+    return isNeedless ? withEntry(rest, "endings", present, undefined) : rest;
   }
-  const rest = withFields(level, "rooms", room, { ending: undefined });
-  const uses = mentions.filter(({ name, isAward }) => !isAward && idOf(built, name) === present).length;
-  return uses > 1 || built.world.ending(present)?.when
-    ? rest
-    : withEntry(rest, "endings", present, undefined);
+  const spare = built.world.spec.endings?.find(({ id, when }) => !when && usesOf(id) === 0)?.id;
+  const ending = spare ?? idFor(`${room} reached`, built);
+  const ended = withFields(level, "rooms", room, { ending });
+  return spare === undefined ? withEntry(ended, "endings", ending, LAST_WORDS) : ended;
 }
 
-function removeProp({ level }: Draft, { room, model, index }: EditOf<"remove-prop">): Level {
+function removeProp({ level }: LevelDraft, { room, model, index }: EditOf<"remove-prop">): Level {
   const props = listed(roomOf(level, room).props).filter(
     (prop, at) => at !== index || (typeof prop === "string" ? prop : prop.model) !== model,
   );
   return withFields(level, "rooms", room, { props: props.length > 0 ? props : undefined });
 }
 
-const EDITORS: { readonly [Kind in EditKind]: (draft: Draft, edit: EditOf<Kind>) => Level } = {
+const EDITORS: { readonly [Kind in EditKind]: (draft: LevelDraft, edit: EditOf<Kind>) => Level } = {
   set,
   "add-room": addRoom,
   "move-room": moveRoom,
@@ -78,6 +72,6 @@ const EDITORS: { readonly [Kind in EditKind]: (draft: Draft, edit: EditOf<Kind>)
 };
 
 /** Throws an EditRefused. */
-export function editedLevel<Kind extends EditKind>(draft: Draft, edit: EditOf<Kind>): Level {
+export function editedLevel<Kind extends EditKind>(draft: LevelDraft, edit: EditOf<Kind>): Level {
   return EDITORS[edit.kind](draft, edit);
 }

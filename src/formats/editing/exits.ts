@@ -6,20 +6,23 @@ import { wordsIn } from "../build/machines.ts";
 import type { Level, RoomEntry, RowEntry, WayEntry } from "../level/schema.ts";
 import { listed, type OneOrMore } from "../level/shapes.ts";
 import { entriesOf, type Table, tableOf } from "../level/table.ts";
-import type { Draft } from "../open-world.ts";
+import type { LevelDraft } from "../open-world.ts";
 import { quoted } from "../problems.ts";
 import { type EditOf, EditRefused, type ExitName } from "./edit.ts";
 import { idFor, roomOf, withEntry, withFields } from "./entries.ts";
 import { givenEntries } from "./values.ts";
 
-export type Way = Omit<RowEntry, "word">;
+export type WrittenWay = Omit<RowEntry, "word">;
 type Exits = RoomEntry["exits"];
 
 /** Clockwise from east, as an angle on the map goes. */
 const ROSE = ["east", "southeast", "south", "southwest", "west", "northwest", "north", "northeast"];
 
 /** Calls `change` for each way, and puts what it gives in that way's place. Undefined once there are none. */
-export function changedWays(exits: Exits, change: (way: Way, word: string) => Way | undefined): Exits {
+export function changedWays(
+  exits: Exits,
+  change: (way: WrittenWay, word: string) => WrittenWay | undefined,
+): Exits {
   if (Array.isArray(exits)) {
     const rows = exits.flatMap((row: RowEntry) => change(row, listed(row.word).join(", ")) ?? []);
     return rows.length > 0 ? (rows as RowEntry[]) : undefined;
@@ -74,7 +77,7 @@ function wordsToward(from: Cell | undefined, to: Cell | undefined): string[] {
   return ROSE.toSorted((one, other) => error(one) - error(other)).slice(0, 3);
 }
 
-export function join({ level, built }: Draft, { room, to, word: chosen }: EditOf<"join">): Level {
+export function join({ level, built }: LevelDraft, { room, to, word: chosen }: EditOf<"join">): Level {
   for (const id of [room, to]) roomOf(level, id);
   const [here, there] = [built.world.room(room), built.world.room(to)];
   const isFree = (from: typeof here, word = ""): boolean =>
@@ -97,14 +100,15 @@ export function join({ level, built }: Draft, { room, to, word: chosen }: EditOf
   return back ? joined : withExit(joined, to, wordBack(word) ?? "", room);
 }
 
-function isNamed(built: Built, way: Way, word: string, name: ExitName): boolean {
+function isNamed(built: Built, way: WrittenWay, word: string, name: ExitName): boolean {
   return word === name.word && idOf(built, way.to) === name.to;
 }
 
 /** Takes a door out of the level, and out of the exits that it stood in. */
 export function withoutDoor(level: Level, built: Built, door: Id): Level {
   const rooms = built.world.doorOf({ door })?.spec.between ?? [];
-  const open = (way: Way): Way => (idOf(built, way.door) === door ? { ...way, door: undefined } : way);
+  const open = (way: WrittenWay): WrittenWay =>
+    idOf(built, way.door) === door ? { ...way, door: undefined } : way;
   return withEntry(
     rooms.reduce((rest, room) => withWays(rest, room, open), level),
     "doors",
@@ -113,7 +117,7 @@ export function withoutDoor(level: Level, built: Built, door: Id): Level {
   );
 }
 
-export function removeExit({ level, built }: Draft, exit: EditOf<"remove-exit">): Level {
+export function removeExit({ level, built }: LevelDraft, exit: EditOf<"remove-exit">): Level {
   const { room, to } = exit;
   roomOf(level, room);
   const door = doorOf(built, exit);
@@ -121,12 +125,12 @@ export function removeExit({ level, built }: Draft, exit: EditOf<"remove-exit">)
   rest = withWays(rest, room, (way, word) => (isNamed(built, way, word, exit) ? undefined : way));
   if (to === undefined || !built.world.isRoom(to)) return rest;
   const backs = wordsIn(exit.word).map(wordBack);
-  const leadsBack = (way: Way, word: string): boolean =>
+  const leadsBack = (way: WrittenWay, word: string): boolean =>
     idOf(built, way.to) === room && wordsIn(word).some((one) => backs.includes(one));
   return withWays(rest, to, (way, word) => (leadsBack(way, word) ? undefined : way));
 }
 
-export function setDoor({ level, built }: Draft, edit: EditOf<"set-door">): Level {
+export function setDoor({ level, built }: LevelDraft, edit: EditOf<"set-door">): Level {
   roomOf(level, edit.room);
   const present = doorOf(built, edit);
   if (!edit.door) return present === undefined ? level : withoutDoor(level, built, present);

@@ -6,7 +6,7 @@ import { Item } from "../../world/thing.ts";
 import { roomEntries } from "../build/declare.ts";
 import type { Level, RoomEntry } from "../level/schema.ts";
 import { entriesOf } from "../level/table.ts";
-import type { Draft } from "../open-world.ts";
+import type { LevelDraft } from "../open-world.ts";
 import type { Place } from "../problems.ts";
 import type { ExitName } from "./edit.ts";
 import { changedWays, doorOf, idOf } from "./exits.ts";
@@ -40,7 +40,7 @@ export interface OutlinedThing {
 }
 
 /** What the editor's map and forms show of a level. It is plain data. */
-export interface Outline {
+export interface LevelOutline {
   readonly title: string;
   readonly start: Id;
   /** Without its rooms. */
@@ -49,7 +49,7 @@ export interface Outline {
   readonly things: readonly OutlinedThing[];
 }
 
-export function outlineOf({ level, built }: Draft): Outline {
+export function outlineOf({ level, built }: LevelDraft): LevelOutline {
   const { world, top } = built;
   const rooms = roomEntries(level).map(([id, entry]): OutlinedRoom => {
     const { name, cell, scene } = world.room(id).spec;

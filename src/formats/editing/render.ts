@@ -21,8 +21,8 @@ const STYLES: Readonly<Record<string, Scalar.Type>> = {
 function styled(value: unknown, role: Role, mark = ""): Scalar {
   if (typeof value !== "string") return new Scalar(value);
   const scalar = scalarOf(value, role);
-  const isBlockKept = scalar.type === Scalar.BLOCK_LITERAL && mark === ">";
-  if (STYLES[mark] && (!scalar.type || isBlockKept))
+  const takesLines = scalar.type === Scalar.BLOCK_LITERAL && (mark === ">" || mark === '"');
+  if (STYLES[mark] && (!scalar.type || takesLines))
     return Object.assign(new Scalar(value), { type: STYLES[mark] });
   return scalar;
 }

@@ -8,12 +8,10 @@ import { tableOf } from "../level/table.ts";
 import { withLineEndsOf, withLineFeeds } from "./line-ends.ts";
 import { blockPair } from "./render.ts";
 import { keyOf, type Renaming, Splicer } from "./splicer.ts";
-import { givenEntries, isSame, lookUp } from "./values.ts";
+import { type FieldValues, givenEntries, isSame, lookUp } from "./values.ts";
 
 /** Each of a world's YAML files, by name. */
 export type Texts = ReadonlyMap<string, string>;
-
-type Mapping = Readonly<Record<string, unknown>>;
 
 /** One YAML document of a level. */
 interface Part {
@@ -53,7 +51,7 @@ export function rewrite(
   [before, after]: readonly [Level, Level],
   renaming?: Renaming,
 ): Texts {
-  const [was, now] = [before as Mapping, after as Mapping];
+  const [was, now] = [before as FieldValues, after as FieldValues];
   const changed = Object.keys({ ...was, ...now }).filter((key) => !isSame(was[key], now[key]));
   // A file that is not named for a section and does not mention it need not be parsed.
   const bearsOn = (name: string): boolean =>
@@ -76,7 +74,7 @@ export function rewrite(
   const shareOf = (part: Part, key: string): [unknown, unknown] => {
     const isHome = homeOf(key) === part;
     if (!isTableName(key)) return isHome ? [was[key], now[key]] : [undefined, undefined];
-    const [old, table = {}] = [was[key] as Mapping | undefined, now[key] as Mapping | undefined];
+    const [old, table = {}] = [was[key] as FieldValues | undefined, now[key] as FieldValues | undefined];
     const ids = part.holds.get(key) ?? [];
     const own = new Set(ids.map((id) => (key === "rooms" && id === renaming?.from ? renaming.to : id)));
     const isNew = (id: string): boolean => lookUp(old, id) === undefined && id !== renaming?.to;
@@ -92,8 +90,8 @@ export function rewrite(
     for (const part of parts.filter((one) => one.file === file)) {
       const shares = changed.map((key) => [key, shareOf(part, key)] as const);
       const [old, next] = [0, 1].map((side) => tableOf(shares.map(([key, share]) => [key, share[side]])));
-      const within = (all: Mapping = {}): Mapping =>
-        part.section ? ((all[part.section] ?? {}) as Mapping) : all;
+      const within = (all: FieldValues = {}): FieldValues =>
+        part.section ? ((all[part.section] ?? {}) as FieldValues) : all;
       const role = part.section ? roleOfValue("other", part.section) : "other";
       splicer.changeTop(part.top, within(old), within(next), role);
     }

@@ -8,7 +8,7 @@ import type { Level, RoomEntry } from "../level/schema.ts";
 import { entriesOf, tableOf } from "../level/table.ts";
 import { FURTHEST_POSITION } from "../limits.ts";
 import { fold } from "../names.ts";
-import type { Draft } from "../open-world.ts";
+import type { LevelDraft } from "../open-world.ts";
 import { type EditOf, EditRefused } from "./edit.ts";
 import { asRead, idFor, roomOf, withEntry, withFields } from "./entries.ts";
 import { idOf, withoutDoor, withWays } from "./exits.ts";
@@ -25,24 +25,24 @@ function positionOf({ x, z, floor }: Cell): RoomEntry["position"] {
   return { x: x || 0, y: z || 0, floor: floor || undefined };
 }
 
-function freePosition({ built }: Draft, cell: Cell): RoomEntry["position"] {
+function freePosition({ built }: LevelDraft, cell: Cell): RoomEntry["position"] {
   if (!isOnMap(cell)) throw new EditRefused(`The map ends ${FURTHEST_POSITION} squares from its middle.`);
   const owner = [...built.world.rooms()].find(({ spec }) => isSame(spec.cell, cell));
   if (owner) throw new EditRefused(`${owner.name} is on that square.`);
   return positionOf(cell);
 }
 
-export function addRoom(draft: Draft, { name, cell }: EditOf<"add-room">): Level {
+export function addRoom(draft: LevelDraft, { name, cell }: EditOf<"add-room">): Level {
   const entry = { name: asRead(name) || undefined, position: freePosition(draft, cell) };
   return withEntry(draft.level, "rooms", idFor(asRead(name), draft.built), entry);
 }
 
-export function moveRoom(draft: Draft, { room, cell }: EditOf<"move-room">): Level {
+export function moveRoom(draft: LevelDraft, { room, cell }: EditOf<"move-room">): Level {
   return withFields(draft.level, "rooms", room, { position: freePosition(draft, cell) });
 }
 
 /** A room without a position is fitted round the others, so an edit may shift it. Those few are given theirs. */
-export function withRoomsHeld(before: Draft, { level, built }: Draft): Level {
+export function withRoomsHeld(before: LevelDraft, { level, built }: LevelDraft): Level {
   const { world } = before.built;
   const specs = [...built.world.rooms()].map(({ id, spec }) => ({
     ...spec,
@@ -81,16 +81,20 @@ function withWalkthroughMended(level: Level, old: string, name: string): Level {
   return { ...level, walkthrough: walkthrough.split("\n").map(mendLine).join("\n") };
 }
 
-export function renamedId({ built }: Draft, { room, name }: EditOf<"rename-room">): Id {
+export function renamedId({ built }: LevelDraft, { room, name }: EditOf<"rename-room">): Id {
   return idFor(asRead(name), built, room);
 }
 
-export function renameRoom(draft: Draft, edit: EditOf<"rename-room">): Level {
+export function renameRoom(draft: LevelDraft, edit: EditOf<"rename-room">): Level {
   const { built, mentions } = draft;
   const { room } = edit;
   const [entry, name, id] = [roomOf(draft.level, room), asRead(edit.name), renamedId(draft, edit)];
   if (name === "") throw new EditRefused("A room needs a name.");
-  let level = withWalkthroughMended(draft.level, built.world.room(room).name, name);
+  const old = built.world.room(room).name;
+  const hasNamesake = [...built.world.rooms()].some(
+    (other) => other.id !== room && fold(other.name) === fold(old),
+  );
+  let level = hasNamesake ? draft.level : withWalkthroughMended(draft.level, old, name);
   if (roomName(id, entry) !== name) level = withFields(level, "rooms", room, { name });
   if (id === room) return level;
   for (const { name: written, site, isAward } of mentions) {
@@ -106,7 +110,7 @@ export function renameRoom(draft: Draft, edit: EditOf<"rename-room">): Level {
 }
 
 /** Its doors and the exits to it go too. What was in it is kept, out of play. */
-export function deleteRoom({ level, built }: Draft, { room }: EditOf<"delete-room">): Level {
+export function deleteRoom({ level, built }: LevelDraft, { room }: EditOf<"delete-room">): Level {
   const { world } = built;
   roomOf(level, room);
   if (world.atlas.roomCount === 1) throw new EditRefused("A world needs a room. Add another first.");

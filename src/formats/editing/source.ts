@@ -2,7 +2,7 @@ import { strToU8 } from "fflate";
 import type { Id } from "../../world/script.ts";
 import type { WorldFile } from "../files/world-file.ts";
 import type { Level } from "../level/schema.ts";
-import { type Draft, type Opening, openWorld } from "../open-world.ts";
+import { type LevelDraft, type Opening, openWorld } from "../open-world.ts";
 import { type Problem, quoted } from "../problems.ts";
 import { type Edit, type EditKind, EditRefused } from "./edit.ts";
 import { editedLevel } from "./editors.ts";
@@ -32,7 +32,7 @@ export class LevelSource {
     this.opening = openWorld([...files, ...pictures], { isDraft: true });
   }
 
-  private get draft(): Draft {
+  private get draft(): LevelDraft {
     const [error] = errorsOf(this.opening);
     if (this.opening.draft) return this.opening.draft;
     throw new EditRefused(
@@ -45,12 +45,12 @@ export class LevelSource {
     const { draft } = this;
     const renaming =
       edit.kind === "rename-room" ? { from: edit.room, to: renamedId(draft, edit) } : undefined;
-    const next = this.saying(editedLevel(draft, edit), renaming);
-    return SHIFTING.includes(edit.kind) ? next.saying(withRoomsHeld(draft, next.draft)) : next;
+    const next = this.rewrittenAs(editedLevel(draft, edit), renaming);
+    return SHIFTING.includes(edit.kind) ? next.rewrittenAs(withRoomsHeld(draft, next.draft)) : next;
   }
 
   /** The new text is read back, and is kept only if it says exactly this and has no new fault. */
-  private saying(level: Level, renaming?: Renaming): LevelSource {
+  private rewrittenAs(level: Level, renaming?: Renaming): LevelSource {
     const { draft } = this;
     if (isSame(level, draft.level)) return this;
     const next = new LevelSource(

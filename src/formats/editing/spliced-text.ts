@@ -1,11 +1,11 @@
-export interface Span {
+export interface TextSpan {
   readonly start: number;
   readonly end: number;
 }
 
 /** A text that ends with a line feed, and changes to it. Every offset is one in the text as it was given. */
 export class SplicedText {
-  private readonly splices: (Span & { readonly text: string })[] = [];
+  private readonly splices: (TextSpan & { readonly text: string })[] = [];
 
   constructor(readonly text: string) {}
 
@@ -19,12 +19,12 @@ export class SplicedText {
     return parts.join("") + this.text.slice(reached);
   }
 
-  replace({ start, end }: Span, text: string): void {
+  replace({ start, end }: TextSpan, text: string): void {
     this.splices.push({ start, end, text });
   }
 
   /** With the blank line that set them apart, so that no two are left together. */
-  removeLines({ start, end }: Span, isFirst: boolean): void {
+  removeLines({ start, end }: TextSpan, isFirst: boolean): void {
     const [from, to] = [this.startOfLine(start), this.endOfLine(end) + 1];
     const isBlankAbove = this.text[from - 2] === "\n";
     const isBlankBelow = this.text[to] === "\n";
@@ -34,11 +34,26 @@ export class SplicedText {
   }
 
   /** Below an entry, and below any comments that are indented as part of it. */
-  addLinesAfter({ start, end }: Span, lines: readonly string[]): void {
+  addLinesAfter({ start, end }: TextSpan, lines: readonly string[]): void {
     const comments = new RegExp(`(?: {${this.columnOf(start) + 1},}#.*\\n)*`, "y");
     comments.lastIndex = this.endOfLine(end) + 1;
     comments.exec(this.text);
     this.replace({ start: comments.lastIndex, end: comments.lastIndex }, `${lines.join("\n")}\n`);
+  }
+
+  /** Copies the comment lines in a span to above its first line. */
+  liftComments({ start, end }: TextSpan, column: number): void {
+    const comments = this.text.slice(start, end).match(/(?<=\n *)#.*/g) ?? [];
+    const above = this.startOfLine(start);
+    this.replace(
+      { start: above, end: above },
+      comments.map((one) => `${" ".repeat(column)}${one}\n`).join(""),
+    );
+  }
+
+  /** One that is indented further than `column`. */
+  hasCommentBelow(offset: number, column: number): boolean {
+    return this.indentBelow(offset) > column && /^\s*#/.test(this.text.slice(this.endOfLine(offset)));
   }
 
   private startOfLine(offset: number): number {

@@ -3,11 +3,10 @@ import { tidied } from "../files/text-file.ts";
 import type { ListNode, MapNode, YamlNode, YamlPair } from "../level/parse-yaml.ts";
 import { type Role, roleOfItem, roleOfKey, roleOfValue } from "../level/roles.ts";
 import { isMapping } from "../level/table.ts";
+import { EditRefused } from "./edit.ts";
 import { blockItem, blockPair, blockText, flowPair, flowText, INDENT } from "./render.ts";
-import { type Span, SplicedText } from "./spliced-text.ts";
-import { givenEntries, isSame, lookUp } from "./values.ts";
-
-type Mapping = Readonly<Record<string, unknown>>;
+import { SplicedText, type TextSpan } from "./spliced-text.ts";
+import { type FieldValues, givenEntries, isSame, lookUp } from "./values.ts";
 
 /** A room keeps its place and its comments under a new id. */
 export interface Renaming {
@@ -43,7 +42,7 @@ export class Splicer {
   }
 
   /** For the mapping that is a whole document. */
-  changeTop(node: MapNode, before: Mapping, after: Mapping, role: Role): void {
+  changeTop(node: MapNode, before: FieldValues, after: FieldValues, role: Role): void {
     if (isSame(before, after) || this.changeMap(node, before, after, role)) return;
     const column = this.source.columnOf(node.start);
     const text = blockText(after, role, column - INDENT).trimStart();
@@ -72,8 +71,15 @@ export class Splicer {
     if (node) this.rewrite({ ...slot, node }, before, after);
   }
 
+  /** The reader leaves out what has a fault in it, so that would be lost with the rest. */
+  private checkAllIsRead(node: YamlNode | undefined, read: unknown): void {
+    if (node && node.kind !== "scalar" && lettersIn(node) > lettersOf(read))
+      throw new EditRefused("Some of this has a fault, and would be lost. Mend it in the source first.");
+  }
+
   private rewrite({ node, lead, role }: Slot & { node: YamlNode }, before: unknown, after: unknown): void {
     const { source } = this;
+    this.checkAllIsRead(node, before);
     const mark = node.kind === "scalar" && !node.isPlain ? source.text[node.start] : undefined;
     let end = this.endOf(node);
     if (!lead) {
@@ -85,18 +91,37 @@ export class Splicer {
     if (number && typeof before === "string" && before.endsWith(number)) end += number.length;
 
     const isBlock = mark === ">" || mark === "|";
-    const header = isBlock ? source.restOfLine(lead.end) : "";
+    const isBelow = node.start > source.endOfLine(lead.end) && end > lead.end;
+    const header = isBlock || isBelow ? source.restOfLine(lead.end) : "";
     const bodyColumn = isBlock ? source.indentBelow(node.start) : 0;
     const column = bodyColumn > lead.column ? bodyColumn - INDENT : lead.column;
-    const [first = "", ...below] = blockText(after, role, column, mark).split("\n");
-    const keepsHeader = isBlock && first.trim()[0] === mark && !/\d/.test(first + header.split("#")[0]);
-    const comment = /\s+#.*/.exec(header)?.[0] ?? source.restOfLine(end);
-    const lines = [keepsHeader ? header : first + comment, ...below];
-    source.replace({ start: lead.end, end: source.endOfLine(end) }, lines.join("\n"));
+    // A block would swallow a comment that is indented below it.
+    const style = (text: string): string =>
+      /^ [>|]/.test(text) && !isBlock && source.hasCommentBelow(end, column)
+        ? blockText(after, role, column, '"')
+        : text;
+    const [first = "", ...below] =
+      after === undefined ? [] : style(blockText(after, role, column, mark)).split("\n");
+    const keepsHeader =
+      isBlock && !isBelow && first.trim()[0] === mark && !/\d/.test(first + header.split("#")[0]);
+    const comments = (/\s+#.*/.exec(header)?.[0] ?? "") + source.restOfLine(end);
+    if (isBelow) source.liftComments({ start: lead.end, end: node.start }, lead.column);
+    source.replace(
+      { start: lead.end, end: source.endOfLine(end) },
+      [keepsHeader ? header : first + comments, ...below].join("\n"),
+    );
+  }
+
+  /** Words that have a comment are emptied and not removed, since they are likely being typed afresh. */
+  private isOnlyEmptied({ key, value }: YamlPair, role: Role): boolean {
+    const line =
+      value?.kind === "scalar" &&
+      this.source.restOfLine(/[>|]/.test(this.source.text[value.start] ?? "") ? key.end : value.end);
+    return role === "prose" && Boolean(line && /\s#\s/.test(line));
   }
 
   /** False, with nothing changed, if it is not written plainly enough to be changed in part. */
-  private changeMap(node: MapNode, before: Mapping, after: Mapping, role: Role): boolean {
+  private changeMap(node: MapNode, before: FieldValues, after: FieldValues, role: Role): boolean {
     const { source } = this;
     const renaming = role === "places" ? this.renaming : undefined;
     const pairs = new Map(node.pairs.map((pair) => [keyIn(before, pair), pair]));
@@ -104,8 +129,12 @@ export class Splicer {
     const gone = givenEntries(before).flatMap(([key]) =>
       lookUp(after, nameOf(key)) === undefined ? [key] : [],
     );
-    const removed = new Set(gone.map((key) => pairs.get(key)));
+    const isEmptied = (key: string, pair = pairs.get(key)): boolean =>
+      !node.isFlow && pair !== undefined && this.isOnlyEmptied(pair, roleOfValue(role, key));
+    const removed = new Set(gone.filter((key) => !isEmptied(key)).map((key) => pairs.get(key)));
     if (removed.has(undefined) || removed.size === node.pairs.length) return false;
+    if (role !== "places" && role !== "table")
+      for (const key of gone) this.checkAllIsRead(pairs.get(key)?.value, lookUp(before, key));
 
     const column = source.columnOf(node.pairs[0]?.key.start ?? 0);
     for (const [key, pair] of pairs) {
@@ -168,7 +197,8 @@ export class Splicer {
     for (const [index, entry] of entries.entries()) {
       if (entry.isKept) continue;
       const [previous = entry, next = entry] = [entries[index - 1], entries[index + 1]];
-      if (!isFlow && source.startsLine(entry.start)) source.removeLines(entry, index === 0);
+      const hasOwnLines = !isFlow || (added.length === 0 && /^,?\s*(#|$)/.test(source.restOfLine(entry.end)));
+      if (hasOwnLines && source.startsLine(entry.start)) source.removeLines(entry, index === 0);
       else if (index < lastKept) source.replace({ start: entry.start, end: next.start }, "");
       else source.replace({ start: previous.end, end: entry.end }, "");
     }
@@ -184,14 +214,31 @@ export class Splicer {
   }
 }
 
-interface Entry extends Span {
+interface Entry extends TextSpan {
   readonly isKept: boolean;
 }
 
 /** The key that the reader took a pair to have. */
-function keyIn(read: Mapping, pair: YamlPair): string {
+function keyIn(read: FieldValues, pair: YamlPair): string {
   const key = keyOf(pair);
   return lookUp(read, key) === undefined && lookUp(read, withDiagonalsJoined(key)) !== undefined
     ? withDiagonalsJoined(key)
     : key;
+}
+
+function letters(text: string): number {
+  return text.normalize("NFC").match(/\p{L}/gu)?.length ?? 0;
+}
+
+/** In its values, and not its keys. */
+function lettersIn(node: YamlNode | undefined): number {
+  if (node?.kind === "scalar") return letters(node.text);
+  const within =
+    node?.kind === "list" ? node.items : node?.kind === "map" ? node.pairs.map(({ value }) => value) : [];
+  return within.reduce((sum: number, one) => sum + lettersIn(one), 0);
+}
+
+function lettersOf(value: unknown): number {
+  if (typeof value !== "object" || value === null) return letters(String(value ?? ""));
+  return Object.values(value).reduce((sum: number, one) => sum + lettersOf(one), 0);
 }

@@ -2,6 +2,8 @@
 import type { Path } from "../level/origins.ts";
 import { entriesOf, isMapping, storedKey } from "../level/table.ts";
 
+export type FieldValues = Readonly<Record<string, unknown>>;
+
 export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (Array.isArray(one) && Array.isArray(other))
@@ -23,7 +25,7 @@ export function lookUp<Value>(
 }
 
 /** Without the keys that have no value. */
-export function givenEntries(mapping: Readonly<Record<string, unknown>>): [string, unknown][] {
+export function givenEntries(mapping: FieldValues): [string, unknown][] {
   return entriesOf(mapping).filter(([, value]) => value !== undefined);
 }
 

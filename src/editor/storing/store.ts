@@ -1,5 +1,5 @@
 import type { TextChange } from "../../formats/editing/folder-protocol.ts";
-import type { Pictures, WorldFolder } from "./work.ts";
+import type { Pictures, WorldFolder } from "./edited-files.ts";
 
 /** Where one world's files are kept. Its methods reject with a PageError. */
 export interface WorldStore {

@@ -5,8 +5,8 @@ import {
   type TextChange,
 } from "../../formats/editing/folder-protocol.ts";
 import { PageError } from "../../session/page-error.ts";
+import type { Pictures, WorldFolder } from "./edited-files.ts";
 import type { WorldStore } from "./store.ts";
-import type { Pictures, WorldFolder } from "./work.ts";
 
 const CONFLICT = 409;
 const CUT_OFF = "This page has lost touch with “lampwalk edit”. Start it again, on the same folder.";

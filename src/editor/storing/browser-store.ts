@@ -1,8 +1,8 @@
 import { promisifyRequest } from "idb-keyval";
 import type { TextChange } from "../../formats/editing/folder-protocol.ts";
 import { Database, keysUnder } from "../../storage/database.ts";
+import type { Pictures, WorldFolder } from "./edited-files.ts";
 import type { WorldStore } from "./store.ts";
-import type { Pictures, WorldFolder } from "./work.ts";
 
 /** Under ["card", id] is a DraftCard, and under ["file", id, name] a text or a picture's bytes. */
 const database = new Database("lampwalk-drafts", "drafts");

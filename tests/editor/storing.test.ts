@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { BrowserStore, deleteDraft, listDrafts } from "../../src/editor/keeping/browser-store.ts";
-import { Keeper } from "../../src/editor/keeping/keeper.ts";
-import { mergeText } from "../../src/editor/keeping/merge.ts";
-import { Work } from "../../src/editor/keeping/work.ts";
+import { BrowserStore, deleteDraft, listDrafts } from "../../src/editor/storing/browser-store.ts";
+import { EditedFiles } from "../../src/editor/storing/edited-files.ts";
+import { FileSync } from "../../src/editor/storing/file-sync.ts";
+import { mergeText } from "../../src/editor/storing/merge.ts";
 import { StorageError } from "../../src/session/page-error.ts";
 import { freshBrowser } from "../storage/browser.ts";
 
@@ -25,6 +25,12 @@ describe("merging", () => {
     expect(mergeText("a\nb\nc\n", "A\nb\nC\n", "A\nb\nc\n").value).toBe("A\nb\nC\n");
   });
 
+  it("does not give a room one field twice", () => {
+    expect(mergeText("a:\n", "a:\n  name: Ours\n", "a:\n  name: Theirs\n").value).toMatch(
+      /^a:\n {2}name: Theirs\n#.*\n# {3}name: Ours\n$/,
+    );
+  });
+
   it("lets theirs stand where both changed a line, and keeps ours as a comment", () => {
     const { value, hasClashed } = mergeText("a: 1\r\nb: 2", "a: ours\r\nb: 2", "a: theirs\r\nb: 2");
     expect(value).toMatch(/^a: theirs\r\nb: 2\r\n#.*\r\n# a: ours\r\n$/);
@@ -34,7 +40,7 @@ describe("merging", () => {
 
 describe("undo", () => {
   it("takes back a run of typing in one field as one step, and leaves what came from elsewhere", () => {
-    const work = new Work(folderOf({ "level.yaml": LEVEL }));
+    const work = new EditedFiles(folderOf({ "level.yaml": LEVEL }));
     type(work, "yard.", "yard, w", "yard");
     type(work, ", w", ", wet.", "yard");
     type(work, "Mill", "Barn", "title");
@@ -45,6 +51,9 @@ describe("undo", () => {
     expect(textOf(work)).toBe(LEVEL.replace("A loft", "Hay"));
     work.rewind("redo");
     expect(textOf(work)).toContain("wet");
+    work.texts.value = new Map([["level.yaml", textOf(work).replace("wet", "wet and cold")]]);
+    const theirs = textOf(work);
+    expect([work.rewind("undo"), textOf(work)]).toEqual([false, theirs]);
   });
 });
 
@@ -53,10 +62,10 @@ describe("a world in the browser", () => {
   const stored = async () => (await new BrowserStore("w").read()).texts.get("level.yaml");
   async function openTab(files = undefined) {
     const store = new BrowserStore("w");
-    const keeper = new Keeper(store, await store.read(), files);
-    tabs.push(keeper);
-    await keeper.sync();
-    return keeper;
+    const fileSync = new FileSync(store, await store.read(), files);
+    tabs.push(fileSync);
+    await fileSync.sync();
+    return fileSync;
   }
   const fillStorage = () =>
     vi
@@ -81,7 +90,7 @@ describe("a world in the browser", () => {
       const text = await stored();
       for (const words of ["Mud", "Hay", "One", "Other"]) expect(text).toContain(words);
       expect([textOf(one.work), textOf(other.work)]).toEqual([text, text]);
-    });
+    }, 60_000);
     expect(one.clashes.value + other.clashes.value).toBe(1);
   });
 
@@ -104,9 +113,9 @@ describe("a world in the browser", () => {
     localStorage.setItem = () => {
       throw new DOMException("", "QuotaExceededError");
     };
-    expect(tab.secure()).toBe(true);
+    expect(tab.backUp()).toBe(true);
     type(tab.work, "A yard", "Mud");
-    expect(tab.secure()).toBe(false);
+    expect(tab.backUp()).toBe(false);
   });
 
   it("has the keystrokes of a tab that closed in the middle of a write, with no clash", async () => {
@@ -118,7 +127,8 @@ describe("a world in the browser", () => {
     type(tab.work, "A yard", "M");
     type(tab.work, ": M.", ": Mud.");
     const edit = { kind: "set", fields: { author: "A" } };
-    expect(tab.secure([edit])).toBe(true);
+    tab.pendingEdits = () => [edit];
+    expect(tab.backUp()).toBe(true);
     tab.close();
     await written;
     expect((await openTab()).leftEdits).toEqual([edit]);

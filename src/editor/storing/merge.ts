@@ -44,6 +44,16 @@ function joined(lines: readonly string[], end: string): string {
     .join("");
 }
 
+/** They change the same lines, or they add the same field or the same beginning at one place. */
+function areRivals(one: Hunk, other: Hunk): boolean {
+  if (one.from !== other.from || one.to !== one.from || other.to !== other.from)
+    return one.from < other.to && other.from < one.to;
+  const [first = "", second = ""] = [one, other].map(
+    ({ lines }) => /^(?!\s*-)[^:]+:|.+/.exec(lines.find((line) => line.trim() !== "")?.trimEnd() ?? "")?.[0],
+  );
+  return first !== "" && second !== "" && (first.startsWith(second) || second.startsWith(first));
+}
+
 /** Both sets of changes. Where both changed a line, theirs stands and ours is kept as a comment at the end. */
 export function mergeText(base: string, ours: string, theirs: string): Merged<string> {
   const lines = linesIn(base);
@@ -51,7 +61,7 @@ export function mergeText(base: string, ours: string, theirs: string): Merged<st
   const isTheirsToo = (hunk: Hunk): boolean =>
     other.some((one) => JSON.stringify(one) === JSON.stringify(hunk));
   const own = hunksBetween(lines, linesIn(ours)).filter((hunk) => !isTheirsToo(hunk));
-  const rivalsOf = ({ from, to }: Hunk): Hunk[] => other.filter((one) => one.from < to && from < one.to);
+  const rivalsOf = (hunk: Hunk): Hunk[] => other.filter((one) => areRivals(one, hunk));
   const setAside = own.flatMap((hunk) => {
     const rivals = rivalsOf(hunk);
     const standing = new Set(rivals.flatMap((rival) => rival.lines));

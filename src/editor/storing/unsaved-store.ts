@@ -14,7 +14,7 @@ export interface Unsaved {
 }
 
 /** Keeps one world's unsaved work in `localStorage`, which unlike any store can be written as a page closes. */
-export class Rescue {
+export class UnsavedStore {
   private readonly own: string;
   private found: string[];
 

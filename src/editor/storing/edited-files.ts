@@ -28,7 +28,7 @@ function sizeOf({ before, after }: Step): number {
 }
 
 /** The files being edited, which are the only truth, and one history of all that their author has done to them. */
-export class Work {
+export class EditedFiles {
   readonly texts;
   readonly pictures;
   readonly done = signal<readonly Step[]>([]);
@@ -54,15 +54,18 @@ export class Work {
     this.become(after);
   }
 
-  /** Whatever has come from elsewhere since then stays. */
-  rewind(way: "undo" | "redo"): void {
+  /** Whatever has come from elsewhere since then stays. False if that is on the same lines, so that the step is dropped. */
+  rewind(way: "undo" | "redo"): boolean {
     const [from, to] = way === "undo" ? [this.done, this.undone] : [this.undone, this.done];
     const step = from.peek().at(-1);
-    if (!step) return;
+    if (!step) return true;
     const [was, wanted] = way === "undo" ? [step.after, step.before] : [step.before, step.after];
     from.value = from.peek().slice(0, -1);
+    const { value, hasClashed } = mergeTexts(was, wanted, this.texts.peek());
+    if (hasClashed) return false;
     to.value = [...to.peek(), { ...step, field: undefined }];
-    this.become(mergeTexts(was, wanted, this.texts.peek()).value);
+    this.become(value);
+    return true;
   }
 
   private become(texts: Texts): void {

@@ -3,10 +3,10 @@ import type { Edit } from "../../formats/editing/edit.ts";
 import type { TextChange } from "../../formats/editing/folder-protocol.ts";
 import type { Texts } from "../../formats/editing/rewrite.ts";
 import { PageError } from "../../session/page-error.ts";
+import { EditedFiles, type Pictures, type WorldFolder } from "./edited-files.ts";
 import { mergeTexts } from "./merge.ts";
-import { Rescue } from "./rescue.ts";
 import type { WorldStore } from "./store.ts";
-import { type Pictures, Work, type WorldFolder } from "./work.ts";
+import { UnsavedStore } from "./unsaved-store.ts";
 
 const RETRY_MILLISECONDS = 3000;
 
@@ -30,8 +30,8 @@ function isSamePicture(one: Uint8Array | undefined, other: Uint8Array): boolean 
 }
 
 /** Keeps the work and its store in step. It stores every change, and merges in any that is made elsewhere. */
-export class Keeper {
-  readonly work: Work;
+export class FileSync {
+  readonly work: EditedFiles;
   readonly isKept = signal(true);
   /** Why the work is not being kept. */
   readonly failure = signal<string | undefined>(undefined);
@@ -39,7 +39,9 @@ export class Keeper {
   readonly clashes = signal(0);
   /** What an earlier tab typed in a form and had no time to apply. */
   readonly leftEdits: readonly Edit[];
-  private readonly rescue: Rescue;
+  /** Those of this tab that have yet to reach the source. */
+  pendingEdits = (): readonly Edit[] => [];
+  private readonly unsaved: UnsavedStore;
   private readonly stops: (() => void)[];
   /** What a write that has not been answered may have stored. */
   private sent: Texts | undefined;
@@ -53,9 +55,9 @@ export class Keeper {
     private stored: WorldFolder,
     files = stored,
   ) {
-    this.work = new Work(files);
-    this.rescue = new Rescue(store.id);
-    const left = this.rescue.left();
+    this.work = new EditedFiles(files);
+    this.unsaved = new UnsavedStore(store.id);
+    const left = this.unsaved.left();
     for (const { changes } of left) {
       const base = changes.map(({ name, before, sent }) => {
         const present = stored.texts.get(name);
@@ -91,10 +93,11 @@ export class Keeper {
   }
 
   /** Call when the page may be about to close. False if something would be lost. */
-  secure(edits: readonly Edit[] = []): boolean {
+  backUp(): boolean {
+    const edits = this.pendingEdits();
     const changes = this.changes.map((change) => ({ ...change, sent: this.sent?.get(change.name) }));
-    if (changes.length + edits.length === 0) this.rescue.clear();
-    else if (!this.rescue.put({ changes, edits })) return false;
+    if (changes.length + edits.length === 0) this.unsaved.clear();
+    else if (!this.unsaved.put({ changes, edits })) return false;
     return this.newPictures.size === 0;
   }
 
@@ -110,13 +113,13 @@ export class Keeper {
     try {
       do await (this.isStale ? this.pull() : this.push());
       while (this.isStale || this.changes.length + this.newPictures.size > 0);
-      this.rescue.clear();
+      if (this.pendingEdits().length === 0) this.unsaved.clear();
       this.failure.value = undefined;
       this.isKept.value = true;
     } catch (error) {
       if (!(error instanceof PageError)) throw error;
       this.isStale = true;
-      this.secure();
+      this.backUp();
       this.failure.value = error.message;
       if (this.stops.length > 0) this.retry = setTimeout(() => this.sync(), RETRY_MILLISECONDS);
     } finally {

@@ -5,7 +5,7 @@ import type { Id } from "../world/script.ts";
 import type { Editor } from "./editor.ts";
 
 /** The game, in a frame of the editor. It is not downloaded until it is first asked for. */
-export class Walk {
+export class WalkFrame {
   /** The frame's address, while there is one. */
   readonly address = signal<string | undefined>(undefined);
   readonly report = signal<WalkReport>({});
