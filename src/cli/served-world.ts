@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { resolve } from "node:path";
 import { LevelTooLarge } from "../formats/level/write-level.ts";
-import type { Opening } from "../formats/open-world.ts";
+import type { OpenedFiles } from "../formats/open-world.ts";
 import type { Problem } from "../library/index.ts";
 import { quickReportOn } from "../library/report.ts";
 import { readWorld } from "../library/world-input.ts";
@@ -78,7 +78,7 @@ export class ServedWorld implements WorldService {
 
 /** The page is given a world as its text, so one that is too large to write out has one problem more. */
 function writtenOut(
-  { loaded }: Opening,
+  { loaded }: OpenedFiles,
   file: string,
   problems: readonly Problem[],
 ): { readonly level: string | null; readonly problems: readonly Problem[] } {

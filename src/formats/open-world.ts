@@ -45,7 +45,7 @@ export interface LevelDraft {
   readonly files: readonly string[];
 }
 
-export interface Opening {
+export interface OpenedFiles {
   /** Only when `isDraft` asks for it. */
   readonly draft?: LevelDraft;
   /** Undefined if no one world was found. */
@@ -76,7 +76,7 @@ const NO_WORLD =
   'No world was found here. Lampwalk reads YAML with a "rooms:" section, a page with <room> elements, a Trizbort map, and ' +
   "the numbered, named, tabbed and six-exit files of programming courses.";
 
-function failure(problems: Problems, format?: Format, choices: readonly string[] = []): Opening {
+function failure(problems: Problems, format?: Format, choices: readonly string[] = []): OpenedFiles {
   return { format, counts: NOTHING, problems: problems.list(), choices };
 }
 
@@ -123,7 +123,7 @@ function limitPassed(found: FoundWorld): string | undefined {
   return isTooLong ? TOO_MANY_ENTRIES : undefined;
 }
 
-function open(found: FoundWorld, album: Album | undefined, problems: Problems, isDraft = false): Opening {
+function open(found: FoundWorld, album: Album | undefined, problems: Problems, isDraft = false): OpenedFiles {
   const { name } = found.main;
   const limit = limitPassed(found);
   if (limit !== undefined) {
@@ -206,7 +206,10 @@ function reportNoWorld({ finder, asked }: Search, place: Place, problems: Proble
 }
 
 /** Opens the world in a set of loose files, whatever its format. It never throws: every fault is a problem. */
-export function openWorld(given: readonly WorldFile[], { pick, name, isDraft }: OpenOptions = {}): Opening {
+export function openWorld(
+  given: readonly WorldFile[],
+  { pick, name, isDraft }: OpenOptions = {},
+): OpenedFiles {
   const problems = new Problems();
   const place = { file: pick ?? name ?? given[0]?.name ?? "world", line: 1 };
   const searched = search(given, pick);
@@ -233,7 +236,7 @@ export function openWorld(given: readonly WorldFile[], { pick, name, isDraft }: 
 }
 
 /** Opens a level that is one text in our own format, as a save or a replay embeds it. It has no pictures. */
-export function openLevelText(text: string, name = "level.yaml"): Opening {
+export function openLevelText(text: string, name = "level.yaml"): OpenedFiles {
   // In what Lampwalk wrote, even a no-break space is meant.
   const main = isWrittenLevel(text)
     ? { name, text, byteLength: text.length, notes: [] }
@@ -242,6 +245,6 @@ export function openLevelText(text: string, name = "level.yaml"): Opening {
 }
 
 /** For a host that could not get at the files at all. */
-export function failedOpening(problems: readonly Problem[]): Opening {
+export function failedOpening(problems: readonly Problem[]): OpenedFiles {
   return { counts: NOTHING, problems, choices: [] };
 }

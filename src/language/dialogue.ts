@@ -2,7 +2,7 @@ import { Thing } from "../world/thing.ts";
 import { opensCommand } from "./forms.ts";
 import { act, decline, type ParsedIntent, remark, SENSE, senseOf } from "./intent.ts";
 import { addressIn } from "./orders.ts";
-import type { Frame, Misparse, Parse, ParsedStep, Question } from "./parse.ts";
+import type { Misparse, Parse, ParsedStep, ParseFrame, Question } from "./parse.ts";
 import { NO_WORDS, parseOwnSentence, parseSentence } from "./parser.ts";
 import { Pronouns } from "./pronouns.ts";
 import { withChoice } from "./questions.ts";
@@ -58,7 +58,7 @@ export class Dialogue {
   private slip?: Unfinished<Misparse>;
   private last?: { readonly parser: Parser; readonly words: Words };
   /** The verb that a sentence without one borrows. Only that of a gadget lasts to the next line. */
-  private lent?: { readonly frame: Frame; readonly lasts: boolean };
+  private lent?: { readonly frame: ParseFrame; readonly lasts: boolean };
 
   /** A `standing` scope serves for every sentence, where none of them will be carried out. */
   constructor(
@@ -235,7 +235,7 @@ interface Understanding {
 }
 
 /** A sentence as it stands, or else with the verb of the last ("ring the sun bell, then the moon"), or with a slip put right. */
-function understand(scope: ParserScope, parser: Parser, sentence: Words, lent?: Frame): Understanding {
+function understand(scope: ParserScope, parser: Parser, sentence: Words, lent?: ParseFrame): Understanding {
   const parse = parser(scope, sentence);
   if (parse.type !== "fault") return { parse, words: sentence };
   const phrase = sentence.slice(addressIn(scope, sentence));

@@ -37,7 +37,7 @@ export interface Misparse {
 }
 
 /** The words on either side of a sentence's first phrase, which a later phrase may borrow. */
-export type Frame = readonly [before: Words, after: Words];
+export type ParseFrame = readonly [before: Words, after: Words];
 
 /** What a sentence comes to. `named` is what its pronouns will afterwards mean. */
 export type Parse =
@@ -45,7 +45,7 @@ export type Parse =
       readonly type: "steps";
       readonly steps: readonly ParsedStep[];
       readonly named: readonly Referent[];
-      readonly frame?: Frame;
+      readonly frame?: ParseFrame;
     }
   | { readonly type: "question"; readonly question: Question }
   | Misparse;

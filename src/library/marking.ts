@@ -1,5 +1,5 @@
 import { failedOpening } from "../formats/open-world.ts";
-import type { Work } from "../search/find.ts";
+import type { SlicedWork } from "../search/find.ts";
 import { reporting } from "./report.ts";
 import { type Submission, submissionsOf } from "./submissions.ts";
 import type { WorldInput, WorldInputOptions, WorldReport } from "./types.ts";
@@ -15,7 +15,7 @@ export interface MarkedWorld extends WorldReport {
 }
 
 /** Even a world that finds a fault in Lampwalk itself must not keep the rest from being marked. */
-function* checking(submission: Submission): Work<WorldReport> {
+function* checking(submission: Submission): SlicedWork<WorldReport> {
   yield;
   try {
     return yield* reporting(readWorld(submission));

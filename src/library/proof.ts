@@ -8,7 +8,7 @@ import { counted, plain } from "../language/text.ts";
 import type { Command } from "../rules/command.ts";
 import { commandsOf, type DeadEnd } from "../search/dead-ends.ts";
 import { finish } from "../search/find.ts";
-import { FULL_EFFORT, type Proof, prove, type Verdict } from "../search/prove.ts";
+import { type EndingVerdict, FULL_EFFORT, type Proof, prove } from "../search/prove.ts";
 import type { World } from "../world/world.ts";
 import type { DeadEndReport, EndingReport, ProofReport, Solution } from "./types.ts";
 
@@ -21,7 +21,7 @@ interface Playable {
 }
 
 /** The lines of a route, if typing them into a new game brings its ending. */
-function winningLines({ world, source }: Playable, verdict: Verdict | undefined): string[] | undefined {
+function winningLines({ world, source }: Playable, verdict: EndingVerdict | undefined): string[] | undefined {
   const game = new Game(world, source);
   const lines = verdict?.route && typedLines(game, verdict.route);
   return game.state.ending === verdict?.ending ? lines : undefined;
@@ -35,7 +35,11 @@ function topOf({ locate }: Loaded): Place {
   return locate(["rooms"]);
 }
 
-function blockedProblem(loaded: Loaded, { ending, room, blocker }: Verdict, isFatal: boolean): Problem[] {
+function blockedProblem(
+  loaded: Loaded,
+  { ending, room, blocker }: EndingVerdict,
+  isFatal: boolean,
+): Problem[] {
   if (!blocker) return [];
   const name = room === undefined ? `ending ${quoted(ending.id)}` : `ending in ${quoted(room)}`;
   const lines = (blocker.nearest && linesOf(loaded, commandsOf(blocker.nearest))) ?? [];
@@ -49,7 +53,10 @@ function blockedProblem(loaded: Loaded, { ending, room, blocker }: Verdict, isFa
   return [{ severity, ...place, message: `${verdict} ${why} ${tellBlocker(blocker)}.` }];
 }
 
-function endingReport(world: World, { ending, room, route, isShortest, blocker }: Verdict): EndingReport {
+function endingReport(
+  world: World,
+  { ending, room, route, isShortest, blocker }: EndingVerdict,
+): EndingReport {
   return {
     ending: ending.id,
     ...(room === undefined ? {} : { room, name: plain(world.room(room).name) }),

@@ -1,9 +1,9 @@
 import { checkWalkthrough } from "../formats/check/walkthrough.ts";
-import type { Loaded, Opening } from "../formats/open-world.ts";
+import type { Loaded, OpenedFiles } from "../formats/open-world.ts";
 import type { Problem } from "../formats/problems.ts";
 import { Game } from "../game/game.ts";
 import { plain } from "../language/text.ts";
-import { finish, type Work } from "../search/find.ts";
+import { finish, type SlicedWork } from "../search/find.ts";
 import { type Effort, FULL_EFFORT, prove, QUICK_EFFORT } from "../search/prove.ts";
 import { checkPlaces } from "./places.ts";
 import { tellProof } from "./proof.ts";
@@ -14,7 +14,7 @@ const UNREAD: ProofReport = { winnable: false, endings: [], deadEnds: [] };
 type Findings = ProofReport & Pick<WorldReport, "walkthrough"> & { readonly problems: readonly Problem[] };
 
 /** A walkthrough that wins is a proof too, and is the route unless the search has a better. */
-function* examine(loaded: Loaded, effort: Effort): Work<Findings> {
+function* examine(loaded: Loaded, effort: Effort): SlicedWork<Findings> {
   const { world, source } = loaded;
   const { walkthrough: lines, endings = [] } = world.spec;
   const places = checkPlaces(loaded);
@@ -32,7 +32,7 @@ function* examine(loaded: Loaded, effort: Effort): Work<Findings> {
 }
 
 /** Adds to what reading a world found: whatever has no place in 3D, how its walkthrough plays, and whether it can be won. */
-export function* reporting(opening: Opening, effort: Effort = FULL_EFFORT): Work<WorldReport> {
+export function* reporting(opening: OpenedFiles, effort: Effort = FULL_EFFORT): SlicedWork<WorldReport> {
   const { format, counts, loaded } = opening;
   const { problems: more, ...findings } = loaded
     ? yield* examine(loaded, effort)
@@ -49,6 +49,6 @@ export function* reporting(opening: Opening, effort: Effort = FULL_EFFORT): Work
 }
 
 /** For a world that is being opened to play, so its search is brief. */
-export function quickReportOn(opening: Opening): WorldReport {
+export function quickReportOn(opening: OpenedFiles): WorldReport {
   return finish(reporting(opening, QUICK_EFFORT));
 }

@@ -1,7 +1,7 @@
 import { strToU8 } from "fflate";
 import { extensionOf, folderOf, type WorldFile } from "../formats/files/world-file.ts";
 import { zipsToOpen } from "../formats/find-worlds.ts";
-import { failedOpening, type Loaded, type Opening, openWorld } from "../formats/open-world.ts";
+import { failedOpening, type Loaded, type OpenedFiles, openWorld } from "../formats/open-world.ts";
 import { type Problem, quoted } from "../formats/problems.ts";
 import { InputError } from "./input-error.ts";
 import type { FileContent, WorldFiles, WorldInput, WorldInputOptions } from "./types.ts";
@@ -68,7 +68,7 @@ export function gather(input: WorldInput, { name, pick }: WorldInputOptions): Ga
 }
 
 /** A picked file may lie among any number of others that have nothing to do with it. */
-function bearingOn({ loaded }: Opening, { pick, leftOut = [] }: Gathered): readonly Problem[] {
+function bearingOn({ loaded }: OpenedFiles, { pick, leftOut = [] }: Gathered): readonly Problem[] {
   if (pick === undefined) return leftOut;
   const lacksPicture =
     loaded &&
@@ -78,7 +78,7 @@ function bearingOn({ loaded }: Opening, { pick, leftOut = [] }: Gathered): reado
   return lacksPicture ? leftOut : leftOut.filter(isCompanion);
 }
 
-export function readWorld(input: WorldInput, options: WorldInputOptions = {}): Opening {
+export function readWorld(input: WorldInput, options: WorldInputOptions = {}): OpenedFiles {
   const given = gather(input, options);
   const { files, pick, problems = [] } = given;
   // A zip that is left after `unzip` was inside another, and the reader has advice for that.

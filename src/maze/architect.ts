@@ -4,7 +4,7 @@ import type { Id } from "../world/script.ts";
 import { Boundary, SIDES, sideName } from "./grid.ts";
 import type { Layout } from "./layout.ts";
 import type { QuestNeeds } from "./quest-needs.ts";
-import { type Needs, planFor, planInWords } from "./room-plans.ts";
+import { planFor, planInWords, type RoomNeeds } from "./room-plans.ts";
 
 const [NORTH, EAST, SOUTH, WEST] = SIDES;
 /** One wall in so many has a window, besides those that show a goal. */
@@ -66,7 +66,7 @@ export class Architect {
     };
   }
 
-  private needsOf(room: number): Needs {
+  private needsOf(room: number): RoomNeeds {
     const { shape, scene, props, words } = this.sketchOf(room);
     const quest = this.quest.of(room);
     return {

@@ -15,7 +15,7 @@ import type { Strand } from "./strand.ts";
 import { ThemeDeck } from "./theme-deck.ts";
 import type { Theme } from "./themes/theme.ts";
 
-export interface Decoration extends Spacing {
+export interface RoomDecoration extends Spacing {
   /** One for each wing. */
   readonly themes: readonly Theme[];
   readonly edition: Edition;
@@ -25,7 +25,7 @@ export interface Decoration extends Spacing {
 export function* furnish(
   layout: Layout,
   quest: Required<Strand>,
-  { themes, edition, ...spacing }: Decoration,
+  { themes, edition, ...spacing }: RoomDecoration,
   random: Random,
 ): Steps<Pick<WorldSpec, "atlas" | "facing" | "mapStyle" | "things" | "actors" | "awards" | "errands">> {
   const { grid } = layout;

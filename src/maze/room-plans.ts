@@ -73,7 +73,7 @@ export function planInWords(
 }
 
 /** What a room asks of its plan. */
-export interface Needs {
+export interface RoomNeeds {
   readonly shape: RoomSpec["shape"];
   readonly scene: WingScene;
   /** How many stand or hang along its walls, at most. */
@@ -98,7 +98,7 @@ interface Situation {
 /** It agrees with the places that `plan/grid-forms.ts` leaves for props. */
 function fits(
   plan: IndoorPlan,
-  { shape, props, isLevel }: Needs,
+  { shape, props, isLevel }: RoomNeeds,
   { blanks, windows, maySink }: Situation,
 ): boolean {
   const isSunk = plan === "court" || plan === "balcony";
@@ -120,7 +120,7 @@ function fits(
   }
 }
 
-export function planFor(needs: Needs, room: Situation): IndoorPlan | undefined {
+export function planFor(needs: RoomNeeds, room: Situation): IndoorPlan | undefined {
   const { shape = "chamber", scene, wish } = needs;
   const { turn, well } = room;
   if (shape === "stairwell") return undefined;

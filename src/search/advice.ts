@@ -14,7 +14,7 @@ import { Prospects } from "./prospects.ts";
 import { partsOf, played, STEPS_PER_PART, startOf, winsOf } from "./prove.ts";
 import { Scripts } from "./scripts.ts";
 import { resume, shorten } from "./shorten.ts";
-import { type Move, type Position, Space } from "./space.ts";
+import { type Position, type SearchMove, SearchSpace } from "./space.ts";
 
 /** A player waits for these, so they are far fewer than a proof's. */
 const HINT_STEPS = { glance: 2_000, seek: 120_000, shorten: 15_000 };
@@ -47,7 +47,7 @@ declare module "../world/world.ts" {
 function goalOf(world: World): Goal | undefined {
   if (!world.spec.endings?.length || partsOf(world) > HINT_STEPS.seek / STEPS_PER_PART) return undefined;
   const scripts = new Scripts(world);
-  const [space, prospects] = [new Space(scripts), new Prospects(scripts)];
+  const [space, prospects] = [new SearchSpace(scripts), new Prospects(scripts)];
   const start = space.positionOf(startOf(world));
   const wins = winsOf(prospects);
   const groups = wins[0]?.ending.verdict === "won" ? [wins] : wins.map((win) => [win]);
@@ -77,7 +77,7 @@ export function newAdviser(): Adviser {
 /** It keeps to one route for as long as the player does, so that its hints never lead in a circle. */
 function newPlanner(): Planner {
   let goal: Goal | undefined;
-  let last: { start: Position; route: readonly Move[] } | undefined;
+  let last: { start: Position; route: readonly SearchMove[] } | undefined;
   return (state, effort) => {
     const kept = goal && last && rest(last.start, last.route, goal.space.positionOf(state));
     if (kept && played(state, commandsOf(kept))) return adviceOn(state, commandsOf(kept));
@@ -99,7 +99,11 @@ function newPlanner(): Planner {
   };
 }
 
-function rest(start: Position, route: readonly Move[], here: Position): readonly Move[] | undefined {
+function rest(
+  start: Position,
+  route: readonly SearchMove[],
+  here: Position,
+): readonly SearchMove[] | undefined {
   const index = route.findIndex(({ to }) => to === here);
   return here === start || index >= 0 ? route.slice(index + 1) : undefined;
 }

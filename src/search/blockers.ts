@@ -1,7 +1,7 @@
 import type { State } from "../rules/state.ts";
 import type { Goal, Trail } from "./find.ts";
 import type { Prospect, Want } from "./prospects.ts";
-import type { Move, Position } from "./space.ts";
+import type { Position, SearchMove } from "./space.ts";
 
 /** Why a goal cannot be reached. */
 export interface Blocker {
@@ -13,7 +13,7 @@ export interface Blocker {
    */
   readonly end: "nothing" | "circle" | "more" | "conflict";
   /** Set where only trying every line of play has shown it: the one that comes nearest, and what it then lacks. */
-  readonly nearest?: readonly Move[];
+  readonly nearest?: readonly SearchMove[];
 }
 
 const LONGEST_CHAIN = 30;

@@ -3,9 +3,9 @@ import { State } from "../rules/state.ts";
 import type { Id } from "../world/script.ts";
 import { type Blocker, blockerAt } from "./blockers.ts";
 import { Buckets } from "./buckets.ts";
-import { type Goal, Novelty, seek, Trail, type Work } from "./find.ts";
+import { type Goal, Novelty, type SlicedWork, seek, Trail } from "./find.ts";
 import { append } from "./scripts.ts";
-import type { Move, Position, Space } from "./space.ts";
+import type { Position, SearchMove, SearchSpace } from "./space.ts";
 
 /** A move after which the game goes on, but can no longer be won. */
 export interface DeadEnd {
@@ -30,11 +30,11 @@ const SHARE_FOR_EXPLORING = 0.5;
 function* explore(
   goal: Goal,
   start: Position,
-  route: readonly Move[],
+  route: readonly SearchMove[],
   limit: number,
-): Work<Map<Position, readonly Move[]>> {
+): SlicedWork<Map<Position, readonly SearchMove[]>> {
   const { space } = goal;
-  const explored = new Map<Position, readonly Move[]>();
+  const explored = new Map<Position, readonly SearchMove[]>();
   const novelty = new Novelty(space);
   const queue = new Buckets<Position>();
   const queued = new Set([start, ...route.map(({ to }) => to)]);
@@ -57,11 +57,11 @@ function* explore(
 /** The positions that lead to any of these, each with its first move toward them. */
 function leadingTo(
   ends: readonly Position[],
-  explored: Map<Position, readonly Move[]>,
-): Map<Position, Move | undefined> {
-  const sources = new Map<Position, [Position, Move][]>();
+  explored: Map<Position, readonly SearchMove[]>,
+): Map<Position, SearchMove | undefined> {
+  const sources = new Map<Position, [Position, SearchMove][]>();
   for (const [from, moves] of explored) for (const move of moves) append(sources, move.to, [from, move]);
-  const leading = new Map<Position, Move | undefined>(ends.map((end) => [end, undefined]));
+  const leading = new Map<Position, SearchMove | undefined>(ends.map((end) => [end, undefined]));
   for (const position of leading.keys())
     for (const [from, move] of sources.get(position) ?? []) if (!leading.has(from)) leading.set(from, move);
   return leading;
@@ -71,12 +71,17 @@ function nameOf(from: Position, command: Command): string {
   return `${command.verb === "go" ? from.room : ""} ${writeCommand(command)}`;
 }
 
-function timersAt(space: Space, position: Position): Id[] {
+function timersAt(space: SearchSpace, position: Position): Id[] {
   return [...space.stateAt(position).timer.changed.keys()];
 }
 
 /** The running timer, if any, without which the goal could still be reached after the command. */
-function* timerToBlame(goal: Goal, from: Position, command: Command, limit: number): Work<Id | undefined> {
+function* timerToBlame(
+  goal: Goal,
+  from: Position,
+  command: Command,
+  limit: number,
+): SlicedWork<Id | undefined> {
   const { space } = goal;
   for (const timer of timersAt(space, from)) {
     const stopped = new State(space.world);
@@ -92,15 +97,15 @@ function* timerToBlame(goal: Goal, from: Position, command: Command, limit: numb
 function* leavingBehind(
   goal: Goal,
   start: Position,
-  route: readonly Move[],
+  route: readonly SearchMove[],
   limit: number,
-): Work<Map<string, DeadEnd>> {
+): SlicedWork<Map<string, DeadEnd>> {
   const { space } = goal;
   const found = new Map<string, DeadEnd>();
   const isRuledOut = (position: Position): boolean => !Number.isFinite(goal.estimate(position));
   for (const [index, { command: taking }] of route.entries()) {
     if (taking.verb !== "take" || space.steps >= limit) continue;
-    const walk: (Move & { from: Position })[] = [];
+    const walk: (SearchMove & { from: Position })[] = [];
     let from = route[index - 1]?.to ?? start;
     for (const { command } of route.slice(index + 1)) {
       const to = space.after(from, command);
@@ -135,9 +140,9 @@ function* leavingBehind(
 export function* findDeadEnds(
   goal: Goal,
   start: Position,
-  route: readonly Move[],
+  route: readonly SearchMove[],
   steps: number,
-): Work<DeadEnd[]> {
+): SlicedWork<DeadEnd[]> {
   const { space } = goal;
   const limit = space.steps + steps;
   const explored = yield* explore(goal, start, route, space.steps + steps * SHARE_FOR_EXPLORING);
@@ -149,8 +154,8 @@ export function* findDeadEnds(
   const hopeful = leadingTo([...wins, ...unexplored], explored);
   const winning = leadingTo(wins, explored);
   for (const [index, move] of route.entries()) winning.set(route[index - 1]?.to ?? start, move);
-  const onward = (from: Position): Move[] => {
-    const moves: Move[] = [];
+  const onward = (from: Position): SearchMove[] => {
+    const moves: SearchMove[] = [];
     for (let move = winning.get(from); move; move = winning.get(move.to)) moves.push(move);
     return moves;
   };
@@ -187,6 +192,6 @@ export function* findDeadEnds(
   return [...found.values()].slice(0, MOST_LISTED);
 }
 
-export function commandsOf(route: readonly Move[]): Command[] {
+export function commandsOf(route: readonly SearchMove[]): Command[] {
   return route.map(({ command }) => command);
 }

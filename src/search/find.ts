@@ -1,7 +1,7 @@
 import type { State } from "../rules/state.ts";
 import { Buckets } from "./buckets.ts";
 import type { Outcome, Prospect, Prospects } from "./prospects.ts";
-import type { Move, Position, Space } from "./space.ts";
+import type { Position, SearchMove, SearchSpace } from "./space.ts";
 
 /** So many ways and tests of a reckoning take about as long as one move. */
 const RECKONED_PER_STEP = 150;
@@ -15,9 +15,9 @@ const HANDICAPS = [0, 4, 12] as const;
 const REPEATS_PER_HANDICAP = 50;
 
 /** Work that pauses now and then, so that a page can draw. */
-export type Work<Result> = Generator<undefined, Result, undefined>;
+export type SlicedWork<Result> = Generator<undefined, Result, undefined>;
 
-export function finish<Result>(work: Work<Result>): Result {
+export function finish<Result>(work: SlicedWork<Result>): Result {
   for (;;) {
     const { done, value } = work.next();
     if (done) return value;
@@ -34,7 +34,7 @@ export class Goal {
   private readonly estimates = new Map<Position, number>();
 
   constructor(
-    readonly space: Space,
+    readonly space: SearchSpace,
     readonly prospects: Prospects,
     readonly outcomes: readonly Outcome[],
   ) {
@@ -69,14 +69,14 @@ export class Goal {
 
 /** How each position was first come to. */
 export class Trail {
-  private readonly arrivals = new Map<Position, { from: Position; move: Move } | undefined>();
+  private readonly arrivals = new Map<Position, { from: Position; move: SearchMove } | undefined>();
 
   constructor(start: Position) {
     this.arrivals.set(start, undefined);
   }
 
   /** False if it leads somewhere known. */
-  add(from: Position, move: Move): boolean {
+  add(from: Position, move: SearchMove): boolean {
     return !this.arrivals.has(move.to) && !!this.arrivals.set(move.to, { from, move });
   }
 
@@ -85,8 +85,8 @@ export class Trail {
     return this.arrivals.keys();
   }
 
-  routeTo(end: Position): Move[] {
-    const route: Move[] = [];
+  routeTo(end: Position): SearchMove[] {
+    const route: SearchMove[] = [];
     for (let step = this.arrivals.get(end); step; step = this.arrivals.get(step.from)) route.push(step.move);
     return route.reverse();
   }
@@ -96,7 +96,7 @@ export class Trail {
 export class Novelty {
   private readonly seen = new Map<number, Map<string | undefined, Set<number>>>();
 
-  constructor(private readonly space: Space) {}
+  constructor(private readonly space: SearchSpace) {}
 
   /** 0 for a fact that is new in its group, 1 for one that is new in that room, and otherwise 2. */
   rate(position: Position, group = 0): 0 | 1 | 2 {
@@ -116,11 +116,11 @@ export class Novelty {
 
 /** Goes through every position, the nearest first, until `visit` has had enough or the steps run out. True if none is left. */
 export function* sweep(
-  space: Space,
+  space: SearchSpace,
   trail: Trail,
   limit: number,
   visit: (position: Position) => boolean,
-): Work<boolean> {
+): SlicedWork<boolean> {
   for (const position of trail.positions()) {
     const moves = space.movesFrom(position, limit);
     if (!moves) return false;
@@ -131,7 +131,7 @@ export function* sweep(
 }
 
 export interface Finding {
-  readonly route?: readonly Move[];
+  readonly route?: readonly SearchMove[];
   /** There is no route: every position that might have led to the goal has been tried. */
   readonly isHopeless: boolean;
   readonly trail: Trail;
@@ -143,7 +143,7 @@ export function* seek(
   start: Position,
   limit: number,
   isEnough: (position: Position) => boolean = (position) => goal.isAt(position),
-): Work<Finding> {
+): SlicedWork<Finding> {
   const { space } = goal;
   const trail = new Trail(start);
   if (isEnough(start)) return { route: [], isHopeless: false, trail };

@@ -9,15 +9,15 @@ export const LAST_RESORT = 100;
 /** Something that may come to be so. Once it has, it is taken to stay so. */
 export interface Need<Label> {
   readonly label?: Label;
-  readonly ways: Way<Label>[];
-  readonly usedBy: Way<Label>[];
+  readonly ways: NeededWay<Label>[];
+  readonly usedBy: NeededWay<Label>[];
   /** The reckoning that last met it, and by which way. Without a way, it was so already. */
   metIn: number;
-  metBy?: Way<Label>;
+  metBy?: NeededWay<Label>;
 }
 
 /** Meets one need, once all of these others have been met. */
-export interface Way<Label> {
+export interface NeededWay<Label> {
   readonly meets: Need<Label>;
   readonly needs: readonly Need<Label>[];
   /** About how many moves it takes. */
@@ -40,7 +40,7 @@ export class Needs<Label> {
   private readonly named = new Map<unknown, Need<Label>>();
   private readonly pending: (() => void)[] = [];
   private readonly tests: { need: Need<Label>; test: (state: State) => boolean }[] = [];
-  private readonly free: Way<Label>[] = [];
+  private readonly free: NeededWay<Label>[] = [];
   private reckoning = 0;
 
   /** It is defined later, since needs lead round in circles and along chains of thousands. A key of null is never shared. */
@@ -77,8 +77,8 @@ export class Needs<Label> {
   /** Meets all that can be met, the soonest first, until it comes to the goal. `given` are so already. */
   reckon(state: State, given: readonly Need<Label>[], goal: Need<Label>): void {
     const reckoning = ++this.reckoning;
-    const queue = new Buckets<Way<Label>>();
-    const meet = (need: Need<Label>, by?: Way<Label>): void => {
+    const queue = new Buckets<NeededWay<Label>>();
+    const meet = (need: Need<Label>, by?: NeededWay<Label>): void => {
       if (need.metIn === reckoning) return;
       need.metIn = reckoning;
       need.metBy = by;
@@ -97,7 +97,7 @@ export class Needs<Label> {
   }
 
   /** The ways by which the last reckoning came to a need that it met, the last first. */
-  planFor(goal: Need<Label>): Set<Way<Label>> {
+  planFor(goal: Need<Label>): Set<NeededWay<Label>> {
     const plan = new Set(goal.metBy ? [goal.metBy] : []);
     for (const { needs } of plan) for (const { metBy } of needs) if (metBy) plan.add(metBy);
     return plan;

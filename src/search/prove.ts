@@ -4,11 +4,11 @@ import { State } from "../rules/state.ts";
 import type { World } from "../world/world.ts";
 import { type Blocker, blockerAt, blockerOf } from "./blockers.ts";
 import { commandsOf, type DeadEnd, findDeadEnds } from "./dead-ends.ts";
-import { Goal, isOutcome, seek, sweep, Trail, type Work } from "./find.ts";
+import { Goal, isOutcome, type SlicedWork, seek, sweep, Trail } from "./find.ts";
 import { type Outcome, Prospects } from "./prospects.ts";
 import { Scripts } from "./scripts.ts";
 import { shorten } from "./shorten.ts";
-import { type Move, type Position, Space } from "./space.ts";
+import { type Position, type SearchMove, SearchSpace } from "./space.ts";
 
 /** How many steps each part of a proof may take. */
 export interface Effort {
@@ -24,7 +24,7 @@ export const FULL_EFFORT: Effort = { sweep: 10_000, seek: 300_000, shorten: 50_0
 export const QUICK_EFFORT: Effort = { sweep: 0, seek: 10_000, shorten: 0, deadEnds: 0 };
 
 /** With neither a route nor a blocker, the search gave up. */
-export interface Verdict extends Outcome {
+export interface EndingVerdict extends Outcome {
   readonly route?: readonly Command[];
   readonly isShortest: boolean;
   readonly blocker?: Blocker;
@@ -34,9 +34,9 @@ export interface Proof {
   /** Null if the search gave up. */
   readonly winnable: boolean | null;
   /** One for each ending that counts as a win. */
-  readonly verdicts: readonly Verdict[];
+  readonly verdicts: readonly EndingVerdict[];
   /** The nearest of those that are marked `won`. Where none is marked, the one that takes most to reach. */
-  readonly best?: Verdict;
+  readonly best?: EndingVerdict;
   readonly deadEnds: readonly DeadEnd[];
   readonly steps: number;
 }
@@ -78,19 +78,19 @@ export function played(from: State, commands: readonly Command[]): State | undef
 interface Inquiry {
   readonly outcome: Outcome;
   readonly goal: Goal;
-  route?: readonly Move[];
+  route?: readonly SearchMove[];
   isShortest: boolean;
   blocker?: Blocker;
 }
 
 /** Searches a written world. Every route that it gives has been played on the whole state, and has won. */
-export function* prove(world: World, effort: Effort = FULL_EFFORT): Work<Proof> {
+export function* prove(world: World, effort: Effort = FULL_EFFORT): SlicedWork<Proof> {
   if (!world.spec.endings?.some(({ verdict }) => verdict !== "lost"))
     return { ...UNSEARCHED, winnable: false };
   const parts = partsOf(world);
   if (parts > effort.seek / STEPS_PER_PART) return UNSEARCHED;
   const scripts = new Scripts(world);
-  const [space, prospects, state] = [new Space(scripts), new Prospects(scripts), startOf(world)];
+  const [space, prospects, state] = [new SearchSpace(scripts), new Prospects(scripts), startOf(world)];
   const start = space.positionOf(state);
   const inquiries = winsOf(prospects).map(
     (outcome): Inquiry => ({ outcome, goal: new Goal(space, prospects, [outcome]), isShortest: false }),
@@ -140,7 +140,7 @@ export function* prove(world: World, effort: Effort = FULL_EFFORT): Work<Proof> 
     deadEnds = found.filter((one) => isBorneOut(goal, state, one));
   }
   const verdicts = inquiries.map(
-    ({ outcome, route, isShortest, blocker }): Verdict => ({
+    ({ outcome, route, isShortest, blocker }): EndingVerdict => ({
       ...outcome,
       route: route && commandsOf(route),
       isShortest: isShortest && route !== undefined && space.isExact,
@@ -158,11 +158,11 @@ export function* prove(world: World, effort: Effort = FULL_EFFORT): Work<Proof> 
 }
 
 function* findNearest(
-  space: Space,
+  space: SearchSpace,
   start: Position,
   inquiries: readonly Inquiry[],
   steps: number,
-): Work<void> {
+): SlicedWork<void> {
   const trail = new Trail(start);
   const open = new Set(inquiries);
   const visit = (position: Position): boolean => {

@@ -1,8 +1,8 @@
 import { type Command, writeCommand } from "../rules/command.ts";
 import { FORCED } from "../world/room.ts";
 import type { Id } from "../world/script.ts";
-import { type Goal, Trail, type Work } from "./find.ts";
-import type { Move, Position } from "./space.ts";
+import { type Goal, type SlicedWork, Trail } from "./find.ts";
+import type { Position, SearchMove } from "./space.ts";
 
 /** A move other than a plain walk, and where it is made. */
 interface Deed {
@@ -20,9 +20,9 @@ const LOOK_UP_STEPS = 0.02;
 export function* shorten(
   goal: Goal,
   start: Position,
-  route: readonly Move[],
+  route: readonly SearchMove[],
   limit: number,
-): Work<readonly Move[]> {
+): SlicedWork<readonly SearchMove[]> {
   const { space } = goal;
   const walker = new Walker(goal, start);
   let best = route;
@@ -55,10 +55,10 @@ export function* shorten(
 export function resume(
   goal: Goal,
   start: Position,
-  route: readonly Move[],
+  route: readonly SearchMove[],
   here: Position,
   limit: number,
-): Move[] | undefined {
+): SearchMove[] | undefined {
   const deeds = new Walker(goal, start).deedsOf(route);
   const walker = new Walker(goal, here);
   for (let done = deeds.length - 1; done >= 0; done--) {
@@ -103,7 +103,7 @@ class Walker {
   ) {}
 
   /** A step counts as a deed if it changes more than where someone is. */
-  deedsOf(route: readonly Move[]): Deed[] {
+  deedsOf(route: readonly SearchMove[]): Deed[] {
     const { space } = this.goal;
     return route.flatMap(({ command, to }, index) => {
       const from = route[index - 1]?.to ?? this.start;
@@ -112,8 +112,8 @@ class Walker {
   }
 
   /** Undefined unless they reach the goal in fewer than `toBeat` moves. */
-  follow(deeds: readonly Deed[], toBeat: number, limit: number): Move[] | undefined {
-    const route: Move[] = [];
+  follow(deeds: readonly Deed[], toBeat: number, limit: number): SearchMove[] | undefined {
+    const route: SearchMove[] = [];
     for (const [index, { command, room }] of deeds.entries()) {
       const from = route.at(-1)?.to ?? this.start;
       const walk = this.walk(from, room, toBeat - route.length - (deeds.length - index), limit);
@@ -125,7 +125,7 @@ class Walker {
     return undefined;
   }
 
-  private walk(from: Position, room: Id, toBeat: number, limit: number): Move[] | undefined {
+  private walk(from: Position, room: Id, toBeat: number, limit: number): SearchMove[] | undefined {
     if (from.room === room) return [];
     const { space } = this.goal;
     const trail = new Trail(from);

@@ -26,17 +26,17 @@ export interface Position {
   readonly room: Id;
   readonly ending?: Ending;
   /** Absent until they have been tried. */
-  likely?: readonly Move[];
-  unlikely?: readonly Move[];
+  likely?: readonly SearchMove[];
+  unlikely?: readonly SearchMove[];
 }
 
-export interface Move {
+export interface SearchMove {
   readonly command: Command;
   readonly to: Position;
 }
 
 /** The positions of a world, found by playing its rules. Every search of it shares them, and one count of steps. */
-export class Space {
+export class SearchSpace {
   readonly world: World;
   /** The work done so far. Time and memory both go by it. */
   steps = 0;
@@ -189,14 +189,18 @@ export class Space {
   }
 
   /** Undefined if they cannot all be tried before the count of steps comes to `limit`. */
-  movesFrom(position: Position, limit: number, sort?: "likely" | "unlikely"): readonly Move[] | undefined {
+  movesFrom(
+    position: Position,
+    limit: number,
+    sort?: "likely" | "unlikely",
+  ): readonly SearchMove[] | undefined {
     if (!sort) {
       const likely = this.movesFrom(position, limit, "likely");
       const unlikely = this.movesFrom(position, limit, "unlikely");
       return likely && unlikely && [...likely, ...unlikely];
     }
     if (position[sort] || position.ending) return position[sort] ?? [];
-    const moves = new Map<Position, Move>();
+    const moves = new Map<Position, SearchMove>();
     for (const command of movesOf(this.stateAt(position), this.relevance, this.burdens)) {
       if (this.steps >= limit) return undefined;
       if (this.isLikely(command, this.state) !== (sort === "likely")) continue;

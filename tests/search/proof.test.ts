@@ -9,7 +9,7 @@ import { finish, Goal } from "../../src/search/find.ts";
 import { Prospects } from "../../src/search/prospects.ts";
 import { FULL_EFFORT, prove, startOf, winsOf } from "../../src/search/prove.ts";
 import { Scripts } from "../../src/search/scripts.ts";
-import { Space } from "../../src/search/space.ts";
+import { SearchSpace } from "../../src/search/space.ts";
 import { CHUTE, DOME, MINE, TOLLS } from "./worlds.ts";
 
 const messages = (world) =>
@@ -76,7 +76,7 @@ describe("a world that can be won", () => {
     const [{ world }] = loadWorld(shippedLevel(name));
     const scripts = new Scripts(world);
     const prospects = new Prospects(scripts);
-    const goal = new Goal(new Space(scripts), prospects, winsOf(prospects));
+    const goal = new Goal(new SearchSpace(scripts), prospects, winsOf(prospects));
     const state = startOf(world);
     for (const command of parOf(world).commands) {
       expect(goal.isRuledOut(state)).toBe(false);

@@ -2,7 +2,7 @@ import { strToU8 } from "fflate";
 import type { Id } from "../../world/script.ts";
 import type { WorldFile } from "../files/world-file.ts";
 import type { Level } from "../level/schema.ts";
-import { type LevelDraft, type Opening, openWorld } from "../open-world.ts";
+import { type LevelDraft, type OpenedFiles, openWorld } from "../open-world.ts";
 import { type Problem, quoted } from "../problems.ts";
 import { type Edit, type EditKind, EditRefused } from "./edit.ts";
 import { editedLevel } from "./editors.ts";
@@ -16,13 +16,13 @@ const SHIFTING: readonly EditKind[] = ["add-room", "move-room", "delete-room", "
 const TOO_TANGLED =
   "That cannot be changed from here without changing something else, as when an anchor shares it. Change it in the source.";
 
-function errorsOf({ problems }: Opening): Problem[] {
+function errorsOf({ problems }: OpenedFiles): Problem[] {
   return problems.filter(({ severity }) => severity === "error");
 }
 
 /** A level's files as their author wrote them, and what they open as. */
 export class LevelSource {
-  readonly opening: Opening;
+  readonly opening: OpenedFiles;
 
   constructor(
     readonly texts: Texts,

@@ -1,7 +1,7 @@
 import type { WingScene } from "../../world/kit.ts";
 import type { Challenge } from "../generator.ts";
 import { proposeBeam } from "./search/beam-proposal.ts";
-import type { Brief } from "./search/design.ts";
+import type { WingBrief } from "./search/design.ts";
 import type { Demands } from "./search/judge.ts";
 import { PROPOSALS } from "./search/proposals.ts";
 
@@ -40,13 +40,18 @@ const LIMITS: Readonly<
 const TRIES = 8000;
 
 /** Two gates want the one beam. */
-const BEAM: Brief = {
+const BEAM: WingBrief = {
   propose: (draft) => proposeBeam(draft, 2, 3),
   ...{ isForTwo: false, isWatched: false, tries: TRIES },
   ...{ least: 3, most: 5, leastWorkings: 0, longest: 26, mustUndo: true, decoys: 0 },
 };
-const EASY_BEAM: Brief = { ...BEAM, propose: (draft) => proposeBeam(draft, 2, 2), least: 2, mustUndo: false };
-const ONE_MIRROR: Brief = { ...EASY_BEAM, propose: (draft) => proposeBeam(draft, 1, 1), least: 1 };
+const EASY_BEAM: WingBrief = {
+  ...BEAM,
+  propose: (draft) => proposeBeam(draft, 2, 2),
+  least: 2,
+  mustUndo: false,
+};
+const ONE_MIRROR: WingBrief = { ...EASY_BEAM, propose: (draft) => proposeBeam(draft, 1, 1), least: 1 };
 /** A wing of fewer rooms than this has room for a lesson, and no more. */
 const ROOMS_FOR_A_TWIST = 11;
 
@@ -66,7 +71,12 @@ export function suits(scene: WingScene, role: WingRole): boolean {
 }
 
 /** What to ask of a wing, and then what else would do. */
-export function briefsFor(role: WingRole, scene: WingScene, challenge: Challenge, rooms: number): Brief[] {
+export function briefsFor(
+  role: WingRole,
+  scene: WingScene,
+  challenge: Challenge,
+  rooms: number,
+): WingBrief[] {
   if (role === "beam") {
     if (rooms < ROOMS_FOR_A_TWIST) return [ONE_MIRROR];
     return challenge === "fiendish" ? [BEAM] : [{ ...BEAM, tries: TRIES / 3 }, EASY_BEAM];
@@ -74,7 +84,7 @@ export function briefsFor(role: WingRole, scene: WingScene, challenge: Challenge
   const { spread, ...limits } = LIMITS[challenge];
   const { alone, withBeam } = SIZES[challenge][scene];
   const [size, least] = (role === "last" && withBeam) || alone;
-  const propose: Brief["propose"] = (draft) => {
+  const propose: WingBrief["propose"] = (draft) => {
     PROPOSALS[scene](draft, size);
     if (role === "last") proposeBeam(draft, 1, 1);
   };

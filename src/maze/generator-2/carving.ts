@@ -1,17 +1,17 @@
 import { Boundary, type Grid } from "../grid.ts";
 import { STAIRS } from "./plot.ts";
-import type { Way, WingPuzzle } from "./search/puzzle.ts";
+import type { PuzzleWay, WingPuzzle } from "./search/puzzle.ts";
 
 /** A way that is only ever shut becomes a wall, unless the solved wing could not be walked without it. */
-export function builtWays({ plot, ways }: WingPuzzle): Way[] {
+export function builtWays({ plot, ways }: WingPuzzle): PuzzleWay[] {
   const parts = plot.rooms.map((_, place) => place);
   const partOf = (place: number): number => (parts[place] === place ? place : partOf(parts[place] ?? 0));
-  const joins = ({ from, to }: Way): boolean => {
+  const joins = ({ from, to }: PuzzleWay): boolean => {
     const [one, other] = [partOf(from), partOf(to)];
     parts[one] = other;
     return one !== other;
   };
-  const isSealed = ({ gate }: Way): boolean => gate?.kind === "sealed";
+  const isSealed = ({ gate }: PuzzleWay): boolean => gate?.kind === "sealed";
   for (const way of ways) if (!isSealed(way) && !way.isFold) joins(way);
   return ways.filter((way) => !isSealed(way) || joins(way));
 }

@@ -6,15 +6,15 @@ import { STAIRS } from "./plot.ts";
 import { type Board, type BoardExit, boardOfPlaces } from "./search/board.ts";
 import {
   FOLLOWING,
-  type Move,
-  type Position,
+  type PuzzleMove,
+  type PuzzlePosition,
   PuzzleSearch,
   type SolutionStep,
 } from "./search/puzzle-search.ts";
 import { Works } from "./search/works.ts";
 import { STATES, type Wing } from "./wing.ts";
 
-function exitIn(move: Move): BoardExit | undefined {
+function exitIn(move: PuzzleMove): BoardExit | undefined {
   if (typeof move === "string") return undefined;
   return "send" in move ? move.send : "bit" in move ? move : undefined;
 }
@@ -28,7 +28,7 @@ export class Planner {
   }
 
   /** The search's view of a game. Undefined while either adventurer is outside the puzzle. */
-  positionIn({ turn, player, roomOf, machineOf, leaderOf }: PlayView): Position | undefined {
+  positionIn({ turn, player, roomOf, machineOf, leaderOf }: PlayView): PuzzlePosition | undefined {
     const { wing, board } = this;
     const placeOf = (actor: Id): number => wing.rooms.indexOf(roomOf(actor) ?? "");
     const partner = partnerOf(player);
@@ -70,7 +70,7 @@ export class Planner {
     };
   }
 
-  commandFor(move: Move, { space }: Position, player: Id): string {
+  commandFor(move: PuzzleMove, { space }: PuzzlePosition, player: Id): string {
     const partner = partnerOf(player);
     if (move === "wait") return move;
     if (move === "switch") return `switch ${partner}`;

@@ -29,7 +29,7 @@ export interface PlotWall {
 }
 
 /** The part of a wing that its puzzle is fitted to. Its rooms are called places, and place 0 is the entrance. */
-export interface Plot {
+export interface WingPlot {
   readonly wing: number;
   /** Each place's room in the grid. */
   readonly rooms: readonly number[];
@@ -52,9 +52,9 @@ export interface Plot {
   readonly toGate: readonly number[];
 }
 
-type Site = Omit<Plot, "links" | "walls" | "depth" | "toGate">;
+type Site = Omit<WingPlot, "links" | "walls" | "depth" | "toGate">;
 
-export function plotsOf(layout: Layout): Plot[] {
+export function plotsOf(layout: Layout): WingPlot[] {
   const { grid, wings, start } = layout;
   const claimed = new Uint8Array(grid.count);
   return [start, ...wings.gates.map(({ far }) => far)].map((entrance, wing) => {
@@ -65,7 +65,7 @@ export function plotsOf(layout: Layout): Plot[] {
 }
 
 /** The same rooms, walked through again by the drunkard. Stairwells keep their doorways. */
-export function recarved(plot: Plot, random: Random): Plot {
+export function recarved(plot: WingPlot, random: Random): WingPlot {
   const joins = [...plot.links, ...plot.walls];
   const links: Link[] = [];
   const visited = new Set([0]);
@@ -91,7 +91,7 @@ export function recarved(plot: Plot, random: Random): Plot {
   return carved(plot, links, walls);
 }
 
-function carved(site: Site, links: readonly Link[], walls: readonly Link[]): Plot {
+function carved(site: Site, links: readonly Link[], walls: readonly Link[]): WingPlot {
   const movesFrom = (start: number): number[] => {
     const moves = new Map([[start, 0]]);
     for (const [place, count] of moves) {
@@ -109,7 +109,7 @@ function carved(site: Site, links: readonly Link[], walls: readonly Link[]): Plo
 }
 
 /** Every wall with no doorway in it, as seen from inside the plot. */
-export function blanksOf({ rim, walls }: Plot): PlotWall[] {
+export function blanksOf({ rim, walls }: WingPlot): PlotWall[] {
   const blanks = [...rim];
   for (const { from, to, side, backSide } of walls)
     blanks.push({ place: from, side }, { place: to, side: backSide });
@@ -161,7 +161,7 @@ function claimPart({ grid, wings: { wingOf } }: Layout, first: number, claimed: 
   }
 }
 
-function plotOf(layout: Layout, wing: number, rooms: readonly number[], bypasses: Crossing[]): Plot {
+function plotOf(layout: Layout, wing: number, rooms: readonly number[], bypasses: Crossing[]): WingPlot {
   const { grid, wings, start } = layout;
   const links: Link[] = [];
   const walls: Link[] = [];

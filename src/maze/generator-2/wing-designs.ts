@@ -5,7 +5,7 @@ import { type Layout, layOut } from "../layout.ts";
 import type { Recipe } from "../recipe.ts";
 import { between, type Steps } from "../steps.ts";
 import { briefsFor, rolesOf, suits, type WingRole } from "./briefs.ts";
-import { type Plot, plotsOf } from "./plot.ts";
+import { plotsOf, type WingPlot } from "./plot.ts";
 import { design } from "./search/design.ts";
 import type { Design } from "./search/puzzle.ts";
 
@@ -44,7 +44,7 @@ function scenesFor(roles: readonly WingRole[], random: Random): WingScene[] {
 }
 
 /** A long thin wing leaves a puzzle no choices. */
-function isCompact({ links, walls, rooms }: Plot): boolean {
+function isCompact({ links, walls, rooms }: WingPlot): boolean {
   return links.length + walls.length - rooms.length >= LEAST_SPARE_JOINS;
 }
 
@@ -74,7 +74,7 @@ export function* designMaze(recipe: Recipe, stream: Streams): Steps<MazeDesign> 
 
 /** Undefined as soon as one falls short, unless it `makesDo`. */
 function* designWings(
-  plots: readonly Plot[],
+  plots: readonly WingPlot[],
   scenes: readonly WingScene[],
   challenge: Challenge,
   random: Random,

@@ -6,7 +6,7 @@ import { THEMES } from "../themes/index.ts";
 import type { Landmark, Theme } from "../themes/theme.ts";
 import type { WingRole } from "./briefs.ts";
 import { builtWays } from "./carving.ts";
-import type { Control, SettingKind, Way, WingPuzzle } from "./search/puzzle.ts";
+import type { Control, PuzzleWay, SettingKind, WingPuzzle } from "./search/puzzle.ts";
 import type { WingDesign } from "./wing-designs.ts";
 
 /** What tells a wing's mechanisms apart. */
@@ -42,7 +42,7 @@ export class Wing {
   readonly rooms: readonly Id[];
   readonly goal: number;
   /** The ways that have a doorway. */
-  readonly ways: readonly Way[];
+  readonly ways: readonly PuzzleWay[];
 
   constructor(
     readonly grid: Grid,
@@ -105,7 +105,7 @@ export class Wing {
     return `${this.scene}-${kind}-${number + 1}`;
   }
 
-  doorOf(way: Way): Id {
+  doorOf(way: PuzzleWay): Id {
     return this.id("way", this.puzzle.ways.indexOf(way));
   }
 
@@ -145,7 +145,7 @@ export class Wing {
   }
 
   /** The ways whose gates a kind of setting works. */
-  waysSetBy(kind: SettingKind): { way: Way; setting: number; values: number }[] {
+  waysSetBy(kind: SettingKind): { way: PuzzleWay; setting: number; values: number }[] {
     return this.ways.flatMap((way) =>
       way.gate?.kind === "set" && this.kindOf(way.gate.setting) === kind ? [{ way, ...way.gate }] : [],
     );

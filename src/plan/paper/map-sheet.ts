@@ -7,14 +7,14 @@ import { arranged, floorHeading } from "./panels.ts";
 import type { Paper } from "./papers.ts";
 import { startMark } from "./puzzle-marks.ts";
 import { boxOf, darkCorner, nameIn } from "./room-boxes.ts";
-import { type Floor, floorsOf, type Link, linksAmong, waysFrom } from "./room-grid.ts";
+import { type Floor, floorsOf, type GridLink, linksAmong, waysFrom } from "./room-grid.ts";
 import { arrowhead, closureMark, pen, type RoomBox, RoomLines, routePen, tag } from "./room-lines.ts";
 import {
   type LegendEntry,
   label,
   placed,
   Sheet,
-  type Spot,
+  type SheetPoint,
   swatch,
   TINTS,
   tintAt,
@@ -44,7 +44,7 @@ interface Fit {
   readonly sheet: Sheet;
   readonly pitch: number;
   readonly rowPitch: number;
-  readonly corners: readonly Spot[];
+  readonly corners: readonly SheetPoint[];
 }
 
 function gutterFor(pitch: number): number {
@@ -107,7 +107,7 @@ const LINE_LEGEND = {
 
 /** A written world as boxes and lines. The rooms are numbered row by row, so that a number is easy to find. */
 class RoomMap {
-  private readonly links: readonly Link[];
+  private readonly links: readonly GridLink[];
   private readonly floors: readonly Floor[];
   private readonly rooms: readonly Room[];
   private readonly regions: readonly string[];

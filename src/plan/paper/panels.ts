@@ -1,10 +1,10 @@
 import { floorName } from "../maps/chart.ts";
-import { type Box, label, PRINT, type Spot } from "./sheet.ts";
+import { type Box, label, PRINT, type SheetPoint } from "./sheet.ts";
 
 /** A floor's name stands over its panel. */
 const HEADING = 6;
 
-export interface Size {
+export interface PanelSize {
   readonly width: number;
   readonly height: number;
 }
@@ -19,7 +19,7 @@ interface Row {
  * Sets each floor in the first row with room for it, `gap` apart and centred in the area. Gives the top left corner of each, or
  * undefined if they do not fit.
  */
-export function arranged(floors: readonly Size[], gap: number, area: Box): Spot[] | undefined {
+export function arranged(floors: readonly PanelSize[], gap: number, area: Box): SheetPoint[] | undefined {
   const heading = floors.length > 1 ? HEADING : 0;
   const rows: Row[] = [];
   const slots = floors.map(({ width, height }) => {
@@ -46,6 +46,6 @@ export function arranged(floors: readonly Size[], gap: number, area: Box): Spot[
   }));
 }
 
-export function floorHeading(floor: number, { x, y }: Spot): string {
+export function floorHeading(floor: number, { x, y }: SheetPoint): string {
   return label(floorName(floor), { x, y: y - HEADING / 2 }, 3.4, `font-style="italic" fill="${PRINT.lamp}"`);
 }

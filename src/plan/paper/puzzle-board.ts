@@ -2,10 +2,10 @@ import { COMPASS, type Compass, STEP } from "../../world/direction.ts";
 import type { Room } from "../../world/room.ts";
 import type { Id } from "../../world/script.ts";
 import { floorHeading } from "./panels.ts";
-import type { Leg } from "./pencil-answer.ts";
+import type { AnswerLeg } from "./pencil-answer.ts";
 import type { Gap, PencilPuzzle } from "./pencil-puzzle.ts";
 import { arrowMark, gateMark, jumpMark, keyMark, starMark, startMark } from "./puzzle-marks.ts";
-import { label, mm, moved, PRINT, placed, type Spot, tintAt, xy } from "./sheet.ts";
+import { label, mm, moved, PRINT, placed, type SheetPoint, tintAt, xy } from "./sheet.ts";
 
 /** A mark's radius. */
 const MARK_SHARE = 0.19;
@@ -15,7 +15,7 @@ const SMALLEST_MARK = 1.6;
 const LANES = [0, 0.13, -0.13, 0.25, -0.25];
 const LEG_COLOURS = [PRINT.answer, "#1c62b8", "#1d8043", "#9637ad", "#d97a00"];
 
-function toward(side: Compass): Spot {
+function toward(side: Compass): SheetPoint {
   return { x: STEP[side].x, y: STEP[side].z };
 }
 
@@ -31,17 +31,17 @@ export class PuzzleBoard {
     private readonly puzzle: PencilPuzzle,
     private readonly letters: ReadonlyMap<Id, string>,
     private readonly square: number,
-    private readonly corners: readonly Spot[],
+    private readonly corners: readonly SheetPoint[],
   ) {
     this.radius = Math.min(LARGEST_MARK, Math.max(SMALLEST_MARK, square * MARK_SHARE));
   }
 
-  private middleOf(room: Id): Spot {
+  private middleOf(room: Id): SheetPoint {
     const { x = 0, z = 0, floor = 0 } = this.puzzle.world.room(room).spec.cell ?? {};
     return moved(this.corners[floor] ?? { x: 0, y: 0 }, { x: x + 0.5, y: z + 0.5 }, this.square);
   }
 
-  private get arch(): Spot {
+  private get arch(): SheetPoint {
     const { room, side } = this.puzzle.finish;
     return moved(this.middleOf(room), toward(side), this.square / 2);
   }
@@ -136,11 +136,11 @@ export class PuzzleBoard {
   }
 
   /** The line is lifted at a jump. */
-  answer(legs: readonly Leg[]): string[] {
+  answer(legs: readonly AnswerLeg[]): string[] {
     const { gaps } = this.puzzle;
     const width = Math.min(0.9, 0.25 + this.square * 0.03);
     const lanes: number[] = [];
-    let last: Spot | undefined;
+    let last: SheetPoint | undefined;
     return legs.map((leg, index) => {
       const crossed = (lane: number): number =>
         legs.flatMap((other, at) => (lanes[at] === lane ? other : [])).filter((room) => leg.includes(room))

@@ -4,11 +4,11 @@ import type { World } from "../../world/world.ts";
 import { Extent } from "../maps/chart.ts";
 import { arranged } from "./panels.ts";
 import type { Paper } from "./papers.ts";
-import { answerTo, type Leg } from "./pencil-answer.ts";
+import { type AnswerLeg, answerTo } from "./pencil-answer.ts";
 import { PencilPuzzle } from "./pencil-puzzle.ts";
 import { PuzzleBoard } from "./puzzle-board.ts";
 import { arrowMark, gateMark, jumpMark, keyMark, starMark, startMark } from "./puzzle-marks.ts";
-import { type LegendEntry, PRINT, Sheet, swatch, tintAt, tooLarge, type Wording } from "./sheet.ts";
+import { type LegendEntry, PRINT, Sheet, type SheetWording, swatch, tintAt, tooLarge } from "./sheet.ts";
 
 const LARGEST_SQUARE = 30;
 const SMALLEST_SQUARE = 4.5;
@@ -75,7 +75,7 @@ function rulesOf({ stars, keys, jumps }: PencilPuzzle): string {
 /** The stars, and each key that the answer goes on to use, in the order in which it comes to them. */
 function stopsOf(
   { stars, gaps, keys }: PencilPuzzle,
-  legs: readonly Leg[],
+  legs: readonly AnswerLeg[],
   letters: ReadonlyMap<Id, string>,
 ): string {
   const rooms = legs.flat();
@@ -104,7 +104,7 @@ export function puzzleSheet(world: World, recipe: MazeName, paper: Paper, isAnsw
   for (const cell of cells) extent.add(cell);
   const floors = [...new Set(cells.map(({ floor }) => floor))];
   const legs = answerTo(puzzle);
-  const wording: Wording = {
+  const wording: SheetWording = {
     title: capitalised(recipe.seed.replaceAll("-", " ")),
     subtitle: isAnswer ? "The answer" : "Gather the pieces of the great lantern, and find the way out",
     notes: [isAnswer ? stopsOf(puzzle, legs, letters) : rulesOf(puzzle)],

@@ -16,7 +16,7 @@ export interface MappedWay {
 }
 
 /** A way, and the one that leads back if any does. */
-export type Link = readonly [MappedWay, MappedWay?];
+export type GridLink = readonly [MappedWay, MappedWay?];
 
 export interface Floor {
   readonly floor: number;
@@ -72,10 +72,10 @@ function visibleWays(world: World, room: Room): MappedWay[] {
 }
 
 /** Pairs each way with one that leads back, the opposite word first. */
-export function linksAmong(world: World, rooms: readonly Room[]): Link[] {
+export function linksAmong(world: World, rooms: readonly Room[]): GridLink[] {
   const ways = new Map(rooms.map((room) => [room.id, visibleWays(world, room)]));
   const single = new Set([...ways.values()].flat());
-  const links: Link[] = [];
+  const links: GridLink[] = [];
   for (const mustBeOpposite of [true, false]) {
     for (const way of single) {
       const back = ways
@@ -92,14 +92,14 @@ export function linksAmong(world: World, rooms: readonly Room[]): Link[] {
       for (const one of [way, back]) single.delete(one);
     }
   }
-  return [...links, ...[...single].map((way): Link => [way])];
+  return [...links, ...[...single].map((way): GridLink => [way])];
 }
 
 /**
  * Closes up the columns or the rows. Two become one where no rooms would meet, and no way runs between them, so nothing
  * changes sides with anything else.
  */
-function closedUp(places: Map<Id, Cell>, links: readonly Link[], axis: "x" | "z"): Map<Id, Cell> {
+function closedUp(places: Map<Id, Cell>, links: readonly GridLink[], axis: "x" | "z"): Map<Id, Cell> {
   const across = axis === "x" ? "z" : "x";
   const closed = new Map<Id, Cell>();
   let [rank, line] = [-1, new Map<Id, Cell>()];
@@ -122,7 +122,7 @@ function closedUp(places: Map<Id, Cell>, links: readonly Link[], axis: "x" | "z"
 }
 
 /** The deepest from north to south first, which packs them best, and else the highest. */
-export function floorsOf(world: World, rooms: readonly Room[], links: readonly Link[]): Floor[] {
+export function floorsOf(world: World, rooms: readonly Room[], links: readonly GridLink[]): Floor[] {
   const cells = rooms.flatMap(({ id, spec }) => (spec.cell ? [[id, spec.cell] as const] : []));
   const floors = [...new Set(cells.map(([, { floor }]) => floor))].sort((one, other) => other - one);
   return floors

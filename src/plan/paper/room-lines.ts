@@ -1,7 +1,7 @@
 /** The lines between a written world's rooms. One that would run under another room is a numbered tag at each end. */
 import type { Id } from "../../world/script.ts";
-import type { Link, MappedWay } from "./room-grid.ts";
-import { type Box, label, mm, moved, PRINT, placed, type Spot, widthOf, xy } from "./sheet.ts";
+import type { GridLink, MappedWay } from "./room-grid.ts";
+import { type Box, label, mm, moved, PRINT, placed, type SheetPoint, widthOf, xy } from "./sheet.ts";
 
 export interface RoomBox extends Box {
   readonly number: number;
@@ -10,8 +10,8 @@ export interface RoomBox extends Box {
 
 /** Where a line meets a box, and the way that it sets out. */
 interface Port {
-  readonly spot: Spot;
-  readonly out: Spot;
+  readonly spot: SheetPoint;
+  readonly out: SheetPoint;
 }
 
 /** Its name is empty where its place on the box says which way it is. */
@@ -20,7 +20,7 @@ interface NamedPort extends Port {
 }
 
 /** From a box's middle, in halves of its size. */
-const COMPASS_PORTS = new Map<string, Spot>([
+const COMPASS_PORTS = new Map<string, SheetPoint>([
   ["north", { x: 0, y: -1 }],
   ["northeast", { x: 1, y: -1 }],
   ["east", { x: 1, y: 0 }],
@@ -30,7 +30,7 @@ const COMPASS_PORTS = new Map<string, Spot>([
   ["west", { x: -1, y: 0 }],
   ["northwest", { x: -1, y: -1 }],
 ]);
-const SPARE_PORTS: readonly Spot[] = [-1, 1].flatMap((side) =>
+const SPARE_PORTS: readonly SheetPoint[] = [-1, 1].flatMap((side) =>
   [0.55, -0.55].flatMap((along) => [
     { x: along, y: side },
     { x: side, y: along },
@@ -64,7 +64,7 @@ export function closureMark(closure: "door" | "locked", radius: number): string 
 }
 
 /** Its tip is at the origin. */
-export function arrowhead({ x, y }: Spot, radius: number): string {
+export function arrowhead({ x, y }: SheetPoint, radius: number): string {
   const degrees = Math.round((Math.atan2(y, x) * 180) / Math.PI);
   return `<path transform="rotate(${degrees}) scale(${mm(radius)})" d="M0 0L-1.2-.55V.55z"/>`;
 }
@@ -83,22 +83,25 @@ export function tag(text: string, radius: number, isConditional = false): string
   );
 }
 
-function middleOf({ x, y, width, height }: Box): Spot {
+function middleOf({ x, y, width, height }: Box): SheetPoint {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-function distance(one: Spot, other: Spot): number {
+function distance(one: SheetPoint, other: SheetPoint): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
-function portAt(box: Box, at: Spot): Port {
+function portAt(box: Box, at: SheetPoint): Port {
   const [x, y] = [Math.trunc(at.x), Math.trunc(at.y)];
   const spot = moved(middleOf(box), { x: at.x * box.width, y: at.y * box.height }, 0.5);
   return { spot, out: { x: x / Math.hypot(x, y), y: y / Math.hypot(x, y) } };
 }
 
-function along([a, b, c, d]: readonly [Spot, Spot, Spot, Spot], t: number): Spot {
-  const at = (axis: keyof Spot): number =>
+function along(
+  [a, b, c, d]: readonly [SheetPoint, SheetPoint, SheetPoint, SheetPoint],
+  t: number,
+): SheetPoint {
+  const at = (axis: keyof SheetPoint): number =>
     (1 - t) ** 3 * a[axis] +
     3 * (1 - t) ** 2 * t * b[axis] +
     3 * (1 - t) * t ** 2 * c[axis] +
@@ -118,7 +121,7 @@ export class RoomLines {
   constructor(
     private readonly boxes: ReadonlyMap<Id, RoomBox>,
     private readonly gutter: number,
-    links: readonly Link[],
+    links: readonly GridLink[],
     isOnRoute: (way: MappedWay) => boolean,
   ) {
     this.radius = Math.min(1.9, Math.max(1.15, gutter * 0.25));
@@ -136,7 +139,7 @@ export class RoomLines {
   /** A point of the compass has its own port, the first time. Any other way takes a free one, and is named there. */
   private claim(room: Id, word: string, facing: Id | undefined): NamedPort {
     const [box, other] = [this.boxOf(room), this.boxes.get(facing ?? "")];
-    const isFree = (at: Spot): boolean => !this.taken.has(`${room} ${xy(at)}`);
+    const isFree = (at: SheetPoint): boolean => !this.taken.has(`${room} ${xy(at)}`);
     const own = COMPASS_PORTS.get(word);
     const lean = own ?? { x: 0.4, y: word === "down" || word === "out" ? 1 : -1 };
     const aim =
@@ -156,18 +159,18 @@ export class RoomLines {
     one: Port,
     other: Port,
     { floor, width }: RoomBox,
-  ): [Spot, Spot, Spot, Spot] | undefined {
+  ): [SheetPoint, SheetPoint, SheetPoint, SheetPoint] | undefined {
     const length = distance(one.spot, other.spot);
     if (length > LONGEST_LINE * width) return undefined;
     const near = [...this.boxes.values()].filter((box) => box.floor === floor);
-    const isClear = (spot: Spot, margin: number): boolean =>
+    const isClear = (spot: SheetPoint, margin: number): boolean =>
       near.every(
         (box) =>
           Math.abs(spot.x - middleOf(box).x) > box.width / 2 + margin ||
           Math.abs(spot.y - middleOf(box).y) > box.height / 2 + margin,
       );
     return [length / 3, this.gutter, length / 1.5, this.gutter / 2]
-      .map((reach): [Spot, Spot, Spot, Spot] => [
+      .map((reach): [SheetPoint, SheetPoint, SheetPoint, SheetPoint] => [
         one.spot,
         moved(one.spot, one.out, reach),
         moved(other.spot, other.out, reach),
@@ -180,7 +183,7 @@ export class RoomLines {
       );
   }
 
-  private draw([way, back]: Link, isOnRoute: boolean): void {
+  private draw([way, back]: GridLink, isOnRoute: boolean): void {
     const { radius, used } = this;
     const [here, there] = [this.boxOf(way.from), this.boxes.get(way.to ?? "")];
     const isNear = there !== undefined && there !== here && there.floor === here.floor;
@@ -218,7 +221,7 @@ export class RoomLines {
     this.marks.push(label(name, middle, size, `text-anchor="middle" font-style="italic" ${halo}`));
   }
 
-  private addClosure(closure: "door" | "locked", spot: Spot): void {
+  private addClosure(closure: "door" | "locked", spot: SheetPoint): void {
     this.used.add(closure);
     this.marks.push(placed(spot, closureMark(closure, this.radius)));
   }

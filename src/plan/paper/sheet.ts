@@ -37,12 +37,12 @@ export function tooLarge(paper: Paper, mend: string): Unprintable {
   return new Unprintable(`This is too large to be read on one sheet of ${PAPERS[paper].name}. ${mend}`);
 }
 
-export interface Spot {
+export interface SheetPoint {
   readonly x: number;
   readonly y: number;
 }
 
-export interface Box extends Spot {
+export interface Box extends SheetPoint {
   readonly width: number;
   readonly height: number;
 }
@@ -54,7 +54,7 @@ export interface LegendEntry {
 }
 
 /** All that is on a sheet but its drawing. */
-export interface Wording {
+export interface SheetWording {
   readonly title: string;
   readonly subtitle: string;
   /** Paragraphs above the legend. */
@@ -67,15 +67,15 @@ export function mm(length: number): number {
   return Math.round(length * 100) / 100;
 }
 
-export function xy({ x, y }: Spot): string {
+export function xy({ x, y }: SheetPoint): string {
   return `${mm(x)} ${mm(y)}`;
 }
 
-export function moved({ x, y }: Spot, by: Spot, times = 1): Spot {
+export function moved({ x, y }: SheetPoint, by: SheetPoint, times = 1): SheetPoint {
   return { x: x + by.x * times, y: y + by.y * times };
 }
 
-export function placed(spot: Spot, content: string, name = ""): string {
+export function placed(spot: SheetPoint, content: string, name = ""): string {
   return `<g${name && ` class="${name}"`} transform="translate(${xy(spot)})">${content}</g>`;
 }
 
@@ -98,7 +98,12 @@ function clipped(text: string, size: number, width: number): string {
 }
 
 /** `spot` is at half the height of its capitals. */
-export function label(text: string, { x, y }: Spot, size: number, more = 'text-anchor="middle"'): string {
+export function label(
+  text: string,
+  { x, y }: SheetPoint,
+  size: number,
+  more = 'text-anchor="middle"',
+): string {
   return `<text x="${mm(x)}" y="${mm(y + size * 0.35)}" font-size="${mm(size)}" ${more}>${escaped(text)}</text>`;
 }
 
@@ -129,7 +134,7 @@ export class Sheet {
   constructor(
     paper: Paper,
     isLandscape: boolean,
-    private readonly wording: Wording,
+    private readonly wording: SheetWording,
   ) {
     const { width, height } = PAPERS[paper];
     [this.width, this.height] = isLandscape ? [height, width] : [width, height];

@@ -1,6 +1,6 @@
 import type { WorldFile } from "../../formats/files/world-file.ts";
 import { LevelTooLarge } from "../../formats/level/write-level.ts";
-import type { Loaded, Opening } from "../../formats/open-world.ts";
+import type { Loaded, OpenedFiles } from "../../formats/open-world.ts";
 import { dataOf, type WorldData } from "../../formats/world-data.ts";
 import { quickReportOn } from "../../library/report.ts";
 import { sizeOf } from "../../library/summary.ts";
@@ -26,7 +26,7 @@ export interface SentWorld extends Pick<WrittenWorld, "origin" | "card"> {
 export type ReadingAnswer =
   SentWorld | { readonly choices: readonly string[] } | { readonly faults: CheckReport };
 
-function checkReportOn(opening: Opening, name: string): CheckReport {
+function checkReportOn(opening: OpenedFiles, name: string): CheckReport {
   const report = quickReportOn(opening);
   return { name, summary: sizeOf(report), problems: report.problems };
 }

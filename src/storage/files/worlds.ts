@@ -1,4 +1,4 @@
-import { type Loaded, type Opening, openWorld } from "../../formats/open-world.ts";
+import { type Loaded, type OpenedFiles, openWorld } from "../../formats/open-world.ts";
 import type { WorldSource } from "../../game/source.ts";
 import { counted } from "../../language/text.ts";
 import type { CheckReport, WorldOrigin } from "../../session/origin.ts";
@@ -17,7 +17,7 @@ export interface WrittenWorld {
   readonly card: Pick<WorldCard, "title" | "blurb" | "facts">;
 }
 
-export function loadedIn({ loaded, problems }: Opening, name: string): Loaded {
+export function loadedIn({ loaded, problems }: OpenedFiles, name: string): Loaded {
   if (!loaded) throw new UnreadableError({ name, problems });
   return loaded;
 }
@@ -38,7 +38,7 @@ export function writtenWorldOf({ world, source, pictures }: Loaded, report?: Che
   };
 }
 
-export function openPacked(name: string, { level, pictures }: PackedWorld): Opening {
+export function openPacked(name: string, { level, pictures }: PackedWorld): OpenedFiles {
   const main = { name: LEVEL_FILE, bytes: new TextEncoder().encode(level) };
   return openWorld([main, ...pictures], { name, pick: LEVEL_FILE });
 }

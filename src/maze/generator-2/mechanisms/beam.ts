@@ -4,7 +4,7 @@ import type { Effect, Id } from "../../../world/script.ts";
 import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
 import { sideName } from "../../grid.ts";
 import { detail } from "../../themes/detail.ts";
-import { across, lensesOf, type Mirror, type Way } from "../search/puzzle.ts";
+import { across, lensesOf, type Mirror, type PuzzleWay } from "../search/puzzle.ts";
 import { markAt, type Wing } from "../wing.ts";
 import { drivenDoor, NEVER } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
@@ -195,7 +195,7 @@ function lens(wing: Wing, place: number): FixtureSpec {
   };
 }
 
-function gate(wing: Wing, way: Way): DoorSpec | undefined {
+function gate(wing: Wing, way: PuzzleWay): DoorSpec | undefined {
   switch (way.gate?.kind) {
     case "lit":
       return drivenDoor(

@@ -1,6 +1,6 @@
 import type { Condition, Prose } from "../../../world/script.ts";
 import type { DoorSpec } from "../../../world/thing.ts";
-import type { Way } from "../search/puzzle.ts";
+import type { PuzzleWay } from "../search/puzzle.ts";
 import type { Wing } from "../wing.ts";
 
 export interface GateWords extends Omit<DoorSpec, "id" | "between" | "closure" | "opens" | "shuts"> {
@@ -11,7 +11,7 @@ export interface GateWords extends Omit<DoorSpec, "id" | "between" | "closure" |
 }
 
 /** A door that is open while a condition holds, and for good once its wing is solved. */
-export function drivenDoor(wing: Wing, way: Way, condition: Condition, words: GateWords): DoorSpec {
+export function drivenDoor(wing: Wing, way: PuzzleWay, condition: Condition, words: GateWords): DoorSpec {
   const { refusal, opens = "", shuts = "", ...rest } = words;
   // A solved wing's doors all open at once, and its landmark tells of it.
   const told = (text: string): Prose => [{ if: wing.solved, text: "" }, { text }];

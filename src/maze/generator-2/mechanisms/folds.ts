@@ -4,7 +4,7 @@ import type { FixtureSpec } from "../../../world/thing.ts";
 import { sideName } from "../../grid.ts";
 import { type Strand, weave } from "../../strand.ts";
 import { detail } from "../../themes/detail.ts";
-import type { Control, Way } from "../search/puzzle.ts";
+import type { Control, PuzzleWay } from "../search/puzzle.ts";
 import { markAt, type Wing } from "../wing.ts";
 import type { WingRule } from "./rule.ts";
 
@@ -47,7 +47,7 @@ function bookend(wing: Wing, { place, setting }: Control): FixtureSpec {
 }
 
 /** One of the two ways from a fold's fixed end. Unlike other gates, it goes on working in a solved wing. */
-function fold(wing: Wing, way: Way, setting: number, value: number): Strand {
+function fold(wing: Wing, way: PuzzleWay, setting: number, value: number): Strand {
   const mark = markAt(setting);
   const { colour, emblem } = mark;
   const [root, end] = [wing.room(way.from), wing.room(way.to)];

@@ -1,6 +1,6 @@
 import type { MachineState } from "../../../world/machine.ts";
 import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
-import type { Control, Way } from "../search/puzzle.ts";
+import type { Control, PuzzleWay } from "../search/puzzle.ts";
 import { markAt, type Wing } from "../wing.ts";
 import { drivenDoor } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
@@ -46,7 +46,7 @@ function dial(wing: Wing, { place, setting }: Control): FixtureSpec {
   };
 }
 
-function hedge(wing: Wing, way: Way, setting: number, values: number): DoorSpec {
+function hedge(wing: Wing, way: PuzzleWay, setting: number, values: number): DoorSpec {
   const mark = markAt(setting);
   const sign = values === 1 ? SUN : MOON;
   const name = `${mark.colour} ${sign.emblem} hedge`;

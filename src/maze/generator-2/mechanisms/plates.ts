@@ -4,7 +4,7 @@ import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
 import { sideName } from "../../grid.ts";
 import type { RoomNote } from "../../strand.ts";
 import { detail } from "../../themes/detail.ts";
-import type { Control, Plate, Way } from "../search/puzzle.ts";
+import type { Control, Plate, PuzzleWay } from "../search/puzzle.ts";
 import { markAt, type Wing } from "../wing.ts";
 import { drivenDoor } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
@@ -70,7 +70,7 @@ function plate(wing: Wing, one: Plate): FixtureSpec {
   };
 }
 
-function portcullis(wing: Wing, way: Way, group: number): DoorSpec {
+function portcullis(wing: Wing, way: PuzzleWay, group: number): DoorSpec {
   const mark = markAt(group);
   const { colour, emblem } = mark;
   const weights = wing.puzzle.plates.filter((one) => one.group === group).map((one) => isWeighed(wing, one));

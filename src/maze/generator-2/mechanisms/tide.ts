@@ -1,7 +1,7 @@
 import { CROSSING_TIDES, type CrossingModel } from "../../../world/kit.ts";
 import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
 import { listed } from "../../../world/wording.ts";
-import type { Control, Way } from "../search/puzzle.ts";
+import type { Control, PuzzleWay } from "../search/puzzle.ts";
 import { STATES, type Wing } from "../wing.ts";
 import { drivenDoor, type GateWords } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
@@ -144,7 +144,7 @@ function sluice(wing: Wing, control: Control): FixtureSpec {
   };
 }
 
-function crossing(wing: Wing, way: Way, setting: number, values: number): DoorSpec {
+function crossing(wing: Wing, way: PuzzleWay, setting: number, values: number): DoorSpec {
   const model = MODELS.find((one) => tidesOf(one) === values) ?? "ford";
   return drivenDoor(wing, way, wing.isAnyOf(setting, values), { ...CROSSINGS[model], look: { model } });
 }

@@ -2,7 +2,7 @@ import type { DoorSpec, FixtureSpec } from "../../../world/thing.ts";
 import { capitalised, listed } from "../../../world/wording.ts";
 import { SIDES, sideName } from "../../grid.ts";
 import type { RoomNote } from "../../strand.ts";
-import { type Control, type Drum, doorwaysAfter, type Way } from "../search/puzzle.ts";
+import { type Control, type Drum, doorwaysAfter, type PuzzleWay } from "../search/puzzle.ts";
 import { markAt, STATES, type Wing } from "../wing.ts";
 import { drivenDoor } from "./driven-door.ts";
 import type { WingRule } from "./rule.ts";
@@ -132,7 +132,7 @@ function crank(wing: Wing, control: Control, drum: Drum): FixtureSpec {
   };
 }
 
-function wall(wing: Wing, way: Way, setting: number, values: number): DoorSpec {
+function wall(wing: Wing, way: PuzzleWay, setting: number, values: number): DoorSpec {
   const mark = markAt(setting);
   const { colour, emblem } = mark;
   return drivenDoor(wing, way, wing.isAnyOf(setting, values), {

@@ -1,7 +1,7 @@
 import { SIDES } from "../../grid.ts";
 import { STAIRS } from "../plot.ts";
 import { type Draft, LESSON_DEPTH } from "./draft.ts";
-import { across, type Gate, type Way } from "./puzzle.ts";
+import { across, type PuzzleGate, type PuzzleWay } from "./puzzle.ts";
 
 /** More mirrors that cannot be turned would be hard to follow. */
 const MOST_FIXED_MIRRORS = 3;
@@ -10,7 +10,7 @@ const TRUNK = 0;
 
 /** Through a way, and into a place by side `entry`. */
 interface Crossing {
-  readonly way: Way;
+  readonly way: PuzzleWay;
   readonly place: number;
   readonly entry: number;
 }
@@ -108,9 +108,10 @@ function growPaths(draft: Draft, size: number): Stretch[] {
  */
 function hangGates(draft: Draft, stretches: readonly Stretch[], most: number, lenses: number): Set<Stretch> {
   const useful = new Set<Stretch>();
-  const hung = new Map<Way, Gate>();
+  const hung = new Map<PuzzleWay, PuzzleGate>();
   const served = new Set([TRUNK]);
-  const isBare = (way: Way): boolean => draft.ways.includes(way) && draft.canBeGated(way) && !hung.has(way);
+  const isBare = (way: PuzzleWay): boolean =>
+    draft.ways.includes(way) && draft.canBeGated(way) && !hung.has(way);
   const isLive = ({ before, exit }: Stretch): boolean =>
     !before || (before.outs.includes(exit) && isLive(before));
   const hasRoomForLens = (stretch: Stretch): boolean =>

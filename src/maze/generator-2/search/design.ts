@@ -1,6 +1,6 @@
 import type { Random } from "../../../rules/random.ts";
 import type { Steps } from "../../steps.ts";
-import { type Plot, recarved } from "../plot.ts";
+import { recarved, type WingPlot } from "../plot.ts";
 import { Draft } from "./draft.ts";
 import { type Demands, judge, type Marking } from "./judge.ts";
 import type { Design } from "./puzzle.ts";
@@ -14,7 +14,7 @@ const PROPOSALS_A_STEP = 200;
 /** By about this many proposals, half of all searches are over. */
 const USUAL_PROPOSALS = 1000;
 
-export interface Brief extends Demands {
+export interface WingBrief extends Demands {
   readonly propose: (draft: Draft) => void;
   readonly isForTwo: boolean;
   readonly isWatched: boolean;
@@ -26,7 +26,7 @@ export interface Brief extends Demands {
  * Proposes a puzzle, changes one thing in it, and keeps the change unless it makes it worse, until one meets the
  * brief. Failing that, it gives the best that can be won, and in a wing too cramped for any, a plain walk.
  */
-export function* design(first: Plot, brief: Brief, random: Random): Steps<Design> {
+export function* design(first: WingPlot, brief: WingBrief, random: Random): Steps<Design> {
   let best: Omit<Design, "isGood"> & { marks: number } = {
     puzzle: new Draft(first, brief.isForTwo, []),
     goal: first.floors.at(-1) ?? 0,

@@ -1,21 +1,21 @@
-import type { Plot } from "../plot.ts";
+import type { WingPlot } from "../plot.ts";
 import type {
   Control,
   Drum,
-  Gate,
   Mirror,
   Plate,
-  Ray,
-  Setting,
+  PuzzleGate,
+  PuzzleRay,
+  PuzzleSetting,
+  PuzzleWay,
   SettingKind,
-  Way,
   WingPuzzle,
 } from "./puzzle.ts";
 
 /** The control that teaches a rule stands no further than this from the entrance. */
 export const LESSON_DEPTH = 2;
 
-const GATE_KINDS: readonly Gate["kind"][] = ["set", "weighted", "lit", "focused", "sealed", "grille"];
+const GATE_KINDS: readonly PuzzleGate["kind"][] = ["set", "weighted", "lit", "focused", "sealed", "grille"];
 
 function mixed(digest: number, number: number | undefined): number {
   return number === undefined ? digest : (Math.imul(digest, 31) + number) | 0;
@@ -26,14 +26,14 @@ function mixed(digest: number, number: number | undefined): number {
  * them gives a puzzle that differs in one place.
  */
 export class Draft implements WingPuzzle {
-  readonly ways: Way[];
-  readonly settings: Setting[] = [];
+  readonly ways: PuzzleWay[];
+  readonly settings: PuzzleSetting[] = [];
   readonly controls: Control[] = [];
   readonly plates: Plate[] = [];
   readonly drums: Drum[] = [];
   readonly mirrors: Mirror[] = [];
   round: readonly number[] = [];
-  beacon?: Ray;
+  beacon?: PuzzleRay;
   /** How many of the genes have been read. */
   genesRead = 0;
   /** It wanted a place or a doorway, and there was none. */
@@ -41,7 +41,7 @@ export class Draft implements WingPuzzle {
   private readonly taken = new Set<number>();
 
   constructor(
-    readonly plot: Plot,
+    readonly plot: WingPlot,
     readonly isForTwo: boolean,
     private readonly genes: readonly number[],
   ) {
@@ -112,31 +112,31 @@ export class Draft implements WingPuzzle {
     return this.settings.push({ kind, size }) - 1;
   }
 
-  canBeGated({ from, to, gate }: Way): boolean {
+  canBeGated({ from, to, gate }: PuzzleWay): boolean {
     return !gate && this.plot.floors.includes(from) && this.plot.floors.includes(to);
   }
 
   /** Hangs a gate in one of the doorways that have none. */
-  gate(gate: Gate): void {
+  gate(gate: PuzzleGate): void {
     const way = this.choose(this.ways, (one) => this.canBeGated(one));
     if (way) this.hang(way, gate);
   }
 
   /** The same, half of the time. */
-  perhaps(gate: Gate): void {
+  perhaps(gate: PuzzleGate): void {
     if (this.below(2)) this.gate(gate);
     else this.gene();
   }
 
   /** A way that is not yet one of the puzzle's, because it is through a wall, becomes one. */
-  hang(way: Way, gate: Gate): void {
+  hang(way: PuzzleWay, gate: PuzzleGate): void {
     const { from, to, side, backSide, isFold = false } = way;
     const index = this.ways.indexOf(way);
     this.ways[index < 0 ? this.ways.length : index] = { from, to, side, backSide, gate, isFold };
   }
 
   /** The ways that could be made through walls: those that have no fold or other opening in them already. */
-  breaches(): Way[] {
+  breaches(): PuzzleWay[] {
     const used: number[] = [];
     for (const { from, to, side, backSide } of this.ways.slice(this.plot.links.length))
       used.push(4 * from + side, 4 * to + backSide);

@@ -1,6 +1,6 @@
 import { type Board, without } from "./board.ts";
 import type { Control, Plate, WingPuzzle } from "./puzzle.ts";
-import { FOLLOWING, type Position, PuzzleSearch, type SolutionStep } from "./puzzle-search.ts";
+import { FOLLOWING, type PuzzlePosition, PuzzleSearch, type SolutionStep } from "./puzzle-search.ts";
 import { NO_CHANGE, type Works } from "./works.ts";
 
 export type Mechanism = Control | Plate;
@@ -24,7 +24,7 @@ export function undoes({ works, spaces }: Board, solution: readonly SolutionStep
   });
   const comesBack = (values: readonly number[]): boolean =>
     values.some((value, index) => value !== values[index - 1] && values.indexOf(value) < index);
-  const weighed = ({ settings: now, space, other }: Position): number =>
+  const weighed = ({ settings: now, space, other }: PuzzlePosition): number =>
     works.weighedByCasks(now) |
     (spaces[space]?.treads ?? 0) |
     (other === FOLLOWING ? 0 : (spaces[other]?.treads ?? 0));

@@ -2,7 +2,7 @@ import type { WingScene } from "../../../world/kit.ts";
 import { SIDES } from "../../grid.ts";
 import { blanksOf, STAIRS } from "../plot.ts";
 import type { Draft } from "./draft.ts";
-import { doorwaysAfter, type Way } from "./puzzle.ts";
+import { doorwaysAfter, type PuzzleWay } from "./puzzle.ts";
 
 /** Adds a rule's mechanisms to a draft: about `size` of them. */
 export type Proposer = (draft: Draft, size: number) => void;
@@ -48,7 +48,7 @@ const turningRooms: Proposer = (draft, size) => {
   const drums = Math.min(size, MOST_DRUMS);
   const cranks = Array.from({ length: size }, () => draft.room());
   times(drums, () => {
-    const at = (place: number, ways: readonly Way[]) =>
+    const at = (place: number, ways: readonly PuzzleWay[]) =>
       ways.filter(({ from, to }) => from === place || to === place);
     const place = draft.room(
       (one) =>

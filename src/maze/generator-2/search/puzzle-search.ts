@@ -6,7 +6,7 @@ import { NO_CHANGE } from "./works.ts";
 export const FOLLOWING = -1;
 const UNREACHED = -1;
 
-export interface Position {
+export interface PuzzlePosition {
   readonly settings: number;
   /** How far the watchman is along his round. */
   readonly beat: number;
@@ -14,10 +14,11 @@ export interface Position {
   readonly other: number;
 }
 
-const OUTSET: Position = { settings: 0, beat: 0, space: 0, other: FOLLOWING };
+const OUTSET: PuzzlePosition = { settings: 0, beat: 0, space: 0, other: FOLLOWING };
 
 /** Going through an exit, working a control, or one of these. To `send` the other through an exit is an order. */
-export type Move = BoardExit | Control | { readonly send: BoardExit } | "switch" | "follow" | "stay" | "wait";
+export type PuzzleMove =
+  BoardExit | Control | { readonly send: BoardExit } | "switch" | "follow" | "stay" | "wait";
 
 /**
  * A working is the use of a control, or the passing of a gate that a plate holds open. To give a crank three turns
@@ -26,12 +27,12 @@ export type Move = BoardExit | Control | { readonly send: BoardExit } | "switch"
 export type Measure = "moves" | "workings" | "ideas";
 
 export interface SolutionStep {
-  readonly move: Move;
-  readonly before: Position;
-  readonly after: Position;
+  readonly move: PuzzleMove;
+  readonly before: PuzzlePosition;
+  readonly after: PuzzlePosition;
 }
 
-type Visit = (move: Move, settings: number, space: number, other: number, isWorking: boolean) => void;
+type Visit = (move: PuzzleMove, settings: number, space: number, other: number, isWorking: boolean) => void;
 
 /** Every position that can be reached from one, with the least that it costs to get there. */
 export class PuzzleSearch {
@@ -51,7 +52,7 @@ export class PuzzleSearch {
   constructor(
     private readonly board: Board,
     private readonly measure: Measure,
-    { settings, beat, space, other }: Position = OUTSET,
+    { settings, beat, space, other }: PuzzlePosition = OUTSET,
     until?: number,
   ) {
     this.others = board.isForTwo ? board.spaces.length + 1 : 1;
@@ -72,7 +73,7 @@ export class PuzzleSearch {
     return ((number / this.others) | 0) % this.board.spaces.length;
   }
 
-  private positionOf(number: number): Position {
+  private positionOf(number: number): PuzzlePosition {
     const rest = (number / (this.others * this.board.spaces.length)) | 0;
     return {
       settings: (rest / this.beats) | 0,
@@ -122,13 +123,13 @@ export class PuzzleSearch {
   }
 
   /** The gates that are open in a position. */
-  openIn({ settings, space, other }: Position): number {
+  openIn({ settings, space, other }: PuzzlePosition): number {
     const { works, spaces } = this.board;
     const trodden = (spaces[space]?.treads ?? 0) | (other === FOLLOWING ? 0 : (spaces[other]?.treads ?? 0));
     return works.opened(settings, trodden);
   }
 
-  private eachMove(position: Position, visit: Visit): void {
+  private eachMove(position: PuzzlePosition, visit: Visit): void {
     const { works, spaces, round, isForTwo } = this.board;
     const { settings, space, other } = position;
     const { exits, controls } = spaces[space] as BoardSpace;
@@ -162,12 +163,12 @@ export class PuzzleSearch {
     return first === UNREACHED ? undefined : (this.costs[first] ?? 0) - 1;
   }
 
-  positions(): Position[] {
+  positions(): PuzzlePosition[] {
     return this.order.map((number) => this.positionOf(number));
   }
 
   /** Every move that can be made in a position, and the position that it leads to. */
-  movesFrom(before: Position): SolutionStep[] {
+  movesFrom(before: PuzzlePosition): SolutionStep[] {
     const steps: SolutionStep[] = [];
     this.eachMove(before, (move, settings, space, other) => {
       steps.push({

@@ -1,16 +1,16 @@
-import type { Link, Plot } from "../plot.ts";
+import type { Link, WingPlot } from "../plot.ts";
 
 /** What the search knows of a wing: numbers only. Its fixtures and doors are made from the same description. */
 export interface WingPuzzle {
-  readonly plot: Plot;
+  readonly plot: WingPlot;
   /** The plot's links, in their order, and then any that the puzzle adds: folds, and openings in walls. */
-  readonly ways: readonly Way[];
-  readonly settings: readonly Setting[];
+  readonly ways: readonly PuzzleWay[];
+  readonly settings: readonly PuzzleSetting[];
   readonly controls: readonly Control[];
   readonly plates: readonly Plate[];
   readonly drums: readonly Drum[];
   readonly mirrors: readonly Mirror[];
-  readonly beacon?: Ray;
+  readonly beacon?: PuzzleRay;
   /** The watchman's places, one for each turn of his round. */
   readonly round: readonly number[];
   readonly isForTwo: boolean;
@@ -26,7 +26,7 @@ export interface Design {
 export type SettingKind = "dial" | "tide" | "drum" | "bookend" | "cask" | "mirror";
 
 /** Something that stands in one of several ways, counted from 0, where it starts. */
-export interface Setting {
+export interface PuzzleSetting {
   readonly kind: SettingKind;
   readonly size: number;
 }
@@ -39,7 +39,7 @@ export interface Control {
   readonly to?: number;
 }
 
-export type Gate =
+export type PuzzleGate =
   /** Open while the setting has one of these values, which are bits. */
   | { readonly kind: "set"; readonly setting: number; readonly values: number }
   /** Open while a plate of this group is weighed down. */
@@ -51,8 +51,8 @@ export type Gate =
   /** Shut until the wing is solved. The beam passes through a grille. */
   | { readonly kind: "sealed" | "grille" };
 
-export interface Way extends Link {
-  readonly gate?: Gate;
+export interface PuzzleWay extends Link {
+  readonly gate?: PuzzleGate;
   readonly isFold?: boolean;
 }
 
@@ -69,7 +69,7 @@ export interface Drum {
 }
 
 /** The beam as it leaves a place by a side. */
-export interface Ray {
+export interface PuzzleRay {
   readonly place: number;
   readonly side: number;
 }

@@ -1,8 +1,8 @@
-import { across, type Control, type Gate, type Mirror, type WingPuzzle } from "./puzzle.ts";
+import { across, type Control, type Mirror, type PuzzleGate, type WingPuzzle } from "./puzzle.ts";
 
 const UNKNOWN = -1;
 export const NO_CHANGE = -1;
-const ADMITS_LIGHT: readonly Gate["kind"][] = ["lit", "focused", "grille"];
+const ADMITS_LIGHT: readonly PuzzleGate["kind"][] = ["lit", "focused", "grille"];
 
 /** A mirror is silvered on both faces, so it joins the two sides that it was set for, and the other two as well. */
 function reflected({ feed }: Mirror, out: number, side: number): number {
