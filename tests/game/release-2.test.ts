@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import { Track } from "../../src/body/track.ts";
+import { LAYOUT, Track } from "../../src/body/track.ts";
 import { Game } from "../../src/game/game.ts";
 import { unpackRun } from "../../src/game/link.ts";
 import { openReplay } from "../../src/game/replay.ts";
 import { openSave } from "../../src/game/save.ts";
 import * as mazes from "../../src/maze/generate.ts";
+import { FloorPlan } from "../../src/plan/floor-plan.ts";
+import { isWithin } from "../../src/plan/outline.ts";
 import { readShipped } from "../../src/storage/files/shipped.ts";
 import { readWorldLink } from "../../src/storage/files/world-links.ts";
 import { readLink } from "../../src/ui/services/link.ts";
@@ -53,7 +55,10 @@ describe("every release opens what the second wrote", () => {
   it.each(named(".save"))("%s opens whole, and plays on as its replay does", (name) => {
     const game = openSave(read(name));
     expect(standingOf(game)).toMatchObject({ ...expected[name], edited: false });
-    expect(Track.decode(game.motion).samples.at(-1).turn).toBe(game.journal.length);
+    const last = Track.decode(game.motion).samples.at(-1);
+    expect(last.turn).toBe(game.journal.length);
+    const isInRoom = isWithin(new FloorPlan(game.world).room(game.state.room.id), last, 0);
+    expect(isInRoom || last.layout < LAYOUT, "Rooms have moved, so raise LAYOUT").toBe(true);
     expectToPlayOn(game, name.split(".")[0]);
   });
 
