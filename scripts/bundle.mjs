@@ -2,12 +2,13 @@ import { build } from "vite";
 
 /**
  * A TypeScript file and all that it imports, as one script that leaves its exports in `bundled`. `builtins`
- * lets it import Node's own modules, and makes it a module.
+ * lets it import Node's own modules, and makes it a module. `define` is as in vite.
  */
-export async function bundle(entry, { builtins = false } = {}) {
+export async function bundle(entry, { builtins = false, define = {} } = {}) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",
+    define,
     build: {
       write: false,
       minify: false,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Worlds } from "../../src/ui/services/worlds.ts";
 import "fake-indexeddb/auto";
 import { expose } from "comlink";
@@ -62,6 +63,25 @@ export async function freshBrowser() {
   vi.stubGlobal("navigator", { storage: { persist: vi.fn(async () => true) } });
   vi.stubGlobal("location", { href: "http://127.0.0.1:5173/" });
   await Promise.all(STORES.map((name) => storeNamed(name).transact((store) => void store.clear())));
+}
+
+/** A fixture of all that a browser had stored. */
+export function readDump(name) {
+  return JSON.parse(readFileSync(`tests/fixtures/${name}`, "utf8"), (_, value) =>
+    value?.$bytes === undefined ? value : Uint8Array.from(value.$bytes.split(" ")),
+  );
+}
+
+export function restoreStore(dump, name) {
+  return storeNamed(name).transact((store) => {
+    for (const [key, value] of dump.indexedDB[name]) store.put(value, key);
+  });
+}
+
+export async function restoreBrowser(dump) {
+  await freshBrowser();
+  for (const [key, value] of Object.entries(dump.localStorage)) localStorage.setItem(key, value);
+  await Promise.all(Object.keys(dump.indexedDB).map((name) => restoreStore(dump, name)));
 }
 
 /** Resolves when storage has done all that it was asked, and all that this led to. */

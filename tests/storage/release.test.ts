@@ -1,28 +1,15 @@
-import { readFileSync } from "node:fs";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { listRecords } from "../../src/storage/records.ts";
 import { listRuns } from "../../src/storage/run-store.ts";
 import { listWorlds } from "../../src/storage/world-store.ts";
 import { bestRunOf } from "../../src/ui/services/races.ts";
-import { continued, freshBrowser, openTab, storeNamed } from "./browser.ts";
+import { continued, openTab, readDump, restoreBrowser, restoreStore } from "./browser.ts";
 
 // A failure here means that what players have stored no longer opens. Mend the code, never the fixture.
-const dump = JSON.parse(readFileSync("tests/fixtures/browser-storage-1.json", "utf8"), (_, value) =>
-  value?.$bytes === undefined ? value : Uint8Array.from(value.$bytes.split(" ")),
-);
+const dump = readDump("browser-storage-1.json");
 const { expected } = dump;
 
-function restore(name) {
-  return storeNamed(name).transact((store) => {
-    for (const [key, value] of dump.indexedDB[name]) store.put(value, key);
-  });
-}
-
-beforeEach(async () => {
-  await freshBrowser();
-  for (const [key, value] of Object.entries(dump.localStorage)) localStorage.setItem(key, value);
-  await Promise.all(Object.keys(dump.indexedDB).map(restore));
-});
+beforeEach(() => restoreBrowser(dump));
 afterAll(() => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
@@ -52,7 +39,7 @@ test("Continue carries on its last run, which is then stored once", async () => 
 
 test("what a tab that still runs that release stores later is taken in too, and replaces nothing", async () => {
   const before = await listRuns();
-  await restore("lampwalk-saves/saves");
+  await restoreStore(dump, "lampwalk-saves/saves");
   const after = await listRuns();
   expect([after.length, after]).toEqual([2 * before.length, expect.arrayContaining(before)]);
 });
