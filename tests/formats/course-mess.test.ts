@@ -36,9 +36,14 @@ const WAYS_OF_SAVING = {
   "blank lines round it": (text) => `\n\n${text}\n\n\n`,
 };
 
+/** How each fixture plays as it stands. */
+const CLEAN = Object.fromEntries(
+  FIXTURES.map((name) => [name, statuses(openWorld(fixture(name)), WINS[name])]),
+);
+
 describe.each(FIXTURES)("the %s fixture", (name) => {
   const opening = openWorld(fixture(name));
-  const clean = statuses(opening, WINS[name]);
+  const clean = CLEAN[name];
 
   it.each(Object.entries(WAYS_OF_SAVING))("plays alike when saved with %s", (_, change) => {
     expect(statuses(openWorld(resaved(fixture(name), change)), WINS[name])).toEqual(clean);
@@ -142,7 +147,7 @@ describe("a messy file plays like the clean one", () => {
     const changed = resaved(fixture(name), (text) => text.replace(pattern, replacement));
     expect(changed).not.toEqual(fixture(name));
     const opening = openWorld(changed);
-    expect(statuses(opening, WINS[name])).toEqual(statuses(openWorld(fixture(name)), WINS[name]));
+    expect(statuses(opening, WINS[name])).toEqual(CLEAN[name]);
     expect(report(opening)).toEqual(warning ? [containing(warning)] : []);
   });
 });

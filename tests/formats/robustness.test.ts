@@ -2,9 +2,10 @@ import { describe, expect, it } from "vitest";
 import { MAX_ENTRIES, MAX_OBJECTS, MAX_ROOMS, MAX_TEXT_BYTES } from "../../src/formats/limits.ts";
 import { openLevelText, openWorld } from "../../src/formats/open-world.ts";
 import { Random } from "../../src/rules/random.ts";
+import { sweep } from "../long.ts";
 import { containing, FIXTURES, fixture, open, report, statuses, WINS } from "./worlds.ts";
 
-const MUTANTS = Number(process.env.MUTANTS ?? 60);
+const MUTANTS = Number(process.env.MUTANTS ?? sweep(15, 60));
 const SCRAPS = [
   ...[
     "-----",

@@ -4,9 +4,10 @@ import { parseYaml } from "../../src/formats/level/parse-yaml.ts";
 import { LevelTooLarge, writeLevel, writeLevelFolder } from "../../src/formats/level/write-level.ts";
 import { MAX_TEXT_BYTES, MAX_WRITTEN_BYTES } from "../../src/formats/limits.ts";
 import { openLevelText } from "../../src/formats/open-world.ts";
+import { sweep } from "../long.ts";
 import { fixture, open, report, statuses } from "./worlds.ts";
 
-const RUNS = { seed: 1, numRuns: Number(process.env.RUNS ?? 40) };
+const RUNS = { seed: 1, numRuns: Number(process.env.RUNS ?? sweep(15, 40)) };
 const SCRAPS = [
   ...["\u2028", "\u2029", "\u0085", "\u00a0", "\u200b", "\ufeff", "\uffff", "\ufffd", "\ud83d", "\u3000"],
   ...["\0", "\x1b[2J", "\x7f", "\t", "\r", "\n", "\n\n", " ", "  ", "e\u0301", "\u0303", "\u212b", "é", "🙂"],

@@ -8,9 +8,10 @@ import { packRun, unpackRun } from "../../src/game/link.ts";
 import { openReplay, recordReplay } from "../../src/game/replay.ts";
 import { openSave, writeSave } from "../../src/game/save.ts";
 import { Fixture, Item } from "../../src/world/thing.ts";
+import { sweep } from "../long.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 
-const RUNS = { seed: 1859, numRuns: 30, endOnFailure: true };
+const RUNS = { seed: 1859, numRuns: sweep(8, 30), endOnFailure: true };
 /** What YAML, JSON, the journal, or the tidying of a file as it is read would take for something else. */
 const PIECES = [
   ..."a Z 7 007 1.50 1e3 0x1f null ~ yes No true << --- ... __proto__ constructor [end] + # : - ? , \" ' \\ \\n".split(

@@ -10,6 +10,7 @@ import { isSave, openSave, writeSave } from "../../src/game/save.ts";
 import { solutionLines } from "../../src/game/solution.ts";
 import { Random } from "../../src/rules/random.ts";
 import { World } from "../../src/world/world.ts";
+import { sweep } from "../long.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 import { SHIPPED, shippedGame } from "./shipped.ts";
 
@@ -299,7 +300,7 @@ describe("a save", () => {
     const [first, last] = [lineOf(/^state:/), lineOf(/draws:/)];
     const words = [...new Set(text.match(/[\w-]+/g)), "null", "[]", "{}", "__proto__"];
     let loadedCount = 0;
-    for (let round = 0; round < 150; round++) {
+    for (let round = 0; round < sweep(60, 150); round++) {
       const at = first + random.below(last - first);
       const line = lines[at]?.replace(/[\w-]+(?=[^#]*(#|$))/g, (word) =>
         random.chance(35) ? random.pick(words) : word,

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { routeTo } from "../../src/game/travel.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { open, start } from "../formats/worlds.ts";
+import { sweep } from "../long.ts";
 import { gameOf } from "../maze/mazes.ts";
 import { sharedMaze } from "../maze/puzzles/planned.ts";
 
@@ -59,7 +60,11 @@ describe("a trip to a known room", () => {
   });
 });
 
-describe("over 30 mazes", () => {
+const MAZES = sweep(8, 30);
+/** The magpie stops no trip in the first thirteen. */
+const FIRST_STROLL = sweep(8, 0);
+
+describe(`over ${MAZES} mazes`, () => {
   const TURNS_BETWEEN_TRIPS = 5;
   const GOOD_REASONS =
     /The magpie has taken the .+\.|The .+ is here for the taking\.|Wren has turned up\.|walk you into the night watchman|carry the sun key into the beam/;
@@ -83,12 +88,12 @@ describe("over 30 mazes", () => {
   }
 
   it.each([
-    ["Strolls", (index) => gameOf(`trip-${index}`), "The magpie has taken"],
+    ["Strolls", (index) => gameOf(`trip-${FIRST_STROLL + index}`), "The magpie has taken"],
     ["default mazes", (index) => sharedMaze(index).play(), "the night watchman"],
   ])("of %s, fewer than 1 trip in 20 stops short, and each stop says why", (_, start, reason) => {
-    const trips = Array.from({ length: 30 }, (_, index) => [...tripsIn(start(index))]).flat();
+    const trips = Array.from({ length: MAZES }, (_, index) => [...tripsIn(start(index))]).flat();
     const stops = trips.filter(({ isShort }) => isShort).map(({ last }) => last);
-    expect(trips.length).toBeGreaterThan(500);
+    expect(trips.length / MAZES).toBeGreaterThan(500 / 30);
     expect(stops.length / trips.length).toBeLessThan(1 / 20);
     expect(stops.filter((text) => !GOOD_REASONS.test(text))).toEqual([]);
     expect(stops.join()).toContain(reason);

@@ -36,17 +36,17 @@ describe("the museum", () => {
   it("keeps its clothes, switches, counters and timers through a save, and through undo", () => {
     const game = start(loaded);
     for (const line of world.spec.walkthrough) {
-      const { hash, turn } = game.status();
+      const { hash, turn } = game.state;
       game.send(line);
-      const after = game.status().hash;
+      const after = game.state.hash;
       if (turn % 6 === 0 || line === "pull lever") {
         const opened = openSave(writeSave(game));
         expect([opened.edited, opened.status().hash], line).toEqual([false, after]);
       }
       game.send("undo");
-      expect(game.status().hash, line).toBe(hash);
+      expect(game.state.hash, line).toBe(hash);
       game.send(line);
-      expect(game.status().hash, line).toBe(after);
+      expect(game.state.hash, line).toBe(after);
     }
   });
 

@@ -4,6 +4,7 @@ import { editionOf } from "../../src/maze/build-maze.ts";
 import { generateMaze } from "../../src/maze/generate.ts";
 import { GENERATORS } from "../../src/maze/generators.ts";
 import { readRecipe, writeRecipe } from "../../src/maze/recipe.ts";
+import { sweep } from "../long.ts";
 
 export function recipeOf(seed, size?, floors?) {
   return readRecipe({ seed, size, floors: floors?.toString(), gen: "1" }, () => seed);
@@ -63,6 +64,6 @@ export function forAnyMaze(numRuns, check) {
   const examples = EXTREMES.map(([size, floors]) => [recipeOf("extreme", size, floors)]);
   fc.assert(
     fc.property(recipes, (recipe) => void check(generateMaze(recipe), recipe)),
-    { seed: 20261225, numRuns, examples },
+    { seed: 20261225, numRuns: sweep(Math.ceil(numRuns / 3), numRuns), examples },
   );
 }

@@ -4,6 +4,7 @@ import { EDITIONS } from "../../src/maze/generate.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { THEMES } from "../../src/maze/themes/index.ts";
 import { playTurn } from "../../src/rules/play.ts";
+import { sweep } from "../long.ts";
 import { gameFrom, LATER_EDITIONS, largeMazesIn } from "./mazes.ts";
 
 /**
@@ -16,7 +17,7 @@ const EXCUSED_PHRASES = LIST.filter((line) => line.startsWith('"')).map((line) =
 
 /** Played to the end, for what the quest's things say as they change. */
 const PLAYED = ["1", "2"].flatMap((gen) =>
-  Array.from({ length: 12 }, (_, number) => ({ seed: `nouns-${number}`, gen })),
+  Array.from({ length: sweep(4, 12) }, (_, number) => ({ seed: `nouns-${number}`, gen })),
 );
 /** Large enough, between them, to use all of every wing's words. */
 const TOURED = [

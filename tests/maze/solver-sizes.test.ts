@@ -1,4 +1,5 @@
 import { it } from "vitest";
+import { sweep } from "../long.ts";
 import { gameOf } from "./mazes.ts";
 import { expectFullScoreWin } from "./winning.ts";
 
@@ -20,10 +21,13 @@ const LARGE_SHAPES = [
   ["9x9", 1],
 ];
 
-it("wins 800 mazes of other sizes at the full score", { timeout: 600_000 }, () => {
-  for (let index = 0; index < 800; index++) {
+const MAZES = sweep(45, 800);
+const LARGE_MAZES = sweep(5, 20);
+
+it(`wins ${MAZES} mazes of other sizes at the full score`, { timeout: 600_000 }, () => {
+  for (let index = 0; index < MAZES; index++) {
     const [size, floors] =
-      index < 20 ? LARGE_SHAPES[index % LARGE_SHAPES.length] : SHAPES[index % SHAPES.length];
+      index < LARGE_MAZES ? LARGE_SHAPES[index % LARGE_SHAPES.length] : SHAPES[index % SHAPES.length];
     expectFullScoreWin(gameOf(`mixed-${index}`, size, floors), `mixed-${index} ${size} ${floors}`);
   }
 });

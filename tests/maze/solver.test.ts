@@ -1,20 +1,26 @@
 import { expect, it } from "vitest";
 import { nextObjective, solve, traceSolution } from "../../src/maze/solver.ts";
-import { gameOf } from "./mazes.ts";
+import { sweep } from "../long.ts";
+import { gameOf, mazeOf } from "./mazes.ts";
 import { expectFullScoreWin } from "./winning.ts";
 
 const CACHES = ["vault", "coffer", "basin", "music-box", "moonflower", "inscription", "vending-machine"];
 
-it("wins 200 default mazes at the full score in 100 to 200 commands, each with three puzzles", {
-  timeout: 600_000,
-}, () => {
-  const draws = new Set();
-  for (let index = 0; index < 200; index++) {
-    const game = gameOf(`default-${index}`);
-    const length = expectFullScoreWin(game, `default-${index}`);
+const WON = sweep(20, 200);
+
+it(`wins ${WON} default mazes at the full score in 100 to 200 commands`, { timeout: 600_000 }, () => {
+  for (let index = 0; index < WON; index++) {
+    const length = expectFullScoreWin(gameOf(`default-${index}`), `default-${index}`);
     expect(length, `default-${index}`).toBeGreaterThanOrEqual(100);
     expect(length, `default-${index}`).toBeLessThanOrEqual(200);
-    const puzzles = CACHES.filter((id) => game.world.entity(id));
+  }
+});
+
+it("has three puzzles in each of 200 default mazes, seldom the same three", () => {
+  const draws = new Set();
+  for (let index = 0; index < 200; index++) {
+    const world = mazeOf(`default-${index}`);
+    const puzzles = CACHES.filter((id) => world.entity(id));
     expect(puzzles).toHaveLength(3);
     draws.add(puzzles.join());
   }

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { solve } from "../../src/maze/solver.ts";
 import { playTurn } from "../../src/rules/play.ts";
 import { Random } from "../../src/rules/random.ts";
+import { sweep } from "../long.ts";
 import { gameOf } from "./mazes.ts";
 import { randomCommand } from "./muddle.ts";
 import { expectFullScoreWin } from "./winning.ts";
@@ -14,10 +15,12 @@ const SHAPES = [
   ["4x4", 2],
 ];
 
-it("can still win 200 mazes at the full score after 300 random commands", { timeout: 600_000 }, () => {
+const MAZES = sweep(25, 200);
+
+it(`can still win ${MAZES} mazes at the full score after 300 random commands`, { timeout: 600_000 }, () => {
   const verbsPlayed = new Set();
   let thefts = 0;
-  for (let index = 0; index < 200; index++) {
+  for (let index = 0; index < MAZES; index++) {
     const [size, floors] = SHAPES[index % SHAPES.length];
     const game = gameOf(`muddle-${index}`, size, floors);
     const { state, world } = game;
@@ -46,5 +49,5 @@ it("can still win 200 mazes at the full score after 300 random commands", { time
   expect([...verbsPlayed]).toEqual(
     expect.arrayContaining(["go", "drop", "give", "switch", "wait", "order", "put"]),
   );
-  expect(thefts).toBeGreaterThan(20);
+  expect(thefts).toBeGreaterThan(MAZES / 10);
 });

@@ -10,6 +10,7 @@ import { listWorlds, readWorld } from "../../src/storage/world-store.ts";
 import { startMaze } from "../../src/ui/services/mazes.ts";
 import { race } from "../../src/ui/services/races.ts";
 import { watch } from "../../src/ui/services/replays.ts";
+import { sweep } from "../long.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 import { freshBrowser, openTab, picked, settled } from "./browser.ts";
 
@@ -202,5 +203,5 @@ test("whatever is done in two tabs, nothing is lost, and Continue is the run las
       await DEEDS.continue(await openTab(), 0, expected);
     },
   );
-  await fc.assert(property, { seed: 11, numRuns: Number(process.env.MODEL_RUNS ?? 25) });
+  await fc.assert(property, { seed: 11, numRuns: Number(process.env.MODEL_RUNS ?? sweep(6, 25)) });
 });

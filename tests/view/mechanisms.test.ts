@@ -14,6 +14,7 @@ import { PropViews } from "../../src/view/scenery/prop-views.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { CROSSING_TIDES, isCrossingModel } from "../../src/world/kit.ts";
 import { Fixture } from "../../src/world/thing.ts";
+import { sweep } from "../long.ts";
 import { puzzleGameOf } from "../maze/mazes.ts";
 import { eyeIn, rig } from "./frame-rig.ts";
 import { glassHouse } from "./glass-house.ts";
@@ -149,7 +150,7 @@ it("lets a doused room's lamps die, and kindles them again on the player's retur
   expect(levelAfter("west", 1)).toBe(1);
 });
 
-describe.each(["s1", "s2"])("the solver's game of maze %s", (seed) => {
+describe.each(sweep(["s2"], ["s1", "s2"]))("the solver's game of maze %s", (seed) => {
   /** Gives the game after each of the solver's commands. */
   function* playing(game = puzzleGameOf(seed)) {
     for (const command of solve(game.state)) {

@@ -5,9 +5,10 @@ import { playViewOf, solve } from "../../../src/maze/solver.ts";
 import { readCommand } from "../../../src/rules/command.ts";
 import { playTurn, tryTurn } from "../../../src/rules/play.ts";
 import { Random } from "../../../src/rules/random.ts";
+import { sweep } from "../../long.ts";
 import { sharedMaze } from "./planned.ts";
 
-const STEPS = 150;
+const STEPS = sweep(50, 150);
 
 /** The commands that the rules accept here, and that the search should know of. */
 function accepted(state, wing, other) {
@@ -23,7 +24,7 @@ function accepted(state, wing, other) {
 
 it("the search and the rules agree at every step of a random walk, in every kind of wing", () => {
   const kinds = new Set();
-  for (let seed = 0; seed < 14; seed++) {
+  for (let seed = 0; seed < sweep(8, 14); seed++) {
     const { wings, play } = sharedMaze(seed);
     const { state } = play();
     const solution = solve(state);

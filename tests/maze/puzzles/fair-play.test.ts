@@ -5,6 +5,7 @@ import { routeTo } from "../../../src/game/travel.ts";
 import { choose, holds } from "../../../src/rules/conditions.ts";
 import { findKnownRoute } from "../../../src/rules/route.ts";
 import { NUMBER_WORDS } from "../../../src/world/wording.ts";
+import { sweep } from "../../long.ts";
 import { sharedMaze } from "./planned.ts";
 import { gameWhen, say } from "./playing.ts";
 
@@ -14,7 +15,7 @@ const mazeWith = (has) => MAZES.find((maze) => has(maze()))();
 describe("the sun key", () => {
   it("is never carried into the beam by a trip, which goes round or stops short and says why", () => {
     const outcomes = new Set();
-    for (const maze of MAZES.map((make) => make())) {
+    for (const maze of MAZES.slice(0, sweep(2, 6)).map((make) => make())) {
       const game = gameWhen(maze, (state) => state.place.get("sun-key") === "hero");
       const { state } = game;
       const { rooms } = maze.wings[0];

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { sweep } from "../../long.ts";
 import { followHints } from "./hint-follower.ts";
 import { muddled } from "./muddled.ts";
 import { sharedMaze } from "./planned.ts";
@@ -17,7 +18,7 @@ const SHAPES = [
 it.each(SHAPES.map((fields, index) => [index, fields]))(
   "hints alone win maze %i %j at the full score, after a muddle",
   (index, fields) => {
-    for (const muddle of [1, 2, 3]) {
+    for (const muddle of sweep([1], [1, 2, 3])) {
       const game = muddled(sharedMaze(index, fields), `${index} ${muddle}`);
       expect(followHints(game)).toEqual([]);
       expect([game.state.ending?.verdict, game.state.score]).toEqual(["won", game.world.maxScore]);

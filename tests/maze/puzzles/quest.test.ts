@@ -10,6 +10,7 @@ import { holds } from "../../../src/rules/conditions.ts";
 import { nextOnRound } from "../../../src/rules/mechanisms.ts";
 import { playTurn, tryTurn } from "../../../src/rules/play.ts";
 import { Random } from "../../../src/rules/random.ts";
+import { sweep } from "../../long.ts";
 import { expectFullScoreWin } from "../winning.ts";
 import { followHints } from "./hint-follower.ts";
 import { plannedMaze, sharedMaze } from "./planned.ts";
@@ -30,7 +31,7 @@ it("any size makes a maze that can be won at the full score", () => {
     const fields = { seed: "any", size: `${width}x${depth}`, floors: `${floors}`, challenge };
     expectFullScoreWin(plannedMaze(fields).play(), JSON.stringify(fields));
   };
-  fc.assert(fc.property(shapes, isWon), { seed: 20261231, numRuns: 12, examples });
+  fc.assert(fc.property(shapes, isWon), { seed: 20261231, numRuns: sweep(5, 12), examples });
 });
 
 it("a run is saved, undone and replayed, whatever its mechanisms are doing", () => {
@@ -136,7 +137,7 @@ describe("the finale", () => {
 
   it("is won by the hints, however its mirrors have been turned", () => {
     const random = new Random("finale", "test");
-    for (const seed of [...SEEDS, ...SEEDS]) {
+    for (const seed of sweep(SEEDS.slice(0, 3), [...SEEDS, ...SEEDS])) {
       const game = atFinale(seed);
       for (const mirror of mirrorsIn(game)) game.state.machine.set(mirror, random.pick(["first", "second"]));
       // They may all be right, and the light takes a turn to be seen home.

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { newMaze } from "../../../src/library/index.ts";
 import { PREMISES } from "../../../src/maze/generator-2/premises.ts";
+import { sweep } from "../../long.ts";
 import { sharedMaze } from "./planned.ts";
 import { playSimply } from "./simple-bot.ts";
 import { mean, repeatShares, roomSentences, survey } from "./survey.ts";
@@ -44,8 +45,8 @@ describe("the simple bot", () => {
   const wins = (count, gen) =>
     range(count).filter((seed) => playSimply(newMaze({ seed: `bot-${seed}`, gen }))).length;
 
-  it("wins most Strolls", () => expect(wins(5, 1)).toBeGreaterThanOrEqual(4));
-  it("wins no maze of puzzles", () => expect(wins(5, 2)).toBe(0));
+  it("wins most Strolls", () => expect(wins(sweep(1, 5), 1)).toBeGreaterThanOrEqual(sweep(1, 4)));
+  it("wins no maze of puzzles", () => expect(wins(sweep(2, 5), 2)).toBe(0));
 });
 
 describe("one seed after another", () => {
