@@ -10,6 +10,10 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 640, height: 400 },
-    launchOptions: { executablePath: await provideChromium(), args: CHROMIUM_FLAGS },
+    launchOptions: {
+      executablePath: await provideChromium(),
+      // With a GPU that is only software, text and boxes are quicker painted without it.
+      args: [...CHROMIUM_FLAGS, "--disable-gpu-rasterization"],
+    },
   },
 });

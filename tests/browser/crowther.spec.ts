@@ -1,16 +1,19 @@
 import { existsSync, readFileSync } from "node:fs";
-import { expect, expectReplayToAgree, serve, status, test } from "./fixtures.ts";
+import { expect, expectReplayToAgree, SOME_DRAWING, serve, status, test } from "./fixtures.ts";
+import { limitDrawing } from "./hindrances.ts";
 
 const SHARED = "../shared/worlds";
 
 test.use({ viewport: { width: 480, height: 270 } });
 
 test("Crowther's 89 lines win in the page, with the camera following, within the budgets", async ({
+  context,
   page,
 }) => {
   test.skip(!existsSync(SHARED), `${SHARED} is not here, so Crowther's cave is not played.`);
   const lines = readFileSync(`${SHARED}/crowther-win.txt`, "utf8").trim().split(/\r?\n/);
   const { address, stop } = await serve("--level", `${SHARED}/numbered/crowther`);
+  await limitDrawing(context, SOME_DRAWING);
   try {
     await page.goto(`${address}&quality=low`);
     const places = new Set();

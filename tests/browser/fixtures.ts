@@ -2,6 +2,8 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { DIST, PROGRAM, serve } from "../../scripts/serve.mjs";
+import { IS_LONG, sweep } from "../long.ts";
+import { limitDrawing, removeServiceWorkers, suspendSound } from "./hindrances.ts";
 
 export const SITE = `${DIST}/site`;
 
@@ -9,6 +11,9 @@ export const SITE = `${DIST}/site`;
 export function lampwalk(args, input = "") {
   return execFileSync(process.execPath, [PROGRAM, ...args], { input, encoding: "utf8" });
 }
+
+/** Enough drawing for a long walk to show any call that WebGL refuses. */
+export const SOME_DRAWING = sweep(0.05, 1);
 
 export const test = base.extend({
   site: [
@@ -32,8 +37,16 @@ export const test = base.extend({
     expect(complaints).toEqual([]);
   },
 
+  /** The share of its drawing that a page of `open` does. At 0 it is silent too. A test that looks at the picture needs 1. */
+  drawing: [sweep(0, 1), { option: true }],
+  /** Whether a page of `open` installs its service worker. */
+  offlineCopy: [IS_LONG, { option: true }],
+
   /** Opens the game at low quality with these link parameters, and waits until all of it has come. */
-  open: async ({ page, site }, use) => {
+  open: async ({ context, page, site, drawing, offlineCopy }, use) => {
+    if (drawing < 1) await limitDrawing(context, drawing);
+    if (drawing === 0) await suspendSound(context);
+    if (!offlineCopy) await removeServiceWorkers(context);
     await use(async (query = "") => {
       await page.goto(`${site}?${query}&quality=low`);
       await page.evaluate(() => window.lampwalk.complete);
@@ -50,13 +63,14 @@ export async function choose(page, ...names) {
 
 export const SHARE = "Share, watch or race";
 
+/** The hash in which the terminal program ends a replay. It covers the whole state, with the turn and the ending. */
+export const finalHashOf = (file) => /The final hash is (\w+)\.\s*$/.exec(lampwalk(["replay", file]))[1];
+
 /** The page's run, replayed by the terminal program, must end in the same state. */
 export async function expectReplayToAgree(page) {
   const file = test.info().outputPath("run.replay");
   writeFileSync(file, await page.evaluate(() => window.lampwalk.replay()));
-  const replayed = JSON.parse(lampwalk(["replay", file, "--json"]).trim().split("\n").at(-1));
-  const { hash, ending, turn } = await status(page);
-  expect(replayed).toMatchObject({ hash, ending, turn });
+  expect(finalHashOf(file)).toBe((await status(page)).hash);
 }
 
 export { expect, serve };

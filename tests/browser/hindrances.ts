@@ -28,12 +28,54 @@ export function raiseKeyboard(page, heightLeft) {
   }, heightLeft);
 }
 
-/** The page runs a frame only when it is told to, and draws no pixels, which are nearly all of a frame's cost. */
-export function skipDrawing(page) {
+/** Once a script has advanced the game, the page runs a frame only when it is told to. */
+export function stopClock(page) {
   return page.addInitScript(() => {
     performance.now = () => 0;
-    for (const name of Object.keys(WebGL2RenderingContext.prototype))
-      if (/^(draw(Arrays|Elements)|clear$|blit)/.test(name))
-        WebGL2RenderingContext.prototype[name] = () => {};
   });
+}
+
+/**
+ * Every frame is still composed and counted, but only this share of the calls that make pixels reaches the GPU. With
+ * none, the workers are not asked for still shadows or for better textures either.
+ */
+export function limitDrawing(context, share) {
+  return context.addInitScript((share) => {
+    const gl = WebGL2RenderingContext.prototype;
+    let calls = 0;
+    for (const name of Object.keys(gl).filter((name) => /^(draw(Arrays|Elements)|clear$|blit)/.test(name))) {
+      const draw = gl[name];
+      gl[name] = function (...args) {
+        if (calls++ % 1000 < share * 1000) draw.apply(this, args);
+      };
+    }
+    if (share > 0) return;
+    const { postMessage } = Worker.prototype;
+    let hasTextures = false;
+    Worker.prototype.postMessage = function (order, ...rest) {
+      const isForTextures = typeof order === "number";
+      if (order?.means || (isForTextures && hasTextures)) return;
+      hasTextures ||= isForTextures;
+      postMessage.call(this, order, ...rest);
+    };
+  }, share);
+}
+
+/** The page's sound is made as usual, but never played. */
+export function suspendSound(context) {
+  return context.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor(...options) {
+        super(...options);
+        void this.suspend();
+      }
+
+      resume = async () => undefined;
+    };
+  });
+}
+
+/** The site then keeps no offline copy, which it would otherwise download again for every test. */
+export function removeServiceWorkers(context) {
+  return context.addInitScript(() => delete Navigator.prototype.serviceWorker);
 }

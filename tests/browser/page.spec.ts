@@ -219,16 +219,20 @@ test("thirty new mazes leave the GPU's objects, the bodies and the listeners fla
   expect(Math.max(...counts.map(({ geometries }) => geometries))).toBeLessThan(45);
 });
 
-test("a million rooms open, and are drawn within the budgets", async ({ page, open }) => {
-  await open("seed=vast&size=1000x1000&gen=1");
-  await hold(page, "KeyW", 1.8);
-  const { calls, triangles, leftOut, rooms } = await view(page);
-  expect(leftOut).toBe(0);
-  expect(rooms).toContain((await status(page)).room);
-  expect((await status(page)).turn).toBeGreaterThan(0);
-  expect(calls).toBeGreaterThan(0);
-  expect(calls).toBeLessThanOrEqual(40);
-  expect(triangles).toBeLessThanOrEqual(60_000);
+test.describe(() => {
+  test.use({ drawing: 1 });
+
+  test("a million rooms open, and are drawn within the budgets", async ({ page, open }) => {
+    await open("seed=vast&size=1000x1000&gen=1");
+    await hold(page, "KeyW", 1.8);
+    const { calls, triangles, leftOut, rooms } = await view(page);
+    expect(leftOut).toBe(0);
+    expect(rooms).toContain((await status(page)).room);
+    expect((await status(page)).turn).toBeGreaterThan(0);
+    expect(calls).toBeGreaterThan(0);
+    expect(calls).toBeLessThanOrEqual(40);
+    expect(triangles).toBeLessThanOrEqual(60_000);
+  });
 });
 
 test("without WebGL the text view starts by itself, and says why", async ({ page, open }) => {

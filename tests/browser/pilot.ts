@@ -10,6 +10,7 @@ import { stairPath } from "../../src/plan/staircase.ts";
 import { stanceBefore } from "../../src/plan/stances.ts";
 import { readCommand, writeCommand } from "../../src/rules/command.ts";
 import { offersForUse } from "../../src/ui/hud/aim.ts";
+import { sweep } from "../long.ts";
 import { expect } from "./fixtures.ts";
 
 const TURN_RADIANS_PER_SECOND = (130 * Math.PI) / 180;
@@ -24,6 +25,7 @@ export class Pilot {
   /** The most of each that any frame has had. */
   worst = { calls: 0, triangles: 0, leftOut: 0 };
   programCounts = new Set();
+  linesTyped = 0;
 
   constructor(page, mirror) {
     this.page = page;
@@ -187,7 +189,9 @@ export class Pilot {
       .or(this.page.getByRole("combobox", { name: "Command" }));
     if (!(await field.isVisible())) await this.page.keyboard.press("Enter");
     await expect(field).toBeFocused();
-    await this.page.keyboard.type(phrase(this.mirror.state, command));
+    const line = phrase(this.mirror.state, command);
+    const isKeyByKey = this.linesTyped++ % sweep(5, 1) === 0;
+    await (isKeyByKey ? this.page.keyboard.type(line) : this.page.keyboard.insertText(line));
     await this.page.keyboard.press("Enter");
     await this.pass(6);
     this.isTyping = true;

@@ -1,6 +1,7 @@
 import { solve } from "../../src/maze/solver.ts";
-import { puzzleGameOf } from "../maze/mazes.ts";
-import { expect, expectReplayToAgree, test } from "./fixtures.ts";
+import { sweep } from "../long.ts";
+import { gameFrom, puzzleGameOf } from "../maze/mazes.ts";
+import { expect, expectReplayToAgree, SOME_DRAWING, test } from "./fixtures.ts";
 import { Pad, PadPilot, TouchPilot } from "./hands.ts";
 import { Pilot } from "./pilot.ts";
 
@@ -17,12 +18,20 @@ function busySeed() {
   throw new Error("No maze needs an order, a switch, a wait, a drop and an assembly.");
 }
 
-/** Wins with the full score, in frames that leave nothing out and compile no shader. */
-async function winBy(Hands, page, open) {
+/** Of the default size. */
+const busyMaze = () => ({ seed: busySeed() });
+/** Its solution has all of those but the wait, in three fifths of the moves. */
+const shortMaze = () => ({ seed: "s3", size: "6x5" });
+
+/** Waits a turn, then wins with the full score, in frames that leave nothing out and compile no shader. */
+async function winBy(Hands, maze, page, open) {
   test.setTimeout(900_000);
-  const seed = busySeed();
-  await open(`seed=${seed}&gen=2`);
-  const pilot = new Hands(page, defaultGame(seed));
+  const fields = { ...maze(), gen: "2" };
+  await open(new URLSearchParams(fields));
+  const pilot = new Hands(page, gameFrom(fields));
+  await pilot.pass(0);
+  await pilot.press({ verb: "wait" });
+  expect(pilot.mirror.state.turn).toBe(1);
   await pilot.win();
 
   await expectReplayToAgree(page);
@@ -32,15 +41,17 @@ async function winBy(Hands, page, open) {
   expect(pilot.programCounts.size).toBe(1);
 }
 
-test("a maze of puzzles is won by keys alone", ({ page, open }) => winBy(Pilot, page, open));
+test("a maze of puzzles is won by keys alone", ({ page, open }) =>
+  winBy(Pilot, sweep(shortMaze, busyMaze), page, open));
 
 test("a maze of puzzles is won by gamepad alone", async ({ page, open }) => {
   await Pad.plugInto(page);
-  await winBy(PadPilot, page, open);
+  await winBy(PadPilot, sweep(shortMaze, busyMaze), page, open);
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, drawing: SOME_DRAWING });
 
-  test("a maze of puzzles is won by touch alone", ({ page, open }) => winBy(TouchPilot, page, open));
+  test("a maze of puzzles is won by touch alone", ({ page, open }) =>
+    winBy(TouchPilot, busyMaze, page, open));
 });

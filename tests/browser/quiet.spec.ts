@@ -4,7 +4,7 @@ import { shippedGame } from "../game/shipped.ts";
 import { gameOf } from "../maze/mazes.ts";
 import { expect, status, test } from "./fixtures.ts";
 import { Pad } from "./hands.ts";
-import { skipDrawing } from "./hindrances.ts";
+import { stopClock } from "./hindrances.ts";
 
 const MAZE = "seed=amber-fox&gen=1";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -58,7 +58,8 @@ async function playAndInspect(lines) {
   return { faults, seen: [...seen] };
 }
 
-test.beforeEach(({ page }) => skipDrawing(page));
+test.use({ drawing: 0 });
+test.beforeEach(({ page }) => stopClock(page));
 
 for (const [name, textSize, options] of [
   ["800x450", 1, { viewport: { width: 800, height: 450 } }],

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { preview } from "vite";
 import { expect, SITE, status, test } from "./fixtures.ts";
+import { limitDrawing } from "./hindrances.ts";
 
 const MAZE = "?seed=amber-fox&size=3x3&quality=low&gen=1";
 const ready = (page) => page.evaluate(() => window.lampwalk.ready);
@@ -9,6 +10,8 @@ const untilCached = (page) =>
   expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).active.state))
     .toBe("activated");
+
+test.beforeEach(({ context }) => limitDrawing(context, 0));
 
 /** A copy of the site at /games/lampwalk/ on a static host, which a test may change or take down. */
 async function host() {
@@ -121,17 +124,21 @@ test("an update waits, and does not interrupt the game", async ({ page }) => {
   close();
 });
 
-test("the site can be installed, and its policy allows only its own files", async ({ page, open }) => {
-  await open("seed=amber-fox&size=3x3&gen=1");
-  const session = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  // A test's browser keeps no profile, which is no fault of the site's.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  const { errors, data } = await session.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  expect(JSON.parse(data)).toMatchObject({ name: "Lampwalk", display: "standalone", start_url: "./" });
-  await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
-    "content",
-    /^default-src 'self';/,
-  );
+test.describe(() => {
+  test.use({ offlineCopy: true });
+
+  test("the site can be installed, and its policy allows only its own files", async ({ page, open }) => {
+    await open("seed=amber-fox&size=3x3&gen=1");
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    // A test's browser keeps no profile, which is no fault of the site's.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    const { errors, data } = await session.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    expect(JSON.parse(data)).toMatchObject({ name: "Lampwalk", display: "standalone", start_url: "./" });
+    await expect(page.locator('meta[http-equiv="Content-Security-Policy"]')).toHaveAttribute(
+      "content",
+      /^default-src 'self';/,
+    );
+  });
 });

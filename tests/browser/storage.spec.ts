@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, expectReplayToAgree, lampwalk, status, test } from "./fixtures.ts";
 
 const MAZE = "seed=amber-fox&size=4x4&gen=1";
+const TEXT = `${MAZE}&view=text`;
 const SOLUTION = lampwalk(["solve", "--seed", "amber-fox", "--gen", "1", "--size", "4x4"]).trim().split("\n");
 
 const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
@@ -79,14 +80,14 @@ test("a named save has a picture, loads by its name, still replays, and is expor
 });
 
 test("Continue survives a closed tab, undo and all", async ({ page, open, site }) => {
-  await open(MAZE);
+  await open(TEXT);
   await play(page, SOLUTION[0]);
   await expectAutosaves(page, 1);
   const { hash } = await play(page, ...SOLUTION.slice(1, 5), "undo", "wait");
   await expectAutosaves(page, 1);
   await page.close();
 
-  const tab = await openTab(page, site);
+  const tab = await openTab(page, site, "view=text");
   await button(tab, "Continue").click();
   await expect.poll(() => hashOf(tab)).toBe(hash);
 });
@@ -95,7 +96,7 @@ test("the page and the terminal open each other's saves, and a cut-off one chang
   page,
   open,
 }) => {
-  await open(MAZE);
+  await open(TEXT);
   const { hash } = await play(page, ...SOLUTION.slice(0, 3));
   await openSaves(page);
   const theirs = test.info().outputPath("terminal.yaml");
@@ -119,7 +120,7 @@ test("when storage fills up, the old save is kept, none is claimed, and a file i
   page,
   open,
 }) => {
-  await open(MAZE);
+  await open(TEXT);
   const { hash } = await play(page, SOLUTION[0], "save one");
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
@@ -159,9 +160,9 @@ test("two tabs keep a run each, and one asks before it replaces the other's save
   open,
   site,
 }) => {
-  await open(MAZE);
+  await open(TEXT);
   const { hash } = await play(page, SOLUTION[0], "save shared");
-  const tab = await openTab(page, site, MAZE);
+  const tab = await openTab(page, site, TEXT);
   await play(tab, "wait", "wait", "save shared");
   await expect(tab.getByRole("dialog", { name: /already holds a game/ })).toBeVisible();
   await button(tab, "Keep that one").click();
@@ -172,44 +173,48 @@ test("two tabs keep a run each, and one asks before it replaces the other's save
 });
 
 test("quit offers to save", async ({ page, open }) => {
-  await open(MAZE);
+  await open(TEXT);
   await play(page, SOLUTION[0], "quit");
   await button(page, "Save and quit").click();
   await button(page, "Saved games").click();
   await expect(button(page, /^Quick save/)).toBeVisible();
 });
 
-test("a reload comes back to the same turn, place and facing, however soon it follows", async ({
-  page,
-  open,
-}) => {
-  await open(MAZE);
-  await play(page, ...SOLUTION.slice(0, 4));
-  await page.evaluate(() => window.lampwalk.advance(30));
-  for (const key of ["ArrowLeft", "KeyW"]) {
-    await page.keyboard.down(key);
-    await page.evaluate(() => window.lampwalk.advance(0.3));
-    await page.keyboard.up(key);
-  }
-  await page.evaluate(() => window.lampwalk.advance(1));
-  await page.evaluate(() => {
-    history.replaceState = () => console.error("Safari limits how often the history may be written.");
-  });
-  const { hash, pose } = await play(page, "wait", "wait");
-  await page.reload();
-  await page.evaluate(() => window.lampwalk.ready);
-  const place = { x: expect.closeTo(pose.x), z: expect.closeTo(pose.z), yaw: expect.closeTo(pose.yaw) };
-  expect(await status(page)).toMatchObject({ hash, pose: place });
+test.describe(() => {
+  test.use({ offlineCopy: true });
 
-  await page.keyboard.down("ArrowLeft");
-  await page.evaluate(() => window.lampwalk.advance(0.5));
-  await page.keyboard.up("ArrowLeft");
-  const { yaw } = (await status(page)).pose;
-  expect(yaw).not.toBeCloseTo(pose.yaw);
-  await page.goto("about:blank");
-  await page.goBack();
-  await page.evaluate(() => window.lampwalk.ready);
-  expect(await status(page)).toMatchObject({ hash, pose: { yaw: expect.closeTo(yaw) } });
+  test("a reload comes back to the same turn, place and facing, however soon it follows", async ({
+    page,
+    open,
+  }) => {
+    await open(MAZE);
+    await play(page, ...SOLUTION.slice(0, 4));
+    await page.evaluate(() => window.lampwalk.advance(30));
+    for (const key of ["ArrowLeft", "KeyW"]) {
+      await page.keyboard.down(key);
+      await page.evaluate(() => window.lampwalk.advance(0.3));
+      await page.keyboard.up(key);
+    }
+    await page.evaluate(() => window.lampwalk.advance(1));
+    await page.evaluate(() => {
+      history.replaceState = () => console.error("Safari limits how often the history may be written.");
+    });
+    const { hash, pose } = await play(page, "wait", "wait");
+    await page.reload();
+    await page.evaluate(() => window.lampwalk.ready);
+    const place = { x: expect.closeTo(pose.x), z: expect.closeTo(pose.z), yaw: expect.closeTo(pose.yaw) };
+    expect(await status(page)).toMatchObject({ hash, pose: place });
+
+    await page.keyboard.down("ArrowLeft");
+    await page.evaluate(() => window.lampwalk.advance(0.5));
+    await page.keyboard.up("ArrowLeft");
+    const { yaw } = (await status(page)).pose;
+    expect(yaw).not.toBeCloseTo(pose.yaw);
+    await page.goto("about:blank");
+    await page.goBack();
+    await page.evaluate(() => window.lampwalk.ready);
+    expect(await status(page)).toMatchObject({ hash, pose: { yaw: expect.closeTo(yaw) } });
+  });
 });
 
 test("a fresh link starts at turn 0, and offers the unfinished run with one press", async ({
@@ -217,10 +222,10 @@ test("a fresh link starts at turn 0, and offers the unfinished run with one pres
   open,
   site,
 }) => {
-  await open(`${MAZE}&view=text`);
+  await open(TEXT);
   const { hash } = await play(page, ...SOLUTION.slice(0, 4));
   await expectAutosaves(page, 1);
-  const tab = await openTab(page, site, `${MAZE}&view=text`);
+  const tab = await openTab(page, site, TEXT);
   expect((await status(tab)).turn).toBe(0);
   await button(tab, "Continue that run").click();
   await expect.poll(() => hashOf(tab)).toBe(hash);

@@ -9,7 +9,7 @@ const advance = (page, seconds) => page.evaluate((time) => window.lampwalk.advan
 const send = (page, line) => page.evaluate((text) => window.lampwalk.send(text), line);
 const view = (page) => page.evaluate(() => window.lampwalk.view());
 
-test.use({ viewport: { width: 480, height: 320 } });
+test.use({ viewport: { width: 480, height: 320 }, drawing: 1 });
 
 /** Names the 3D libraries that the page has fetched so far, each by a word that only its own code has. */
 function watchLibraries(page) {

@@ -1,7 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { choose, expect, expectReplayToAgree, lampwalk, SHARE, status, test } from "./fixtures.ts";
-import { skipDrawing } from "./hindrances.ts";
+import {
+  choose,
+  expect,
+  expectReplayToAgree,
+  finalHashOf,
+  lampwalk,
+  SHARE,
+  status,
+  test,
+} from "./fixtures.ts";
+import { removeServiceWorkers } from "./hindrances.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -106,7 +115,7 @@ test("the clipboard is written in the press itself, and without one the link is 
 });
 
 test("a damaged run link gets a message and leaves the game as it was", async ({ page, open }) => {
-  await open(SMALL);
+  await open(`${SMALL}&view=text`);
   const [hash] = await play(page, ["wait"]);
   await page.evaluate(() => location.assign("#run=not-a-run"));
   await expect(page.getByRole("alert")).toContainText("This link cannot be opened");
@@ -140,9 +149,10 @@ test("a win is listed as the best run, and can be raced with a live gap and a re
 test("the daily maze goes by the UTC date, wherever the player is", async ({ browser, site }) => {
   const addressAt = async (timezoneId, time) => {
     const context = await browser.newContext({ timezoneId, viewport: { width: 320, height: 400 } });
+    await removeServiceWorkers(context);
     const page = await context.newPage();
     await page.clock.setFixedTime(time);
-    await page.goto(`${site}?quality=low`);
+    await page.goto(`${site}?view=text`);
     await button(page, "Daily maze").click();
     await expect(page).toHaveURL(/seed=/);
     const address = page.url();
@@ -158,7 +168,6 @@ test("the version-1 replays verify in the browser, and end as they do in the ter
   page,
   open,
 }) => {
-  await skipDrawing(page);
   const files = readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith(".replay"));
   expect(files.length).toBeGreaterThanOrEqual(3);
   await open("seed=elsewhere&size=3x3&gen=1");
@@ -173,8 +182,7 @@ test("the version-1 replays verify in the browser, and end as they do in the ter
     await chooser.setFiles({ name, mimeType: "text/plain", buffer: readFileSync(path) });
     await button(page, "Step").click();
     await scrubber(page).press("End");
-    const { hash } = JSON.parse(lampwalk(["replay", path, "--json"]).trim().split("\n").at(-1));
-    expect((await status(page)).hash, name).toBe(hash);
+    expect((await status(page)).hash, name).toBe(finalHashOf(path));
     await button(page, "Leave replay").click();
   }
 });

@@ -2,7 +2,17 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { CHUTE, TOLLS } from "../search/worlds.ts";
-import { choose, expect, expectReplayToAgree, lampwalk, serve, status, test } from "./fixtures.ts";
+import {
+  choose,
+  expect,
+  expectReplayToAgree,
+  lampwalk,
+  SOME_DRAWING,
+  serve,
+  status,
+  test,
+} from "./fixtures.ts";
+import { limitDrawing } from "./hindrances.ts";
 
 const cottage = ({ title = "Cottage", east = "kitchen", smell = "bread" } = {}) => `title: ${title}
 rooms:
@@ -130,7 +140,7 @@ test("a zip of several worlds asks which", async ({ page, open }) => {
     "bakery/level.yaml": strToU8(cottage()),
     "dairy/level.yaml": strToU8(cottage({ smell: "cheese" })),
   });
-  await open();
+  await open("view=text");
   await button(page, "Worlds").click();
   await pick(page, "Open files or a zip", write("class.zip", zip));
   await button(page, "class.zip/dairy/level.yaml").click();
@@ -147,13 +157,14 @@ test("a world plays where storage is refused, and the page does not claim to hav
       throw new DOMException("Storage is switched off.", "SecurityError");
     };
   });
-  await open();
+  await open("view=text");
   await drop(page, write("level.yaml", cottage()));
   await expect(page.getByRole("alert")).toContainText("could not be kept");
   expect(await room(page)).toBe("porch");
 });
 
-test("a served world reloads on each edit and keeps the player's place", async ({ page }) => {
+test("a served world reloads on each edit and keeps the player's place", async ({ context, page }) => {
+  await limitDrawing(context, SOME_DRAWING);
   const { address, stop } = await serve("--level", dirname(write("cottage/level.yaml", cottage())));
   try {
     await page.goto(`${address}&quality=low`);
