@@ -1,6 +1,7 @@
 import { phrase } from "../../src/language/phrase.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { shippedGame } from "../game/shipped.ts";
+import { sweep } from "../long.ts";
 import { gameOf } from "../maze/mazes.ts";
 import { expect, status, test } from "./fixtures.ts";
 import { Pad } from "./hands.ts";
@@ -61,16 +62,28 @@ async function playAndInspect(lines) {
 test.use({ drawing: 0 });
 test.beforeEach(({ page }) => stopClock(page));
 
-for (const [name, textSize, options] of [
-  ["800x450", 1, { viewport: { width: 800, height: 450 } }],
-  ["1280x720 with 200% text", 2, { viewport: { width: 1280, height: 720 } }],
-  ["390x844", 1, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }],
-  ["360x640 with 200% text", 2, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true }],
+const WALKS = {
+  "a whole maze": () => [MAZE, mazeLines()],
+  "a level": () => ["level=lancaster", shippedGame("lancaster").world.spec.walkthrough],
+};
+
+for (const [name, textSize, share, options] of [
+  ["800x450", 1, "a whole maze", { viewport: { width: 800, height: 450 } }],
+  ["1280x720 with 200% text", 2, "a level", { viewport: { width: 1280, height: 720 } }],
+  ["390x844", 1, "a level", { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }],
+  [
+    "360x640 with 200% text",
+    2,
+    "a whole maze",
+    { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  ],
 ]) {
   test.describe(`at ${name}`, () => {
     test.use(options);
 
-    test("the middle stays clear and no panels overlap, through a whole maze and a level", async ({
+    const walks = sweep([share], Object.keys(WALKS));
+
+    test(`the middle stays clear and no panels overlap, through ${walks.join(" and ")}`, async ({
       page,
       open,
     }) => {
@@ -78,10 +91,7 @@ for (const [name, textSize, options] of [
         (settings) => localStorage.setItem("lampwalk.settings", settings),
         JSON.stringify({ textSize }),
       );
-      for (const [query, lines] of [
-        [MAZE, mazeLines()],
-        ["level=lancaster", shippedGame("lancaster").world.spec.walkthrough],
-      ]) {
+      for (const [query, lines] of walks.map((walk) => WALKS[walk]())) {
         await open(query);
         const { faults, seen } = await page.evaluate(playAndInspect, ["look", ...lines]);
         expect(faults).toEqual([]);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { sweep } from "../long.ts";
 import {
   choose,
   expect,
@@ -170,7 +171,7 @@ test("the version-1 replays verify in the browser, and end as they do in the ter
 }) => {
   const files = readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith(".replay"));
   expect(files.length).toBeGreaterThanOrEqual(3);
-  await open("seed=elsewhere&size=3x3&gen=1");
+  await open(`seed=elsewhere&size=3x3&gen=1&view=${sweep("text", "3d")}`);
   await advance(page, 0);
   for (const name of files) {
     const path = `${FIXTURES}/${name}`;
