@@ -2,13 +2,16 @@ import { expect } from "./fixtures.ts";
 import { Pilot } from "./pilot.ts";
 
 const TOUCH_RADIANS_PER_PIXEL = 0.005;
+const FINGER_REST_SECONDS = 0.2;
 const PAD_RADIANS_PER_SECOND = 2.8;
 const PAD_BUTTONS = "A B X Y LB RB LT RT View Menu LS RS up down left right".split(" ");
 
 export class TouchPilot extends Pilot {
   async touch(type, ...touchPoints) {
     this.session ??= await this.page.context().newCDPSession(this.page);
-    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    // The finger rests before it lifts. Otherwise the browser sees a fling, and spends the next tap on stopping it.
+    const timestamp = Date.now() / 1000 - (type === "touchEnd" ? 0 : FINGER_REST_SECONDS);
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
 
   /** All that a pilot holds is the run forward. */

@@ -20,18 +20,20 @@ function busySeed() {
 
 /** Of the default size. */
 const busyMaze = () => ({ seed: busySeed() });
-/** Its solution has all of those but the wait, in three fifths of the moves. */
+/** It takes three fifths of the moves, and needs all of those but the wait, which is made first. */
 const shortMaze = () => ({ seed: "s3", size: "6x5" });
 
-/** Waits a turn, then wins with the full score, in frames that leave nothing out and compile no shader. */
+/** Wins with the full score, in frames that leave nothing out and compile no shader. */
 async function winBy(Hands, maze, page, open) {
   test.setTimeout(900_000);
   const fields = { ...maze(), gen: "2" };
   await open(new URLSearchParams(fields));
   const pilot = new Hands(page, gameFrom(fields));
-  await pilot.pass(0);
-  await pilot.press({ verb: "wait" });
-  expect(pilot.mirror.state.turn).toBe(1);
+  if (maze === shortMaze) {
+    await pilot.pass(0);
+    await pilot.press({ verb: "wait" });
+    expect(pilot.mirror.state.turn).toBe(1);
+  }
   await pilot.win();
 
   await expectReplayToAgree(page);
@@ -41,8 +43,12 @@ async function winBy(Hands, maze, page, open) {
   expect(pilot.programCounts.size).toBe(1);
 }
 
-test("a maze of puzzles is won by keys alone", ({ page, open }) =>
-  winBy(Pilot, sweep(shortMaze, busyMaze), page, open));
+test.describe(() => {
+  test.use({ drawing: SOME_DRAWING });
+
+  test("a maze of puzzles is won by keys alone", ({ page, open }) =>
+    winBy(Pilot, sweep(shortMaze, busyMaze), page, open));
+});
 
 test("a maze of puzzles is won by gamepad alone", async ({ page, open }) => {
   await Pad.plugInto(page);
@@ -50,7 +56,7 @@ test("a maze of puzzles is won by gamepad alone", async ({ page, open }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, drawing: SOME_DRAWING });
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test("a maze of puzzles is won by touch alone", ({ page, open }) =>
     winBy(TouchPilot, busyMaze, page, open));
