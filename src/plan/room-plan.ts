@@ -1,6 +1,6 @@
 import type { Compass } from "../world/direction.ts";
 import type { Feature, Rock } from "../world/interiors.ts";
-import type { Mouth, PropModel, Scene, Shape, Spot, Variant } from "../world/kit.ts";
+import type { ModelVariant, Mouth, PropModel, Scene, Shape, Spot } from "../world/kit.ts";
 import type { IndoorPlan } from "../world/places.ts";
 import type { Id } from "../world/script.ts";
 import type { FlatPoint, Obstacle, Point, Stance } from "./measures.ts";
@@ -75,7 +75,7 @@ export interface Prop extends Stance {
   readonly picture?: string;
   /** The room's own scenery shows it, as a lake does a pool, so its model is not drawn. */
   readonly isBuiltIn?: boolean;
-  readonly variant?: Variant;
+  readonly variant?: ModelVariant;
   /** It is drawn this many times the size of its model. */
   readonly scale?: number;
 }

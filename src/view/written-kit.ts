@@ -1,4 +1,4 @@
-import type { Look, PropModel, Variant } from "../world/kit.ts";
+import type { Look, ModelVariant, PropModel } from "../world/kit.ts";
 import type { WrittenKit } from "./kit.ts";
 import { DAYLIGHTS } from "./light/daylights.ts";
 import { dog } from "./models/figures/dog.ts";
@@ -86,7 +86,7 @@ import { STROLL_KIT } from "./stroll-kit.ts";
 
 type Sculptor = (look: Look<PropModel>) => Model;
 
-function withVariants(usual: Sculptor, variants: Partial<Record<Variant, Sculptor>>): Sculptor {
+function withVariants(usual: Sculptor, variants: Partial<Record<ModelVariant, Sculptor>>): Sculptor {
   return (look) => ((look.variant && variants[look.variant]) ?? usual)(look);
 }
 

@@ -269,11 +269,11 @@ export const VARIANTS = [
   "maple",
   "blossom",
 ] as const;
-export type Variant = (typeof VARIANTS)[number];
+export type ModelVariant = (typeof VARIANTS)[number];
 
 export interface Look<Model extends string> {
   readonly model: Model;
-  readonly variant?: Variant;
+  readonly variant?: ModelVariant;
   readonly colour?: Colour;
   /** One on a key, its door or a bell; a row of them on a mural. */
   readonly marks?: readonly Mark[];

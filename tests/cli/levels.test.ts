@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
-import { checkLevel, printReport } from "../../src/cli/levels/check.ts";
+import { printReport } from "../../src/cli/levels/check.ts";
 import { convertLevel } from "../../src/cli/levels/convert.ts";
 import { writeLevelFiles } from "../../src/cli/levels/folder.ts";
 import { levelFiles } from "../../src/cli/levels/named-level.ts";
@@ -23,6 +23,7 @@ import { SHIPPED_LEVELS } from "../../src/library/index.ts";
 import { quickReportOn } from "../../src/library/report.ts";
 import { readWorld } from "../../src/library/world-input.ts";
 import { containing, FIXTURES, fixture, report, statuses, WINS } from "../formats/worlds.ts";
+import { checkLevel } from "./check-level.ts";
 
 const WORLDS = "tests/fixtures/worlds";
 const scratch = mkdtempSync(join(tmpdir(), "lampwalk-levels-"));

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { checkLevel } from "../../src/cli/levels/check.ts";
 import { levelJsonSchema } from "../../src/formats/level/json-schema.ts";
 import {
   COLOURS,
@@ -13,6 +12,7 @@ import {
   SCENES,
   VARIANTS,
 } from "../../src/world/kit.ts";
+import { checkLevel } from "../cli/check-level.ts";
 
 const reference = readFileSync("docs/level-format.md", "utf8");
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { checkLevel } from "../../src/cli/levels/check.ts";
 import { writeLevel, writeLevelFolder } from "../../src/formats/level/write-level.ts";
 import { openLevelText } from "../../src/formats/open-world.ts";
 import { settingOf } from "../../src/rules/mechanisms.ts";
+import { checkLevel } from "../cli/check-level.ts";
 import { containing, open, report, start, statuses } from "./worlds.ts";
 
 const GLASS_HOUSE = readFileSync("tests/fixtures/mechanisms/level.yaml", "utf8");

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { checkLevel } from "../../src/cli/levels/check.ts";
 import { openLevelText } from "../../src/formats/open-world.ts";
 import { parOf } from "../../src/game/par.ts";
 import { checkWorld, openWorld, SHIPPED_LEVELS, shippedLevel } from "../../src/library/index.ts";
@@ -10,6 +9,7 @@ import { Prospects } from "../../src/search/prospects.ts";
 import { FULL_EFFORT, prove, startOf, winsOf } from "../../src/search/prove.ts";
 import { Scripts } from "../../src/search/scripts.ts";
 import { SearchSpace } from "../../src/search/space.ts";
+import { checkLevel } from "../cli/check-level.ts";
 import { CHUTE, DOME, MINE, TOLLS } from "./worlds.ts";
 
 const messages = (world) =>

@@ -1,5 +1,5 @@
 import { withoutControls } from "../../formats/files/text-file.ts";
-import { checkWorld, type WorldInput, type WorldReport } from "../../library/index.ts";
+import type { WorldReport } from "../../library/index.ts";
 import { endingLinesOf, summaryOf, TABLE_HEADINGS, tableRowOf } from "../../library/summary.ts";
 import { listProblems, type Printed } from "./printed.ts";
 
@@ -44,9 +44,4 @@ export function printTable(reports: readonly LabelledReport[]): Printed {
     err: listProblems(reports.flatMap(({ problems }) => problems)),
     status: reports.every(({ ok }) => ok) ? 0 : 1,
   };
-}
-
-/** `lampwalk check` for one written world. */
-export function checkLevel(world: WorldInput, json: boolean): Printed {
-  return (json ? printJson : printReport)(checkWorld(world));
 }

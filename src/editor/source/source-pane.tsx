@@ -13,7 +13,8 @@ function Problems({ editor }: { editor: Editor }): JSX.Element {
   const { problems, summary } = editor.findings.value;
   const worstFirst = problems.toSorted((one, other) => one.severity.localeCompare(other.severity));
   return (
-    <div class="problems">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no button.
+    <div class="problems" tabIndex={0}>
       <h3 class="eyebrow">Problems</h3>
       <p class="aside">
         {summary?.replace(/^Format \w+: /, "") ??

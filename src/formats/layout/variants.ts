@@ -1,9 +1,9 @@
-import type { PropModel, Variant } from "../../world/kit.ts";
+import type { ModelVariant, PropModel } from "../../world/kit.ts";
 import { CueReader } from "./cues.ts";
 
 const WALLS = { white: "white whitewashed", stone: "stone sandstone limestone" } as const;
 
-const VARIANT_CUES: Partial<Record<PropModel, CueReader<Variant>>> = {
+const VARIANT_CUES: Partial<Record<PropModel, CueReader<ModelVariant>>> = {
   tree: new CueReader({
     willow: "willow",
     pine: "pine fir spruce cedar",
@@ -23,6 +23,6 @@ const VARIANT_CUES: Partial<Record<PropModel, CueReader<Variant>>> = {
 };
 
 /** The form of a model that a prop's name suggests. */
-export function variantOf(model: PropModel, name: string): Variant | undefined {
+export function variantOf(model: PropModel, name: string): ModelVariant | undefined {
   return VARIANT_CUES[model]?.read(name)[0];
 }

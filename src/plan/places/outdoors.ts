@@ -8,7 +8,7 @@ import { angleBetween, outward } from "./country/curves.ts";
 import { FORMS, hasView, SCALES } from "./country/forms.ts";
 import { furnishLand } from "./country/furnish.ts";
 import { draftGates, outlookOf } from "./country/gates.ts";
-import { type Brief, type Gate, type Landscape, ROAD } from "./country/landscape.ts";
+import { type LandBrief, type LandGate, type Landscape, ROAD } from "./country/landscape.ts";
 import { Luck, seedOf } from "./country/luck.ts";
 import { roadGapOf, roadsOf } from "./country/roads.ts";
 import { sitesOf } from "./country/sites.ts";
@@ -25,7 +25,7 @@ const THICKNESS = { wall: 0.7, doorway: 1.1 } as const;
 const ROADSIDE_RADIANS = 1.05;
 const BRINK_METRES = { water: 5.5, cliff: 5.5, platform: 7.5 } as const;
 
-function briefOf(room: RoomSpec, wanted: readonly WantedOpening[]): Brief {
+function briefOf(room: RoomSpec, wanted: readonly WantedOpening[]): LandBrief {
   const { id, scene, size = "medium", scenery = [], backdrops = [], time = "dusk" } = room;
   const plan = isOutdoorPlan(room.plan) ? room.plan : "meadow";
   const [one, other] = wanted;
@@ -44,14 +44,14 @@ function briefOf(room: RoomSpec, wanted: readonly WantedOpening[]): Brief {
 }
 
 /** What a place is cut short by, if anything. */
-function edgeOf({ plan, features, backdrops }: Brief): keyof typeof BRINK_METRES | undefined {
+function edgeOf({ plan, features, backdrops }: LandBrief): keyof typeof BRINK_METRES | undefined {
   if (plan === "shore") return "water";
   if (plan === "hilltop") return features.has("cliff") ? "cliff" : undefined;
   return plan !== "bridge" && backdrops.some(({ model }) => model === "locomotive") ? "platform" : undefined;
 }
 
 /** The radius of the trodden ground where the roads meet. */
-function hubOf({ plan, features, scale }: Brief): number {
+function hubOf({ plan, features, scale }: LandBrief): number {
   if (plan === "yard" || features.has("dirt")) return 5.6 * scale;
   return plan === "square" || plan === "park" ? 4.2 : FORMS[plan].halfRoad + 0.5;
 }
@@ -66,7 +66,7 @@ function landscapeOf(room: RoomSpec, wanted: readonly WantedOpening[]): { land: 
   const outlook = chiefDoor?.bearing ?? outlookOf(drafts, margin, luck);
   const brink = edge && outward(outlook, BRINK_METRES[edge]);
   const bounds = boundsOf(brief, drafts, brink, luck);
-  const gatesAt = (levels: readonly number[]): Gate[] =>
+  const gatesAt = (levels: readonly number[]): LandGate[] =>
     drafts.map((draft, index) => {
       const mouth = { ...(bounds.mouths[index]?.mouth as Stance), y: levels[index] ?? 0 };
       return {

@@ -2,7 +2,7 @@ import { type FlatPoint, flatDistance, measure, offset, type Stance, yawToward }
 import { angleBetween, FULL_TURN, ORIGIN, outward, simplified } from "./curves.ts";
 import { COVERED, FORMS, MOST_REACH } from "./forms.ts";
 import { type GateDraft, MOST_ROOMY_GATES, spread } from "./gates.ts";
-import type { Brief } from "./landscape.ts";
+import type { LandBrief } from "./landscape.ts";
 import type { Luck } from "./luck.ts";
 
 const SAMPLE_RADIANS = FULL_TURN / 240;
@@ -36,7 +36,7 @@ function reachOfArm({ bearing, halfWidth, length, flare }: Arm, yaw: number): nu
 
 /** The shape of a place before its gates are cut: how far it reaches in each direction, for a hub of some radius. */
 function shapeOf(
-  { plan, scale, isCovered }: Brief,
+  { plan, scale, isCovered }: LandBrief,
   gates: readonly GateDraft[],
   brink: Stance | undefined,
   phases: readonly [number, number],
@@ -101,7 +101,7 @@ function cornersBetween(from: FlatPoint, to: FlatPoint, reachAt: Bounds["reachAt
 
 /** The hub grows until its gates stand clear of each other. Those that still do not are moved apart. */
 export function boundsOf(
-  brief: Brief,
+  brief: LandBrief,
   drafts: readonly GateDraft[],
   brink: Stance | undefined,
   luck: Luck,

@@ -1,7 +1,7 @@
 import type { OutdoorPlan } from "../../../world/places.ts";
 
 /** What makes one plan unlike another, in metres at the medium size. A place is a hub, and an arm to each gate. */
-export interface Form {
+export interface CountryForm {
   readonly hub: number;
   /** How far the hub strays from round, as a share. One that has none is square, and its roads are straight. */
   readonly wander?: number;
@@ -13,7 +13,7 @@ export interface Form {
   readonly standOff: number;
 }
 
-export const FORMS: Readonly<Record<OutdoorPlan, Form>> = {
+export const FORMS: Readonly<Record<OutdoorPlan, CountryForm>> = {
   lane: { hub: 8, wander: 0.1, arm: { halfWidth: 5.4, length: 17 }, halfRoad: 2, roll: 0.6, standOff: 9 },
   meadow: {
     hub: 13,

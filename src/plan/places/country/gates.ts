@@ -5,7 +5,7 @@ import { DOORWAY_WALL_HALF_LENGTH } from "../passages.ts";
 import type { WantedOpening } from "../shell.ts";
 import { angleBetween, cheapest, FULL_TURN } from "./curves.ts";
 import { FORMS } from "./forms.ts";
-import { type Brief, type Gate, ROAD } from "./landscape.ts";
+import { type LandBrief, type LandGate, ROAD } from "./landscape.ts";
 import { type Luck, seedOf } from "./luck.ts";
 import { plotOf } from "./plots.ts";
 
@@ -17,13 +17,13 @@ const SWAY = { mostGates: 4, radians: 0.17 } as const;
 const BERTHS = { road: 4.2, porch: 6, crag: 4.5, arch: 2.6, crowded: 1.9 } as const;
 
 /** A gate that has no place yet. */
-export interface GateDraft extends Omit<Gate, "mouth" | "sill"> {
+export interface GateDraft extends Omit<LandGate, "mouth" | "sill"> {
   /** Which way it lies from the centre. A road faces as was wanted, wherever it lies. */
   readonly bearing: number;
   readonly berth: number;
 }
 
-function kindOf({ kind, words, beyond }: WantedOpening): Gate["kind"] {
+function kindOf({ kind, words, beyond }: WantedOpening): LandGate["kind"] {
   const scene = beyond?.scene;
   if (kind === "road") return "road";
   if (scene === "cave" || scene === "crystal") return "crag";
@@ -40,7 +40,7 @@ const MATCHES: readonly ((way: WantedOpening, building: Look<PropModel>) => bool
 
 function buildingsFor(
   porches: readonly WantedOpening[],
-  backdrops: Brief["backdrops"],
+  backdrops: LandBrief["backdrops"],
 ): Map<WantedOpening, Look<PropModel>> {
   const free = new Set(backdrops.filter((look) => plotOf(look).door));
   const buildings = new Map<WantedOpening, Look<PropModel>>();
@@ -55,7 +55,7 @@ function buildingsFor(
 
 export function draftGates(
   room: RoomSpec,
-  { plan, backdrops }: Brief,
+  { plan, backdrops }: LandBrief,
   wanted: readonly WantedOpening[],
   luck: Luck,
 ): GateDraft[] {

@@ -8,7 +8,7 @@ import type { WantedOpening } from "../shell.ts";
 export const ROAD = { halfWidth: 3.2, height: 30, passage: 3.5, halfTrack: 1.7 } as const;
 
 /** A way in or out. A `porch` is a building's door, and a `crag` a cave's mouth. */
-export interface Gate {
+export interface LandGate {
   readonly kind: "road" | "porch" | "crag" | "arch";
   readonly wanted: WantedOpening;
   /** The middle of its wall, facing out. */
@@ -26,20 +26,20 @@ export interface Gate {
 }
 
 export interface Road {
-  readonly gate: Gate;
+  readonly gate: LandGate;
   /** From the middle of the place, and on past the sill until it is out of sight. */
   readonly points: readonly (FlatPoint & { readonly halfWidth: number })[];
 }
 
 /** Land outside the outline that is kept for something. Its stance is the middle of its front, and faces away. */
-export interface Site extends Stance {
+export interface LandSite extends Stance {
   readonly halfWidth: number;
   readonly depth: number;
   readonly box: Obstacle;
   readonly look?: Look<PropModel>;
   readonly feature?: CountryFeature;
   /** The porch that leads into it. One with no `look` has a house of the scenery's own. */
-  readonly gate?: Gate;
+  readonly gate?: LandGate;
 }
 
 /** Running water, which follows the fall of the land. */
@@ -62,7 +62,7 @@ export interface Lake {
 }
 
 /** What a room asks for, before anything has a place. */
-export interface Brief {
+export interface LandBrief {
   readonly plan: OutdoorPlan;
   readonly features: ReadonlySet<CountryFeature>;
   readonly backdrops: readonly Look<PropModel>[];
@@ -75,8 +75,8 @@ export interface Brief {
   readonly seed: number;
 }
 
-export interface Landscape extends Brief {
-  readonly gates: readonly Gate[];
+export interface Landscape extends LandBrief {
+  readonly gates: readonly LandGate[];
   readonly roads: readonly Road[];
   /** The radius of the ground where the roads meet. */
   readonly hub: number;
@@ -88,7 +88,7 @@ export interface Landscape extends Brief {
   readonly railway?: Stance;
   readonly brook?: Brook;
   readonly lake?: Lake;
-  readonly sites: readonly Site[];
+  readonly sites: readonly LandSite[];
   /** Where one stands who has come in by each gate. There is always one. */
   readonly viewpoints: readonly [Stance, ...Stance[]];
   /** To the edge of the nearest road. It is negative on one. */

@@ -1,4 +1,4 @@
-import type { Look, PropModel, Variant } from "../../../world/kit.ts";
+import type { Look, ModelVariant, PropModel } from "../../../world/kit.ts";
 import { EYE_HEIGHT, type FlatPoint } from "../../measures.ts";
 
 /** The ground that a backdrop stands on, in its model's own units, and how much larger than those it is drawn. */
@@ -18,7 +18,7 @@ function house(scale: number, front: number, z: number, halfWidth = 3.3, x = 0):
   return { ...USUAL, scale, halfWidth, front, door: { x, z } };
 }
 
-const PLOTS: Partial<Record<PropModel | `${PropModel} ${Variant}`, Plot>> = {
+const PLOTS: Partial<Record<PropModel | `${PropModel} ${ModelVariant}`, Plot>> = {
   barn: { ...USUAL, scale: 1.9 },
   farmhouse: house(1.6, 3.2, 1.2),
   "farmhouse tavern": house(1.6, 2.5, 1.7, 5.6),

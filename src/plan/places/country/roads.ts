@@ -1,7 +1,7 @@
 import { type FlatPoint, flatDistance, offset, type Stance, yawToward } from "../../measures.ts";
 import { ease, gapToSegment, ORIGIN, outward } from "./curves.ts";
 import { FORMS } from "./forms.ts";
-import { type Brief, type Gate, type Landscape, ROAD, type Road } from "./landscape.ts";
+import { type LandBrief, type LandGate, type Landscape, ROAD, type Road } from "./landscape.ts";
 import { Luck } from "./luck.ts";
 
 const STEP_METRES = 1.5;
@@ -22,7 +22,7 @@ function curveTo(mouth: Stance, leaving: number): FlatPoint[] {
   });
 }
 
-function runOn({ sill, seed }: Gate): FlatPoint[] {
+function runOn({ sill, seed }: LandGate): FlatPoint[] {
   const way = new Luck(seed).next() < 0.5 ? 1 : -1;
   let at = sill;
   return Array.from({ length: BEYOND.strides }, (_, stride) => {
@@ -32,7 +32,7 @@ function runOn({ sill, seed }: Gate): FlatPoint[] {
 }
 
 /** The first two roads make one, which swings through the centre. The rest branch from it. */
-export function roadsOf({ plan, features }: Brief, gates: readonly Gate[], luck: Luck): Road[] {
+export function roadsOf({ plan, features }: LandBrief, gates: readonly LandGate[], luck: Luck): Road[] {
   const { wander, halfRoad } = FORMS[plan];
   const [one, other] = gates.filter(({ kind }) => kind === "road");
   const swing = luck.between(0.2, 0.42) * (luck.next() < 0.5 ? 1 : -1);

@@ -14,7 +14,7 @@ import { insetOf, nearestWall, wallsOf } from "../../outline.ts";
 import type { Bounds } from "./bounds.ts";
 import { angleBetween, ORIGIN, outward, yawsRound } from "./curves.ts";
 import { FORMS, hasView, isTown } from "./forms.ts";
-import type { Brief, Gate, Landscape, Site } from "./landscape.ts";
+import type { LandBrief, LandGate, LandSite, Landscape } from "./landscape.ts";
 import { distanceToSee, plotOf } from "./plots.ts";
 import type { Heights } from "./terrain.ts";
 
@@ -45,7 +45,7 @@ const FEATURE_SITES: Partial<Record<CountryFeature, readonly [number, number]>> 
   vegetables: [6, 9],
 };
 
-type Use = Pick<Site, "halfWidth" | "depth" | "look" | "feature" | "gate">;
+type Use = Pick<LandSite, "halfWidth" | "depth" | "look" | "feature" | "gate">;
 
 interface Surroundings extends Pick<Landscape, "gates" | "outlook" | "brink" | "railway" | "brook" | "lake"> {
   readonly bounds: Bounds;
@@ -60,7 +60,7 @@ function useOf(look: Look<PropModel>): Use {
   return { look, halfWidth: halfWidth * scale, depth: (front + back) * scale };
 }
 
-function siteAt({ x, y, z, yaw }: Stance, use: Use): Site {
+function siteAt({ x, y, z, yaw }: Stance, use: Use): LandSite {
   const { halfWidth, depth } = use;
   return {
     x,
@@ -73,12 +73,12 @@ function siteAt({ x, y, z, yaw }: Stance, use: Use): Site {
 }
 
 /** From a porch's face to the wall of its building. */
-export function porchDepthOf({ building }: Gate): number {
+export function porchDepthOf({ building }: LandGate): number {
   const plot = building && plotOf(building);
   return Math.max(LEAST_PORCH_METRES, plot ? (plot.front - (plot.door?.z ?? 0)) * plot.scale + 0.1 : 0);
 }
 
-function siteBehind(gate: Gate): Site {
+function siteBehind(gate: LandGate): LandSite {
   const { building, mouth } = gate;
   if (!building) return siteAt(offset(mouth, porchDepthOf(gate)), { ...OWN_HOUSE, gate });
   const { scale, front, door = ORIGIN } = plotOf(building);
@@ -87,7 +87,7 @@ function siteBehind(gate: Gate): Site {
 }
 
 /** Whether the land itself is this backdrop, so that it needs no site. */
-export function isLandform({ plan, isCovered }: Brief, { model }: Look<PropModel>): boolean {
+export function isLandform({ plan, isCovered }: LandBrief, { model }: Look<PropModel>): boolean {
   if (model === "covered-bridge") return isCovered;
   return (model === "long-bridge" && plan === "bridge") || (model === "cliff" && plan === "hilltop");
 }
@@ -96,14 +96,14 @@ function isDrawnToWater({ look }: Use): boolean {
   return ["cliff", "waterfall", "mill"].includes(look?.model ?? "") || look?.variant === "workshop";
 }
 
-function pointsOf(site: Site): Stance[] {
+function pointsOf(site: LandSite): Stance[] {
   return [0, 0.5, 1].flatMap((on) =>
     [-1, -0.5, 0, 0.5, 1].map((side) => offset(site, on * site.depth, side * site.halfWidth)),
   );
 }
 
 /** Finds land for each backdrop and feature: the first where it is seen on arriving, and the rest beside that. */
-export function sitesOf(brief: Brief, around: Surroundings): Site[] {
+export function sitesOf(brief: LandBrief, around: Surroundings): LandSite[] {
   const { gates, outlook, brink, railway, brook, lake, bounds, bankAt, entrance } = around;
   const room = { centre: ORIGIN, outline: bounds.outline, walls: wallsOf(ORIGIN, bounds.outline, 0) };
   const isSquare = FORMS[brief.plan].wander === undefined;
@@ -115,7 +115,7 @@ export function sitesOf(brief: Brief, around: Surroundings): Site[] {
     (kind === "road" ? [1, 5, 9, 13] : [1, 4]).map((metres) => offset(mouth, metres)),
   );
 
-  const fits = (site: Site): boolean => {
+  const fits = (site: LandSite): boolean => {
     const isTaken = (point: Stance): boolean =>
       insetOf(room, point) > -0.4 ||
       sites.some(({ box }) => gapTo(box, point) < 0.8) ||
@@ -134,14 +134,14 @@ export function sitesOf(brief: Brief, around: Surroundings): Site[] {
     const edge = outward(yaw, bounds.reachAt(yaw));
     return isSquare ? { ...edge, yaw: nearestWall(room, edge).wall.yaw } : edge;
   });
-  const find = (use: Use): Site | undefined => {
+  const find = (use: Use): LandSite | undefined => {
     if (brief.plan === "hilltop" && use.look?.model === "mill") {
       const below = outward(outlook + 0.3, VALE_METRES);
       return siteAt({ ...below, y: bankAt(below.x, below.z) }, use);
     }
     const chief = sites.find(({ look }) => look);
     const view = hasView(brief.plan) ? outlook : chief && yawToward(entrance, chief);
-    const costOf = (site: Site, setback: number): number => {
+    const costOf = (site: LandSite, setback: number): number => {
       const seen = yawToward(entrance, site);
       const placing =
         view === undefined

@@ -1,7 +1,7 @@
 import { flatDistance, gapTo, measure, type Point, type Stance } from "../../measures.ts";
 import { ease, outward } from "./curves.ts";
 import { FORMS } from "./forms.ts";
-import type { Brief, Brook, Gate, Lake, Landscape } from "./landscape.ts";
+import type { Brook, Lake, LandBrief, LandGate, Landscape } from "./landscape.ts";
 import type { Luck } from "./luck.ts";
 import { HILL_HEIGHT } from "./waters.ts";
 
@@ -30,7 +30,7 @@ function waves(metres: number, luck: Luck): Heights {
 
 /** The land as it lies before anything is built on it. */
 export function reliefOf(
-  { plan, features }: Brief,
+  { plan, features }: LandBrief,
   { outlook, brink, brook }: Pick<Landscape, "outlook" | "brink" | "brook">,
   luck: Luck,
 ): Heights {
@@ -60,8 +60,8 @@ export function reliefOf(
 
 /** The height of each gate. */
 export function levelsOf(
-  { plan }: Brief,
-  gates: readonly Pick<Gate, "kind" | "climb" | "sill">[],
+  { plan }: LandBrief,
+  gates: readonly Pick<LandGate, "kind" | "climb" | "sill">[],
   relief: Heights,
 ): number[] {
   const levels = gates.map(({ kind, climb, sill }) => {
@@ -93,7 +93,7 @@ interface Pad extends Point {
 
 /** The relief, terraced for its sites, hollowed for its lake, and made level at its centre and its gates. */
 export function bankOf(
-  { plan }: Brief,
+  { plan }: LandBrief,
   relief: Heights,
   { gates, sites, lake, railway }: Pick<Landscape, "gates" | "sites" | "lake" | "railway">,
 ): Heights {

@@ -10,7 +10,7 @@ import {
 import { insetOf, wallsOf } from "../../outline.ts";
 import { angleBetween, cheapest, ORIGIN, outward } from "./curves.ts";
 import { COVERED, FORMS, hasView } from "./forms.ts";
-import type { Brief, Landscape, Road } from "./landscape.ts";
+import type { LandBrief, Landscape, Road } from "./landscape.ts";
 import { distanceToSee } from "./plots.ts";
 
 /** What is further round than this from the way ahead is not turned to. */
@@ -28,7 +28,7 @@ interface Sight extends Stance {
 type Surroundings = Pick<Landscape, "roads" | "sites" | "outlook" | "gates" | "brook" | "railway">;
 
 /** Where on a road one stands who has come in by it. */
-export function standingOn({ plan, scale, isCovered }: Brief, road: Road | undefined): FlatPoint {
+export function standingOn({ plan, scale, isCovered }: LandBrief, road: Road | undefined): FlatPoint {
   const metres = FORMS[plan].standOff * Math.sqrt(scale);
   if (!road) return outward(Math.PI, Math.min(4, metres));
   const { mouth } = road.gate;
@@ -55,7 +55,7 @@ function turnedToward(yaw: number, wanted: number, within: number): number {
 
 /** Where one stands who has come in by each road, turned toward what the place is known by. */
 export function viewpointsOf(
-  brief: Brief,
+  brief: LandBrief,
   around: Surroundings,
   outline: readonly FlatPoint[],
 ): Landscape["viewpoints"] {

@@ -8,7 +8,7 @@ import {
   turnedBy,
 } from "../../measures.ts";
 import { angleBetween, cheapest, ease, gapToSegment, ORIGIN, outward, yawsRound } from "./curves.ts";
-import type { Brief, Brook, Gate, Lake, Site } from "./landscape.ts";
+import type { Brook, Lake, LandBrief, LandGate, LandSite } from "./landscape.ts";
 import type { Luck } from "./luck.ts";
 
 export const HALF_BROOK = 1.5;
@@ -20,7 +20,7 @@ const HALF_CAUSEWAY = 6.2;
 const NO_FAR_BANK = 1000;
 
 /** A straight line across a place, so far from its centre: clear of its gates, and on the side that is looked at. */
-export function lineAcross(gates: readonly Gate[], outlook: number, metres: number): Stance {
+export function lineAcross(gates: readonly LandGate[], outlook: number, metres: number): Stance {
   const costOf = (line: Stance): number => {
     const gaps = gates.flatMap(({ kind, mouth, sill }) =>
       [mouth, offset(sill, 3)].map((at) => Math.abs(measure(line, at).ahead) + (kind === "road" ? 0 : 2)),
@@ -42,8 +42,8 @@ function across(line: Stance, gapAt: (ahead: number, right: number) => number): 
 }
 
 export function brookOf(
-  { plan, features, backdrops }: Brief,
-  gates: readonly Gate[],
+  { plan, features, backdrops }: LandBrief,
+  gates: readonly LandGate[],
   outlook: number,
   luck: Luck,
 ): Brook | undefined {
@@ -85,8 +85,8 @@ export function islandsOff(bank: Stance): (FlatPoint & { radius: number })[] {
 }
 
 export function lakeOf(
-  { plan, features, isCovered }: Brief,
-  gates: readonly Gate[],
+  { plan, features, isCovered }: LandBrief,
+  gates: readonly LandGate[],
   brink: Stance | undefined,
   outlook: number,
   luck: Luck,
@@ -125,7 +125,7 @@ export function lakeOf(
   };
 }
 
-export function pondOn(site: Site): Lake {
+export function pondOn(site: LandSite): Lake {
   const [halfDepth, { halfWidth }] = [site.depth / 2, site];
   const gapAt = across(
     offset(site, halfDepth),

@@ -20,7 +20,7 @@ import {
   slabs,
   stalactites,
 } from "./formations.ts";
-import { type Column, type Formation, Hollow } from "./hollow.ts";
+import { type Formation, Hollow, type RockColumn } from "./hollow.ts";
 import { cluster, crack, embers, frost, gems } from "./minerals.ts";
 import { beddedAt, dyed, ROCK_KINDS } from "./rocks.ts";
 import { each, shine } from "./shapes.ts";
@@ -100,7 +100,7 @@ function formationsOf({ interior, draft: { plan } }: Hollow): Formation[] {
 }
 
 /** Something that shines by nature, or a lantern where people have been. */
-function lightWall(hollow: Hollow, column: Column, index: number): void {
+function lightWall(hollow: Hollow, column: RockColumn, index: number): void {
   const { builder, draft, rock, interior, eaves } = hollow;
   const y = Math.min(column.foot.y + LAMP_HEIGHT, eaves - 0.65);
   const [lantern] = draft.style.lamps.wall();
@@ -157,7 +157,7 @@ function* hollowOut(draft: RoomDraft, interior: Interior, rock: Rock): Work<Weat
   for (const form of formationsOf(hollow)) yield* form(hollow);
   const lit = draft.lamps.filter(({ source }) => source).length;
   const wanted = hollow.has("darkness") ? 0 : Math.max(1, WALL_LIGHTS - lit);
-  const suits = (column: Column): boolean =>
+  const suits = (column: RockColumn): boolean =>
     asideOf(hollow, column.foot) > 0.22 && isBare(hollow, column, LAMP_HEIGHT, 0.25);
   yield* each(sites(hollow, wanted, draft.span * 0.8, suits), (column, index) =>
     lightWall(hollow, column, index),

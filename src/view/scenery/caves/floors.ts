@@ -11,7 +11,7 @@ import type { Work } from "../../work.ts";
 import { cover } from "../cover.ts";
 import { type Knot, MIDDLE, type Paint, steps } from "../mesh-builder.ts";
 import { brinkOf, grown, pave } from "../terraces.ts";
-import type { Column, Hollow } from "./hollow.ts";
+import type { Hollow, RockColumn } from "./hollow.ts";
 import { dyed, type RockKind, tripleOf, wearAt } from "./rocks.ts";
 import { above, each, lump, repeat, spike } from "./shapes.ts";
 
@@ -90,7 +90,7 @@ function* cutSteps(hollow: Hollow, { outline, rise, run }: Terrace): Work {
 function lowerWalls({ builder, draft, columns }: Hollow, depths: readonly number[]): void {
   const first = columns.findIndex(({ drop }, index) => drop > 0 && columns.at(index - 1)?.drop === 0);
   const beyond = [...columns.slice(first), ...columns.slice(0, first)].filter(({ drop }) => drop > 0);
-  const knotAt = ({ points: [base], foot, along, outward }: Column, y: number): Knot => {
+  const knotAt = ({ points: [base], foot, along, outward }: RockColumn, y: number): Knot => {
     const { x, z } = base ?? foot;
     const out = (wearAt(foot.x, y, foot.z) - wearAt(foot.x, 0, foot.z)) * 1.1;
     return [x + outward.x * out, y, z + outward.z * out, along, y];

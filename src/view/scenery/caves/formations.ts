@@ -6,7 +6,7 @@ import { cornersOf } from "../../sculpting/outline.ts";
 import type { Work } from "../../work.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
 import { HEADROOM } from "../shell.ts";
-import type { Column, Hollow } from "./hollow.ts";
+import type { Hollow, RockColumn } from "./hollow.ts";
 import { dyed, tripleOf } from "./rocks.ts";
 import { above, each, lump, plain, repeat, shine, spike, spindle } from "./shapes.ts";
 import { banked, claim, dot, headroomAt, isBare, overhead, sites, underfoot } from "./sites.ts";
@@ -159,7 +159,7 @@ export function* ripples(hollow: Hollow): Work {
   const { builder, rock, eaves, columns: all, girth } = hollow;
   const paint = dyed("dressed", rock.dripstone);
   for (const y of steps(0.8, eaves - 0.15, Math.max(0.7, eaves / 6))) {
-    const keeps = (column: Column): boolean => isBare(hollow, column, y, 0.45);
+    const keeps = (column: RockColumn): boolean => isBare(hollow, column, y, 0.45);
     yield builder.sheet(
       paint,
       [...all, ...all.slice(0, 1)],

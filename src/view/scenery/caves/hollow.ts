@@ -54,7 +54,7 @@ const USUAL_RADIUS = 4.4;
 const BACKED: readonly PropModel[] = ["fireplace", "rolling-cask", "sluice", "vault", "workbench"];
 
 /** One upright line of the cave's mesh. */
-export interface Column {
+export interface RockColumn {
   readonly wall: DraftWall;
   /** Where it leaves the plan's outline. */
   readonly foot: Vector3;
@@ -73,7 +73,7 @@ export interface Column {
 /** The surface of a cave, which stands back from its plan, and the means to find points on it. */
 export class Hollow {
   readonly builder: MeshBuilder;
-  readonly columns: Column[] = [];
+  readonly columns: RockColumn[] = [];
   /** Round patches of the walls that are taken. */
   readonly claims: (Point & { readonly radius: number })[] = [];
   readonly girth: number;
@@ -166,9 +166,11 @@ export class Hollow {
     for (const x of steps(right, halfLength, spacing).slice(1, -1)) add(x);
   }
 
-  private near(index: number, reach: number): Column[] {
+  private near(index: number, reach: number): RockColumn[] {
     const { length } = this.columns;
-    return steps(-reach, reach, 1).map((step) => this.columns[(index + step + length) % length] as Column);
+    return steps(-reach, reach, 1).map(
+      (step) => this.columns[(index + step + length) % length] as RockColumn,
+    );
   }
 
   /** From 0 where the rock must keep to the plan, at a doorway or behind a prop, to 1 where it need not. */
@@ -182,11 +184,11 @@ export class Hollow {
     );
   }
 
-  private raise(column: Column, index: number, upper: readonly number[]): void {
+  private raise(column: RockColumn, index: number, upper: readonly number[]): void {
     const { foot, arch } = column;
     const { bank, rough, belly } = this.section;
     const near = this.near(index, 2);
-    const mean = (of: (one: Column) => number): number =>
+    const mean = (of: (one: RockColumn) => number): number =>
       near.reduce((sum, one) => sum + of(one), 0) / near.length;
     const facing = new Vector3(
       mean(({ wall }) => wall.outward.x),
@@ -227,13 +229,13 @@ export class Hollow {
   }
 
   /** A canyon's walls wave, and close in toward the top. */
-  private windingAt({ foot }: Column, y: number): number {
+  private windingAt({ foot }: RockColumn, y: number): number {
     if (this.draft.plan.form !== "canyon") return 0;
     return 0.4 * Math.sin(y * 1.3 + foot.x * 0.6 + foot.z * 0.6) - 0.75 * ramp(3, this.eaves, y);
   }
 
   /** The point of the roof that is so far from its middle toward a column, as a share. */
-  roofAt({ points }: Column, share: number): Vector3 {
+  roofAt({ points }: RockColumn, share: number): Vector3 {
     const eaves = points.at(-1) as Vector3;
     const [x, z] = [eaves.x * share, eaves.z * share];
     const dome = Math.sqrt(1 - share * share);
@@ -242,7 +244,7 @@ export class Hollow {
   }
 
   /** A point of a column's bank, from 0 at its front to 1 at its back. */
-  onBank({ foot, points: [back = foot] }: Column, share: number): Vector3 {
+  onBank({ foot, points: [back = foot] }: RockColumn, share: number): Vector3 {
     return foot
       .clone()
       .lerp(back, share)
@@ -250,18 +252,21 @@ export class Hollow {
   }
 
   /** The columns on either side of a place so far round, and how far it is from one to the other. */
-  between(along: number): { left: Column; right: Column; share: number } {
+  between(along: number): { left: RockColumn; right: RockColumn; share: number } {
     const { columns, girth } = this;
     const metres = ((along % girth) + girth) % girth;
     const next = columns.findIndex((column) => column.along > metres + 1e-9);
-    const [left, right] = [columns.at(Math.max(0, next) - 1), columns[Math.max(0, next)]] as [Column, Column];
+    const [left, right] = [columns.at(Math.max(0, next) - 1), columns[Math.max(0, next)]] as [
+      RockColumn,
+      RockColumn,
+    ];
     return { left, right, share: (metres - left.along) / ((next < 0 ? girth : right.along) - left.along) };
   }
 
   /** The point of the walls so far round and so high, moved so far into the room. */
   onWall(along: number, y: number, lift = 0): Vector3 {
     const { left, right, share } = this.between(along);
-    const at = ({ points, outward }: Column): Vector3 => {
+    const at = ({ points, outward }: RockColumn): Vector3 => {
       const over = points.findIndex((point) => point.y > y);
       const row = over < 0 ? points.length - 1 : Math.max(1, over);
       const [below, above] = [points[row - 1], points[row]] as [Vector3, Vector3];

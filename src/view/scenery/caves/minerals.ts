@@ -4,7 +4,7 @@ import { insetOf } from "../../../plan/outline.ts";
 import type { Work } from "../../work.ts";
 import { steps } from "../mesh-builder.ts";
 import { HEADROOM } from "../shell.ts";
-import type { Column, Hollow } from "./hollow.ts";
+import type { Hollow, RockColumn } from "./hollow.ts";
 import { above, daub, each, halo, hexOf, lump, plain, repeat, shard, shine } from "./shapes.ts";
 import { banked, bare, type Dot, dot, headroomAt, overhead, underfoot } from "./sites.ts";
 
@@ -85,7 +85,7 @@ export function frost(hollow: Hollow): Work {
 }
 
 /** A crack with fire behind it. */
-export function crack(hollow: Hollow, { along, foot }: Column): Vector3 {
+export function crack(hollow: Hollow, { along, foot }: RockColumn): Vector3 {
   const heights = steps(0.3, Math.min(hollow.eaves - foot.y - 0.2, hollow.luck(2, 3.4)), 0.35);
   const halfAt = (index: number): number => (index % (heights.length - 1) ? hollow.luck(0.03, 0.09) : 0);
   const line = heights.map((y, index) => ({ x: hollow.luck(-0.22, 0.22), y, half: halfAt(index) }));

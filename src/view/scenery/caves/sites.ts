@@ -11,7 +11,7 @@ import {
 import { insetOf } from "../../../plan/outline.ts";
 import { gapFrom } from "../../../plan/terraces.ts";
 import { HEADROOM } from "../shell.ts";
-import type { Column, Hollow } from "./hollow.ts";
+import type { Hollow, RockColumn } from "./hollow.ts";
 
 /** What hangs over a bank or a drop may come this low. */
 const LOWEST_METRES = 0.9;
@@ -19,7 +19,7 @@ const TRIES = 6;
 
 /** A place on the walls. */
 export interface Dot {
-  readonly column: Column;
+  readonly column: RockColumn;
   readonly y: number;
 }
 
@@ -33,9 +33,9 @@ export function sites(
   hollow: Hollow,
   most: number,
   apart: number,
-  suits: (column: Column) => boolean,
-): Column[] {
-  const chosen: Column[] = [];
+  suits: (column: RockColumn) => boolean,
+): RockColumn[] {
+  const chosen: RockColumn[] = [];
   const ranked = hollow.columns
     .filter(suits)
     .map((column) => ({ column, aside: asideOf(hollow, column.foot) }));
@@ -47,7 +47,7 @@ export function sites(
 }
 
 /** Whether a column has no doorway, prop or claimed place within a radius of this height above its foot. */
-export function isBare({ draft, claims }: Hollow, { foot }: Column, up: number, radius: number): boolean {
+export function isBare({ draft, claims }: Hollow, { foot }: RockColumn, up: number, radius: number): boolean {
   const y = foot.y + up;
   const isClearOf = (place: Point, halfWidth: number, top: number): boolean =>
     y - radius > place.y + top || flatDistance(place, foot) > halfWidth + radius;
@@ -59,21 +59,26 @@ export function isBare({ draft, claims }: Hollow, { foot }: Column, up: number, 
 }
 
 /** Keeps what comes later off a round patch of wall. */
-export function claim({ claims }: Hollow, { foot: { x, y, z } }: Column, up: number, radius: number): void {
+export function claim(
+  { claims }: Hollow,
+  { foot: { x, y, z } }: RockColumn,
+  up: number,
+  radius: number,
+): void {
   claims.push({ x, y: y + up, z, radius });
 }
 
-export function bare(hollow: Hollow, most: number, apart: number, up: number, radius: number): Column[] {
+export function bare(hollow: Hollow, most: number, apart: number, up: number, radius: number): RockColumn[] {
   return sites(hollow, most, apart, (column) => isBare(hollow, column, up, radius));
 }
 
 /** Columns whose banks are at least so wide. */
-export function banked(hollow: Hollow, most: number, apart: number, least = 0.45): Column[] {
+export function banked(hollow: Hollow, most: number, apart: number, least = 0.45): RockColumn[] {
   return sites(hollow, most, apart, ({ bank }) => bank >= least);
 }
 
-export function anyColumn(hollow: Hollow): Column {
-  return hollow.columns[Math.floor(hollow.luck(0, hollow.columns.length))] as Column;
+export function anyColumn(hollow: Hollow): RockColumn {
+  return hollow.columns[Math.floor(hollow.luck(0, hollow.columns.length))] as RockColumn;
 }
 
 /** Claims a bare patch of wall by luck, up to some height. Undefined if none is found. */

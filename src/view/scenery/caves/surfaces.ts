@@ -7,7 +7,7 @@ import type { Work } from "../../work.ts";
 import { type Knot, MIDDLE, steps } from "../mesh-builder.ts";
 import type { DraftWall } from "../room-draft.ts";
 import { layPassage } from "../shell.ts";
-import { type Column, type Hollow, SPRING_ROW } from "./hollow.ts";
+import { type Hollow, type RockColumn, SPRING_ROW } from "./hollow.ts";
 import { wearAt } from "./rocks.ts";
 
 /** Half the width of a passage's floor, which its sides must stand on. */
@@ -16,11 +16,11 @@ const PAVED = DOORWAY_HALF_WIDTH + 0.19;
 const SILL = { spring: 1.85, rise: 1 } as const;
 
 /** Every column, and then the first again, a whole turn on. */
-function roundOf({ columns, girth }: Hollow): Column[] {
-  return [...columns, { ...(columns[0] as Column), along: girth }];
+function roundOf({ columns, girth }: Hollow): RockColumn[] {
+  return [...columns, { ...(columns[0] as RockColumn), along: girth }];
 }
 
-function isOpening({ arch }: Column): boolean {
+function isOpening({ arch }: RockColumn): boolean {
   return arch !== undefined && arch < Math.PI - 1e-6;
 }
 
@@ -56,14 +56,14 @@ function raiseWalls(hollow: Hollow): void {
 }
 
 function raiseBanks(hollow: Hollow): void {
-  const knotAt = (column: Column, share: number): Knot => {
+  const knotAt = (column: RockColumn, share: number): Knot => {
     const { x, y, z } = hollow.onBank(column, share);
     const { outward } = column;
     // Its front runs in under the floor, which leaves no crack between them.
     const tuck = share === 0 ? 0.05 : 0;
     return [x - outward.x * tuck, y - tuck, z - outward.z * tuck, x + y, z + y];
   };
-  const keeps = (column: Column): boolean => !isOpening(column) && column.drop === 0;
+  const keeps = (column: RockColumn): boolean => !isOpening(column) && column.drop === 0;
   hollow.builder.sheet(hollow.draft.style.wall, roundOf(hollow), [0, 0.4, 1], knotAt, keeps);
 }
 
@@ -75,9 +75,9 @@ function borePassage(hollow: Hollow, wall: DraftWall): void {
   const columns = hollow.columns.filter((column) => column.wall === wall && column.arch !== undefined);
   const jamb = steps(0, SPRING_ROW - 1, 1);
   const rim = [
-    ...jamb.map((row) => ({ column: columns[0] as Column, row })),
+    ...jamb.map((row) => ({ column: columns[0] as RockColumn, row })),
     ...columns.map((column) => ({ column, row: SPRING_ROW })),
-    ...jamb.toReversed().map((row) => ({ column: columns.at(-1) as Column, row })),
+    ...jamb.toReversed().map((row) => ({ column: columns.at(-1) as RockColumn, row })),
   ].map(({ column: { points, arch = 0 }, row }, index) => {
     const point = points[row] as Vector3;
     const up = (SILL.spring * row) / SPRING_ROW + SILL.rise * Math.sin(arch);

@@ -3,7 +3,7 @@ import { Vector3 } from "three";
 import { mix } from "../../blending.ts";
 import type { Work } from "../../work.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
-import type { Column, Hollow } from "./hollow.ts";
+import type { Hollow, RockColumn } from "./hollow.ts";
 import { boosted, dyed } from "./rocks.ts";
 import { above, daub, each, halo, hexOf, lump, plain, repeat, shine, spindle } from "./shapes.ts";
 import { anyColumn, banked, bare, dot, headroomAt, overhead, underfoot } from "./sites.ts";
@@ -48,10 +48,10 @@ export function* bats(hollow: Hollow): Work {
 }
 
 /** Bright beads, each let down from the roof on a thread. */
-export function colony(hollow: Hollow, column: Column, share: number, colour: string): Vector3 {
+export function colony(hollow: Hollow, column: RockColumn, share: number, colour: string): Vector3 {
   const { columns, builder } = hollow;
   for (let worm = 0; worm < 9; worm++) {
-    const near = columns[(columns.indexOf(column) + (worm % 3)) % columns.length] as Column;
+    const near = columns[(columns.indexOf(column) + (worm % 3)) % columns.length] as RockColumn;
     const root = hollow.roofAt(near, Math.min(0.98, share + hollow.luck(-0.1, 0.1)));
     const bead = above(
       root,
@@ -73,7 +73,7 @@ export function glowworms(hollow: Hollow): Work {
 }
 
 /** Brackets that glow, one above another on a wall. */
-export function shelves(hollow: Hollow, { along }: Column, y: number, colour: string): Vector3 {
+export function shelves(hollow: Hollow, { along }: RockColumn, y: number, colour: string): Vector3 {
   for (const [x, up, radius] of [
     [0, 0, 0.3],
     [0.32, 0.2, 0.2],

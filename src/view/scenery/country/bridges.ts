@@ -8,7 +8,7 @@ import {
 } from "../../../plan/measures.ts";
 import { ORIGIN } from "../../../plan/places/country/curves.ts";
 import { COVERED } from "../../../plan/places/country/forms.ts";
-import { type Gate, ROAD } from "../../../plan/places/country/landscape.ts";
+import { type LandGate, ROAD } from "../../../plan/places/country/landscape.ts";
 import { ramp } from "../../blending.ts";
 import type { Triple } from "../../models/model.ts";
 import type { Work } from "../../work.ts";
@@ -73,7 +73,7 @@ function spandrels(
   );
 }
 
-function* runOn(draft: CountryDraft, { mouth }: Gate): Work {
+function* runOn(draft: CountryDraft, { mouth }: LandGate): Work {
   const stride = SPAN_METRES / STATIONS_TO_A_SPAN;
   let at: Stance = mouth;
   const line = steps(0, RUN_ON.spans * SPAN_METRES, stride).map((metres): Stance => {

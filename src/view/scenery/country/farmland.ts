@@ -1,7 +1,7 @@
 import { between, flatDistance, offset, type Stance, yawToward } from "../../../plan/measures.ts";
 import { insetOf } from "../../../plan/outline.ts";
 import { angleBetween, cheapest } from "../../../plan/places/country/curves.ts";
-import type { Site } from "../../../plan/places/country/landscape.ts";
+import type { LandSite } from "../../../plan/places/country/landscape.ts";
 import type { CountryFeature } from "../../../world/places.ts";
 import type { Triple } from "../../models/model.ts";
 import { type Paint, steps } from "../mesh-builder.ts";
@@ -27,7 +27,7 @@ const SOIL = dyed("sand", [0.62, 0.46, 0.34]);
 /** Does something at each point of a grid over a site, standing there. */
 function inRows(
   draft: CountryDraft,
-  site: Site,
+  site: LandSite,
   [across, deep]: readonly [number, number],
   grow: (row: number) => void,
   depth = site.depth,
@@ -49,7 +49,7 @@ function crop(
   height: number,
   breadth: number,
   apart: number,
-): (draft: CountryDraft, site: Site) => void {
+): (draft: CountryDraft, site: LandSite) => void {
   return (draft, site) => {
     inRows(draft, site, [apart, 0.7], () => tuft(draft, hue, height * 1.15, 4, breadth), 2.2);
     draft.builder.frame = site;
@@ -149,7 +149,7 @@ function headstone({ builder, luck }: CountryDraft): void {
   else box(builder, COPING, [-0.33, -0.2, -0.07], [0.33, tall, 0.07], "fblru", 3);
 }
 
-export const ON_SITES: Partial<Record<CountryFeature, (draft: CountryDraft, site: Site) => void>> = {
+export const ON_SITES: Partial<Record<CountryFeature, (draft: CountryDraft, site: LandSite) => void>> = {
   washing: (draft, site) => washingLine(draft, offset(site, 0.6), site.halfWidth, 3.1),
   corn: crop([0.6, 0.68, 0.24], 2.3, 0.12, 0.75),
   wheat: crop([1.05, 0.82, 0.32], 1.15, 0.035, 0.5),

@@ -1,6 +1,6 @@
 import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, offset, type Stance, turnedBy } from "../../../plan/measures.ts";
 import { isTown } from "../../../plan/places/country/forms.ts";
-import { type Gate, ROAD } from "../../../plan/places/country/landscape.ts";
+import { type LandGate, ROAD } from "../../../plan/places/country/landscape.ts";
 import { Luck } from "../../../plan/places/country/luck.ts";
 import { porchDepthOf } from "../../../plan/places/country/sites.ts";
 import type { Look, PropModel } from "../../../world/kit.ts";
@@ -26,13 +26,13 @@ const CLIPPED_YEW = dyed("foliage", [1.05, 1.25, 1], 0.8);
 const SUNBEAM = [0.3, 0.19, 0.02] as const;
 
 /** The sill, facing the same way from both its places. */
-function sharedFrameOf({ sill }: Gate): Stance {
+function sharedFrameOf({ sill }: LandGate): Stance {
   const sine = Math.sin(sill.yaw);
   return (Math.abs(sine) < 1e-6 ? Math.cos(sill.yaw) < 0 : sine < 0) ? turnedBy(sill, 2) : sill;
 }
 
 /** Both places build the whole of it alike, so it does not matter which of them is seen on either side of the sill. */
-function raiseGateway(draft: CountryDraft, gate: Gate): void {
+function raiseGateway(draft: CountryDraft, gate: LandGate): void {
   const { builder, land, room, luck } = draft;
   const { beyond } = gate.wanted;
   const frame = sharedFrameOf(gate);
@@ -59,7 +59,7 @@ function raiseGateway(draft: CountryDraft, gate: Gate): void {
 }
 
 /** The passage through a doorway, in its wall's frame. */
-function linePassage({ builder }: CountryDraft, paint: Paint, { mouth, sill }: Gate): void {
+function linePassage({ builder }: CountryDraft, paint: Paint, { mouth, sill }: LandGate): void {
   const depth = Math.hypot(sill.x - mouth.x, sill.z - mouth.z) + PLUG.metres;
   box(builder, paint, [-HALF, -0.2, -depth], [-HALF, DOORWAY_HEIGHT, 0], "r", 3);
   box(builder, paint, [HALF, -0.2, -depth], [HALF, DOORWAY_HEIGHT, 0], "l", 3);
@@ -88,7 +88,7 @@ function claddingOf({ model, variant }: Look<PropModel>): Paint {
   return isBoarded ? dyed("boards", [1.15, 1.12, 1.02]) : BRICKWORK;
 }
 
-function raisePorch(draft: CountryDraft, gate: Gate): void {
+function raisePorch(draft: CountryDraft, gate: LandGate): void {
   const { builder, land } = draft;
   const { building, wanted } = gate;
   const isGrand = wanted.beyond?.scene === "hall";
@@ -137,7 +137,7 @@ export function raiseCrag(draft: CountryDraft, half: number, clear: number): voi
   draft.builder.frame = frame;
 }
 
-function raiseCaveMouth(draft: CountryDraft, gate: Gate): void {
+function raiseCaveMouth(draft: CountryDraft, gate: LandGate): void {
   draft.builder.frame = gate.mouth;
   linePassage(draft, CRAG, gate);
   raiseBlock(draft, CRAG, [1.7, 3.6, 2.2]);
@@ -151,7 +151,7 @@ function raiseCaveMouth(draft: CountryDraft, gate: Gate): void {
   raiseCrag(draft, 4.4, 1.3);
 }
 
-function raiseArch(draft: CountryDraft, gate: Gate): void {
+function raiseArch(draft: CountryDraft, gate: LandGate): void {
   const { builder, land } = draft;
   const isWild = ["clearing", "hilltop", "hollow", "shore"].includes(land.plan) && !draft.has("maze");
   const paint = isTown(land.plan) ? BRICKWORK : isWild || land.plan === "bridge" ? DRY_STONE : CLIPPED_YEW;
@@ -185,7 +185,7 @@ function raiseArch(draft: CountryDraft, gate: Gate): void {
 }
 
 /** Low sunlight down the way home. */
-function gild({ builder, shafts }: CountryDraft, { sill }: Gate): void {
+function gild({ builder, shafts }: CountryDraft, { sill }: LandGate): void {
   builder.frame = sill;
   for (const x of [-2.2, -0.7, 0.9, 2.3])
     shafts.push({

@@ -1,6 +1,6 @@
 import { offset } from "../../../plan/measures.ts";
 import { ORIGIN } from "../../../plan/places/country/curves.ts";
-import type { Site } from "../../../plan/places/country/landscape.ts";
+import type { LandSite } from "../../../plan/places/country/landscape.ts";
 import { steps } from "../mesh-builder.ts";
 import { box } from "../solids.ts";
 import { courseOf, extrude, oblong } from "./courses.ts";
@@ -45,7 +45,7 @@ export function layRailway(draft: CountryDraft): void {
 }
 
 /** Coaches behind an engine, which faces to the right. */
-export function coaches(draft: CountryDraft, engine: Site): void {
+export function coaches(draft: CountryDraft, engine: LandSite): void {
   const { builder } = draft;
   for (const coach of [0, 1]) {
     builder.frame = offset(engine, engine.depth / 2, -engine.halfWidth - 4.6 - coach * 9.6);

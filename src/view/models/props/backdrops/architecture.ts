@@ -1,4 +1,4 @@
-import type { Look, PropModel, Variant } from "../../../../world/kit.ts";
+import type { Look, ModelVariant, PropModel } from "../../../../world/kit.ts";
 import { COLOURS } from "../../../../world/kit.ts";
 import { scatter } from "../../../sculpting/model-baker.ts";
 import type { Corner, Outline } from "../../../sculpting/outline.ts";
@@ -42,7 +42,7 @@ export const SHINGLE = paint("#7d6650", "stone", 0.08);
 export const WHITEWASH = paint("#f5f0e2", "plain", 0.2);
 export const WINDOW_LIGHT = { ...paint("#ffab45", "plain", 1), fade: "#ffe2a0" };
 
-const OTHER_CLADDINGS: Partial<Record<Variant, Cladding>> = {
+const OTHER_CLADDINGS: Partial<Record<ModelVariant, Cladding>> = {
   white: CLAPBOARD,
   stone: FIELDSTONE,
   oxblood: { ...CLAPBOARD, colour: "#7a2e28" },
