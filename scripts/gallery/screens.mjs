@@ -103,6 +103,12 @@ async function tour(page, address, solution, shoot) {
   await chooser.setFiles({ name: "cottage.yaml", mimeType: "text/yaml", buffer: Buffer.from(FAULTY_WORLD) });
   await page.getByRole("dialog", { name: "Check report" }).waitFor();
   await shoot("report");
+
+  await page.goto(`${address}?edit&quality=medium`);
+  await page.getByRole("button", { name: /^Walk from/ }).click();
+  await page.locator(".room.walked").waitFor();
+  await page.frames()[1].evaluate(() => window.lampwalk.complete.then(() => window.lampwalk.advance(1)));
+  await shoot("editor");
 }
 
 /** `address` serves the built site, and `program` is the path of the built `lampwalk`. */
