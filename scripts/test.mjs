@@ -1,16 +1,38 @@
-// Runs every test from a fresh clone: install, build, the unit tests, then those in a browser.
-import { spawnSync } from "node:child_process";
+// Runs every test from a fresh clone: install, build, then the unit tests and those in a browser side by side.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { parseArgs } from "node:util";
 import "./install.mjs";
+import { provideChromium } from "./chromium.mjs";
 
 const { values } = parseArgs({ options: { long: { type: "boolean" } } });
 if (values.long) process.env.LAMPWALK_TESTS = "long";
 
-const passes = (command) => spawnSync(command, { stdio: "inherit", shell: true }).status === 0;
+/** Resolves to whether it passed. A quiet command's output is kept until it ends, so that two do not mingle. */
+async function passes(command, { quiet = false } = {}) {
+  const child = spawn(command, { stdio: quiet ? ["ignore", "pipe", "pipe"] : "inherit", shell: true });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => output.push(chunk));
+  const [status] = await once(child, "close");
+  process.stdout.write(Buffer.concat(output));
+  return status === 0;
+}
 
-if (!passes("npm run --silent build -- --logLevel warn")) process.exit(1);
-const unit = passes("npx vitest run");
-// One browser cannot keep two cores busy.
-const browser = passes("npx playwright test --workers 2");
+async function browserTestsPass() {
+  try {
+    process.env.CHROME_PATH = await provideChromium();
+  } catch (error) {
+    console.error(error.message);
+    return false;
+  }
+  return passes("npx playwright test");
+}
+
+if (!(await passes("npm run --silent build -- --logLevel warn"))) process.exit(1);
+// One browser cannot keep every core busy, and the unit tests take up the slack.
+const [unit, browser] = await Promise.all([
+  passes("npx vitest run --maxWorkers=50%", { quiet: true }),
+  browserTestsPass(),
+]);
 console.log(`Unit tests ${unit ? "passed" : "FAILED"}. Browser tests ${browser ? "passed" : "FAILED"}.`);
 process.exit(unit && browser ? 0 : 1);
