@@ -1,6 +1,7 @@
 // Runs every test from a fresh clone: install, build, then the unit tests and those in a browser side by side.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { constants, setPriority } from "node:os";
 import { parseArgs } from "node:util";
 import "./install.mjs";
 import { provideChromium } from "./chromium.mjs";
@@ -8,9 +9,10 @@ import { provideChromium } from "./chromium.mjs";
 const { values } = parseArgs({ options: { long: { type: "boolean" } } });
 if (values.long) process.env.LAMPWALK_TESTS = "long";
 
-/** Resolves to whether it passed. A quiet command's output is kept until it ends, so that two do not mingle. */
+/** Resolves to whether it passed. A quiet command gives way to the other, and its output is kept until it ends. */
 async function passes(command, { quiet = false } = {}) {
   const child = spawn(command, { stdio: quiet ? ["ignore", "pipe", "pipe"] : "inherit", shell: true });
+  if (quiet) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   const output = [];
   for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => output.push(chunk));
   const [status] = await once(child, "close");

@@ -54,7 +54,7 @@ export function webApp(): PluginOption[] {
           options: { cacheName: "lampwalk-stage", matchOptions: { ignoreVary: true } },
         },
         {
-          urlPattern: /\/assets\/(editor-[^/]+\.js|[^/]+\.webp)$|\/published-template\.txt$/,
+          urlPattern: /\/assets\/(editor-[^/]+\.js|[^/]+\.webp)$/,
           handler: "NetworkFirst",
           options: { cacheName: "lampwalk-editor", expiration: { maxEntries: 500 } },
         },

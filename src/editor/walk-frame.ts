@@ -17,10 +17,9 @@ export class WalkFrame {
 
   constructor(private readonly editor: Editor) {}
 
-  /** Starts afresh in the chosen room. */
+  /** Starts afresh in the chosen room. Call it once the editor has settled. */
   async start(): Promise<void> {
     const { editor } = this;
-    await editor.settled();
     this.from = editor.chosen.peek()?.id;
     if (this.isConnected) await editor.reader.ask((reader) => reader.sendEdition(this.from));
     const given = [...new URLSearchParams(location.search)].filter(

@@ -18,6 +18,7 @@ export function WalkPane({ editor, walk, enlarged }: WalkPaneProps): JSX.Element
     return () => removeEventListener("message", walk.hear);
   }, [walk]);
   const start = async (): Promise<void> => {
+    await editor.settled();
     if (!editor.canWalk.peek())
       return editor.tell("This world has an error, so it cannot be walked yet. See Problems.");
     await walk.start();

@@ -3,7 +3,8 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import { Author } from "./editor-hands.ts";
-import { expect, lampwalk, test } from "./fixtures.ts";
+import { expect, lampwalk, SOME_DRAWING, test } from "./fixtures.ts";
+import { limitDrawing } from "./hindrances.ts";
 
 const ROUTE = ["east", "take key", "west", "south", "east", "east"];
 
@@ -98,6 +99,7 @@ test("an edit shows in the walk and keeps the place, a mistake keeps the last go
   page,
   site,
 }) => {
+  await limitDrawing(page.context(), SOME_DRAWING);
   const author = await new Author(page).open(`${site}?edit&quality=low`);
   await author.room("Kitchen").click();
   await author.startWalking();

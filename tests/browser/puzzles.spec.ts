@@ -50,14 +50,14 @@ test.describe(() => {
     winBy(Pilot, sweep(shortMaze, busyMaze), page, open));
 });
 
-test("a maze of puzzles is won by gamepad alone", async ({ page, open }) => {
+test("a default maze of puzzles is won by gamepad alone", async ({ page, open }) => {
   await Pad.plugInto(page);
-  await winBy(PadPilot, sweep(shortMaze, busyMaze), page, open);
+  await winBy(PadPilot, busyMaze, page, open);
 });
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test("a maze of puzzles is won by touch alone", ({ page, open }) =>
-    winBy(TouchPilot, busyMaze, page, open));
+    winBy(TouchPilot, sweep(shortMaze, busyMaze), page, open));
 });

@@ -176,6 +176,9 @@ test("the goal over the picture counts the pieces that have been found", async (
   await open(MAZE);
   const counts = await page.evaluate(async (lines) => {
     const shown = new Set();
+    // The goal needs no frames, and this holds them.
+    performance.now = () => 0;
+    window.lampwalk.advance(0);
     for (const line of lines) {
       await window.lampwalk.send(line);
       await new Promise((resolve) => setTimeout(resolve));
@@ -192,6 +195,11 @@ test("Space uses a thing after Tab and a walk", async ({ page, open }) => {
   await expect(button(page, "Switch to the text view")).toBeFocused();
   await page.keyboard.press("KeyW");
   await send(page, "east");
+  await page.evaluate(() => window.lampwalk.advance(2));
+  // He stands out of reach of the doorway.
+  await page.keyboard.down("KeyW");
+  await page.evaluate(() => window.lampwalk.advance(0.8));
+  await page.keyboard.up("KeyW");
   await page.keyboard.down("ArrowRight");
   while (!(await page.locator(".prompt", { hasText: "Odo" }).isVisible()))
     await page.evaluate(() => window.lampwalk.advance(0.1));

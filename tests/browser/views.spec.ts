@@ -63,7 +63,7 @@ test("the views can be switched mid-game, and the 3D libraries come only when th
 
   await button(page, "3D view").click();
   await expect(page.getByRole("navigation", { name: "Tools" })).toBeVisible();
-  expect(await libraries()).toEqual(["three", "cannon-es"]);
+  await expect.poll(libraries).toEqual(["three", "cannon-es"]);
   await expect(page).not.toHaveURL(/view=/);
   expect(brightnessOf(await picture(page, 0.1))).toBeGreaterThan(10);
   expect(await status(page)).toMatchObject({ hash, pose: { yaw: expect.closeTo(Math.PI / 2) } });

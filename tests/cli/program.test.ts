@@ -295,8 +295,11 @@ describe("the command line", () => {
       const script = `lampwalk() { "${process.execPath}" ../cli/lampwalk.js "$@"; }; ${advice}`;
       const [title] = execFileSync("sh", ["-c", script], { cwd, input: "", encoding: "utf8" }).split("\n");
       expect(readFileSync(join(cwd, name, "level.yaml"), "utf8")).toContain(`title: ${title}`);
-      const { err } = await run(folder, ["play", name], "", cwd);
-      expect(err).toContain(`Did you mean "${advice.replace("lampwalk play ", "")}"`);
+      // Its bare name plays it too, or says how to name it.
+      const { out, err } = await run(folder, ["play", name], "", cwd);
+      expect(name === "cavern" ? err : out).toContain(
+        name === "cavern" ? "write ./cavern" : "Cottage Garden",
+      );
     },
   );
 

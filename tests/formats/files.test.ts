@@ -9,7 +9,7 @@ import { MAX_FILES, MAX_UNPACKED_BYTES } from "../../src/formats/limits.ts";
 import { writeSave } from "../../src/game/save.ts";
 import { readWorld } from "../../src/library/world-input.ts";
 import { filesOf } from "../../src/storage/files/picked-files.ts";
-import { droppedFiles } from "../../src/ui/screens/dropped.ts";
+import { droppedFiles } from "../../src/ui/screens/dropped-files.ts";
 import { containing, fixture, open, openZipped, report, start } from "./worlds.ts";
 
 const FAIR = Object.fromEntries(fixture("lampwalk").map(({ name, bytes }) => [name, bytes]));

@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { runInNewContext } from "node:vm";
 import { build } from "vite";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { sweep } from "../long.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "package-"));
 // The package is built as a user's npm would build it, not as a test run does.
@@ -39,60 +40,67 @@ export const lines = (error: InputError): number[] => error.problems.map(({ line
 openWorld(shippedLevel("cavern")).state.room.id = "treasury";
 `;
 
-describe.each(Object.keys(SOURCES))("installed from %s in an empty folder", (source) => {
-  const folder = join(scratch, source.replaceAll(" ", "-"));
-  const write = (name, text) => writeFileSync(join(folder, name), text);
+// From git, it is installed and built all over again.
+describe.each(sweep(["a tarball"], Object.keys(SOURCES)))(
+  "installed from %s in an empty folder",
+  (source) => {
+    const folder = join(scratch, source.replaceAll(" ", "-"));
+    const write = (name, text) => writeFileSync(join(folder, name), text);
 
-  beforeAll(() => {
-    mkdirSync(folder);
-    run(`npm install --prefer-offline --prefix . "${SOURCES[source]()}"`, folder);
-  }, 600_000);
+    beforeAll(() => {
+      mkdirSync(folder);
+      run(`npm install --prefer-offline --prefix . "${SOURCES[source]()}"`, folder);
+    }, 600_000);
 
-  it("plays and serves", async () => {
-    const walkthrough = run("npx lampwalk solve --level lancaster", folder);
-    const statuses = run("npx lampwalk play --level lancaster --json", folder, walkthrough)
-      .trim()
-      .split("\n");
-    expect(JSON.parse(statuses.at(-1)).ending).toBe("won");
+    it("plays and serves", async () => {
+      const walkthrough = run("npx lampwalk solve --level lancaster", folder);
+      const statuses = run("npx lampwalk play --level lancaster --json", folder, walkthrough)
+        .trim()
+        .split("\n");
+      expect(JSON.parse(statuses.at(-1)).ending).toBe("won");
 
-    const server = spawn(process.execPath, ["node_modules/.bin/lampwalk", "--port", "0"], { cwd: folder });
-    try {
-      const [address] = /http:\S+/.exec(String(await once(server.stdout, "data")));
-      const page = await (await fetch(address)).text();
-      const [, script] = /type="module"[^>]* src="([^"]+)"/.exec(page);
-      expect((await fetch(new URL(script, address))).status).toBe(200);
-      expect((await fetch(new URL("package.json", address))).status).toBe(404);
-    } finally {
-      server.kill();
-    }
-  });
-
-  it("runs the bot of docs/library.md", () => {
-    write("bot.mjs", BOT);
-    expect(run("node bot.mjs", folder)).toMatch(/^The bot won with \d+ of \d+ points/);
-  });
-
-  it("has declarations that need no other package, and neither the DOM's nor Node's types", () => {
-    write("consumer.mts", CONSUMER);
-    const compilerOptions = { strict: true, noEmit: true, module: "nodenext", lib: ["es2022"], types: [] };
-    write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["consumer.mts"] }));
-    expect(run(`npx tsc -p "${folder}"`)).toBe("");
-  });
-
-  it("is bundled for a browser without the levels that are not asked for", async () => {
-    write("page.js", 'import { newMaze } from "lampwalk"; report(newMaze({ seed: "a" }).send("wait").turn);');
-    const lib = { entry: "page.js", formats: ["iife"], name: "page" };
-    const [{ output }] = await build({ root: folder, logLevel: "silent", build: { write: false, lib } });
-    const turns = [];
-    // Of a browser's globals, only those that a worker has too.
-    runInNewContext(output[0].code, {
-      report: (turn) => turns.push(turn),
-      TextDecoder,
-      TextEncoder,
-      TransformStream,
-      atob,
+      const server = spawn(process.execPath, ["node_modules/.bin/lampwalk", "--port", "0"], { cwd: folder });
+      try {
+        const [address] = /http:\S+/.exec(String(await once(server.stdout, "data")));
+        const page = await (await fetch(address)).text();
+        const [, script] = /type="module"[^>]* src="([^"]+)"/.exec(page);
+        expect((await fetch(new URL(script, address))).status).toBe(200);
+        expect((await fetch(new URL("package.json", address))).status).toBe(404);
+      } finally {
+        server.kill();
+      }
     });
-    expect(turns).toEqual([1]);
-    expect(output[0].code).not.toMatch(/levels\/lancaster|WebGLRenderer/);
-  });
-});
+
+    it("runs the bot of docs/library.md", () => {
+      write("bot.mjs", BOT);
+      expect(run("node bot.mjs", folder)).toMatch(/^The bot won with \d+ of \d+ points/);
+    });
+
+    it("has declarations that need no other package, and neither the DOM's nor Node's types", () => {
+      write("consumer.mts", CONSUMER);
+      const compilerOptions = { strict: true, noEmit: true, module: "nodenext", lib: ["es2022"], types: [] };
+      write("tsconfig.json", JSON.stringify({ compilerOptions, files: ["consumer.mts"] }));
+      expect(run(`npx tsc -p "${folder}"`)).toBe("");
+    });
+
+    it("is bundled for a browser without the levels that are not asked for", async () => {
+      write(
+        "page.js",
+        'import { newMaze } from "lampwalk"; report(newMaze({ seed: "a" }).send("wait").turn);',
+      );
+      const lib = { entry: "page.js", formats: ["iife"], name: "page" };
+      const [{ output }] = await build({ root: folder, logLevel: "silent", build: { write: false, lib } });
+      const turns = [];
+      // Of a browser's globals, only those that a worker has too.
+      runInNewContext(output[0].code, {
+        report: (turn) => turns.push(turn),
+        TextDecoder,
+        TextEncoder,
+        TransformStream,
+        atob,
+      });
+      expect(turns).toEqual([1]);
+      expect(output[0].code).not.toMatch(/levels\/lancaster|WebGLRenderer/);
+    });
+  },
+);
