@@ -41,7 +41,7 @@ export function webApp(): PluginOption[] {
     workbox: {
       globPatterns: ["**/*.{html,js,css,svg,woff2}"],
       // src/browser/offline.ts keeps the 3D view, and only for a player who uses it.
-      // The editor is likewise kept only once it has been opened.
+      // The editor is likewise kept only as it is used.
       globIgnores: ["assets/view-3d-*.js", "assets/editor-*.js"],
       // The page comes from the network whenever it can, so nobody who is online is kept on an old version.
       directoryIndex: null,

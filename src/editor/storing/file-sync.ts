@@ -26,7 +26,7 @@ function withTexts(texts: Texts, changes: Iterable<readonly [string, string | un
 }
 
 function isSamePicture(one: Uint8Array | undefined, other: Uint8Array): boolean {
-  return one === other || (one?.length === other.length && indexedDB.cmp(one, other) === 0);
+  return one === other || (one?.length === other.length && one.every((byte, index) => byte === other[index]));
 }
 
 /** Keeps the work and its store in step. It stores every change, and merges in any that is made elsewhere. */
