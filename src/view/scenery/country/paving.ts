@@ -162,7 +162,7 @@ export function* layRoads(draft: CountryDraft): Work {
   const { builder, land } = draft;
   builder.frame = ORIGIN;
   const isCobbled = draft.has("terraces") && land.plan !== "bridge";
-  if (land.plan === "square" && land.isPaved)
+  if (land.plan === "square" && land.isPaved && isCobbled)
     medallion(builder, "compass", land.hub * 0.7, (x, north) => [
       x,
       land.bankAt(x, -north) + LIFT.mosaic,
