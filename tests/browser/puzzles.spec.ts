@@ -22,6 +22,8 @@ function busySeed() {
 const busyMaze = () => ({ seed: busySeed() });
 /** It takes three fifths of the moves, and needs all of those but the wait, which is made first. */
 const shortMaze = () => ({ seed: "s3", size: "6x5" });
+/** Each touch is a round trip to the browser, so a finger is the slowest of the three. */
+const tinyMaze = () => ({ seed: "s3", size: "4x4" });
 
 /** Wins with the full score, in frames that leave nothing out and compile no shader. */
 async function winBy(Hands, maze, page, open) {
@@ -59,5 +61,5 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test("a maze of puzzles is won by touch alone", ({ page, open }) =>
-    winBy(TouchPilot, sweep(shortMaze, busyMaze), page, open));
+    winBy(TouchPilot, sweep(tinyMaze, busyMaze), page, open));
 });
