@@ -80,8 +80,8 @@ export class Editor {
   }
 
   /** Resolves once the outline shows it. Its author is told if it is refused. */
-  async edit(edit: Edit, field?: string): Promise<EditOutcome> {
-    const outcome = await this.attempt(edit, field);
+  async edit(edit: Edit): Promise<EditOutcome> {
+    const outcome = await this.attempt(edit);
     if (outcome.refusal) this.tell(outcome.refusal);
     return outcome;
   }
@@ -143,8 +143,10 @@ export class Editor {
       else break;
     }
     this.rest();
-    const findings = await this.checker.check({ texts: work.texts.peek(), pictures: work.pictures.peek() });
-    this.findings.value = findings;
+    this.findings.value = await this.checker.check({
+      texts: work.texts.peek(),
+      pictures: work.pictures.peek(),
+    });
   }
 
   private async perform({ edit, field, finish }: Task, texts: Texts): Promise<void> {

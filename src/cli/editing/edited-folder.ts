@@ -1,12 +1,12 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type { FolderListing, TextChange } from "../../formats/editing/folder-protocol.ts";
-import { levelFolderOf } from "../../formats/editing/level-folder.ts";
+import { textsOf } from "../../formats/files/folder.ts";
 import { isPictureName, pictureTypeOf } from "../../formats/files/pictures.ts";
 import { decodeText } from "../../formats/files/text-file.ts";
 import type { WorldFile } from "../../formats/files/world-file.ts";
 import { WorldFinder } from "../../formats/find-worlds.ts";
-import { hasRooms, isLevelIndex, sectionOf } from "../../formats/level/level-files.ts";
+import { hasRooms, isLevelIndex, isYaml, sectionOf } from "../../formats/level/level-files.ts";
 import { MAX_PICTURE_BYTES, MAX_WRITTEN_BYTES, TOO_MUCH_TEXT } from "../../formats/limits.ts";
 import { quoted } from "../../formats/problems.ts";
 import { atPath, Failure } from "../failure.ts";
@@ -58,22 +58,19 @@ export class EditedFolder {
 
   /** Gives the main file of each world at the top of the folder, but for maps that lie beside a level. */
   private findOwn(files: readonly WorldFile[]): string[] {
-    const top = files.filter(({ name }) => !name.includes("/"));
-    const worlds = new WorldFinder(top)
-      .worlds()
-      .map((world) => ({ world, level: levelFolderOf(world, top) }));
+    const worlds = new WorldFinder(files.filter(({ name }) => !name.includes("/"))).worlds();
     // The finder takes any YAML for a level with a mistake in it, though it may be another program's.
     const levels = worlds.filter(
-      ({ world: { main }, level }) =>
-        level && (isUsualName(main.name) || isLevelIndex(main.name) || hasRooms(main)),
+      ({ main }) =>
+        isYaml(main.name) && (isUsualName(main.name) || isLevelIndex(main.name) || hasRooms(main)),
     );
-    const others = worlds.filter(({ level }) => !level);
+    const others = worlds.filter(({ main }) => !isYaml(main.name));
     const isFirst = this.own.size === 0 && levels.length === 1;
-    for (const { level } of levels) {
-      const names = [...(level?.texts.keys() ?? [])];
+    for (const level of levels) {
+      const names = textsOf(level).map(({ name }) => name);
       if (isFirst || names.some((name) => this.own.has(name))) for (const name of names) this.own.add(name);
     }
-    return (levels.length > 0 ? levels : others).map(({ world }) => world.main.name);
+    return (levels.length > 0 ? levels : others).map(({ main }) => main.name);
   }
 
   private pictures(files: readonly WorldFile[]): WorldFile[] {

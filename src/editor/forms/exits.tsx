@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { EXIT_WORDS } from "../../formats/editing/edit.ts";
 import type { OutlinedExit } from "../../formats/editing/outline.ts";
 import { lookUp } from "../../formats/editing/values.ts";
-import { DIAGONALS, DIRECTIONS } from "../../world/direction.ts";
 import { Glyph } from "../parts/glyph.tsx";
 import { Choice, TextField } from "./fields.tsx";
 import type { RoomProps } from "./form-props.ts";
 import { MOST_OPTIONS, roomOptions } from "./room-options.tsx";
 
-const WORDS = [...DIRECTIONS, ...DIAGONALS, "in", "out"];
 /** The choices of door that are not a key's id, which never starts with a space. */
 const [NO_DOOR, UNLOCKED, SCRIPTED] = [" none", " unlocked", " scripted"];
 
@@ -17,8 +16,7 @@ function Exit({ editor, outline, exit }: Omit<RoomProps, "room"> & { exit: Outli
   const entry = door === undefined ? undefined : lookUp(outline.level.doors, door);
   const items = outline.things.filter(({ isItem }) => isItem);
   const key = items.find(({ id }) => id.toLowerCase() === entry?.key?.toLowerCase());
-  const isScripted =
-    entry && !key && (entry.key ?? entry.bolt ?? entry.locked ?? entry.mechanism ?? entry.while);
+  const isScripted = exit.isLocked && !key;
   const change = async (choice: string): Promise<void> => {
     const hung = choice === NO_DOOR ? null : { key: choice === UNLOCKED ? null : choice };
     const { refusal } = await editor.edit({ kind: "set-door", room, word, to, door: hung });
@@ -96,7 +94,7 @@ export function Exits({ editor, outline, room }: RoomProps): JSX.Element {
       </ul>
       <form class="new-exit" onSubmit={add}>
         <select name="word" aria-label="Direction of a new exit" required>
-          {WORDS.filter((word) => !taken.includes(word)).map((word) => (
+          {EXIT_WORDS.filter((word) => !taken.includes(word)).map((word) => (
             <option key={word}>{word}</option>
           ))}
         </select>

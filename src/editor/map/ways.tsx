@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import type { LevelOutline, OutlinedRoom } from "../../formats/editing/outline.ts";
-import { lookUp } from "../../formats/editing/values.ts";
 import { isWalkable } from "../../world/geography.ts";
 import { curveOf, type MapPoint } from "./geometry.ts";
 
@@ -19,7 +18,7 @@ const LOCK = "M-6-2h12v9h-12zM-3.5-2v-3a3.5 3.5 0 0 1 7 0v3";
 export function Ways({ outline, rooms, thread }: WaysProps): JSX.Element {
   const drawn = new Map<string, JSX.Element>();
   for (const { id, cell, exits } of rooms) {
-    for (const { word: written, to = "", door } of exits) {
+    for (const { word: written, to = "", door, isLocked } of exits) {
       const other = outline.rooms.get(to);
       if (!cell || other?.cell?.floor !== cell.floor) continue;
       const word = written.split(",")[0]?.trim().toLowerCase() ?? "";
@@ -27,8 +26,6 @@ export function Ways({ outline, rooms, thread }: WaysProps): JSX.Element {
       const key = JSON.stringify(isTwoWay ? [id, to].sort() : [id, to, word]);
       if (drawn.has(key) && !isWalkable(word)) continue;
       const { path, middle } = curveOf(cell, other.cell, word);
-      const entry = door === undefined ? undefined : lookUp(outline.level.doors, door);
-      const isLocked = entry && (entry.key ?? entry.bolt ?? entry.locked ?? entry.mechanism ?? entry.while);
       drawn.set(
         key,
         <g key={key}>
@@ -37,7 +34,7 @@ export function Ways({ outline, rooms, thread }: WaysProps): JSX.Element {
             d={path}
             marker-end={isTwoWay ? undefined : "url(#arrow)"}
           />
-          {entry && (
+          {door !== undefined && (
             <path class="door" d={isLocked ? LOCK : DOOR} transform={`translate(${middle.x} ${middle.y})`} />
           )}
         </g>,

@@ -1,12 +1,12 @@
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import type { Text } from "@codemirror/state";
 import { ROLES } from "../../formats/build/site.ts";
+import { EXIT_WORDS } from "../../formats/editing/edit.ts";
 import type { LevelOutline } from "../../formats/editing/outline.ts";
 import { levelJsonSchema } from "../../formats/level/json-schema.ts";
 import { sectionOf } from "../../formats/level/level-files.ts";
 import { isTableName } from "../../formats/level/schema.ts";
 import { entriesOf } from "../../formats/level/table.ts";
-import { DIAGONALS, DIRECTIONS } from "../../world/direction.ts";
 import { type CursorPath, cursorPath } from "./cursor-path.ts";
 
 type Schema = ReturnType<typeof levelJsonSchema>;
@@ -48,8 +48,7 @@ function formsAt(keys: readonly string[]): Schema[] {
 }
 
 function keysAt(keys: readonly string[], forms: readonly Schema[], isRow: boolean): Completion[] {
-  if (keys.at(-1) === "exits" && !isRow)
-    return [...DIRECTIONS, ...DIAGONALS, "in", "out"].map((label) => ({ label, apply: `${label}: ` }));
+  if (keys.at(-1) === "exits" && !isRow) return EXIT_WORDS.map((label) => ({ label, apply: `${label}: ` }));
   return forms.flatMap(({ properties = {} }) =>
     Object.entries(properties).map(([label, field]) => ({
       label,

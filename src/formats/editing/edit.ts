@@ -1,6 +1,9 @@
-import type { Cell } from "../../world/direction.ts";
+import { type Cell, DIAGONALS, DIRECTIONS } from "../../world/direction.ts";
 import type { PropModel } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
+
+/** The words that are offered for a new exit. Each has an opposite, for the way back. */
+export const EXIT_WORDS: readonly string[] = [...DIRECTIONS, ...DIAGONALS, "in", "out"];
 
 export type EntrySection = "rooms" | "objects" | "adventurers" | "characters" | "doors" | "endings";
 

@@ -4,15 +4,18 @@ import type { Look, Scene } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
 import { Item } from "../../world/thing.ts";
 import { roomEntries } from "../build/declare.ts";
-import type { Level, RoomEntry } from "../level/schema.ts";
+import type { DoorEntry, Level, RoomEntry } from "../level/schema.ts";
 import { entriesOf } from "../level/table.ts";
 import type { LevelDraft } from "../open-world.ts";
 import type { Place } from "../problems.ts";
 import type { ExitName } from "./edit.ts";
 import { changedWays, doorOf, idOf } from "./exits.ts";
+import { lookUp } from "./values.ts";
 
 export interface OutlinedExit extends ExitName {
   readonly door?: Id;
+  /** Its door has a lock of any kind. */
+  readonly isLocked: boolean;
 }
 
 export interface OutlinedRoom {
@@ -49,6 +52,10 @@ export interface LevelOutline {
   readonly things: readonly OutlinedThing[];
 }
 
+function hasLock(door: DoorEntry = {}): boolean {
+  return Boolean(door.key ?? door.bolt ?? door.locked ?? door.mechanism ?? door.while);
+}
+
 export function outlineOf({ level, built }: LevelDraft): LevelOutline {
   const { world, top } = built;
   const rooms = roomEntries(level).map(([id, entry]): OutlinedRoom => {
@@ -56,7 +63,8 @@ export function outlineOf({ level, built }: LevelDraft): LevelOutline {
     const exits: OutlinedExit[] = [];
     changedWays(entry.exits, (way, word) => {
       const exit = { room: id, word, to: idOf(built, way.to) };
-      exits.push({ ...exit, door: doorOf(built, exit) });
+      const door = doorOf(built, exit);
+      exits.push({ ...exit, door, isLocked: door !== undefined && hasLock(lookUp(level.doors, door)) });
       return way;
     });
     return {
