@@ -15,7 +15,11 @@ function frameIn(world, room, withLamp) {
   if (withLamp) state.place.set("lamp", state.player.id);
   const frame = composer.compose(eyeIn(plan.room(room), "north"), room, 0.02, true);
   const { light } = frame.draws.find((draw) => !draw.showing && draw.light.origin === plan.room(room).centre);
-  return { lantern: frame.lantern.colour, dusk: light.dusk, lamps: Math.max(...light.lamps.colour) };
+  return {
+    lantern: frame.lantern.colour,
+    dusk: light.dusk,
+    lamps: Math.max(0, ...light.lamps.flatMap(({ colour }) => colour)),
+  };
 }
 
 describe("a dark room", () => {

@@ -174,7 +174,9 @@ export class Composer {
     const showing = showings.find(({ id }) => id === HAND);
     if (!showing || (this.lighting.gloomOf(here.id) < 1 && isDark(this.state, here.id))) return undefined;
     const { geometry } = showing.model;
-    shown[0]?.collector.add({ geometry, showing, inHand: true, leastLight: HAND_LEAST_LIGHT, remoteness: 0 });
+    const collector = shown[0]?.collector;
+    const bounds = collector?.boundsOf(showing, MODEL_KINDS.actor);
+    collector?.add({ geometry, showing, bounds, inHand: true, leastLight: HAND_LEAST_LIGHT, remoteness: 0 });
     return showing;
   }
 

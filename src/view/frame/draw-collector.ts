@@ -99,6 +99,10 @@ export class DrawCollector {
     return this.sill?.intersectsBox(bounds.clone().expandByScalar(-UNCUT_METRES)) ? this.sill : undefined;
   }
 
+  boundsOf({ model, matrix }: ModelInstance, kind: ModelKind): Box3 {
+    return boxInMotion(model, kind).applyMatrix4(matrix).translate(new Vector3().sub(this.light.origin));
+  }
+
   distanceTo(point: Point): number {
     return flatDistance(point, this.eye);
   }
@@ -150,7 +154,7 @@ export class DrawCollector {
     if (opacity === 0) return;
     const gloom = lighting.gloomOf(showing.room);
     if (gloom > 0.1) lighting.addLightsOf(showing, light, opacity);
-    const box = boxInMotion(model, kind).applyMatrix4(matrix).translate(new Vector3().sub(light.origin));
+    const box = this.boundsOf(showing, kind);
     const remoteness = this.distanceTo(center) * weight;
     if (!this.inView.intersectsBox(box)) {
       if (light.openAir && !ghostly)
@@ -167,6 +171,7 @@ export class DrawCollector {
       light,
       view: this.view,
       window: this.view.window,
+      bounds: box,
       clip: this.clipFor(box),
       showing,
       leastLight: leastLight * gloom,

@@ -1,4 +1,4 @@
-import type { BufferGeometry, Matrix4, Plane } from "three";
+import type { Box3, BufferGeometry, Matrix4, Plane } from "three";
 import type { Point, Stance } from "../../plan/measures.ts";
 import type { Id } from "../../world/script.ts";
 import type { Daylight } from "../light/daylight.ts";
@@ -21,6 +21,8 @@ export interface Draw {
   readonly geometry: BufferGeometry;
   readonly cutout?: Cutout;
   readonly light: RoomLight;
+  /** What holds it, measured as its light is. A lamp that cannot reach this is left out. */
+  readonly bounds?: Box3;
   /** Its light and its model are given in the coordinates of this view's rooms. */
   readonly view: View;
   /** The part of the screen that it can show in. */

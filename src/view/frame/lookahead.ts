@@ -9,7 +9,7 @@ import type { Work } from "../work.ts";
 /** Well under the number of designs that the scenery store keeps. */
 const MOST_ROOMS = 24;
 /** Each frame gives this share of its length to the work, within limits. A slow frame covers more ground. */
-const EFFORT = { share: 0.16, leastMilliseconds: 1, mostMilliseconds: 8 } as const;
+const EFFORT = { share: 0.16, leastMilliseconds: 1, mostMilliseconds: 16 } as const;
 
 /** A doorway that faces within this angle of the last can be seen through it. */
 const STRAIGHT_ON_RADIANS = Math.PI / 4;

@@ -1,27 +1,24 @@
-import { Vector3 } from "three";
+import { type Box3, Vector3 } from "three";
 import { forwardOf, type Point } from "../../plan/measures.ts";
 import type { Triple } from "../models/model.ts";
 import { MAX_LAMPS, MAX_SILLS } from "../shaders/light.ts";
 import type { Daylight } from "./daylight.ts";
 
-class Lamps {
-  readonly at: number[] = [];
-  readonly colour: number[] = [];
-  count = 0;
-
-  add({ x, y, z }: Point, colour: Triple, reach: number, isBaked: boolean): void {
-    if (this.count === MAX_LAMPS) return;
-    this.at.push(x, y, z, 1 / (reach * reach));
-    this.colour.push(...colour, +isBaked);
-    this.count++;
-  }
+interface BurningLamp {
+  readonly at: Point;
+  readonly colour: Triple;
+  readonly reach: number;
+  readonly isBaked: boolean;
 }
 
-/** The light in one room for one frame, laid out as the shaders read it. */
+/** Height is left out of it, since a lamp reaches further downward. */
+function reaches({ at: { x, z }, reach }: BurningLamp, { min, max }: Box3): boolean {
+  return Math.max(0, min.x - x, x - max.x) ** 2 + Math.max(0, min.z - z, z - max.z) ** 2 < reach ** 2;
+}
+
+/** The light in one room for one frame. Its sills are laid out as the shaders read them. */
 export class RoomLight {
-  readonly lamps = new Lamps();
-  /** Those that its scenery still needs once it has been baked. */
-  readonly unbakedLamps = new Lamps();
+  readonly lamps: BurningLamp[] = [];
   readonly sillAt: number[] = [];
   readonly sillAlong: number[] = [];
   readonly sillLight: number[] = [];
@@ -38,13 +35,17 @@ export class RoomLight {
     readonly openAir?: Pick<Daylight, "sun" | "sunward" | "haze" | "lamps" | "zenith" | "horizon" | "glow">,
   ) {}
 
-  /** Those that come after the room is full are left out, as are sills. */
   addLamp(at: Point, colour: Triple, reach: number, isBaked = false): void {
-    this.lamps.add(at, colour, reach, isBaked);
-    if (!isBaked) this.unbakedLamps.add(at, colour, reach, false);
+    this.lamps.push({ at, colour, reach, isBaked });
   }
 
-  /** `spill` is what shines through from the room beyond. */
+  /** Of the first lamps that fit in a shader, those that something needs. Each costs time at every vertex. */
+  lampsFor(bounds: Box3 | undefined, isBaked: boolean): BurningLamp[] {
+    const lamps = (isBaked ? this.lamps.filter((lamp) => !lamp.isBaked) : this.lamps).slice(0, MAX_LAMPS);
+    return bounds ? lamps.filter((lamp) => reaches(lamp, bounds)) : lamps;
+  }
+
+  /** `spill` is what shines through from the room beyond. Sills that come after the room is full are left out. */
   addSill({ x, y, z }: Point, yaw: number, colour: Triple, reach: number, spill: Triple = [0, 0, 0]): void {
     if (this.sills === MAX_SILLS) return;
     const ahead = forwardOf(yaw);

@@ -245,10 +245,12 @@ export class Materials {
     uniforms.uKindled.value = light.kindled;
     uniforms.uOpacity.value = opacity;
     uniforms.uVeil.value = veil;
-    const lamps = baked === 1 ? light.unbakedLamps : light.lamps;
-    uniforms.uCounts.value.set(lamps.count, light.sills);
-    uniforms.uLampAt.value.set(lamps.at);
-    uniforms.uLampColour.value.set(lamps.colour);
+    const lamps = light.lampsFor(draw.bounds, baked === 1);
+    uniforms.uCounts.value.set(lamps.length, light.sills);
+    for (const [index, { at, colour, reach, isBaked }] of lamps.entries()) {
+      uniforms.uLampAt.value.set([at.x, at.y, at.z, 1 / reach ** 2], 4 * index);
+      uniforms.uLampColour.value.set([colour[0], colour[1], colour[2], +isBaked], 4 * index);
+    }
     uniforms.uSillAt.value.set(light.sillAt);
     uniforms.uSillAlong.value.set(light.sillAlong);
     uniforms.uSillLight.value.set(light.sillLight);

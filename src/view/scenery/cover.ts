@@ -13,6 +13,8 @@ interface Covering {
   readonly holes?: readonly Polygon[];
   /** So much along the walls is hidden, and need not be covered. */
   readonly border?: number;
+  /** So is a round of this radius in the middle. */
+  readonly middle?: number;
 }
 
 const SLIVER = 1e-6;
@@ -56,7 +58,7 @@ function isAbout(polygon: Polygon, point: FlatPoint, margin: number): boolean {
 export function cover(
   draft: RoomDraft,
   paint: Paint,
-  { mesh, facesUp, holes = [], border = 0 }: Covering,
+  { mesh, facesUp, holes = [], border = 0, middle = 0 }: Covering,
   heightAt: (point: FlatPoint) => number,
 ): void {
   const { builder } = draft;
@@ -80,6 +82,7 @@ export function cover(
   const scraps: Polygon[] = [];
   const keeps = (x: number, z: number): boolean => {
     if (insetOf(draft, { x: x + halfX, z: z + halfZ }) <= border - reach) return false;
+    if (Math.hypot(x + halfX, z + halfZ) < middle - reach) return false;
     const near = holes.filter((hole) => isAbout(hole, { x: x + halfX, z: z + halfZ }, reach));
     if (near.length === 0) return true;
     const [right, next] = [x + 2 * halfX, z + 2 * halfZ];

@@ -34,7 +34,7 @@ export const MIDDLE: Stance = { x: 0, y: 0, z: 0, yaw: 0 };
 export const MESH_METRES = 0.5;
 /** Added to the layer of a vertex that the wind moves. */
 const BLADE_TIP = 0.25;
-const VERTICES_A_STEP = 500;
+const VERTICES_A_STEP = 250;
 
 /** Even steps from one value to another, both included. */
 export function steps(from: number, to: number, longest = MESH_METRES): number[] {
@@ -131,8 +131,7 @@ export class MeshBuilder {
   }
 
   private span(from: number, to: number, into: Vector3): void {
-    const { values } = this.positions;
-    into.fromArray(values, to * 3).sub(behind.fromArray(values, from * 3));
+    this.positions.read(to, into).sub(this.positions.read(from, behind));
   }
 
   /** A thin spike that shows from both sides. It is lit as the ground is, whichever way it faces. */
@@ -172,12 +171,15 @@ export class MeshBuilder {
   /** Shades and stains every vertex, pausing now and then. */
   *weather(weathering: Weathering): Work {
     const { positions, normals, colours, surfaces } = this;
-    for (let at = 0; at < positions.length; at += 3) {
-      if (at % (3 * VERTICES_A_STEP) === 0) yield;
-      ahead.fromArray(positions.values, at);
-      across.fromArray(colours.values, at);
-      surfaces.values[at + 2] = weathering(ahead, along.fromArray(normals.values, at), across);
-      across.toArray(colours.values, at);
+    for (let vertex = 0; 3 * vertex < positions.length; vertex++) {
+      if (vertex % VERTICES_A_STEP === 0) yield;
+      const colour = colours.read(vertex, across);
+      surfaces.values[3 * vertex + 2] = weathering(
+        positions.read(vertex, ahead),
+        normals.read(vertex, along),
+        colour,
+      );
+      colours.write(vertex, colour);
     }
   }
 

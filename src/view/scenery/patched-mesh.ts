@@ -1,14 +1,14 @@
 import { Box3, BufferAttribute, type BufferGeometry, DynamicDrawUsage, type Frustum, Vector3 } from "three";
 import type { Cutout } from "../frame/draw.ts";
 import type { Work } from "../work.ts";
-import { copyFacing, cutsOf, dropBehind, findFaces, OUTSIDE, planesOf } from "./sieve.ts";
+import { copyFacing, cutsOf, dropBehind, measureFaces, OUTSIDE, planesOf, pointOf } from "./sieve.ts";
 
 /** A room's mesh is cut along a grid of this size, which has a cell in the middle of each doorway. */
 const CELL_METRES = 1.4;
 /** The patches are put in order again once the eye has moved this far. */
 const RESORTING_METRES = 2.5;
 const CELLS_ACROSS = 64;
-const CORNERS_A_STEP = 15_000;
+const CORNERS_A_STEP = 9000;
 
 /** A mesh's triangles, a patch at a time. */
 interface Patches {
@@ -36,9 +36,13 @@ function inGrid({ x, y, z }: Vector3): number {
   return along(x) + CELLS_ACROSS * (along(z) + CELLS_ACROSS * Math.floor(y / CELL_METRES));
 }
 
-const frustumPlanes = new Float64Array(6 * 4);
+function pointsOf(geometry: BufferGeometry): Float32Array {
+  return geometry.getAttribute("position").array as Float32Array;
+}
 
-function* patchesOf(cells: readonly number[][], points: ArrayLike<number>, bounds: Box3): Work<Patches> {
+const frustumPlanes = new Float32Array(6 * 4);
+
+function* patchesOf(cells: readonly number[][], points: Float32Array, bounds: Box3): Work<Patches> {
   const corners = new Uint16Array(cells.reduce((sum, { length }) => sum + length, 0));
   const starts = new Uint32Array(cells.length + 1);
   const boxes = new Float32Array(cells.length * 6);
@@ -48,11 +52,9 @@ function* patchesOf(cells: readonly number[][], points: ArrayLike<number>, bound
   for (const [patch, cell] of cells.entries()) {
     if ((end % CORNERS_A_STEP) + cell.length >= CORNERS_A_STEP) yield;
     corners.set(cell, end);
-    findFaces(corners, end, end + cell.length, points, faces);
+    measureFaces(corners, end, end + cell.length, points, faces, box.makeEmpty());
     end += cell.length;
     starts[patch + 1] = end;
-    box.makeEmpty();
-    for (const corner of cell) box.expandByPoint(point.fromArray(points, corner * 3));
     box.getCenter(point).toArray(boxes, patch * 6);
     point.subVectors(box.max, point).toArray(boxes, patch * 6 + 3);
     bounds.union(box);
@@ -81,13 +83,13 @@ export class PatchedMesh {
 
   /** Takes over the geometry's index. It pauses now and then. */
   static *cut(geometry: BufferGeometry, cellOf: Patching = inGrid): Work<PatchedMesh> {
-    const [corners, points] = [geometry.index?.array ?? [], geometry.getAttribute("position").array];
+    const [corners, points] = [geometry.index?.array ?? [], pointsOf(geometry)];
     const cells = new Map<number, number[]>();
     const [one, other] = [new Vector3(), new Vector3()];
     for (let first = 0; first < corners.length; first += 3) {
       if (first % CORNERS_A_STEP === 0) yield;
       const [a, b, c] = [corners[first] ?? 0, corners[first + 1] ?? 0, corners[first + 2] ?? 0];
-      const key = cellOf(one.fromArray(points, a * 3).lerp(other.fromArray(points, c * 3), 0.5));
+      const key = cellOf(pointOf(points, a, one).lerp(pointOf(points, c, other), 0.5));
       const cell = cells.get(key);
       if (cell) cell.push(a, b, c);
       else cells.set(key, [a, b, c]);
@@ -154,7 +156,7 @@ export class PatchedMesh {
 
   private sift(patches: readonly number[], { frustum, eye, cuts }: Sight): number {
     const { corners, starts, faces } = this.patches;
-    const [into, points] = [this.index.array as Uint16Array, this.geometry.getAttribute("position").array];
+    const [into, points] = [this.index.array as Uint16Array, pointsOf(this.geometry)];
     const planes = planesOf(frustum, frustumPlanes);
     let count = 0;
     for (let index = 0; index < patches.length; index++) {

@@ -13,6 +13,7 @@ import { entranceOf, halfSizeOf, insetOf, nearestWall } from "../../plan/outline
 import type { Doorway, RoomPlan, Wall } from "../../plan/room-plan.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { chance } from "../noise.ts";
+import { Facings } from "./facings.ts";
 import { type MeshBuilder, MIDDLE, steps } from "./mesh-builder.ts";
 import type { Roof, Style } from "./style.ts";
 
@@ -162,6 +163,7 @@ export class RoomDraft {
   readonly lamps: Lamp[] = [];
   readonly ornaments: Ornament[] = [];
   readonly shafts: Shaft[] = [];
+  readonly facings = new Facings();
   private draws = 0;
 
   constructor(

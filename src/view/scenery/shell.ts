@@ -23,6 +23,8 @@ import { brinkOf, layTerraces } from "./terraces.ts";
 /** Under the sky, a passage that is longer than `least` is an open alley until it is `arch` from its sill. */
 const ALLEY = { least: 1.6, arch: 0.6 } as const;
 const JAMB_OVERLAP_METRES = 0.2;
+/** The floor runs this far under a medallion, whose edge can be seen under from afar. */
+const INLAY_LAP_METRES = 0.2;
 const LONG_WALL_METRES = 2.8;
 const RISER_METRES = 0.18;
 /** Below this height, scenery keeps close to the plan's walls. */
@@ -107,14 +109,11 @@ function raiseWall(draft: RoomDraft, wall: DraftWall): void {
   const end = wall.halfLength;
   // The pattern runs on round a room of short walls, and is centred on a long one.
   const along = wall.doorway || end > LONG_WALL_METRES / 2 ? 0 : wall.girth;
-  const panel = (from: number, to: number): void =>
-    builder.sheet(style.wall, steps(from, to), [...lower, ...upper.slice(1)], (x, y) => [
-      x,
-      y,
-      0,
-      x + along,
-      y,
-    ]);
+  const rows = [...lower, ...upper.slice(1)];
+  const panel = (from: number, to: number): void => {
+    const { columns, shows } = draft.facings.gridOf(wall, from, to, rows);
+    builder.sheet(style.wall, columns, rows, (x, y) => [x, y, 0, x + along, y], shows);
+  };
   builder.frame = wall;
   if (!wall.doorway) {
     panel(-end, end);
@@ -178,7 +177,10 @@ export function layFloor(draft: RoomDraft): void {
   }
   layTerraces(draft);
   const holes = plan.terraces?.map(brinkOf);
-  cover(draft, style.floor, { mesh: MESH_METRES, facesUp: true, holes }, (point) => floorAt(draft, point));
+  const middle = hasMedallion(draft) ? middleOf(draft) - INLAY_LAP_METRES : 0;
+  cover(draft, style.floor, { mesh: MESH_METRES, facesUp: true, holes, middle }, (point) =>
+    floorAt(draft, point),
+  );
   for (const wall of openWalls) layPassage(draft, wall);
 }
 

@@ -1,15 +1,15 @@
 // All this runs over whatever is in view in every frame, so it keeps to typed arrays and makes no objects.
-import { type Frustum, Triangle, Vector3 } from "three";
+import { type Box3, type Frustum, Triangle, Vector3 } from "three";
 
 /** The wind moves leaves and blades by less than this. */
 const SWAY_METRES = 0.2;
 
 /** Four numbers for each plane: its normal, and its constant. */
-type Planes = Float32Array | Float64Array;
+type Planes = Float32Array;
 
 export const OUTSIDE = -1;
 
-export function planesOf({ planes }: Frustum, into: Float64Array): Float64Array {
+export function planesOf({ planes }: Frustum, into: Planes): Planes {
   for (const [index, { normal, constant }] of planes.entries()) {
     normal.toArray(into, index * 4);
     into[index * 4 + 3] = constant;
@@ -17,21 +17,30 @@ export function planesOf({ planes }: Frustum, into: Float64Array): Float64Array 
   return into;
 }
 
-/** Writes the plane of each triangle from one corner to another. */
-export function findFaces(
+export function pointOf(points: Float32Array, vertex: number, into: Vector3): Vector3 {
+  return into.set(points[3 * vertex] ?? 0, points[3 * vertex + 1] ?? 0, points[3 * vertex + 2] ?? 0);
+}
+
+const [a, b, c, normal] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
+
+/** Writes the plane of each triangle from one corner to another, and widens a box to hold them. */
+export function measureFaces(
   corners: Uint16Array,
   from: number,
   to: number,
-  points: ArrayLike<number>,
+  points: Float32Array,
   faces: Float32Array,
+  box: Box3,
 ): void {
-  const [{ a, b, c }, normal] = [new Triangle(), new Vector3()];
-  for (let first = from; first < to; first += 3) {
-    a.fromArray(points, 3 * (corners[first] ?? 0));
-    b.fromArray(points, 3 * (corners[first + 1] ?? 0));
-    c.fromArray(points, 3 * (corners[first + 2] ?? 0));
-    Triangle.getNormal(a, b, c, normal).toArray(faces, (first / 3) * 4);
-    faces[(first / 3) * 4 + 3] = -normal.dot(a);
+  for (let first = from, at = (from / 3) * 4; first < to; first += 3, at += 4) {
+    box.expandByPoint(pointOf(points, corners[first] ?? 0, a));
+    box.expandByPoint(pointOf(points, corners[first + 1] ?? 0, b));
+    box.expandByPoint(pointOf(points, corners[first + 2] ?? 0, c));
+    Triangle.getNormal(a, b, c, normal);
+    faces[at] = normal.x;
+    faces[at + 1] = normal.y;
+    faces[at + 2] = normal.z;
+    faces[at + 3] = -normal.dot(a);
   }
 }
 
@@ -79,7 +88,7 @@ export function dropBehind(
   corners: Uint16Array,
   from: number,
   to: number,
-  points: ArrayLike<number>,
+  points: Float32Array,
   planes: Planes,
   plane: number,
 ): number {

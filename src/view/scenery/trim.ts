@@ -30,9 +30,10 @@ export function weathered(draft: RoomDraft, paint: Paint, spread: number): Paint
 
 /** A skirting or rail that follows the walls into the passages. */
 export function band(paint: Paint, bottom: number, top: number, depth: number): Decoration {
-  return ({ builder, stretches }) => {
+  return ({ builder, stretches, facings }) => {
     for (const { frame, from, to } of stretches) {
       builder.frame = frame;
+      facings.add(frame, { left: from, right: to, bottom, top });
       box(builder, paint, [from, bottom, 0], [to, top, depth], top < 1.6 ? "flru" : "flrd");
     }
   };
@@ -101,6 +102,9 @@ export function architrave(paint: Paint, width: number, depth: number): Decorati
     for (const wall of draft.walls.filter(({ doorway }) => doorway)) {
       draft.builder.frame = wall;
       frameDoorway(draft, paint, width, depth, wall.arch);
+      const { half, spring } = wall.arch;
+      for (const left of [-half - width, half])
+        draft.facings.add(wall, { left, right: left + width, bottom: 0, top: spring });
       sweep(draft.builder, paint, outlineOfDoorway(wall.arch, -wall.thickness), rib);
     }
   };

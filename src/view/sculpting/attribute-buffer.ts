@@ -1,4 +1,4 @@
-import { BufferAttribute } from "three";
+import { BufferAttribute, type Vector3 } from "three";
 
 const FIRST_LENGTH = 3072;
 
@@ -22,6 +22,18 @@ export class AttributeBuffer {
     this.values[at + 1] = y;
     this.values[at + 2] = z;
     this.length = at + this.size;
+  }
+
+  /** A vector's own `fromArray` and `toArray` see every kind of array, which makes them slow. */
+  read(vertex: number, into: Vector3): Vector3 {
+    const { values } = this;
+    return into.set(values[3 * vertex] ?? 0, values[3 * vertex + 1] ?? 0, values[3 * vertex + 2] ?? 0);
+  }
+
+  write(vertex: number, { x, y, z }: Vector3): void {
+    this.values[3 * vertex] = x;
+    this.values[3 * vertex + 1] = y;
+    this.values[3 * vertex + 2] = z;
   }
 
   toAttribute(): BufferAttribute {

@@ -135,7 +135,7 @@ export class ModelBaker {
     const add = (vertex: number): number => {
       const { r, g, b } = paint(vertex);
       if (normals) facing.fromArray(normals, vertex * 3).applyNormalMatrix(bending);
-      point.fromArray(placed.values, vertex * 3);
+      placed.read(vertex, point);
       position.push(point.x, point.y, point.z);
       normal.push(facing.x, facing.y, facing.z);
       color.push(r, g, b);
@@ -145,9 +145,9 @@ export class ModelBaker {
     };
     bending.getNormalMatrix(placement);
     for (let first = 0; first < (corners?.length ?? placed.length / 3); first += 3) {
-      face.a.fromArray(placed.values, cornerAt(first) * 3);
-      face.b.fromArray(placed.values, cornerAt(first + 1) * 3);
-      face.c.fromArray(placed.values, cornerAt(first + 2) * 3);
+      placed.read(cornerAt(first), face.a);
+      placed.read(cornerAt(first + 1), face.b);
+      placed.read(cornerAt(first + 2), face.c);
       if (face.getArea() < SLIVER) continue;
       if (!normals && face.getNormal(point).dot(facing) < SAME_FACET) shared.clear();
       if (!normals) face.getNormal(facing);

@@ -164,11 +164,15 @@ void addSill(vec3 at, vec2 along, vec4 light, vec3 through, vec3 point, vec3 nor
 vec3 stillLight(vec3 point, vec3 normal, float shade, float kept, vec3 baked, vec3 bakedWay, out vec3 toward) {
   vec3 lit = baked;
   toward = bakedWay * dot(baked, LUMA);
-  // A software renderer runs both sides of an \`if\`, but leaves a loop as soon as it can.
-  for (int lamp = 0; lamp < uCounts.x; lamp++) addLamp(uLampAt[lamp], uLampColour[lamp], kept, point, normal, lit, toward);
+  // A software renderer runs both sides of an \`if\`, and goes round a \`for\` once too often.
+  int lamp = 0;
+  do if (lamp < uCounts.x) addLamp(uLampAt[lamp], uLampColour[lamp], kept, point, normal, lit, toward);
+  while (++lamp < uCounts.x);
   vec4 sill = vec4(0.0);
   vec3 spill = vec3(0.0);
-  for (int way = 0; way < uCounts.y; way++) addSill(uSillAt[way], uSillAlong[way], uSillLight[way], uSillSpill[way], point, normal, sill, spill);
+  int way = 0;
+  do if (way < uCounts.y) addSill(uSillAt[way], uSillAlong[way], uSillLight[way], uSillSpill[way], point, normal, sill, spill);
+  while (++way < uCounts.y);
   sill /= max(sill.a, 1.0);
   float open = (0.72 + 0.36 * dot(normal, MOONWARD)) * shade * uGain.y;
   float lamplit = (0.45 + 0.55 * shade) * uGain.x;
