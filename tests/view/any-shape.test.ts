@@ -41,8 +41,8 @@ describe("sight from a six-sided room", () => {
     expect(seenFrom(eyeAt(0, 0, 3)).map(({ room }) => room.id)).toEqual(["hexagon"]);
     const [, twin, ...rest] = seenFrom(eyeAt(0, 0, 1.2));
     expect([twin.room.id, twin.view.transform, rest]).toEqual(["twin", PLAIN_STEP, []]);
-    expect(twin.window.right).toBeLessThan(0.1);
-    expect(twin.window.left).toBeGreaterThan(-0.6);
+    expect(twin.windows[0].right).toBeLessThan(0.1);
+    expect(twin.windows[0].left).toBeGreaterThan(-0.6);
   });
 
   it("finds a far room just behind a doorway that turns", () => {
@@ -58,7 +58,7 @@ describe("sight from a six-sided room", () => {
       [0, 0, -far],
       [-far * Math.sin(SIXTH), 0, -far / 2],
     ]).toEqual(ells.map(middleOf));
-    expect(ells[0].window.left).toBeGreaterThan(ells[1].window.right);
+    expect(ells[0].windows[0].left).toBeGreaterThan(ells[1].windows[0].right);
   });
 
   it("is from the far room once the eye is past the sill", () => {

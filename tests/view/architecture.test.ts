@@ -90,11 +90,10 @@ it("the bays of a hall share their dusk, and the lamps of one light the next", (
     const { draws } = frameFrom(room, eyeIn(room, side, 2));
     return [room.id, neighbour].map((id) => draws.find(({ rooms }) => rooms?.includes(id)).light);
   };
-  const lampsIn = ({ lamps }) => lamps.at.filter((value, at) => at % 4 === 3 && value > 0).length;
   const [, unlit] = lights();
   state.visited.set(room.id, true);
   const [near, far] = lights();
   expect(far.dusk).not.toEqual(unlit.dusk);
   expect(far.dusk).toEqual(near.dusk.map((value) => expect.closeTo(value)));
-  expect(lampsIn(far)).toBeGreaterThan(lampsIn(unlit));
+  expect(far.lamps.length).toBeGreaterThan(unlit.lamps.length);
 });

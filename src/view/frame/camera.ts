@@ -34,6 +34,17 @@ export function union(one: Window, other: Window): Window {
   };
 }
 
+/** Windows that do not overlap, with one more. It is joined to any that it meets. */
+export function withWindow(windows: readonly Window[], added: Window): Window[] {
+  const met = windows.find((one) => overlap(one, added));
+  return met
+    ? withWindow(
+        windows.filter((one) => one !== met),
+        union(met, added),
+      )
+    : [...windows, added];
+}
+
 /** Looks from an eye. Its matrix takes points measured from that eye, so it stays precise in a vast world. */
 export class Camera {
   eye: Eye = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0 };

@@ -17,6 +17,8 @@ import type { View } from "./view.ts";
 const EXTRA_RISE = 0.25;
 const FADE_METRES = 1.5;
 const NEAR_PLANE = 5;
+/** The wind moves leaves and blades by less than this. */
+const SWAY_METRES = 0.2;
 /** What reaches no further than this past a portal's sill is hidden by its frame. */
 const UNCUT_METRES = 0.03;
 const GHOST = { opacity: 0.5, glow: [0.25, 0.55, 1] } as const;
@@ -67,31 +69,36 @@ export interface FrameDraft {
   readonly unseen?: Candidate[];
 }
 
-/** Adds to a frame what shows of one place through one window. Everything is given in that place's coordinates. */
+/** Adds to a frame what shows of one place through its windows. Everything is given in that place's coordinates. */
 export class DrawCollector {
   readonly eye: Eye;
   readonly light: RoomLight;
-  /** Measured from the light's origin, as meshes are. */
-  private readonly inView: Frustum;
+  /** Each frustum is measured from the light's origin, as meshes are. */
+  private readonly panes: readonly { readonly window: Window; readonly frustum: Frustum }[];
   private readonly sill: Plane | undefined;
 
   constructor(
     private readonly frame: FrameDraft,
     private readonly view: View,
-    private readonly window: Window,
+    windows: readonly Window[],
     lightFor: (eye: Eye) => RoomLight,
   ) {
     const { transform, portal } = view;
     this.eye = frame.camera.eyeIn(transform);
     frame.air.view = view;
     this.light = lightFor(this.eye);
-    this.inView = frame.camera.frustumOf(window, transform, this.light.origin);
+    this.panes = windows.map((window) => ({
+      window,
+      frustum: frame.camera.frustumOf(window, transform, this.light.origin),
+    }));
+    if (this.light.openAir)
+      for (const plane of this.panes.flatMap(({ frustum }) => frustum.planes)) plane.constant += SWAY_METRES;
     if (!portal) return;
     const sill = transformStance(inverseOf(transform), portal.sill);
     const { x, z } = forwardOf(sill.yaw);
     this.sill = new Plane().setFromNormalAndCoplanarPoint(new Vector3(x, 0, z), this.light.local(sill));
     // The frustum's near plane gives way to the portal's.
-    this.inView.planes[NEAR_PLANE]?.copy(this.sill);
+    for (const { frustum } of this.panes) frustum.planes[NEAR_PLANE]?.copy(this.sill);
   }
 
   /** Cutting a surface is costly, so it is done only to one that needs it. */
@@ -121,15 +128,11 @@ export class DrawCollector {
     const { light, view } = this;
     if (light.openAir)
       this.frame.unseen?.push({ ...draw, light, view, geometry: mesh.geometry, cutout: mesh.whole });
-    const cutout = mesh.within(this.inView, light.local(this.eye));
-    if (cutout.triangles > 0)
-      this.add({
-        ...draw,
-        geometry: mesh.geometry,
-        cutout,
-        window: this.window,
-        clip: this.clipFor(mesh.bounds),
-      });
+    for (const { window, frustum } of this.panes) {
+      const cutout = mesh.within(frustum, light.local(this.eye));
+      if (cutout.triangles > 0)
+        this.add({ ...draw, geometry: mesh.geometry, cutout, window, clip: this.clipFor(mesh.bounds) });
+    }
   }
 
   addPlacard(placard: Placard): void {
@@ -156,7 +159,7 @@ export class DrawCollector {
     if (gloom > 0.1) lighting.addLightsOf(showing, light, opacity);
     const box = this.boundsOf(showing, kind);
     const remoteness = this.distanceTo(center) * weight;
-    if (!this.inView.intersectsBox(box)) {
+    if (!this.panes.some(({ frustum }) => frustum.intersectsBox(box))) {
       if (light.openAir && !ghostly)
         this.frame.unseen?.push({ geometry, light, view: this.view, showing, remoteness });
       return;

@@ -25,7 +25,7 @@ import { SceneryStore } from "../scenery/store.ts";
 import type { Work } from "../work.ts";
 import type { Air } from "./air.ts";
 import { addBeams } from "./beam-sprites.ts";
-import { type Camera, overlap, union } from "./camera.ts";
+import { type Camera, overlap, withWindow } from "./camera.ts";
 import { DrawCollector, type FrameDraft, MODEL_KINDS } from "./draw-collector.ts";
 import type { RoomInstance, Ways } from "./sight.ts";
 import type { View } from "./view.ts";
@@ -93,8 +93,8 @@ export class SceneryDraws {
     const parts = beside.filter((one) => rooms.includes(one.room.id));
     const outdoors = isOutdoors(foot.scene);
     const scenery = this.store.get(this.store.requestFor(space));
-    const window = parts.map((part) => part.window).reduce(union);
-    const collector = new DrawCollector(frame, view, window, () =>
+    const windows = parts.flatMap((part) => part.windows).reduce(withWindow, []);
+    const collector = new DrawCollector(frame, view, windows, () =>
       lighting.lightOf(
         space,
         (room) => (room === foot ? scenery : this.store.get(this.store.requestFor([room]))),

@@ -5,14 +5,15 @@ import type { Doorway, Opening, RoomPlan } from "../../plan/room-plan.ts";
 import { chained, inverseOf, transformPoint, transformStance } from "../../plan/transform.ts";
 import { isOutdoors } from "../../world/kit.ts";
 import type { Id } from "../../world/script.ts";
+import { roomStyle } from "../kit.ts";
 import { spaceOf } from "../scenery/build.ts";
 import { TUNNEL_METRES } from "../scenery/mouths.ts";
 import { COUNTRY_METRES, SIGHT_METRES } from "../shaders/light.ts";
-import { type Camera, overlap, union, type Window } from "./camera.ts";
+import { type Camera, overlap, union, type Window, withWindow } from "./camera.ts";
 import { OWN_VIEW, type View } from "./view.ts";
 
-/** Rough walls stray a little from the plan, so openings are taken to be this much larger. */
-const MARGIN_METRES = 0.15;
+/** Walls stray from the plan, rough ones most, so openings are taken to be this much larger. */
+const MARGIN_METRES = { rough: 0.15, smooth: 0.02 } as const;
 /** A portal seen exactly edge on would cover nothing, so the eye is kept this far from its sill. */
 const SILL_CLEARANCE_METRES = 0.004;
 /** The stencil has eight bits. */
@@ -29,8 +30,8 @@ export interface Ways {
 export interface RoomInstance {
   readonly room: RoomPlan;
   readonly view: View;
-  /** The part of the screen that it shows in. */
-  window: Window;
+  /** The parts of the screen that it shows in, such as the two sides of a pillar. */
+  windows: readonly Window[];
   /** Its doorways that may be seen, as they now are, by the doorways of its plan. */
   readonly doorways: Map<Doorway["wall"], Doorway>;
   /** The far end of the portal that it is seen through. */
@@ -59,16 +60,22 @@ export function standpointOf(plan: FloorPlan, id: Id, given: Eye, ways: Ways): {
 }
 
 /** Narrows a window to what shows through an opening. One that the eye has reached narrows nothing. */
-function through(camera: Camera, foot: Stance, opening: Opening, window: Window): Window | undefined {
+function through(
+  camera: Camera,
+  foot: Stance,
+  opening: Opening,
+  window: Window,
+  margin: number,
+): Window | undefined {
   const { ahead, right } = measure(foot, camera.eye);
-  const [half, top] = [opening.halfWidth + MARGIN_METRES, opening.height + MARGIN_METRES];
+  const [half, top] = [opening.halfWidth + margin, opening.height + margin];
   const up = camera.eye.y - foot.y;
-  if (ahead > -MARGIN_METRES && Math.abs(right) < half && up > 0 && up < top) return window;
+  if (ahead > -MARGIN_METRES.rough && Math.abs(right) < half && up > 0 && up < top) return window;
   if (ahead > 0) return undefined;
   const corner = (across: number, y: number): Stance => offset(foot, 0, across, y);
   const shown = camera.windowOf([
-    corner(-half, -MARGIN_METRES),
-    corner(half, -MARGIN_METRES),
+    corner(-half, -margin),
+    corner(half, -margin),
     corner(half, top),
     corner(-half, top),
   ]);
@@ -98,9 +105,9 @@ export function visibleRooms(plan: FloorPlan, camera: Camera, here: RoomPlan, wa
 
   const add = (room: RoomPlan, view: View, window: Window, entrance?: Doorway): RoomInstance => {
     const known = instances.find((one) => one.room.id === room.id && one.view === view);
-    const instance = known ?? { room, view, window, doorways: new Map(), entrance };
-    if (known) known.window = union(known.window, window);
-    else instances.push(instance);
+    const instance = known ?? { room, view, windows: [], doorways: new Map(), entrance };
+    instance.windows = withWindow(instance.windows, window);
+    if (!known) instances.push(instance);
     if (entrance) instance.doorways.set(entrance.wall, entrance);
     return instance;
   };
@@ -119,12 +126,20 @@ export function visibleRooms(plan: FloorPlan, camera: Camera, here: RoomPlan, wa
     // Out of doors no wall stands between the eye and the end of a passage.
     const isOpenAir = isOutdoors(room.scene);
     const mouth = isOpenAir ? sill : transformStance(view.transform, wall);
-    const near = isFacing && metres <= COUNTRY_METRES && through(camera, mouth, doorway, window);
+    const near =
+      isFacing && metres <= COUNTRY_METRES && through(camera, mouth, doorway, window, MARGIN_METRES.rough);
     if (!near) return undefined;
     if (isOpenAir || metres <= SIGHT_METRES) doorways.set(wall, doorway);
     if (neighbour === undefined || (door !== undefined && ways.blocks(door))) return undefined;
     if (metres > SIGHT_METRES && !isOutdoors(plan.room(neighbour).scene)) return undefined;
-    return through(camera, sill, doorway, near);
+    const { rough, hollowOut } = roomStyle(room);
+    return through(
+      camera,
+      sill,
+      doorway,
+      near,
+      MARGIN_METRES[isOpenAir || rough || hollowOut ? "rough" : "smooth"],
+    );
   };
 
   const openPortal = (

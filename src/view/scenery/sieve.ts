@@ -1,9 +1,6 @@
 // All this runs over whatever is in view in every frame, so it keeps to typed arrays and makes no objects.
 import { type Box3, type Frustum, Triangle, Vector3 } from "three";
 
-/** The wind moves leaves and blades by less than this. */
-const SWAY_METRES = 0.2;
-
 /** Four numbers for each plane: its normal, and its constant. */
 type Planes = Float32Array;
 
@@ -95,7 +92,7 @@ export function dropBehind(
   const x = planes[plane * 4] ?? 0;
   const y = planes[plane * 4 + 1] ?? 0;
   const z = planes[plane * 4 + 2] ?? 0;
-  const least = -(planes[plane * 4 + 3] ?? 0) - SWAY_METRES;
+  const least = -(planes[plane * 4 + 3] ?? 0);
   let end = from;
   for (let first = from; first < to; first += 3) {
     for (let corner = first; corner < first + 3; corner++) {

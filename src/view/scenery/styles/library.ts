@@ -28,6 +28,8 @@ const WALNUT_RAIL: Paint = { ...WALNUT, turned: true };
 const GILDED: Paint = { layer: "polished", tint: 0xd9ab4e };
 const BRASS: Part = { colour: "#d9ab4e", finish: "metal", sides: 6 };
 const SHELF = TILE_METRES.books / SHELVES_PER_TILE;
+/** The edge of a shelf is too thin to show how coarsely it is lit. */
+const SHELF_MESH_METRES = 1.2;
 const SLIM_METRES = 0.48;
 const BAY_METRES = 1.5;
 const CORNICE_METRES = 0.34;
@@ -53,7 +55,7 @@ function bookcase(draft: RoomDraft, from: number, to: number, firstShelf: number
   ]);
   for (let shelf = firstShelf; shelf <= lastShelf; shelf++) {
     const y = shelf * SHELF;
-    box(builder, WALNUT_RAIL, [from, y - 0.04, 0], [to, y, 0.09], y < 1.7 ? "fu" : "fd");
+    box(builder, WALNUT_RAIL, [from, y - 0.04, 0], [to, y, 0.09], y < 1.7 ? "fu" : "fd", SHELF_MESH_METRES);
   }
   draft.facings.add(builder.frame, { left: from, right: to, bottom: bottom - 0.04, top: top + 0.2 });
   strip(builder, "scrolls", [from, top, 0.1], [to, top + 0.2]);
