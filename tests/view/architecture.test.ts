@@ -1,11 +1,13 @@
-import { Mesh, Raycaster, Vector3 } from "three";
+import { Box3, Mesh, Raycaster, Vector3 } from "three";
 import { describe, expect, it, vi } from "vitest";
 import { compassOf, EYE_HEIGHT, offset, stanceAt } from "../../src/plan/measures.ts";
 import { isClear } from "../../src/plan/obstacles.ts";
 import { insetOf } from "../../src/plan/outline.ts";
 import { roomsIn, trianglesIn } from "../../src/view/frame/draw.ts";
+import { RoomLight } from "../../src/view/light/room-light.ts";
 import { requestFor } from "../../src/view/scenery/build.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
+import { LAYERS } from "../../src/view/textures/layers.ts";
 import { turned } from "../../src/world/direction.ts";
 import { WING_SCENES } from "../../src/world/kit.ts";
 import { mazeOf } from "../maze/mazes.ts";
@@ -13,6 +15,8 @@ import { eyeIn, rig } from "./frame-rig.ts";
 
 const { plan, composer, state } = rig(mazeOf("architecture", "16x16", 2));
 const ROOMS = [...plan.world.rooms()].map(({ id }) => plan.room(id));
+/** It starts in one of the four bays of a library. */
+const fox = rig(mazeOf("amber-fox"));
 const MOST_TRIANGLES = 10_000;
 // How far it gets depends on the clock.
 vi.spyOn(composer.lookahead, "advance").mockReturnValue(false);
@@ -55,6 +59,48 @@ describe.each(WING_SCENES)("each plan of the %s", (scene) => {
     });
     expect(faults).toEqual([]);
   });
+});
+
+it("a library has no wall behind its books, and no hole beside them", () => {
+  const room = fox.plan.room(fox.state.room.id);
+  const wall = room.walls.find((one) => room.doorways.every((doorway) => doorway.wall !== one));
+  const mesh = new Mesh(new SceneryStore(fox.plan).get(requestFor(fox.plan, [room])).mesh.geometry);
+  const eye = new Vector3(0.4, EYE_HEIGHT, 0.3);
+  const layersMet = Array.from({ length: 600 }, (_, ray) => {
+    const right = (2 * ((ray * 0.618) % 1) - 1) * wall.halfLength;
+    const way = new Vector3().subVectors(offset(wall, 0, right, (ray / 600) * 5), room.centre).sub(eye);
+    return new Raycaster(eye, way.normalize())
+      .intersectObject(mesh)
+      .map(({ face }) => LAYERS[mesh.geometry.attributes.surface.getX(face.a)]);
+  });
+  expect([...layersMet.keys()].filter((ray) => layersMet[ray].length === 0)).toEqual([]);
+  const throughBooks = layersMet.filter(([first]) => first === "books");
+  expect(throughBooks.length).toBeGreaterThan(100);
+  expect(throughBooks.filter((layers) => layers.includes("damask")).length).toBeLessThan(
+    throughBooks.length / 5,
+  );
+});
+
+it("the far bay of a hall is drawn on both sides of its pier, and not behind it", () => {
+  const room = fox.plan.room(fox.state.room.id);
+  const { draws } = fox.composer.compose(eyeIn(room, "east", 1.6), room.id, 0, true);
+  const drawsOf = (id) => draws.filter(({ rooms }) => rooms?.includes(id));
+  const [left, right] = drawsOf("r1-5-0")
+    .map(({ window }) => window)
+    .sort((one, other) => one.left - other.left);
+  expect(right.left - left.right).toBeGreaterThan(0.2);
+  expect(drawsOf("r1-6-0")).toHaveLength(1);
+});
+
+it("a model is lit by every lamp that reaches it, however high, and by no other", () => {
+  const light = new RoomLight(new Vector3(), [0, 0, 0], 1);
+  const places = { above: [0, 6, 0], beside: [3.9, 0, 0], beyond: [3.9, 0, 3.9] };
+  for (const [name, at] of Object.entries(places))
+    light.addLamp(new Vector3(...at), name, 3, name === "above");
+  const box = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 1, 1));
+  const lampsFor = (...need) => light.lampsFor(...need).map(({ colour }) => colour);
+  expect(lampsFor(box, false)).toEqual(["above", "beside"]);
+  expect(lampsFor(undefined, true)).toEqual(["beside", "beyond"]);
 });
 
 it("a window shows the room next door to one who faces it, and its transom stops a beam", () => {

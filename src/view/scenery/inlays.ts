@@ -1,6 +1,7 @@
 /** Ornament that is painted, and so costs few triangles: friezes, medallions and round windows. */
 
 import { DOORWAY_HALF_WIDTH, flatDistance } from "../../plan/measures.ts";
+import { mix } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import { cornersOf } from "../sculpting/outline.ts";
 import { FRIEZES, MEDALLION_MARGIN, MEDALLIONS, TILE_METRES } from "../textures/layers.ts";
@@ -13,6 +14,8 @@ type Frieze = (typeof FRIEZES)[number];
 export type Medallion = (typeof MEDALLIONS)[number];
 
 const BEHIND_JAMB_METRES = 0.1;
+/** This share of a frieze's pattern is left off at each edge, where the next on the tile would show. */
+const FRIEZE_MARGIN = 0.02;
 
 /** A length of a frieze on the builder's wall. Its pattern is shifted by `along` metres. */
 export function strip(
@@ -23,12 +26,12 @@ export function strip(
   along = 0,
 ): void {
   const tall = TILE_METRES.frieze / FRIEZES.length;
-  builder.sheet({ layer: "frieze" }, steps(left, right, 0.9), [0.02, 0.98], (x, share) => [
+  builder.sheet({ layer: "frieze" }, steps(left, right, 0.9), [0, 1], (x, share) => [
     x,
     bottom + (top - bottom) * share,
     z,
     ((x + along) * tall) / (top - bottom),
-    (FRIEZES.indexOf(name) + share) * tall,
+    (FRIEZES.indexOf(name) + mix(FRIEZE_MARGIN, 1 - FRIEZE_MARGIN, share)) * tall,
   ]);
 }
 

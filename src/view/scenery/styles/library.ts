@@ -57,8 +57,11 @@ function bookcase(draft: RoomDraft, from: number, to: number, firstShelf: number
     const y = shelf * SHELF;
     box(builder, WALNUT_RAIL, [from, y - 0.04, 0], [to, y, 0.09], y < 1.7 ? "fu" : "fd", SHELF_MESH_METRES);
   }
-  draft.facings.add(builder.frame, { left: from, right: to, bottom: bottom - 0.04, top: top + 0.2 });
-  strip(builder, "scrolls", [from, top, 0.1], [to, top + 0.2]);
+  strip(builder, "scrolls", [from, top, 0.09], [to, top + 0.2]);
+  box(builder, WALNUT_RAIL, [from, top, 0], [to, top + 0.2, 0.09], "u", SHELF_MESH_METRES);
+  // From the stairs, the lowest shelf is seen from its open side.
+  if (draft.roofed)
+    draft.facings.add(builder.frame, { left: from, right: to, bottom: bottom - 0.04, top: top + 0.2 });
   for (const x of [from, to - 0.05]) {
     box(builder, WALNUT, [x, bottom - 0.04, 0], [x + 0.05, top + 0.2, 0.105], "flr");
   }
@@ -104,7 +107,7 @@ function shelves(draft: RoomDraft): void {
   for (const wall of draft.builtWalls) {
     const { halfLength } = wall;
     builder.frame = wall;
-    box(builder, WALNUT_RAIL, [-halfLength, 3, 0], [halfLength, 3.16, 0.2], "fd");
+    box(builder, WALNUT_RAIL, [-halfLength, 3, 0], [halfLength, 3.16, 0.2], "fdu");
     draft.facings.add(wall, { left: -halfLength, right: halfLength, bottom: 3, top: 3.16 });
     const [inner, end] = [hasClerestory(draft) ? 1.1 : 0, halfLength - 0.16];
     if (end - inner < 0.3) continue;
