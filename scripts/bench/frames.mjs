@@ -26,7 +26,7 @@ function walk(link, lines) {
   });
 }
 
-function summary(values, digits) {
+export function summary(values, digits) {
   const [least, median, most] = [0, 0.5, 0.999].map((share) => percentile(values, share).toFixed(digits));
   return `${median} (${least} to ${most})`;
 }

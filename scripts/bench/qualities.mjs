@@ -1,11 +1,11 @@
 // What a frame costs at each quality, with portals in view and out of doors, and how soon the first one comes.
-import { CONTROL } from "./frames.mjs";
+import { CONTROL, summary } from "./frames.mjs";
 import { countFrames, finishDrawing } from "./in-page.mjs";
 import { inFreshBrowser, percentile } from "./visit.mjs";
 
-/** A slow quality needs longer, for enough frames. Settling also lets the workers finish. */
-const SECONDS = { settling: 8, low: 8, medium: 14, high: 20 };
-const STARTS = 3;
+/** A slow quality needs longer, for enough frames. Settling lets the workers finish, and the rooms ahead be built. */
+const SECONDS = { settling: 15, low: 6, medium: 10, high: 14 };
+const ROUNDS = 3;
 const MAZE = "seed=amber-fox&gen=1";
 const VIEWS = [
   { name: "The first view of amber-fox", link: MAZE, targets: { low: 3, medium: 16, high: 45 } },
@@ -24,30 +24,44 @@ const VIEWS = [
   },
 ];
 
-function hold(link, lines, seconds) {
+function hold(link, lines, { settling, holding }) {
   return inFreshBrowser(async (page, processorMilliseconds) => {
     await page.goto(link, { waitUntil: "domcontentloaded" });
     await page.evaluate(finishDrawing);
-    await page.evaluate(countFrames, [SECONDS.settling, lines]);
+    await page.evaluate(countFrames, [settling, lines]);
     await page.evaluate(finishDrawing);
     const before = await processorMilliseconds();
-    const { frames } = await page.evaluate(countFrames, [seconds, []]);
+    const { frames } = await page.evaluate(countFrames, [holding, []]);
     await page.evaluate(finishDrawing);
     const cost = ((await processorMilliseconds()) - before) / frames;
     return { cost, view: await page.evaluate(() => window.lampwalk?.view()) };
   });
 }
 
+/** A shared machine changes speed by the minute, so each hold has a control of its own. */
+async function againstControl(link, lines, seconds) {
+  const control = await hold(CONTROL, [], { settling: 2, holding: 4 });
+  const { cost, view } = await hold(link, lines, { settling: SECONDS.settling, holding: seconds });
+  return { ratio: cost / control.cost, control: control.cost, view };
+}
+
 export async function benchQualities(site, rows) {
-  const control = await hold(CONTROL, [], SECONDS.low);
-  console.log(`Control: ${control.cost.toFixed(1)} ms of CPU a frame`);
   for (const { name, link, lines = [], targets } of VIEWS) {
     for (const [quality, target] of Object.entries(targets)) {
       if (!rows.test(`${name}, ${quality}`)) continue;
-      const { cost, view } = await hold(`${site}?${link}&quality=${quality}`, lines, SECONDS[quality]);
+      const holds = [];
+      while (holds.length < ROUNDS)
+        holds.push(await againstControl(`${site}?${link}&quality=${quality}`, lines, SECONDS[quality]));
+      const [ratios, controls] = ["ratio", "control"].map((figure) =>
+        summary(
+          holds.map((one) => one[figure]),
+          1,
+        ),
+      );
+      const { calls, triangles, leftOut } = holds[0].view;
       console.log(
-        `${name}, ${quality}: ${(cost / control.cost).toFixed(1)}x the control (target ${target}), ${view.calls} calls,`,
-        `${view.triangles} triangles, ${view.leftOut} left out`,
+        `${name}, ${quality}: ${ratios} times the control's ${controls} ms (target ${target}),`,
+        `${calls} calls, ${triangles} triangles, ${leftOut} left out`,
       );
     }
   }
@@ -60,7 +74,7 @@ async function firstFrameOf(link) {
     return page.evaluate(finishDrawing);
   };
   const times = [];
-  while (times.length < STARTS) times.push(await inFreshBrowser(start));
+  while (times.length < ROUNDS) times.push(await inFreshBrowser(start));
   return percentile(times, 0.5) / 1000;
 }
 
