@@ -1,5 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, provideChromium } from "./scripts/chromium.mjs";
+import { sweep } from "./tests/long.ts";
+
+/** A test's page is closed before V8's slowest compiler has paid for itself. */
+const SCRIPT_FLAGS = sweep(["--js-flags=--no-turbofan"], []);
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -13,7 +17,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: await provideChromium(),
       // With a GPU that is only software, text and boxes are quicker painted without it.
-      args: [...CHROMIUM_FLAGS, "--disable-gpu-rasterization"],
+      args: [...CHROMIUM_FLAGS, "--disable-gpu-rasterization", ...SCRIPT_FLAGS],
     },
   },
 });

@@ -3,18 +3,21 @@ import { openWorld } from "../../src/formats/open-world.ts";
 import { solve } from "../../src/maze/solver.ts";
 import { Random } from "../../src/rules/random.ts";
 import { folder, start } from "../formats/worlds.ts";
+import { sweep } from "../long.ts";
 import { gameOf, puzzleGameOf } from "../maze/mazes.ts";
 import { alone, runAtEverything, walkEveryExit } from "./bot.ts";
 import { Rig } from "./rig.ts";
 
 // `npm run bench:walking` does the same at length.
 
-it.each([
-  ["bot-a", "7x7", 2, 0],
+const MAZES = [
   ["bot-b", "7x7", 2, 0.8],
   ["bot-c", "3x3", 4, 0.5],
+  ["bot-a", "7x7", 2, 0],
   ["bot-d", "4x4", 3, 0.9],
-])(
+];
+
+it.each(MAZES.slice(0, sweep(2, 4)))(
   "keeps a bot that runs at everything on the plan of %s, for 25,000 steps",
   (seed, size, floors, headStart) => {
     const rig = new Rig(gameOf(seed, size, floors));

@@ -8,6 +8,7 @@ import { arrivalStance } from "../../src/plan/stances.ts";
 import { playTurn } from "../../src/rules/play.ts";
 import { Fixture } from "../../src/world/thing.ts";
 import { FIXTURES, folder, hasShared, SHARED, start } from "../formats/worlds.ts";
+import { IS_LONG } from "../long.ts";
 import { placesOf, walkEveryExit } from "./bot.ts";
 import { Rig } from "./rig.ts";
 
@@ -29,7 +30,10 @@ function opened(path) {
   return openings.get(path);
 }
 
-it.each(WORLDS)("walks through every exit of %s to where the typed word leads", (path) => {
+/** Crowther's cave comes in four dialects, and is the longest to walk. */
+const WALKED = WORLDS.filter((path) => IS_LONG || !/(xml|named|tabbed)\/crowther$/.test(path));
+
+it.each(WALKED)("walks through every exit of %s to where the typed word leads", (path) => {
   const { walked, faults } = walkEveryExit(start(opened(path)).game);
   expect(faults).toEqual([]);
   expect(walked).toBeGreaterThan(0);

@@ -3,13 +3,15 @@ import { solve } from "../../src/maze/solver.ts";
 import { compassOf, flatDistance } from "../../src/plan/measures.ts";
 import { writeCommand } from "../../src/rules/command.ts";
 import { isCompass } from "../../src/world/direction.ts";
+import { IS_LONG } from "../long.ts";
 import { gameOf } from "../maze/mazes.ts";
-import { expect, expectReplayToAgree, SHARE, status, test } from "./fixtures.ts";
+import { expect, expectReplayToAgree, lampwalk, SHARE, status, test } from "./fixtures.ts";
 import { Pad, PadPilot, TouchPilot } from "./hands.ts";
 import { raiseKeyboard } from "./hindrances.ts";
 
 const MAZE = "seed=finger&size=3x3&gen=1";
 const mirror = () => gameOf("finger", "3x3", 1);
+const SOLUTION = lampwalk(["solve", "--seed", "finger", "--gen", "1", "--size", "3x3"]).trim().split("\n");
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const field = (page) => page.getByLabel("Command", { exact: true });
 const advance = (page, seconds) => page.evaluate((time) => window.lampwalk.advance(time), seconds);
@@ -19,15 +21,16 @@ test.use({ viewport: { width: 480, height: 270 } });
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test("a maze is won by touch alone", async ({ page, open }) => {
+  test("a Stroll is won by touch alone", async ({ page, open }) => {
+    test.skip(!IS_LONG, "puzzles.spec.ts wins a maze by touch in every run.");
     await open(MAZE);
-    await expect(page.getByText("Slide your left thumb to walk")).toBeVisible();
     await new TouchPilot(page, mirror()).win();
     await expectReplayToAgree(page);
   });
 
   test("a thumb that lands on a speech walks, and turns no page", async ({ page, open }) => {
     await open(MAZE);
+    await expect(page.getByText("Slide your left thumb to walk")).toBeVisible();
     await page.evaluate(() => window.lampwalk.send("east. talk to Odo"));
     await advance(page, 5);
     const { pose } = await status(page);
@@ -89,7 +92,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a maze is won by a pad alone, and prompts follow the device in use", async ({ page, open }) => {
+test("prompts follow the device in use, from a maze's start to its end", async ({ page, open }) => {
   const pad = await Pad.plugInto(page);
   await open(MAZE);
   await pad.press("B");
@@ -97,7 +100,9 @@ test("a maze is won by a pad alone, and prompts follow the device in use", async
   while (await page.getByRole("button", { name: /^(More|Done)$/ }).isVisible()) await pad.press("A");
   await expect(page.getByText("The left stick walks")).toBeVisible();
   await expect(button(page, "Map")).toHaveAttribute("data-shortcut", "Y");
-  await new PadPilot(page, mirror()).win();
+  // puzzles.spec.ts wins a maze by pad in every run, so here the end is reached by the quickest way.
+  if (IS_LONG) await new PadPilot(page, mirror()).win();
+  else await page.evaluate((line) => window.lampwalk.send(line), SOLUTION.join(". "));
 
   await expect(page.getByText("A Choose")).toBeVisible();
   await pad.pick("Play this maze again");

@@ -1,5 +1,6 @@
 import { countDownload } from "../../scripts/download.mjs";
 import { expect, lampwalk, status, test } from "./fixtures.ts";
+import { limitDrawing } from "./hindrances.ts";
 
 /** Its words are the largest edition. */
 const MAZE = "?seed=quiet-badger&gen=2";
@@ -12,6 +13,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const ready = (page) => page.evaluate(() => window.lampwalk.ready);
 
 test.use({ viewport: { width: 480, height: 320 } });
+test.beforeEach(({ context }) => limitDrawing(context, 0));
 
 async function type(page, line) {
   await page.keyboard.insertText(line);
@@ -20,6 +22,7 @@ async function type(page, line) {
 
 async function count(browser, link) {
   const context = await browser.newContext();
+  await limitDrawing(context, 0);
   const download = await countDownload(await context.newPage(), link);
   await context.close();
   return download;

@@ -21,6 +21,7 @@ test("five rooms and a locked door are built by map and forms, won, reloaded, pu
   page,
   site,
 }) => {
+  await limitDrawing(page.context(), 0);
   const author = new Author(page);
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));

@@ -36,8 +36,8 @@ export function stopClock(page) {
 }
 
 /**
- * Every frame is still composed and counted, but only this share of the calls that make pixels reaches the GPU. With
- * none, the workers are not asked for still shadows or for better textures either.
+ * Every frame is still composed and counted, but only this share of the calls that make pixels reaches the GPU. Short
+ * of all, the textures are tiny and only three rooms get still shadows. With none, no mesh or uniform is sent either.
  */
 export function limitDrawing(context, share) {
   return context.addInitScript((share) => {
@@ -49,14 +49,15 @@ export function limitDrawing(context, share) {
         if (calls++ % 1000 < share * 1000) draw.apply(this, args);
       };
     }
-    if (share > 0) return;
+    if (share === 1) return;
+    const isUpload = (name) => share === 0 && /^(uniform|buffer(Sub)?Data)/.test(name);
+    for (const name of Object.keys(gl).filter(isUpload)) gl[name] = () => undefined;
     const { postMessage } = Worker.prototype;
-    let hasTextures = false;
+    let [bakesLeft, paintingsLeft] = share > 0 ? [3, 2] : [0, 1];
     Worker.prototype.postMessage = function (order, ...rest) {
       const isForTextures = typeof order === "number";
-      if (order?.means || (isForTextures && hasTextures)) return;
-      hasTextures ||= isForTextures;
-      postMessage.call(this, order, ...rest);
+      if ((order?.means && bakesLeft-- <= 0) || (isForTextures && paintingsLeft-- <= 0)) return;
+      postMessage.call(this, isForTextures ? order / 16 : order, ...rest);
     };
   }, share);
 }

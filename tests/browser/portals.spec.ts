@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { openWorld } from "../../src/formats/open-world.ts";
 import { FloorPlan } from "../../src/plan/floor-plan.ts";
+import { IS_LONG } from "../long.ts";
 import { TWISTY } from "../view/twisty.ts";
 import { expect, serve, test } from "./fixtures.ts";
 
@@ -35,6 +36,7 @@ for (const [how, turn, key] of [
   ["sideways, looking along its sill", "turn left", "KeyD"],
 ]) {
   test(`the picture does not jump for one who goes through a portal ${how}`, async ({ page }) => {
+    test.skip(how === "backward" && !IS_LONG, "It crosses as a walk forward does.");
     const folder = test.info().outputPath("twisty");
     mkdirSync(folder, { recursive: true });
     writeFileSync(

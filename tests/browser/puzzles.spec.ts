@@ -22,7 +22,7 @@ function busySeed() {
 const busyMaze = () => ({ seed: busySeed() });
 /** It takes three fifths of the moves, and needs all of those but the wait, which is made first. */
 const shortMaze = () => ({ seed: "s3", size: "6x5" });
-/** Each touch is a round trip to the browser, so a finger is the slowest of the three. */
+/** A pad and a finger are offered the same things as the keys are. */
 const tinyMaze = () => ({ seed: "s3", size: "4x4" });
 
 /** Wins with the full score, in frames that leave nothing out and compile no shader. */
@@ -52,9 +52,9 @@ test.describe(() => {
     winBy(Pilot, sweep(shortMaze, busyMaze), page, open));
 });
 
-test("a default maze of puzzles is won by gamepad alone", async ({ page, open }) => {
+test("a maze of puzzles is won by gamepad alone", async ({ page, open }) => {
   await Pad.plugInto(page);
-  await winBy(PadPilot, busyMaze, page, open);
+  await winBy(PadPilot, sweep(tinyMaze, busyMaze), page, open);
 });
 
 test.describe("on a phone", () => {

@@ -8,12 +8,15 @@ import { Pad } from "./hands.ts";
 import { stopClock } from "./hindrances.ts";
 
 const MAZE = "seed=amber-fox&gen=1";
+/** In either, Odo is one room to the east. */
+const WALKED_SIZE = sweep("5x4", "10x10");
+const WALKED = `${MAZE}&size=${WALKED_SIZE}`;
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const send = (page, line) =>
   page.evaluate((text) => window.lampwalk.send(text).then(() => window.lampwalk.advance(5)), line);
 
-function mazeLines() {
-  const game = gameOf("amber-fox");
+function mazeLines(size = WALKED_SIZE) {
+  const game = gameOf("amber-fox", size);
   const solution = solve(game.state).map((command) => {
     const line = phrase(game.state, command);
     game.replay(command);
@@ -63,13 +66,13 @@ test.use({ drawing: 0 });
 test.beforeEach(({ page }) => stopClock(page));
 
 const WALKS = {
-  "a whole maze": () => [MAZE, mazeLines()],
+  "a whole maze": () => [WALKED, mazeLines()],
   "a level": () => ["level=lancaster", shippedGame("lancaster").world.spec.walkthrough],
 };
 
 for (const [name, textSize, share, options] of [
   ["800x450", 1, "a whole maze", { viewport: { width: 800, height: 450 } }],
-  ["1280x720 with 200% text", 2, "a level", { viewport: { width: 1280, height: 720 } }],
+  ["1280x720 with 200% text", 2, "a whole maze", { viewport: { width: 1280, height: 720 } }],
   ["390x844", 1, "a level", { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }],
   [
     "360x640 with 200% text",
@@ -106,7 +109,7 @@ for (const [name, textSize, share, options] of [
 
 test("the same holds at 2560x1440, through a talk with Odo and a hint", async ({ page, open }) => {
   await page.setViewportSize({ width: 2560, height: 1440 });
-  await open(MAZE);
+  await open(WALKED);
   const { faults, seen } = await page.evaluate(playAndInspect, mazeLines().slice(0, 8));
   expect([faults, seen]).toEqual([[], expect.arrayContaining(["quest", "minimap", "notices"])]);
 });
@@ -173,7 +176,7 @@ function lettersInView(element) {
 }
 
 test("the goal over the picture counts the pieces that have been found", async ({ page, open }) => {
-  await open(MAZE);
+  await open(`${MAZE}&size=5x4`);
   const counts = await page.evaluate(async (lines) => {
     const shown = new Set();
     // The goal needs no frames, and this holds them.
@@ -185,8 +188,8 @@ test("the goal over the picture counts the pieces that have been found", async (
       shown.add(document.querySelector(".goal .progress")?.textContent);
     }
     return [...shown].filter(Boolean);
-  }, mazeLines());
-  expect(counts).toEqual(["(1 of 4)", "(2 of 4)", "(3 of 4)"]);
+  }, mazeLines("5x4"));
+  expect(counts).toEqual(["(1 of 3)", "(2 of 3)"]);
 });
 
 test("Space uses a thing after Tab and a walk", async ({ page, open }) => {

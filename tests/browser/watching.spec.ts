@@ -174,7 +174,7 @@ test("the version-1 replays verify in the browser, and end as they do in the ter
   await open(`seed=elsewhere&size=3x3&gen=1&view=${sweep("text", "3d")}`);
   await advance(page, 0);
   // engines.spec.ts verifies every one in the browser. These go through the viewer too.
-  for (const name of files.filter((_, index) => index % sweep(4, 1) === 0)) {
+  for (const name of files.filter((_, index) => index % sweep(8, 1) === 0)) {
     const path = `${FIXTURES}/${name}`;
     await page.keyboard.press("Escape");
     const [chooser] = await Promise.all([

@@ -78,7 +78,7 @@ test("a picked folder plays at once, and is kept for next time until it is forgo
   page,
   open,
 }) => {
-  await open();
+  await open("view=text");
   await button(page, "Worlds").click();
   await pick(
     page,

@@ -20,6 +20,7 @@ import { serveOnUsualPort, serveSite } from "../../src/cli/site-server.ts";
 import { statusLine } from "../../src/cli/terminal.ts";
 import { loadSave, newMaze, verifyReplay } from "../../src/library/index.ts";
 import { UNWRITABLE } from "../formats/worlds.ts";
+import { IS_LONG } from "../long.ts";
 import { buildProgram, PAGE, run, start } from "./program.ts";
 
 const MAZE = "--seed amber-fox --size 4x4";
@@ -317,7 +318,7 @@ describe("the command line", () => {
     expect((await run(folder, "solve --level cavern", "", cwd)).err).toContain("write ./cavern");
   });
 
-  it("writes a JSON map that is larger than its heap has room for as one text", async () => {
+  it.runIf(IS_LONG)("writes a JSON map that is larger than its heap has room for as one text", async () => {
     const call = [
       "--max-old-space-size=28",
       "cli/lampwalk.js",

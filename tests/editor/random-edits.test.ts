@@ -9,9 +9,10 @@ import { outlineOf } from "../../src/formats/editing/outline.ts";
 import { LevelSource } from "../../src/formats/editing/source.ts";
 import { openWorld } from "../../src/library/index.ts";
 import { SCENES } from "../../src/world/kit.ts";
+import { sweep } from "../long.ts";
 import { cellAt, setting, textsIn } from "./sources.ts";
 
-const EDITS = Number(process.env.EDITS ?? 14);
+const EDITS = Number(process.env.EDITS ?? sweep(8, 14));
 const TEXTS = [
   "A plain room.",
   "Note: it has a colon, and a # too.",

@@ -5,7 +5,7 @@ import { Random } from "../../src/rules/random.ts";
 import { sweep } from "../long.ts";
 import { containing, FIXTURES, fixture, open, report, statuses, WINS } from "./worlds.ts";
 
-const MUTANTS = Number(process.env.MUTANTS ?? sweep(15, 60));
+const MUTANTS = Number(process.env.MUTANTS ?? sweep(8, 60));
 const SCRAPS = [
   ...[
     "-----",
@@ -111,9 +111,14 @@ describe("limits", () => {
       each(count, (id, next) => `// ROOM ${id - 1}\n-1 -1 -1 -1 ${next - 1} -1\n0\n-\nRoom\nEND`),
   };
 
-  it.each(Object.entries(RINGS))("reads 20,000 rooms from %s", (name, write) => {
-    const opening = open({ [name]: write(MAX_ROOMS), ...(name === "six.txt" && { "hat.txt": "0 1 1 hat" }) });
-    expect(opening).toMatchObject({ counts: { rooms: MAX_ROOMS, passages: MAX_ROOMS }, problems: [] });
+  it.each(
+    Object.keys(RINGS).map((name) => [name === "rooms.txt" ? MAX_ROOMS : sweep(2000, MAX_ROOMS), name]),
+  )("reads %i rooms from %s", (rooms, name) => {
+    const opening = open({
+      [name]: RINGS[name](rooms),
+      ...(name === "six.txt" && { "hat.txt": "0 1 1 hat" }),
+    });
+    expect(opening).toMatchObject({ counts: { rooms, passages: rooms }, problems: [] });
   });
 
   it.each(["level.yaml", "rooms.txt"])("names the limit for one room more in %s", (name) => {

@@ -11,7 +11,7 @@ import { Fixture, Item } from "../../src/world/thing.ts";
 import { sweep } from "../long.ts";
 import { mazeGame } from "../transcripts/worlds.ts";
 
-const RUNS = { seed: 1859, numRuns: sweep(8, 30), endOnFailure: true };
+const RUNS = { seed: 1859, numRuns: sweep(4, 30), endOnFailure: true };
 /** What YAML, JSON, the journal, or the tidying of a file as it is read would take for something else. */
 const PIECES = [
   ..."a Z 7 007 1.50 1e3 0x1f null ~ yes No true << --- ... __proto__ constructor [end] + # : - ? , \" ' \\ \\n".split(

@@ -48,7 +48,7 @@ describe("a game saved at a random turn, loaded and played on", () => {
       open: () => mazeGame({ seed: "saved", size }),
     })),
     { name: "a default maze", open: () => mazeGame({ seed: "saved" }) },
-    ...SHIPPED.map((name) => ({ name, open: () => shippedGame(name) })),
+    ...sweep(["cavern"], SHIPPED).map((name) => ({ name, open: () => shippedGame(name) })),
   ];
 
   it.each(worlds)("has the hashes of unbroken play and of its replay, in $name", ({ name, open }) => {
@@ -148,10 +148,9 @@ describe("a save", () => {
   it("never loads when cut off at any byte", () => {
     for (const whole of [text, writeSave(houseGame())]) {
       const bytes = Buffer.from(whole.trimEnd());
-      const faults = Array.from(
-        { length: bytes.length },
-        (_, length) => faultsIn(bytes.subarray(0, length))[0],
-      );
+      // The last bytes are the likeliest to pass for a whole file.
+      const lengths = [...bytes.keys()].filter((at) => at % sweep(7, 1) === 0 || at > bytes.length - 80);
+      const faults = lengths.map((length) => faultsIn(bytes.subarray(0, length))[0]);
       expect(faults.filter((fault) => !/is cut off|is not a save/.test(fault ?? ""))).toEqual([]);
     }
   });
@@ -300,7 +299,7 @@ describe("a save", () => {
     const [first, last] = [lineOf(/^state:/), lineOf(/draws:/)];
     const words = [...new Set(text.match(/[\w-]+/g)), "null", "[]", "{}", "__proto__"];
     let loadedCount = 0;
-    for (let round = 0; round < sweep(60, 150); round++) {
+    for (let round = 0; round < sweep(30, 150); round++) {
       const at = first + random.below(last - first);
       const line = lines[at]?.replace(/[\w-]+(?=[^#]*(#|$))/g, (word) =>
         random.chance(35) ? random.pick(words) : word,

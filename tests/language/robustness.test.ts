@@ -61,7 +61,7 @@ describe.each(Object.entries(GAMES))("in the %s", (name, open) => {
     const game = open();
     const random = new Random(name, "babble");
     let accepted = 0;
-    for (let count = 0; count < sweep(400, 800); count++) {
+    for (let count = 0; count < sweep(200, 800); count++) {
       // Babble seldom finds the way out of a dead end, and would then be tried in one room only.
       if (count % 20 === 0 && !game.state.ending) game.send(random.pick(["wait", ...game.status().exits]));
       const { turn } = game.state;

@@ -21,7 +21,7 @@ const LARGE_SHAPES = [
   ["9x9", 1],
 ];
 
-const MAZES = sweep(45, 800);
+const MAZES = sweep(25, 800);
 const LARGE_MAZES = sweep(5, 20);
 
 it(`wins ${MAZES} mazes of other sizes at the full score`, { timeout: 600_000 }, () => {

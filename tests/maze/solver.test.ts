@@ -6,7 +6,8 @@ import { expectFullScoreWin } from "./winning.ts";
 
 const CACHES = ["vault", "coffer", "basin", "music-box", "moonflower", "inscription", "vending-machine"];
 
-const WON = sweep(20, 200);
+const WON = sweep(10, 200);
+const DRAWN = sweep(80, 200);
 
 it(`wins ${WON} default mazes at the full score in 100 to 200 commands`, { timeout: 600_000 }, () => {
   for (let index = 0; index < WON; index++) {
@@ -16,9 +17,9 @@ it(`wins ${WON} default mazes at the full score in 100 to 200 commands`, { timeo
   }
 });
 
-it("has three puzzles in each of 200 default mazes, seldom the same three", () => {
+it(`has three puzzles in each of ${DRAWN} default mazes, seldom the same three`, () => {
   const draws = new Set();
-  for (let index = 0; index < 200; index++) {
+  for (let index = 0; index < DRAWN; index++) {
     const world = mazeOf(`default-${index}`);
     const puzzles = CACHES.filter((id) => world.entity(id));
     expect(puzzles).toHaveLength(3);

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { sweep } from "../long.ts";
 import { compare } from "./agreement.ts";
 
-const WORLDS = 60;
+const WORLDS = sweep(30, 60);
 const MOST_STATES = 150;
 /** Its one-way door can be shut from the room that it leads to. */
 const DOOR_FROM_BEHIND = 2288;

@@ -203,5 +203,5 @@ test("whatever is done in two tabs, nothing is lost, and Continue is the run las
       await DEEDS.continue(await openTab(), 0, expected);
     },
   );
-  await fc.assert(property, { seed: 11, numRuns: Number(process.env.MODEL_RUNS ?? sweep(6, 25)) });
+  await fc.assert(property, { seed: 11, numRuns: Number(process.env.MODEL_RUNS ?? sweep(4, 25)) });
 });

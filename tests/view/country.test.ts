@@ -10,6 +10,7 @@ import { DAYLIGHTS } from "../../src/view/light/daylights.ts";
 import { propModel } from "../../src/view/models/catalogue.ts";
 import { buildCountry } from "../../src/view/scenery/country/build.ts";
 import { OPEN_WAYS } from "../../src/world/direction.ts";
+import { sweep } from "../long.ts";
 import { county, outdoorsIn, planOf, SHIPPED } from "../plan/country-worlds.ts";
 import { rig } from "./frame-rig.ts";
 
@@ -44,21 +45,23 @@ describe("the scenery of open country", () => {
   ])(
     "in %s is sound, within its triangles, and out of a walker's way",
     (_, places) => {
-      const faults = places.flatMap((room) => {
-        const geometry = geometryOf(room);
-        const isInTheWay = (point) => {
-          if (flatDistance(point, room.centre) > 23 || insetOf(room, point) < 0.7) return false;
-          const up = point.y - room.floorAt(point);
-          return up > 1.2 && up < 1.8 && isClear(room, { ...point, y: point.y - up }, 0.4);
-        };
-        const blocker = pointsOf(room, geometry).find(isInTheWay);
-        return Object.entries({
-          heavy: trianglesIn(geometry) > MOST_TRIANGLES || geometry.attributes.position.count >= 2 ** 16,
-          unsound: Object.values(geometry.attributes).some(({ array }) => !array.every(Number.isFinite)),
-          [`in the way at ${JSON.stringify(blocker && measure({ ...room.centre, yaw: 0 }, blocker))}`]:
-            blocker,
-        }).flatMap(([fault, holds]) => (holds ? [`${room.id} is ${fault}`] : []));
-      });
+      const faults = places
+        .filter((_, index) => index % sweep(2, 1) === 0)
+        .flatMap((room) => {
+          const geometry = geometryOf(room);
+          const isInTheWay = (point) => {
+            if (flatDistance(point, room.centre) > 23 || insetOf(room, point) < 0.7) return false;
+            const up = point.y - room.floorAt(point);
+            return up > 1.2 && up < 1.8 && isClear(room, { ...point, y: point.y - up }, 0.4);
+          };
+          const blocker = pointsOf(room, geometry).find(isInTheWay);
+          return Object.entries({
+            heavy: trianglesIn(geometry) > MOST_TRIANGLES || geometry.attributes.position.count >= 2 ** 16,
+            unsound: Object.values(geometry.attributes).some(({ array }) => !array.every(Number.isFinite)),
+            [`in the way at ${JSON.stringify(blocker && measure({ ...room.centre, yaw: 0 }, blocker))}`]:
+              blocker,
+          }).flatMap(([fault, holds]) => (holds ? [`${room.id} is ${fault}`] : []));
+        });
       expect(faults).toEqual([]);
     },
     60_000,

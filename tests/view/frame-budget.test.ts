@@ -10,6 +10,7 @@ import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { COMPASS } from "../../src/world/direction.ts";
 import { isOutdoors, SCENES } from "../../src/world/kit.ts";
 import { folder } from "../formats/worlds.ts";
+import { sweep } from "../long.ts";
 import { mazeOf } from "../maze/mazes.ts";
 import { planOf } from "../plan/country-worlds.ts";
 import { eyeIn, rig } from "./frame-rig.ts";
@@ -58,12 +59,14 @@ describe.each(SCENES)("a room of the %s", (scene) => {
 describe("a frame", () => {
   const crowdedViewsOf = (world) => {
     const { plan, composer } = rig(world);
-    return placesIn(plan).flatMap((room) =>
-      COMPASS.flatMap((side) => {
-        const { leftOut } = composer.compose(eyeIn(room, side, 1.2), room.id, 0.02, false);
-        return leftOut === 0 ? [] : [{ room: room.id, side, leftOut }];
-      }),
-    );
+    return placesIn(plan)
+      .filter((_, index) => index % sweep(4, 1) === 0)
+      .flatMap((room) =>
+        COMPASS.flatMap((side) => {
+          const { leftOut } = composer.compose(eyeIn(room, side, 1.2), room.id, 0.02, false);
+          return leftOut === 0 ? [] : [{ room: room.id, side, leftOut }];
+        }),
+      );
   };
 
   it("of a maze has room for everything in view, facing any way from any room", () => {

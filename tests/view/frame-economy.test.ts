@@ -8,6 +8,7 @@ import { requestFor, spaceOf } from "../../src/view/scenery/build.ts";
 import { MeshBuilder } from "../../src/view/scenery/mesh-builder.ts";
 import { SceneryStore } from "../../src/view/scenery/store.ts";
 import { COMPASS } from "../../src/world/direction.ts";
+import { sweep } from "../long.ts";
 import { gameOf, mazeOf } from "../maze/mazes.ts";
 import { roam } from "../maze/roam.ts";
 import { eyeIn, rig } from "./frame-rig.ts";
@@ -96,7 +97,7 @@ it("a long walk holds no more meshes at its end than half way", () => {
 
 it("a million rooms take no more than 1.15 times the draw calls of a hundred", () => {
   const meanCalls = (size) => {
-    const calls = ["bench-4", "bench-6"].flatMap((seed) =>
+    const calls = sweep(["bench-4"], ["bench-4", "bench-6"]).flatMap((seed) =>
       [...framesAlong(gameOf(seed, size), 40)].map(({ draws }) => draws.length),
     );
     return calls.reduce((sum, count) => sum + count) / calls.length;

@@ -21,6 +21,7 @@ import { BUILDING_FEATURES, CAVE_FEATURES, ROCKS } from "../../src/world/interio
 import { INDOOR_PLANS } from "../../src/world/places.ts";
 import { roomWith, WAYS } from "../plan/indoor-rooms.ts";
 import "./whole-kit.ts";
+import { sweep } from "../long.ts";
 
 const MOST_TRIANGLES = 16_000;
 const RAYS = 150;
@@ -86,29 +87,35 @@ function gapsSeenFrom({ room, geometry }, feet) {
     );
 }
 
-describe.each(INDOOR_PLANS)("a cave with the plan %s", (plan) => {
-  it.each([
-    ["small", ["south", "down"]],
-    ["large", ["west", "up", "northeast", "south"]],
-  ])("is whole and out of a walker's way when it is %s", (size, ways) => {
-    const cave = built({ scene: "cave", plan, size, ways, features: [] });
-    expectSound(cave);
-    for (const doorway of cave.room.doorways.slice(0, 2))
-      expect(gapsSeenFrom(cave, arrivalStance(cave.room, doorway))).toEqual([]);
-  });
-});
+describe.each(INDOOR_PLANS.filter((_, index) => index % sweep(2, 1) === 0))(
+  "a cave with the plan %s",
+  (plan) => {
+    it.each([
+      ["small", ["south", "down"]],
+      ["large", ["west", "up", "northeast", "south"]],
+    ])("is whole and out of a walker's way when it is %s", (size, ways) => {
+      const cave = built({ scene: "cave", plan, size, ways, features: [] });
+      expectSound(cave);
+      for (const doorway of cave.room.doorways.slice(0, 2))
+        expect(gapsSeenFrom(cave, arrivalStance(cave.room, doorway))).toEqual([]);
+    });
+  },
+);
 
-it.each(["cave", "hall", "library"])("a %s with every way that there is fits in one mesh", (scene) => {
-  for (const [plan, hasInlet] of [
-    ["grotto", true],
-    ["gallery", true],
-    ["balcony", true],
-    ["square", false],
-  ]) {
-    const { geometry } = built({ scene, plan, size: "large", ways: WAYS, hasInlet });
-    expect(geometry.attributes.position.count, plan).toBeLessThan(2 ** 16);
-  }
-});
+it.each(sweep(["library"], ["cave", "hall", "library"]))(
+  "a %s with every way that there is fits in one mesh",
+  (scene) => {
+    for (const [plan, hasInlet] of [
+      ["grotto", true],
+      ["gallery", true],
+      ["balcony", true],
+      ["square", false],
+    ]) {
+      const { geometry } = built({ scene, plan, size: "large", ways: WAYS, hasInlet });
+      expect(geometry.attributes.position.count, plan).toBeLessThan(2 ** 16);
+    }
+  },
+);
 
 it.each([...CAVE_FEATURES.map((one) => [one, "cave"]), ...BUILDING_FEATURES.map((one) => [one, "hall"])])(
   "the feature %s shows in a %s, and keeps out of a walker's way",

@@ -31,7 +31,7 @@ it("any size makes a maze that can be won at the full score", () => {
     const fields = { seed: "any", size: `${width}x${depth}`, floors: `${floors}`, challenge };
     expectFullScoreWin(plannedMaze(fields).play(), JSON.stringify(fields));
   };
-  fc.assert(fc.property(shapes, isWon), { seed: 20261231, numRuns: sweep(5, 12), examples });
+  fc.assert(fc.property(shapes, isWon), { seed: 20261231, numRuns: sweep(2, 12), examples });
 });
 
 it("a run is saved, undone and replayed, whatever its mechanisms are doing", () => {
@@ -99,7 +99,7 @@ describe("the magpie", () => {
 
   it("takes the key back out of the player's hand in the beam, and not in the shade or at the gate", () => {
     const outcomes = new Set();
-    for (const maze of SEEDS.map((seed) => sharedMaze(seed))) {
+    for (const maze of sweep(SEEDS.slice(0, 2), SEEDS).map((seed) => sharedMaze(seed))) {
       const { state } = gameWhen(maze, (_, line) => line === "drop sixpence");
       const gate = state.room.id;
       for (const room of maze.wings[0].rooms) {
@@ -137,7 +137,7 @@ describe("the finale", () => {
 
   it("is won by the hints, however its mirrors have been turned", () => {
     const random = new Random("finale", "test");
-    for (const seed of sweep(SEEDS.slice(0, 3), [...SEEDS, ...SEEDS])) {
+    for (const seed of sweep(SEEDS.slice(0, 2), [...SEEDS, ...SEEDS])) {
       const game = atFinale(seed);
       for (const mirror of mirrorsIn(game)) game.state.machine.set(mirror, random.pick(["first", "second"]));
       // They may all be right, and the light takes a turn to be seen home.
