@@ -28,10 +28,10 @@ export function raiseKeyboard(page, heightLeft) {
   }, heightLeft);
 }
 
-/** Once a script has advanced the game, the page runs a frame only when it is told to. */
+/** With a clock that is neither before nor after any time, the page runs a frame only when it is told to, and builds no room ahead. */
 export function stopClock(page) {
   return page.addInitScript(() => {
-    performance.now = () => 0;
+    performance.now = () => Number.NaN;
   });
 }
 
@@ -57,7 +57,7 @@ export function limitDrawing(context, share) {
     Worker.prototype.postMessage = function (order, ...rest) {
       const isForTextures = typeof order === "number";
       if ((order?.means && bakesLeft-- <= 0) || (isForTextures && paintingsLeft-- <= 0)) return;
-      postMessage.call(this, isForTextures ? order / 16 : order, ...rest);
+      postMessage.call(this, isForTextures ? Math.max(8, order / 16) : order, ...rest);
     };
   }, share);
 }

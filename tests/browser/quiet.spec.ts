@@ -179,9 +179,6 @@ test("the goal over the picture counts the pieces that have been found", async (
   await open(`${MAZE}&size=5x4`);
   const counts = await page.evaluate(async (lines) => {
     const shown = new Set();
-    // The goal needs no frames, and this holds them.
-    performance.now = () => 0;
-    window.lampwalk.advance(0);
     for (const line of lines) {
       await window.lampwalk.send(line);
       await new Promise((resolve) => setTimeout(resolve));

@@ -145,7 +145,7 @@ describe("a save", () => {
     expect(writeSave(openSave(content))).toBe(text);
   });
 
-  it("never loads when cut off at any byte", () => {
+  it("never loads when it is cut off", () => {
     for (const whole of [text, writeSave(houseGame())]) {
       const bytes = Buffer.from(whole.trimEnd());
       // The last bytes are the likeliest to pass for a whole file.
