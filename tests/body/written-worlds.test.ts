@@ -8,7 +8,7 @@ import { arrivalStance } from "../../src/plan/stances.ts";
 import { playTurn } from "../../src/rules/play.ts";
 import { Fixture } from "../../src/world/thing.ts";
 import { FIXTURES, folder, hasShared, SHARED, start } from "../formats/worlds.ts";
-import { IS_LONG } from "../long.ts";
+import { IS_LONG, sweep } from "../long.ts";
 import { placesOf, walkEveryExit } from "./bot.ts";
 import { Rig } from "./rig.ts";
 
@@ -39,29 +39,32 @@ it.each(WALKED)("walks through every exit of %s to where the typed word leads", 
   expect(walked).toBeGreaterThan(0);
 });
 
-it.each(SHIPPED)("takes at most two seconds over any typed move in %s", (path) => {
-  const { game } = start(opened(path));
-  const { state, world } = game;
-  const rig = new Rig(game);
-  const slow = [];
-  for (const { id } of placesOf(world)) {
-    const room = rig.plan.room(id);
-    for (const [entrance, { word }] of room.doorways.flatMap((one) =>
-      room.doorways.map((way) => [one, way]),
-    )) {
-      state.supposing(() => {
-        state.place.set(state.player.id, id);
-        rig.restart();
-        const { x, y, z, yaw } = arrivalStance(room, entrance);
-        rig.avatar.restore({ x, y: y + EYE_HEIGHT, z, yaw, pitch: 0 });
-        rig.avatar.follow(playTurn(state, { verb: "go", way: word }).events);
-        rig.tick({}, 2 / TICK_SECONDS);
-        if (rig.avatar.isFlying) slow.push(`${id}: in by ${entrance.word}, out by ${word}`);
-      });
+it.each(sweep(["levels/lancaster"], SHIPPED))(
+  "takes at most two seconds over any typed move in %s",
+  (path) => {
+    const { game } = start(opened(path));
+    const { state, world } = game;
+    const rig = new Rig(game);
+    const slow = [];
+    for (const { id } of placesOf(world)) {
+      const room = rig.plan.room(id);
+      for (const [entrance, { word }] of room.doorways.flatMap((one) =>
+        room.doorways.map((way) => [one, way]),
+      )) {
+        state.supposing(() => {
+          state.place.set(state.player.id, id);
+          rig.restart();
+          const { x, y, z, yaw } = arrivalStance(room, entrance);
+          rig.avatar.restore({ x, y: y + EYE_HEIGHT, z, yaw, pitch: 0 });
+          rig.avatar.follow(playTurn(state, { verb: "go", way: word }).events);
+          rig.tick({}, 2 / TICK_SECONDS);
+          if (rig.avatar.isFlying) slow.push(`${id}: in by ${entrance.word}, out by ${word}`);
+        });
+      }
     }
-  }
-  expect(slow).toEqual([]);
-});
+    expect(slow).toEqual([]);
+  },
+);
 
 it.each(WORLDS)("gives each place of %s a cell of its own on the map", (path) => {
   const cells = placesOf(opened(path).loaded.world).map(

@@ -116,6 +116,8 @@ test("a wall stops the walker until the physics has come, and is slid along afte
   await page.goto(site + MAZE, { waitUntil: "domcontentloaded" });
   await ready(page);
   const walk = () => page.evaluate(() => window.lampwalk.advance(3)).then(() => status(page));
+  // This holds the clock, so that no frame falls between the two keys.
+  await page.evaluate(() => window.lampwalk.advance(0));
   const start = await status(page);
   await page.keyboard.down("KeyS");
   await page.keyboard.down("KeyD");

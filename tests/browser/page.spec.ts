@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { sweep } from "../long.ts";
 import { choose, expect, lampwalk, SHARE, status, test } from "./fixtures.ts";
 import { removeWebGl } from "./hindrances.ts";
 
@@ -195,21 +196,23 @@ test("a run can be exported, verified in the terminal and watched in the page", 
   await expect.poll(() => advance(page, 2).then(() => status(page))).toMatchObject({ hash });
 });
 
-test("thirty new mazes leave the GPU's objects, the bodies and the listeners flat", async ({
+const NEW_MAZES = sweep(18, 30);
+
+test("new mazes, one after another, leave the GPU's objects, the bodies and the listeners flat", async ({
   page,
   open,
 }) => {
   await open("seed=amber-fox&size=3x3&gen=1");
   const counts = [];
   const censuses = [];
-  for (let maze = 0; maze < 30; maze++) {
+  for (let maze = 0; maze < NEW_MAZES; maze++) {
     await page.keyboard.press("Escape");
     const address = page.url();
     for (const name of ["New game", "New maze", "Begin"]) await button(page, name).dispatchEvent("click");
     await expect(page).not.toHaveURL(address);
     await advance(page, 0.1);
     counts.push(await view(page));
-    if (maze === 4 || maze === 29) censuses.push(await census(page));
+    if (maze === 4 || maze === NEW_MAZES - 1) censuses.push(await census(page));
   }
   const [early, late] = censuses;
   expect(early.bodies).toBeGreaterThan(0);

@@ -45,16 +45,16 @@ async function winBy(Hands, maze, page, open) {
   expect(pilot.programCounts.size).toBe(1);
 }
 
+test("a maze of puzzles is won by keys alone", ({ page, open }) =>
+  winBy(Pilot, sweep(shortMaze, busyMaze), page, open));
+
 test.describe(() => {
   test.use({ drawing: SOME_DRAWING });
 
-  test("a maze of puzzles is won by keys alone", ({ page, open }) =>
-    winBy(Pilot, sweep(shortMaze, busyMaze), page, open));
-});
-
-test("a maze of puzzles is won by gamepad alone", async ({ page, open }) => {
-  await Pad.plugInto(page);
-  await winBy(PadPilot, sweep(tinyMaze, busyMaze), page, open);
+  test("a maze of puzzles is won by gamepad alone", async ({ page, open }) => {
+    await Pad.plugInto(page);
+    await winBy(PadPilot, sweep(tinyMaze, busyMaze), page, open);
+  });
 });
 
 test.describe("on a phone", () => {

@@ -121,11 +121,14 @@ describe("limits", () => {
     expect(opening).toMatchObject({ counts: { rooms, passages: rooms }, problems: [] });
   });
 
-  it.each(["level.yaml", "rooms.txt"])("names the limit for one room more in %s", (name) => {
-    expect(report(open({ [name]: RINGS[name](MAX_ROOMS + 1) }))).toEqual([
-      containing("at most 20,000 rooms"),
-    ]);
-  });
+  it.each(sweep(["rooms.txt"], ["level.yaml", "rooms.txt"]))(
+    "names the limit for one room more in %s",
+    (name) => {
+      expect(report(open({ [name]: RINGS[name](MAX_ROOMS + 1) }))).toEqual([
+        containing("at most 20,000 rooms"),
+      ]);
+    },
+  );
 
   it("names the limit on text", () => {
     const text = `rooms:\n  a: ${"x".repeat(MAX_TEXT_BYTES)}`;

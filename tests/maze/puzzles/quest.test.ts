@@ -26,7 +26,9 @@ it("any size makes a maze that can be won at the full score", () => {
     [3, 3, 20, "tricky"],
     [3, 80, 1, "tricky"],
     [60, 45, 1, "tricky"],
-  ].map((shape) => [shape]);
+  ]
+    .slice(0, sweep(2, 4))
+    .map((shape) => [shape]);
   const isWon = ([width, depth, floors, challenge]) => {
     const fields = { seed: "any", size: `${width}x${depth}`, floors: `${floors}`, challenge };
     expectFullScoreWin(plannedMaze(fields).play(), JSON.stringify(fields));
