@@ -8,14 +8,14 @@ import { Pad } from "./hands.ts";
 import { stopClock } from "./hindrances.ts";
 
 const MAZE = "seed=amber-fox&gen=1";
-/** In either, Odo is one room to the east. */
-const WALKED_SIZE = sweep("5x4", "10x10");
-const WALKED = `${MAZE}&size=${WALKED_SIZE}`;
+/** Odo is one room to the east at this size, as he is at the default. */
+const WALKED_SIZE = sweep("5x4", undefined);
+const WALKED = WALKED_SIZE ? `${MAZE}&size=${WALKED_SIZE}` : MAZE;
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const send = (page, line) =>
   page.evaluate((text) => window.lampwalk.send(text).then(() => window.lampwalk.advance(5)), line);
 
-function mazeLines(size = WALKED_SIZE) {
+function mazeLines(size) {
   const game = gameOf("amber-fox", size);
   const solution = solve(game.state).map((command) => {
     const line = phrase(game.state, command);
@@ -66,7 +66,7 @@ test.use({ drawing: 0 });
 test.beforeEach(({ page }) => stopClock(page));
 
 const WALKS = {
-  "a whole maze": () => [WALKED, mazeLines()],
+  "a whole maze": () => [WALKED, mazeLines(WALKED_SIZE)],
   "a level": () => ["level=lancaster", shippedGame("lancaster").world.spec.walkthrough],
 };
 
@@ -110,7 +110,7 @@ for (const [name, textSize, share, options] of [
 
 test("the same holds at 2560x1440, through a talk with Odo and a hint", async ({ page, open }) => {
   await page.setViewportSize({ width: 2560, height: 1440 });
-  await open(WALKED);
+  await open(MAZE);
   const { faults, seen } = await page.evaluate(playAndInspect, mazeLines().slice(0, 8));
   expect([faults, seen]).toEqual([[], expect.arrayContaining(["quest", "minimap", "notices"])]);
 });
@@ -177,7 +177,7 @@ function lettersInView(element) {
 }
 
 test("the goal over the picture counts the pieces that have been found", async ({ page, open }) => {
-  await open(`${MAZE}&size=5x4`);
+  await open(MAZE);
   const counts = await page.evaluate(async (lines) => {
     const shown = new Set();
     for (const line of lines) {
@@ -186,8 +186,8 @@ test("the goal over the picture counts the pieces that have been found", async (
       shown.add(document.querySelector(".goal .progress")?.textContent);
     }
     return [...shown].filter(Boolean);
-  }, mazeLines("5x4"));
-  expect(counts).toEqual(["(1 of 3)", "(2 of 3)"]);
+  }, mazeLines());
+  expect(counts).toEqual(["(1 of 4)", "(2 of 4)", "(3 of 4)"]);
 });
 
 test("Space uses a thing after Tab and a walk", async ({ page, open }) => {

@@ -33,7 +33,7 @@ it("any size makes a maze that can be won at the full score", () => {
     const fields = { seed: "any", size: `${width}x${depth}`, floors: `${floors}`, challenge };
     expectFullScoreWin(plannedMaze(fields).play(), JSON.stringify(fields));
   };
-  fc.assert(fc.property(shapes, isWon), { seed: 20261231, numRuns: sweep(2, 12), examples });
+  fc.assert(fc.property(shapes, isWon), { seed: 20261231, numRuns: sweep(3, 12), examples });
 });
 
 it("a run is saved, undone and replayed, whatever its mechanisms are doing", () => {
