@@ -129,15 +129,16 @@ test.describe("on a small phone with 200% text", () => {
     const listen = async (press) => {
       await send(page, "east. talk to Odo");
       const sentences = (await pages.locator("span").allTextContents()).map(withoutSpaces);
-      const [whole, read] = [withoutSpaces(await pages.textContent()), []];
+      const [whole, read, widths] = [withoutSpaces(await pages.textContent()), [], new Set()];
       while (await pages.isVisible()) {
         read.push(await pages.evaluate(lettersInView));
+        widths.add((await page.locator(".page-turner").boundingBox()).width);
         await press();
       }
       expect(read.length).toBeGreaterThan(3);
       await send(page, "undo");
       await send(page, "undo");
-      return { whole, sentences, read: read.join("") };
+      return { whole, sentences, read: read.join(""), widths };
     };
     const presses = [
       () => page.keyboard.press("Space"),
@@ -152,8 +153,10 @@ test.describe("on a small phone with 200% text", () => {
       // The strip is smaller above a thumb stick, so the first reading is across a change of size.
       const changing = await listen(press);
       for (const sentence of changing.sentences) expect(changing.read).toContain(sentence);
-      const { whole, read } = await listen(press);
+      const { whole, read, widths } = await listen(press);
       expect(read).toBe(whole);
+      // A button that changed width with its words could change the pages, and so its words again, for ever.
+      expect(widths.size).toBe(1);
     }
   });
 });

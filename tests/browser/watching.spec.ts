@@ -165,7 +165,7 @@ test("the daily maze goes by the UTC date, wherever the player is", async ({ bro
   expect(await addressAt("America/Los_Angeles", "2027-03-01T00:30:00Z")).toBe(auckland);
 });
 
-test("the version-1 replays verify in the browser, and end as they do in the terminal", async ({
+test("the pinned replays verify in the browser, and end as they do in the terminal", async ({
   page,
   open,
 }) => {

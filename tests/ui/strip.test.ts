@@ -14,7 +14,7 @@ function talkToOdo() {
   const odo = seat.game.state.actorsIn(seat.game.state.room.id).find(({ name }) => name === "Odo");
   seat.aimAt(odo.id);
   seat.act({ verb: "talk", target: odo.id });
-  seat.hud.board.pages.value = 3;
+  seat.hud.board.reflow(3, (page) => page);
   return { ...seat, odo };
 }
 
@@ -67,13 +67,13 @@ test("a caption of what is heard next door ends with the next move", () => {
 test("an opening keeps its page under a moment's news, and ends on leaving", () => {
   const game = shippedGame("lancaster");
   const { session, hud, use, shown } = sitDown("play", game);
-  hud.board.pages.value = 2;
+  hud.board.reflow(2, (page) => page);
   use();
   session.send("frobnicate");
-  hud.board.pages.value = 1;
+  hud.board.reflow(1, (page) => page);
   expect(shown()).toContain("frobnicate");
   vi.runAllTimers();
-  hud.board.pages.value = 2;
+  hud.board.reflow(2, (page) => page);
   expect([shown(), hud.board.page.value]).toEqual([expect.stringContaining("Six households"), 1]);
   session.send("east");
   expect(shown() ?? "").not.toContain("Six households");
@@ -142,4 +142,17 @@ test("when the strip changes size, the reader keeps their sentence", () => {
   expect(pageAfterReflow(1, roomy, cramped)).toBe(3);
   expect([2, 3, 5].map((page) => pageAfterReflow(page, cramped, roomy))).toEqual([0, 1, 1]);
   expect(pageAfterReflow(2, cramped, cramped)).toBe(2);
+});
+
+test("news that has needed a second page keeps its button, though with that it fits on one", () => {
+  const { board } = sitDown().hud;
+  const news = { type: "news", lines: [] };
+  board.post(news);
+  const buttons = [1, 2, 1].map((pages) => {
+    board.reflow(pages, (page) => page);
+    return board.waiting.value;
+  });
+  expect(buttons).toEqual([undefined, news, news]);
+  board.post({ ...news });
+  expect(board.waiting.value).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { readingMs } from "../reading-time.ts";
 import type { Notice } from "./notice.ts";
 
@@ -10,20 +10,25 @@ const ROOMS_OUTLASTED: Readonly<Record<Notice["type"], number>> = { advice: 5, t
 interface Posted {
   readonly notice: Notice;
   readonly page: number;
+  readonly pages: number;
+  readonly mostPages: number;
   readonly roomsLeft: number;
 }
 
 /** A pile of notices, of which the strip shows the top one, a page at a time. */
 export class NoticeBoard {
   private readonly pile = signal<readonly Posted[]>([]);
-  readonly top = computed(() => this.pile.value.at(-1)?.notice);
+  private readonly posted = computed(() => this.pile.value.at(-1));
+  readonly top = computed(() => this.posted.value?.notice);
   /** How many pages the top one takes. Only the component that lays it out can say. */
-  readonly pages = signal(1);
-  readonly page = computed(() => Math.min(this.pile.value.at(-1)?.page ?? 0, this.pages.value - 1));
+  readonly pages = computed(() => this.posted.value?.pages ?? 1);
+  /** The most that it has taken. It never falls, so a layout that depends on nothing else must settle. */
+  readonly mostPages = computed(() => this.posted.value?.mostPages ?? 1);
+  readonly page = computed(() => Math.min(this.posted.value?.page ?? 0, this.pages.value - 1));
   readonly hasMore = computed(() => this.page.value < this.pages.value - 1);
-  /** The top one, if it waits for a press. All do but news that fits on one page. */
+  /** The top one, if it waits for a press. All do but news that has always fitted on one page. */
   readonly waiting = computed(() =>
-    this.top.value?.type === "news" && this.pages.value === 1 ? undefined : this.top.value,
+    this.top.value?.type === "news" && this.mostPages.value === 1 ? undefined : this.top.value,
   );
 
   constructor() {
@@ -42,7 +47,8 @@ export class NoticeBoard {
     const beneath = this.pile.value.filter(
       (one) => PILE.indexOf(one.notice.type) < PILE.indexOf(notice.type),
     );
-    this.pile.value = [...beneath, { notice, page: 0, roomsLeft: ROOMS_OUTLASTED[notice.type] }];
+    const roomsLeft = ROOMS_OUTLASTED[notice.type];
+    this.pile.value = [...beneath, { notice, page: 0, pages: 1, mostPages: 1, roomsLeft }];
   }
 
   /** After its last page, a notice is put away. */
@@ -57,9 +63,11 @@ export class NoticeBoard {
     const top = this.pile.value.at(-1);
     if (!top) return;
     const page = renumber(top.page);
-    batch(() => {
-      this.pages.value = pages;
-      if (page !== top.page) this.pile.value = [...this.pile.value.slice(0, -1), { ...top, page }];
+    this.pile.value = this.pile.value.with(-1, {
+      ...top,
+      page,
+      pages,
+      mostPages: Math.max(pages, top.mostPages),
     });
   }
 

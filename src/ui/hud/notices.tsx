@@ -25,6 +25,7 @@ export function PlaceBanner({ hud }: { hud: HudState }): JSX.Element {
 export function NoticePages({ ui, hud, notice }: HudProps & { notice: Notice }): JSX.Element {
   const { board } = hud;
   const [page, pages, hasMore] = [board.page.value, board.pages.value, board.hasMore.value];
+  const most = board.mostPages.value;
   const sheet = useRef<HTMLDivElement>(null);
   const pagination = useRef<Pagination>([]);
 
@@ -45,7 +46,7 @@ export function NoticePages({ ui, hud, notice }: HudProps & { notice: Notice }):
     for (const element of [current, ...current.children]) observer.observe(element);
     layOut();
     return () => observer.disconnect();
-  }, [board, notice, page, pages]);
+  }, [board, notice, page, most]);
 
   return (
     <div ref={hud.pageElement} class={`notices notices-${notice.type}`}>
@@ -65,8 +66,10 @@ export function NoticePages({ ui, hud, notice }: HudProps & { notice: Notice }):
       {board.waiting.value && (
         <button type="button" class="page-turner" onClick={() => board.turnPage()}>
           {hud.keyed.value === notice && <KeyCap ui={ui} intent="use" />}
-          {hasMore ? "More" : "Done"}
-          {pages > 1 && <small aria-hidden="true">{`${page + 1} / ${pages}`}</small>}
+          <span data-room-for={hasMore ? "Done" : "More"}>{hasMore ? "More" : "Done"}</span>
+          {most > 1 && (
+            <small aria-hidden="true" data-room-for={`${most} / ${most}`}>{`${page + 1} / ${pages}`}</small>
+          )}
         </button>
       )}
     </div>
