@@ -74,7 +74,7 @@ tea-room:
   scene: house
   plan: ell
   size: medium
-  features: [banquet, timetable]
+  features: banquet
   description: >-
     The tables are laid for the morning, with the cups upside down and asleep under the menu. A tall green
     till keeps an eye on the counter, and a shelf of jam goes back, in layers, to the reign of Queen Victoria.

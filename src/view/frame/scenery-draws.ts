@@ -118,7 +118,8 @@ export class SceneryDraws {
         (outdoors ? 0.9 : 0.6 + 0.25 * Math.max(0, collector.light.kindled)) *
         lighting.gloomOf(room.id) ** SIGN_GLOOM_POWER;
       const doorways = room.doorways.map((doorway) => this.given.ways.now(room, doorway));
-      for (const placard of placardsIn(room, doorways, collector.eye, brightness))
+      const letterings = (room === foot && scenery.letterings) || [];
+      for (const placard of placardsIn(room, doorways, letterings, collector.eye, brightness))
         collector.addPlacard(placard);
       for (const prop of room.props) {
         const showing = this.given.props.propIn(room, prop);

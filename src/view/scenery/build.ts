@@ -9,7 +9,7 @@ import { hangLamps } from "./lamps.ts";
 import { MeshBuilder, type Weathering } from "./mesh-builder.ts";
 import { buildMouth } from "./mouths.ts";
 import { PatchedMesh } from "./patched-mesh.ts";
-import { type Lamp, type Ornament, RoomDraft, type Shaft } from "./room-draft.ts";
+import { type Lamp, type Lettering, type Ornament, RoomDraft, type Shaft } from "./room-draft.ts";
 import { weatheringOf } from "./shade.ts";
 import { layFloor, laySills, raiseShell } from "./shell.ts";
 import { hangSignboards } from "./signboards.ts";
@@ -37,6 +37,7 @@ export interface Scenery {
   readonly lamps: readonly Lamp[];
   readonly ornaments: readonly Ornament[];
   readonly shafts: readonly Shaft[];
+  readonly letterings?: readonly Lettering[];
 }
 
 export function spaceOf(plan: FloorPlan, id: Id): Space {
@@ -102,6 +103,7 @@ function* finish(
     lamps: drafts.flatMap(({ lamps }) => lamps),
     ornaments: drafts.flatMap(({ ornaments }) => ornaments),
     shafts: drafts.flatMap(({ shafts }) => shafts),
+    letterings: drafts.flatMap(({ letterings }) => letterings),
   };
 }
 

@@ -1,5 +1,5 @@
 /** What a written world's words build into a house or a hall. All of it is overhead or flat on a wall. */
-import { offset, type Stance, stanceAt, turnedBy } from "../../plan/measures.ts";
+import { offset, stanceAt, turnedBy } from "../../plan/measures.ts";
 import { spanThrough } from "../../plan/outline.ts";
 import type { BuildingFeature } from "../../world/interiors.ts";
 import type { Triple } from "../models/model.ts";
@@ -10,6 +10,7 @@ import type { RoomDraft } from "./room-draft.ts";
 import { HEADROOM } from "./shell.ts";
 import { box, disc, line, pipe, turned } from "./solids.ts";
 import type { Decoration } from "./style.ts";
+import { timetable } from "./timetable.ts";
 
 const TIMBER: Paint = { layer: "timber", tint: 0xb08050, turned: true };
 const GILT: Paint = { layer: "polished", tint: 0xf0c058, glow: 0.6 };
@@ -116,46 +117,6 @@ function quilts(draft: RoomDraft): void {
     for (const side of half > 0.5 ? [-1, 0, 1] : [])
       sew([side * half * 2.4, y - half, 0], half, row + side + 1, "fb");
   });
-}
-
-/** A board of departures hangs across the room, under a great clock. */
-function timetable(draft: RoomDraft): void {
-  const { builder, height } = draft;
-  const facing: Stance = turnedBy(stanceAt(draft.centre, draft.fromEntrance(0).yaw), 2);
-  const [foot, top] = [HEADROOM + 0.5, Math.min(height - 0.2, HEADROOM + 2)];
-  for (const quarters of [0, 2]) {
-    builder.frame = turnedBy(facing, quarters);
-    box(builder, GILT, [-2.05, foot - 0.05, 0], [2.05, top + 0.05, 0.06], "flrd");
-    panel(draft, INK, [0, (foot + top) / 2, 0.07], [2, (top - foot) / 2]);
-    for (const y of steps(foot + 0.2, top - 0.2, 0.28)) {
-      const long = 0.4 + draft.luck() * 0.5;
-      panel(draft, { ...GILT, glow: 1 }, [-1.6, y, 0.08], [0.22, 0.055]);
-      panel(draft, paper(1), [-1.15 + long, y, 0.08], [long, 0.055]);
-      panel(draft, cloth(draft.luck() < 0.8 ? 3 : 0), [1.5, y, 0.08], [0.3, 0.055]);
-    }
-    if (top + 1.7 > height) continue;
-    const y = top + 0.85;
-    disc(builder, GILT, [0, y, 0.05], [0.7, 0.8]);
-    disc(builder, paper(1.1), [0, y, 0.05], [0, 0.7]);
-    for (const hour of steps(0, 11, 1))
-      panel(
-        draft,
-        INK,
-        [Math.sin(hour * 0.524) * 0.58, y + Math.cos(hour * 0.524) * 0.58, 0.06],
-        [0.03, 0.03],
-      );
-    pipe(
-      builder,
-      INK,
-      [
-        [-0.28, y + 0.2, 0.08],
-        [0, y, 0.08],
-        [0.42, y + 0.3, 0.08],
-      ],
-      0.03,
-    );
-  }
-  for (const x of [-1.7, 1.7]) pipe(builder, CORD, line([x, top, 0], [x, height + 0.3, 0], 3), 0.02);
 }
 
 /** Pulleys and belts under the ceiling, and chutes down the walls. */

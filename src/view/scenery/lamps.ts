@@ -3,8 +3,9 @@ import { type FlatPoint, flatDistance, offset, type Stance, wrapAngle } from "..
 import type { Model, Triple } from "../models/model.ts";
 import { colourOf } from "../sculpting/model-baker.ts";
 import { Sculpt } from "../sculpting/sculpt.ts";
+import type { DraftWall } from "./draft-walls.ts";
 import { type Paint, steps } from "./mesh-builder.ts";
-import type { DraftWall, RoomDraft } from "./room-draft.ts";
+import type { RoomDraft } from "./room-draft.ts";
 import { line, pipe } from "./solids.ts";
 
 /** A wall lamp's bracket is this high, clear of every prop. */

@@ -6,8 +6,9 @@ import type { Triple } from "../models/model.ts";
 import { chance } from "../noise.ts";
 import type { Corner } from "../sculpting/outline.ts";
 import type { Work } from "../work.ts";
+import { backOf, type DraftWall } from "./draft-walls.ts";
 import { MeshBuilder, type Paint, steps } from "./mesh-builder.ts";
-import { backOf, type DraftWall, type RoomDraft } from "./room-draft.ts";
+import type { RoomDraft } from "./room-draft.ts";
 import { box, pipe, turned } from "./solids.ts";
 
 const HALF = DOORWAY_HALF_WIDTH;

@@ -1,6 +1,8 @@
-import { flatDistance, offset, type Point } from "../../plan/measures.ts";
+import { Vector3 } from "three";
+import { flatDistance, offset, type Point, stanceAt } from "../../plan/measures.ts";
 import type { Doorway, Prop, RoomPlan } from "../../plan/room-plan.ts";
 import type { Placard } from "../frame/draw.ts";
+import type { Lettering } from "./room-draft.ts";
 import { SIGN, signPlace } from "./signboards.ts";
 
 /** Beyond this a sign could not be read, and shows as a bare board. */
@@ -22,10 +24,14 @@ function onFront(
 export function placardsIn(
   room: RoomPlan,
   doorways: readonly Doorway[],
+  letterings: readonly Lettering[],
   eye: Point,
   brightness: number,
 ): Placard[] {
-  const placards: Placard[] = [];
+  const placards = letterings.map(({ stance, ...lettering }): Placard => {
+    const at = new Vector3().addVectors(stance, room.centre);
+    return { ...lettering, kind: "sign", stance: stanceAt(at, stance.yaw), brightness };
+  });
   for (const doorway of doorways) {
     if (doorway.sign === undefined) continue;
     placards.push({

@@ -1,8 +1,9 @@
 import { measure, offset } from "../../plan/measures.ts";
 import { mix } from "../blending.ts";
 import { cover } from "./cover.ts";
+import type { DraftWall } from "./draft-walls.ts";
 import { MESH_METRES, steps } from "./mesh-builder.ts";
-import { type DraftWall, overlapOf, type RoomDraft } from "./room-draft.ts";
+import { overlapOf, type RoomDraft } from "./room-draft.ts";
 
 const CEILING_MESH_METRES = 0.7;
 

@@ -1,27 +1,18 @@
 import type { Vector3 } from "three";
-import {
-  DOORWAY_HALF_WIDTH,
-  type FlatPoint,
-  offset,
-  STANDING_PROP,
-  type Stance,
-  stanceAt,
-  turnedBy,
-  wrapAngle,
-} from "../../plan/measures.ts";
+import { type FlatPoint, offset, STANDING_PROP, type Stance, stanceAt } from "../../plan/measures.ts";
 import { entranceOf, halfSizeOf, insetOf, nearestWall } from "../../plan/outline.ts";
-import type { Doorway, RoomPlan, Wall } from "../../plan/room-plan.ts";
+import type { RoomPlan, Wall } from "../../plan/room-plan.ts";
+import type { Placard } from "../frame/draw.ts";
 import type { Model, Triple } from "../models/model.ts";
 import { chance } from "../noise.ts";
+import { type DraftWall, draftWallsOf, type Stretch, stretchesOf } from "./draft-walls.ts";
 import { Facings } from "./facings.ts";
-import { type MeshBuilder, MIDDLE, steps } from "./mesh-builder.ts";
+import { type MeshBuilder, MIDDLE } from "./mesh-builder.ts";
 import type { Roof, Style } from "./style.ts";
 
 /** Under the open sky every wall is this tall. */
 const OPEN_WALL_HEIGHT = 2.9;
 const VAULT_SPRING = { corridor: 2.25, chamber: 2.4, hall: 3.3, stairwell: 2.5 } as const;
-/** The arch between two bays of a hall curves this many times as much as one over a doorway. */
-const GREAT_ARCH = 2.3;
 const STAIRHEAD_HEIGHT = 4.4;
 /** A dome or a cove begins no lower than this, to clear the frames of the doorways. */
 const LEAST_EAVES = 3.3;
@@ -31,32 +22,6 @@ const LEAST_BAY_METRES = 1.9;
 export const SQUARE_CORNER_RADIANS = 1.2;
 /** A corner is marked by a column if it turns more than this, or lies this far from the last that is. */
 const PIER = { radians: 0.7, apartMetres: 2.4 } as const;
-
-/** An opening's sides rise straight to `spring`, and then curve over by `rise`. */
-export interface Arch {
-  readonly half: number;
-  readonly spring: number;
-  readonly rise: number;
-}
-
-/** A wall of the plan, measured as the mesh is. It serves as the frame of whatever is built on it. */
-export interface DraftWall extends Wall {
-  /** Or its window. */
-  readonly doorway?: Doorway;
-  readonly arch: Arch;
-  /** How far the outline turns to the right at its right end, in radians. It is negative where a corner juts into the room. */
-  readonly turn: number;
-  /** From the outline's first corner to its middle, along the walls. */
-  readonly girth: number;
-}
-
-/** An unbroken run of wall, in the room or along a passage, between two values of its frame's x. */
-export interface Stretch {
-  readonly frame: Stance;
-  readonly from: number;
-  readonly to: number;
-  readonly inPassage: boolean;
-}
 
 /** Something that shines once the room is kindled. Only one with a `source` lights the room. */
 export interface Lamp {
@@ -74,6 +39,9 @@ export interface Ornament {
   readonly model: Model;
   readonly stance: Stance;
 }
+
+/** Words that are lettered on the scenery, as on a doorway's sign. */
+export type Lettering = Pick<Placard, "content" | "stance" | "width" | "height">;
 
 /** A beam of moonlight or daylight in the air. */
 export interface Shaft {
@@ -94,52 +62,6 @@ function roofOf({ roof, rough }: Style, { well }: RoomPlan, walls: readonly Draf
   if (walls.every(({ turn, halfLength }) => turn > PIER.radians && 2 * halfLength >= LEAST_BAY_METRES))
     return roof;
   return !rough && walls.some(({ turn }) => turn < -PIER.radians) ? "coved" : "dome";
-}
-
-/** The frame of the back of a wall, where its sill is. */
-export function backOf(wall: DraftWall): Stance {
-  return offset(wall, wall.thickness, 0, riseOf(wall));
-}
-
-/** How far the passage through a wall climbs to its sill. */
-export function riseOf({ doorway }: DraftWall): number {
-  return doorway ? doorway.sill.y - doorway.wall.y : 0;
-}
-
-/** Half the length of the back of a wall, where its corners are square. */
-export function halfBackOf({ halfLength, thickness }: Wall): number {
-  return halfLength + thickness;
-}
-
-function archOf({ arch }: Style, doorway: Doorway | undefined): Arch {
-  if (!doorway?.isJoin) return { half: DOORWAY_HALF_WIDTH, ...arch };
-  const rise = arch.rise * GREAT_ARCH;
-  return { half: doorway.halfWidth, spring: doorway.height - rise, rise };
-}
-
-/** The curve of an arch, from left to right, as [x, y]. */
-export function curveOf({ half, spring, rise }: Arch): (readonly [number, number])[] {
-  if (rise === 0) return steps(-half, half).map((x) => [x, spring]);
-  return steps(0, Math.PI, Math.PI / (rise < 0.6 ? 8 : 12)).map((angle) => [
-    -Math.cos(angle) * half,
-    spring + Math.sin(angle) * rise,
-  ]);
-}
-
-function stretchesOf(wall: DraftWall): Stretch[] {
-  const { halfLength, thickness, distance, doorway, arch } = wall;
-  if (!doorway) return [{ frame: wall, from: -halfLength, to: halfLength, inPassage: false }];
-  // A passage with steps has no level run of wall.
-  const side = (sign: number): Stance => turnedBy(offset(wall, -distance, sign * arch.half), sign);
-  const sides = [
-    { frame: side(-1), from: distance, to: distance + thickness, inPassage: true },
-    { frame: side(1), from: -distance - thickness, to: -distance, inPassage: true },
-  ];
-  return [
-    { frame: wall, from: -halfLength, to: -arch.half, inPassage: false },
-    { frame: wall, from: arch.half, to: halfLength, inPassage: false },
-    ...(riseOf(wall) === 0 ? sides : []),
-  ];
 }
 
 /** One storey of a room under construction, measured from the middle of its lowest floor. */
@@ -163,6 +85,7 @@ export class RoomDraft {
   readonly lamps: Lamp[] = [];
   readonly ornaments: Ornament[] = [];
   readonly shafts: Shaft[] = [];
+  readonly letterings: Lettering[] = [];
   readonly facings = new Facings();
   private draws = 0;
 
@@ -178,28 +101,7 @@ export class RoomDraft {
     this.roofed = plan.id !== plan.staircase?.foot;
     const indoors = level > 0 ? STAIRHEAD_HEIGHT : plan.height;
     this.height = this.roofed && style.roof === "sky" ? OPEN_WALL_HEIGHT : indoors;
-    // Written out, because objects that are made by spreading are slow to read, and these are read for every vertex.
-    let girth = 0;
-    this.walls = plan.walls.map((wall, index) => {
-      const { x, y, z, yaw, outward, halfLength, distance, thickness } = this.local(wall);
-      const doorway = [...plan.doorways, ...(plan.windows ?? [])].find((one) => one.wall === wall);
-      const turn = wrapAngle(yaw - (plan.walls[(index + 1) % plan.walls.length] ?? wall).yaw);
-      girth += 2 * halfLength;
-      return {
-        x,
-        y,
-        z,
-        yaw,
-        outward,
-        halfLength,
-        distance,
-        thickness,
-        doorway,
-        arch: archOf(style, doorway),
-        turn,
-        girth: girth - halfLength,
-      };
-    });
+    this.walls = draftWallsOf(plan, style, (wall) => this.local(wall));
     this.radius = Math.min(...plan.walls.map(({ distance }) => distance));
     this.span = plan.outline.reduce((sum, { x, z }) => sum + Math.hypot(x, z), 0) / plan.outline.length;
     this.stretches = this.walls.flatMap(stretchesOf);

@@ -5,18 +5,11 @@ import { gapFrom } from "../../plan/terraces.ts";
 import { mix, ramp } from "../blending.ts";
 import { swell } from "../noise.ts";
 import { cover } from "./cover.ts";
+import { type Arch, backOf, curveOf, type DraftWall, riseOf } from "./draft-walls.ts";
 import { medallion } from "./inlays.ts";
 import { type Knot, MESH_METRES, type Paint, steps, type Warp } from "./mesh-builder.ts";
 import { raiseRoof } from "./roofs.ts";
-import {
-  type Arch,
-  backOf,
-  curveOf,
-  type DraftWall,
-  overlapOf,
-  type RoomDraft,
-  riseOf,
-} from "./room-draft.ts";
+import { overlapOf, type RoomDraft } from "./room-draft.ts";
 import { box } from "./solids.ts";
 import { brinkOf, layTerraces } from "./terraces.ts";
 

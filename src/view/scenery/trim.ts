@@ -11,10 +11,11 @@ import { spanThrough, wallFacing } from "../../plan/outline.ts";
 import { mix } from "../blending.ts";
 import type { Triple } from "../models/model.ts";
 import type { Corner } from "../sculpting/outline.ts";
+import { type Arch, curveOf } from "./draft-walls.ts";
 import { roundel } from "./inlays.ts";
 import { type Paint, steps } from "./mesh-builder.ts";
 import { mitresOf, ringsOf } from "./roofs.ts";
-import { type Arch, curveOf, type RoomDraft } from "./room-draft.ts";
+import type { RoomDraft } from "./room-draft.ts";
 import { box, line, sweep, turned } from "./solids.ts";
 import type { Decoration } from "./style.ts";
 

@@ -16,8 +16,9 @@ import type { IndoorPlan } from "../../../world/places.ts";
 import { mix, ramp } from "../../blending.ts";
 import { chance, swell } from "../../noise.ts";
 import type { Work } from "../../work.ts";
+import type { DraftWall } from "../draft-walls.ts";
 import { type MeshBuilder, steps } from "../mesh-builder.ts";
-import type { DraftWall, RoomDraft } from "../room-draft.ts";
+import type { RoomDraft } from "../room-draft.ts";
 import { type RockKind, wearAt } from "./rocks.ts";
 
 /** How a plan's rock stands back from the floor that can be walked on. */

@@ -1,6 +1,7 @@
 /** What grows or burns in the rock, and shines by itself. */
 import { Vector3 } from "three";
 import { insetOf } from "../../../plan/outline.ts";
+import { mix } from "../../blending.ts";
 import type { Work } from "../../work.ts";
 import { steps } from "../mesh-builder.ts";
 import { HEADROOM } from "../shell.ts";
@@ -84,21 +85,40 @@ export function frost(hollow: Hollow): Work {
   });
 }
 
-/** A crack with fire behind it. */
+/** From the outside in: scorched rock, the cooling lips and the fire. Each has a share of the crack's width and length. */
+const HEAT = [
+  { paint: plain(0x30140e), wide: 1.7, long: 1 },
+  { paint: plain(0xa8200c, 0.75), wide: 1, long: 0.9 },
+  { paint: plain(0xff6a18, 0.95), wide: 0.62, long: 0.72 },
+  { paint: plain(0xffd060, 1), wide: 0.3, long: 0.5 },
+] as const;
+
+/** A crack with fire behind it. It is widest and hottest in the middle. */
 export function crack(hollow: Hollow, { along, foot }: RockColumn): Vector3 {
-  const heights = steps(0.3, Math.min(hollow.eaves - foot.y - 0.2, hollow.luck(2, 3.4)), 0.35);
-  const halfAt = (index: number): number => (index % (heights.length - 1) ? hollow.luck(0.03, 0.09) : 0);
-  const line = heights.map((y, index) => ({ x: hollow.luck(-0.22, 0.22), y, half: halfAt(index) }));
-  const stroke = (share: number): number[] => line.flatMap(({ x, y, half }) => [x, y, half * share]);
-  daub(hollow, plain(0xff5418, 0.9), [along, foot.y, 1], stroke(1), 0.08);
-  daub(hollow, plain(0xffd060, 1), [along, foot.y, 1], stroke(0.4), 0.1);
-  return hollow.onWall(along, foot.y + 1.2, 0.15);
+  const top = Math.min(hollow.eaves - foot.y - 0.2, hollow.luck(1.8, 3.4));
+  const [lean, widest] = [hollow.luck(-0.4, 0.4), hollow.luck(0.06, 0.12)];
+  let stray = 0;
+  const line = steps(-1, 1, 0.1).map((share) => {
+    stray = 0.7 * stray + hollow.luck(-0.09, 0.09);
+    return { share, x: lean * share + stray, half: widest * hollow.luck(0.45, 1.3) };
+  });
+  for (const [layer, { paint, wide, long }] of HEAT.entries()) {
+    const stroke = line
+      .filter(({ share }) => Math.abs(share) < long + 0.1)
+      .flatMap(({ share, x, half }) => [
+        x,
+        mix(0.2, top, (share + 1) / 2),
+        half * wide * Math.max(0, 1 - (share / long) ** 2),
+      ]);
+    daub(hollow, paint, [along, foot.y, 1], stroke, 0.04 + layer * 0.02);
+  }
+  return hollow.onWall(along, foot.y + top / 2, 0.15);
 }
 
 export function* embers(hollow: Hollow): Work {
-  yield* each(bare(hollow, 16, 1.2, 1, 0.35), (column, index) => {
+  yield* each(bare(hollow, 12, 1.2, 1, 0.35), (column, index) => {
     const at = crack(hollow, column);
-    if (index % 4 === 0 && index < 12) shine(hollow, at, "#ff6428", 1.3);
+    if (index % 4 === 0) shine(hollow, at, "#ff6428", 1.3);
   });
   yield* repeat(30, () => {
     const at = underfoot(hollow);

@@ -4,8 +4,8 @@ import { DOORWAY_HALF_WIDTH, DOORWAY_HEIGHT, measure, offset } from "../../../pl
 import { liftAt } from "../../../plan/places/passages.ts";
 import { mix, ramp } from "../../blending.ts";
 import type { Work } from "../../work.ts";
+import type { DraftWall } from "../draft-walls.ts";
 import { type Knot, MIDDLE, steps } from "../mesh-builder.ts";
-import type { DraftWall } from "../room-draft.ts";
 import { layPassage } from "../shell.ts";
 import { type Hollow, type RockColumn, SPRING_ROW } from "./hollow.ts";
 import { wearAt } from "./rocks.ts";
