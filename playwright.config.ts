@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_FLAGS, provideChromium } from "./scripts/chromium.mjs";
+import { CHROMIUM_FLAGS, HEADLESS_SHELL, provideChromium } from "./scripts/chromium.mjs";
 import { sweep } from "./tests/long.ts";
 
 /** A test's page is closed before V8's slowest compiler has paid for itself. */
@@ -15,7 +15,7 @@ export default defineConfig({
   use: {
     viewport: { width: 640, height: 400 },
     launchOptions: {
-      executablePath: await provideChromium(),
+      executablePath: await provideChromium(HEADLESS_SHELL),
       // With a GPU that is only software, text and boxes are quicker painted without it.
       args: [...CHROMIUM_FLAGS, "--disable-gpu-rasterization", ...SCRIPT_FLAGS],
     },

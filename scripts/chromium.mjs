@@ -3,6 +3,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+/** Chromium without its windows, which opens a page for less. Debian's package has the same name. */
+export const HEADLESS_SHELL = "chromium-headless-shell";
 const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -21,10 +23,10 @@ export const CHROMIUM_FLAGS = [
   "--disable-sync",
 ];
 
-async function findInstalled() {
+async function findInstalled(preferred) {
   const { chromium } = await import("@playwright/test");
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = PROGRAM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const onPath = [preferred, ...PROGRAM_NAMES].flatMap((name) => folders.map((folder) => join(folder, name)));
   return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 }
 
@@ -32,19 +34,19 @@ function succeeds(command) {
   return spawnSync(command, { stdio: "inherit", shell: true, timeout: 600_000 }).status === 0;
 }
 
-export async function provideChromium() {
+export async function provideChromium(preferred = "chromium") {
   const chosen = process.env.CHROME_PATH;
   if (chosen) {
     if (existsSync(chosen)) return chosen;
     throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
   }
-  const installed = await findInstalled();
+  const installed = await findInstalled(preferred);
   if (installed) return installed;
 
   if (!succeeds("npx playwright install --no-shell chromium") && process.getuid?.() === 0) {
-    succeeds("apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium");
+    succeeds(`apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y ${preferred}`);
   }
-  const fresh = await findInstalled();
+  const fresh = await findInstalled(preferred);
   if (fresh) return fresh;
   throw new Error("No browser was found. Install Chromium or Chrome, or set CHROME_PATH to one.");
 }

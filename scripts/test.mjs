@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { constants, setPriority } from "node:os";
 import { parseArgs } from "node:util";
 import "./install.mjs";
-import { provideChromium } from "./chromium.mjs";
+import { HEADLESS_SHELL, provideChromium } from "./chromium.mjs";
 
 const { values } = parseArgs({ options: { long: { type: "boolean" } } });
 if (values.long) process.env.LAMPWALK_TESTS = "long";
@@ -22,7 +22,7 @@ async function passes(command, { quiet = false } = {}) {
 
 async function browserTestsPass() {
   try {
-    process.env.CHROME_PATH = await provideChromium();
+    process.env.CHROME_PATH = await provideChromium(HEADLESS_SHELL);
   } catch (error) {
     console.error(error.message);
     return false;

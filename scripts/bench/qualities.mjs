@@ -3,8 +3,8 @@ import { CONTROL, summary } from "./frames.mjs";
 import { countFrames, finishDrawing } from "./in-page.mjs";
 import { inFreshBrowser, percentile } from "./visit.mjs";
 
-/** A slow quality needs longer, for enough frames. Settling also lets the workers finish. */
-const SECONDS = { settling: 8, low: 6, medium: 10, high: 14 };
+/** A slow quality needs longer, for enough frames. Settling lets the workers finish, and the rooms ahead be built. */
+const SECONDS = { settling: 16, low: 6, medium: 10, high: 14 };
 const ROUNDS = 3;
 const MAZE = "seed=amber-fox&gen=1";
 const VIEWS = [
