@@ -86,7 +86,7 @@ const HARE: TinAnimal = {
 
 function tinAnimal(sculpt: Sculpt, animal: TinAnimal): void {
   // The lamp is behind them, so they have some light of their own.
-  const [tin, trim] = [paint(animal.colour, "metal", 0.4), paint(animal.trim, "metal", 0.4)];
+  const [tin, trim] = [paint(animal.colour, "metal", 0.25), paint(animal.trim, "metal", 0.25)];
   const { girth, eye } = animal;
   const limb = (points: Limb, z: number, sides: number): void => {
     const triples = pointsOf(points);
@@ -101,7 +101,7 @@ function tinAnimal(sculpt: Sculpt, animal: TinAnimal): void {
   const lengthways: Partial<Part> = { sides: 8, turn: [0, 0, QUARTER] };
   sculpt.ball(girth, { ...tin, ...lengthways, scale: [1, 0.3 / girth, 0.85] });
   vase(sculpt, [girth + 0.01, -0.08, girth + 0.01, 0.08], {
-    ...paint("#d0423a", "metal", 0.3),
+    ...paint("#d0423a", "metal", 0.2),
     ...lengthways,
     scale: [1, 1, 0.86],
   });
