@@ -10,11 +10,9 @@ import type { RoomDraft } from "./room-draft.ts";
 import { HEADROOM } from "./shell.ts";
 import { box, disc, line, pipe, turned } from "./solids.ts";
 import type { Decoration } from "./style.ts";
-import { timetable } from "./timetable.ts";
+import { GILT, INK, timetable } from "./timetable.ts";
 
 const TIMBER: Paint = { layer: "timber", tint: 0xb08050, turned: true };
-const GILT: Paint = { layer: "polished", tint: 0xf0c058, glow: 0.6 };
-const INK: Paint = { layer: "polished", tint: 0x2c2830 };
 const CLOTHS = [0xc83c40, 0x3468b8, 0xf0b840, 0x3c9860, 0x8850b0];
 
 function cloth(index: number): Paint {

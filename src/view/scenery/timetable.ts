@@ -6,8 +6,8 @@ import type { RoomDraft } from "./room-draft.ts";
 import { HEADROOM } from "./shell.ts";
 import { box, disc, line, pipe } from "./solids.ts";
 
-const GILT: Paint = { layer: "polished", tint: 0xf0c058, glow: 0.6 };
-const INK: Paint = { layer: "polished", tint: 0x2c2830 };
+export const GILT: Paint = { layer: "polished", tint: 0xf0c058, glow: 0.6 };
+export const INK: Paint = { layer: "polished", tint: 0x2c2830 };
 const DIAL: Paint = { layer: "polished", tint: 0xf4e8c8, glow: 0.7 };
 const SLAT = { width: 1.88, height: 0.47, gap: 0.08 } as const;
 /** A row of slats for each pair, as far as there is height for them. */

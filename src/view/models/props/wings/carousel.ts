@@ -28,6 +28,8 @@ interface TinAnimal {
   readonly head: Limb;
   /** Its mane, beak or ears are stamped from flat tin, as its tail is. */
   readonly crest: Outline;
+  /** How far to each side the crest stands, if it is a pair of ears. */
+  readonly earsApart?: number;
   readonly tail: Outline;
   readonly legs: readonly Limb[];
   readonly eye: Triple;
@@ -69,6 +71,7 @@ const ELEPHANT: TinAnimal = {
   girth: 0.2,
   head: [0.1, 0.12, 0, 0.2, 0.15, 0.15, 0.33, 0.15, 0.13, 0.44, 0.06, 0.05, 0.52, 0.12, 0.04, 0.52, 0.32, 0],
   crest: arc([0.14, 0.15], 0.15, 0.8, 5.2, 6),
+  earsApart: 0.15,
   tail: cornersOf([-0.26, 0.05, -0.38, -0.06, -0.36, -0.14, -0.32, -0.05]),
   legs: [-0.15, 0.15].map((x) => [x, 0, 0.07, x, -0.31, 0.065, x, -0.32, 0]),
   eye: [0.34, 0.2, 0.11],
@@ -79,6 +82,7 @@ const HARE: TinAnimal = {
   girth: 0.15,
   head: [0.16, 0, 0.09, 0.24, 0.18, 0.1, 0.34, 0.18, 0.085, 0.42, 0.14, 0.04, 0.44, 0.13, 0],
   crest: cornersOf([0.2, 0.22, 0.04, 0.48, 0.08, 0.57, 0.2, 0.45, 0.27, 0.22]),
+  earsApart: 0.045,
   tail: arc([-0.33, 0.08], 0.08, 0, 5.4, 6),
   legs: GALLOP,
   eye: [0.34, 0.21, 0.07],
@@ -87,7 +91,7 @@ const HARE: TinAnimal = {
 function tinAnimal(sculpt: Sculpt, animal: TinAnimal): void {
   // The lamp is behind them, so they have some light of their own.
   const [tin, trim] = [paint(animal.colour, "metal", 0.25), paint(animal.trim, "metal", 0.25)];
-  const { girth, eye } = animal;
+  const { girth, eye, earsApart = 0.01 } = animal;
   const limb = (points: Limb, z: number, sides: number): void => {
     const triples = pointsOf(points);
     const path = triples.map(([x, y]): Triple => [x, y, z]);
@@ -107,7 +111,6 @@ function tinAnimal(sculpt: Sculpt, animal: TinAnimal): void {
   });
   limb(animal.head, 0, 7);
   sculpt.slab(animal.tail, 0.05, animal === SWAN ? tin : trim);
-  const earsApart = animal === ELEPHANT ? 0.15 : animal === HARE ? 0.045 : 0.01;
   for (const side of SIDES) {
     sculpt.slab(animal.crest, 0.025, { ...trim, at: [0, 0, side * earsApart] });
     for (const leg of animal.legs) limb(leg, (side * girth) / 2, 5);
