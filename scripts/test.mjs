@@ -31,9 +31,10 @@ async function browserTestsPass() {
 }
 
 if (!(await passes("npm run --silent build -- --logLevel warn"))) process.exit(1);
-// One browser cannot keep every core busy, and the unit tests take up the slack.
+// One browser cannot keep every core busy, and the unit tests take up the slack. They report only their failures and
+// their totals, so that a failure of either kind is near the end of the output.
 const [unit, browser] = await Promise.all([
-  passes("npx vitest run --maxWorkers=50%", { quiet: true }),
+  passes("npx vitest run --maxWorkers=50% --reporter=minimal", { quiet: true }),
   browserTestsPass(),
 ]);
 console.log(`Unit tests ${unit ? "passed" : "FAILED"}. Browser tests ${browser ? "passed" : "FAILED"}.`);

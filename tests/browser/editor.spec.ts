@@ -118,8 +118,13 @@ test("an edit shows in the walk and keeps the place, a mistake keeps the last go
   await expect(page.getByRole("button", { name: /^error rooms.yaml:\d+ Unknown room/ })).toBeVisible();
   await expect(page.locator(".cm-lintRange-error")).toHaveText("start: scul");
   expect((await author.send("look")).text).toContain("soap");
+  const completion = page.getByRole("option", { name: /^scullery/ });
+  await expect(completion).toBeVisible();
+  // A list that is asked for while it is open takes no click until it has been answered.
+  await author.source.press("Escape");
+  await expect(completion).toBeHidden();
   await author.source.press("Control+Space");
-  await page.getByRole("option", { name: /^scullery/ }).click();
+  await completion.click();
   await expect(page.getByText("It cannot be won").or(page.getByText("It can be won"))).toBeVisible();
   await expect(page.locator(".cm-lintRange-error")).toBeHidden();
 
