@@ -103,6 +103,17 @@ it("a model is lit by every lamp that reaches it, however high, and by no other"
   expect(lampsFor(undefined, true)).toEqual(["beside", "beyond"]);
 });
 
+it("a model takes the light of the doorways that are near it, and of any that a brighter room shines through", () => {
+  const light = new RoomLight(new Vector3(10, 0, 0), [0, 0, 0], 1);
+  const at = (x) => ({ x, y: 0, z: 0, yaw: 0 });
+  light.addSill(at(12.9), "near", 1);
+  light.addSill(at(13.1), "far", 1);
+  light.addSill(at(17), "bright", 1, [0, 0.1, 0]);
+  const sillsFor = (bounds) => light.sillsFor(bounds).map(({ colour }) => colour);
+  expect(sillsFor(new Box3(new Vector3(-1, 0, -1), new Vector3(1, 1, 1)))).toEqual(["near", "bright"]);
+  expect(sillsFor(undefined)).toEqual(["near", "far", "bright"]);
+});
+
 it("a window shows the room next door to one who faces it, and its transom stops a beam", () => {
   const room = ROOMS.find(({ windows, isLevel }) => windows && isLevel);
   const [{ wall, neighbour }] = room.windows;

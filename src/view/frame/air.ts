@@ -24,6 +24,8 @@ import { OWN_VIEW } from "./view.ts";
 const SPRITE_CAPACITY = 480;
 /** A glow that is beyond a portal may be drawn this far forward of its sill. */
 const SPILL_METRES = 1;
+/** Beyond this share of its radius a halo would be too faint to see, and those pixels are two fifths of it. */
+const HALO_SHOWN = 0.78;
 const MOTES_PER_ROOM = 22;
 const PUFFS = 6;
 const MOST_MOTES = 48;
@@ -89,7 +91,7 @@ export class Air {
   /** The colour is linear. */
   halo(point: Point, radius: number, [red, green, blue]: Triple, strength: number): void {
     const colour = scaled([red ** 0.6, green ** 0.6, blue ** 0.6], strength);
-    this.billboard("halo", point, radius, colour, radius * 0.7);
+    this.billboard("halo", point, radius * HALO_SHOWN, colour, radius * 0.7);
   }
 
   flame(point: Point, size: number, phase: number): void {
@@ -153,7 +155,7 @@ export class Air {
       const age = fraction((this.time * 0.2) / Math.sqrt(rise) + puff / PUFFS);
       const at = { x: x + age * age * rise * 0.25, y: y + age * rise, z };
       const colour = scaled([0.62, 0.6, 0.6], Math.min(1, age * 8) * (1 - age));
-      this.billboard("halo", at, rise * (0.2 + 0.45 * age), colour, 0);
+      this.billboard("halo", at, rise * (0.16 + 0.35 * age), colour, 0);
     }
   }
 
@@ -176,7 +178,7 @@ export class Air {
       if (!isInOutline(room, at)) continue;
       const pulse = 0.55 + 0.45 * Math.sin(this.time * (0.8 + luck(12)) + luck(13) * 9);
       const near = Math.min(1, this.fromEye(at).lengthSq() / 2);
-      this.billboard("halo", at, size * 1.6, scaled(colour, pulse * brightness * near * 1.6), 0);
+      this.billboard("halo", at, size * 1.25, scaled(colour, pulse * brightness * near * 1.6), 0);
     }
   }
 

@@ -200,8 +200,7 @@ export class Lighting {
       const over = (part: 0 | 1 | 2): number =>
         shut ? 0 : SPILL_GAIN * Math.max(0, beyond[part] - own[part]);
       light.addSill(
-        light.local(sill),
-        sill.yaw,
+        sill,
         blend(own, beyond, 0.5),
         reach,
         neighbour === undefined ? undefined : [over(0), over(1), over(2)],
@@ -214,7 +213,7 @@ export class Lighting {
     }
     const at = (ahead: number, right: number, up: number): Point => offset(sill, ahead, right, up);
     const day = this.beams.daylightBeyond(room.id, word);
-    light.addSill(light.local(sill), sill.yaw, blend(own, scaled(DAYLIGHT, 2.6), day), reach);
+    light.addSill(sill, blend(own, scaled(DAYLIGHT, 2.6), day), reach);
     this.air.halo(at(2, 0, 1.6), 6, BEFORE_DAWN, 0.3 * (1 - day));
     light.addLamp(light.local(at(-0.4, 0, 1.9)), scaled(DAYLIGHT, 9 * day), 8);
     this.air.halo(at(0.3, 0, 1.7), 2.6, DAYLIGHT, 0.4 * day);

@@ -11,7 +11,7 @@ import {
   Vector2,
   Vector3,
 } from "three";
-import type { Point } from "../../plan/measures.ts";
+import { forwardOf, type Point } from "../../plan/measures.ts";
 import { inverseOf, type Transform, transformPoint } from "../../plan/transform.ts";
 import type { Window } from "../frame/camera.ts";
 import type { Draw, Frame, ShadowMap, Sky } from "../frame/draw.ts";
@@ -38,6 +38,8 @@ const HAND_DEPTH_SHARE = 0.02;
 
 /** A portal is this much larger than its opening, so that no crack shows round it. */
 const PORTAL_MARGIN_METRES = 0.1;
+/** How far above its sill the middle of a doorway is. */
+const SILL_MIDDLE_METRES = 1.45;
 /** The sun is drawn lower than its light comes from, so that a low sun still lights the ground. */
 const SUN_LOWERING = 0.55;
 const FOG = new Vector2(SIGHT_METRES, 0.75);
@@ -230,7 +232,6 @@ export class Materials {
     uniforms.uBaked.value.set(baked, baked * light.burning);
     uniforms.uWind.value.fromArray(WIND[openAir ? "outdoors" : "indoors"]);
     if (openAir) uniforms.uSky.value.set([...openAir.zenith, ...openAir.horizon, ...openAir.glow]);
-    uniforms.uSillSpill.value.set(light.sillSpill);
     const eye = camera.eyeIn(transform);
     const flame = transformPoint(inverseOf(transform), lantern.at);
     camera.matrixIn(transform, uniforms.uRoomView.value);
@@ -245,19 +246,28 @@ export class Materials {
     uniforms.uKindled.value = light.kindled;
     uniforms.uOpacity.value = opacity;
     uniforms.uVeil.value = veil;
-    const lamps = light.lampsFor(draw.bounds, baked === 1);
-    uniforms.uCounts.value.set(lamps.length, light.sills);
-    for (const [index, { at, colour, reach, isBaked }] of lamps.entries()) {
-      uniforms.uLampAt.value.set([at.x, at.y, at.z, 1 / reach ** 2], 4 * index);
-      uniforms.uLampColour.value.set([colour[0], colour[1], colour[2], +isBaked], 4 * index);
-    }
-    uniforms.uSillAt.value.set(light.sillAt);
-    uniforms.uSillAlong.value.set(light.sillAlong);
-    uniforms.uSillLight.value.set(light.sillLight);
+    this.loadStillLight(draw);
     if (!showing) return;
     uniforms.uDepthShare.value = inHand ? HAND_DEPTH_SHARE : 1;
     uniforms.uLeastLight.value = leastLight;
     this.pose(showing, light.origin);
+  }
+
+  private loadStillLight({ light, bounds, baked }: Draw): void {
+    const { uniforms } = this;
+    const [lamps, sills] = [light.lampsFor(bounds, baked === 1), light.sillsFor(bounds)];
+    uniforms.uCounts.value.set(lamps.length, sills.length);
+    for (const [index, { at, colour, reach, isBaked }] of lamps.entries()) {
+      uniforms.uLampAt.value.set([at.x, at.y, at.z, 1 / reach ** 2], 4 * index);
+      uniforms.uLampColour.value.set([colour[0], colour[1], colour[2], +isBaked], 4 * index);
+    }
+    for (const [index, { at, colour, reach, spill }] of sills.entries()) {
+      const ahead = forwardOf(at.yaw);
+      uniforms.uSillAt.value.set([at.x, at.y + SILL_MIDDLE_METRES, at.z], 3 * index);
+      uniforms.uSillAlong.value.set([-ahead.z, ahead.x], 2 * index);
+      uniforms.uSillLight.value.set([colour[0], colour[1], colour[2], 1 / reach], 4 * index);
+      uniforms.uSillSpill.value.set(spill, 3 * index);
+    }
   }
 
   private pose(showing: ModelInstance, { x, y, z }: Point): void {

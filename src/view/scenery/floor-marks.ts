@@ -45,7 +45,7 @@ export class FloorMarks {
       if (!this.tracks.get(room.id)?.has(neighbour)) continue;
       for (let pace = 0; (pace + 0.5) * PACE_METRES < wall.distance + wall.thickness; pace++) {
         const at = offset(wall, wall.thickness - (pace + 0.5) * PACE_METRES, pace % 2 ? 0.13 : -0.13);
-        air.decal("halo", onFloor(room, at), 0.22, 0.42, scaled(FOOTPRINT, brightness));
+        air.decal("halo", onFloor(room, at), 0.17, 0.33, scaled(FOOTPRINT, brightness));
       }
     }
   }

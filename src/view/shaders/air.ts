@@ -38,7 +38,7 @@ void main() {
   float squared = dot(at, at);
   float disc = max(1.0 - squared, 0.0);
   if (vSpot.z < ${SPRITES.indexOf("halo")}.5) {
-    pixel = vec4(vColour * (disc * disc / (1.0 + squared * 14.0)), 0.0);
+    pixel = vec4(vColour * (disc * disc / (1.0 + squared * 5.0)), 0.0);
   } else if (vSpot.z < ${SPRITES.indexOf("shadow")}.5) {
     pixel = vec4(0.0, 0.0, 0.0, disc * disc * vColour.r);
   } else if (vSpot.z < ${SPRITES.indexOf("star")}.5) {

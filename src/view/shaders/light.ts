@@ -9,6 +9,9 @@ export const COUNTRY_METRES = 90;
 /** Its haze hides everything further off than this. */
 export const HORIZON_METRES = 170;
 
+/** To either side of a sill's middle, the light of its two rooms is wholly shared for this far. */
+export const SILL_HALF_METRES = 1;
+
 export const LAMP_CORE = 0.8;
 /** This much of the way down from a lamp does not count, so that it lays a pool on the floor. */
 export const POOLING = 0.7;
@@ -150,7 +153,7 @@ void addLamp(vec4 at, vec4 colour, float kept, vec3 point, vec3 normal, inout ve
 void addSill(vec3 at, vec2 along, vec4 light, vec3 through, vec3 point, vec3 normal, inout vec4 sill, inout vec3 spill) {
   vec3 from = point - at;
   vec3 squareOn = vec3(dot(from.xz, along), from.y, from.x * along.y - from.z * along.x);
-  float share = max(1.0 - length(max(abs(squareOn) - vec3(1.0, 1.5, 0.0), 0.0)) * light.w, 0.0);
+  float share = max(1.0 - length(max(abs(squareOn) - vec3(${SILL_HALF_METRES}, 1.5, 0.0), 0.0)) * light.w, 0.0);
   sill += vec4(light.rgb, 1.0) * share * share;
   vec3 ray = BEYOND - squareOn;
   vec2 inFrame = BEYOND.xy - ray.xy * ((BEYOND.z + 0.5) / max(ray.z, BEYOND.z));
