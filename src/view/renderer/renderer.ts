@@ -68,6 +68,8 @@ export class Renderer {
     this.gl.outputColorSpace = LinearSRGBColorSpace;
     const hasFloats = FLOAT_TARGETS.some((name) => this.gl.extensions.has(name));
     this.bestLevel = hasFloats && this.gl.capabilities.maxSamples >= GRADES.high.samples ? "high" : "medium";
+    // Asking for a shader's logs waits for the GPU four times. The browser still warns of one that cannot be used.
+    this.gl.debug.checkShaderErrors = import.meta.env.DEV;
     this.gl.sortObjects = false;
     this.gl.info.autoReset = false;
     this.materials.uniforms.uAtlas.value = this.atlas.texture;
