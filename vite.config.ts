@@ -1,6 +1,7 @@
 import { execSync } from "node:child_process";
 import { chmodSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { builtLevels } from "./scripts/build/built-levels.ts";
 import { PARTS } from "./scripts/build/parts.ts";
 import { publishedEnvironment, publishedTemplate } from "./scripts/build/published-template.ts";
 import { shaderText } from "./scripts/build/shader-text.ts";
@@ -29,7 +30,7 @@ const SLOW_TESTS = [
 export default defineConfig(({ mode }) => ({
   base: "./",
   publicDir: "assets/public",
-  plugins: process.env.VITEST ? [] : [shaderText, webApp(), publishedTemplate()],
+  plugins: [builtLevels, process.env.VITEST ? [] : [shaderText, webApp(), publishedTemplate()]],
   // From its separate modules, more of three.js can be left out than from its one built file.
   resolve: { alias: process.env.VITEST ? [] : [{ find: /^three$/, replacement: "three/src/Three.js" }] },
   builder: {},

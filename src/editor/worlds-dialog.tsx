@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { doWithout, PageError } from "../session/page-error.ts";
-import { SHIPPED_LEVELS, shippedFiles } from "../storage/files/shipped-files.ts";
+import { SHIPPED_LEVELS } from "../storage/files/shipped.ts";
 import { Button } from "../ui/parts/button.tsx";
 import { dateOf } from "../ui/screens/clock-face.ts";
 import { pick } from "../ui/screens/file-picking.ts";
@@ -10,6 +10,7 @@ import type { Editor } from "./editor.ts";
 import { type EditorState, FIRST_WORLDS } from "./editor-state.ts";
 import { openPicked } from "./open-picked.ts";
 import { Modal } from "./parts/modal.tsx";
+import { shippedFiles } from "./shipped-files.ts";
 import { type DraftCard, deleteDraft, listDrafts } from "./storing/browser-store.ts";
 import { UnsavedStore } from "./storing/unsaved-store.ts";
 

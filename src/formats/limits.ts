@@ -15,15 +15,23 @@ export const MAX_NESTING = 32;
 /** How many values one file's YAML aliases may repeat, in all. */
 export const MAX_ALIASED_VALUES = 500_000;
 
-function tooMany(limit: number, what: string): string {
+const COUNTED = {
+  rooms: [MAX_ROOMS, "rooms"],
+  exits: [MAX_EXITS, "exits"],
+  objects: [MAX_OBJECTS, "objects, doors and characters"],
+  entries: [MAX_ENTRIES, "entries, counting lines and what parts them"],
+} as const;
+
+/** These two are worded only when they are needed, since the first number to be formatted takes as long as a few frames. */
+export function tooMany(kind: keyof typeof COUNTED): string {
+  const [limit, what] = COUNTED[kind];
   return `A world may have at most ${limit.toLocaleString("en-US")} ${what}. Split this one into several.`;
 }
 
-export const TOO_MANY_ROOMS = tooMany(MAX_ROOMS, "rooms");
-export const TOO_MANY_EXITS = tooMany(MAX_EXITS, "exits");
-export const TOO_MANY_OBJECTS = tooMany(MAX_OBJECTS, "objects, doors and characters");
-export const TOO_MANY_ENTRIES = tooMany(MAX_ENTRIES, "entries, counting lines and what parts them");
-export const TOO_MANY_FILES = `There are more than ${MAX_FILES.toLocaleString("en-US")} files here. Choose the world's own files alone.`;
+export function tooManyFiles(): string {
+  return `There are more than ${MAX_FILES.toLocaleString("en-US")} files here. Choose the world's own files alone.`;
+}
+
 export const TOO_MUCH_TEXT = `A world may have at most ${MAX_TEXT_BYTES / MEGABYTE} MB of text, or ${MAX_WRITTEN_BYTES / MEGABYTE} MB as Lampwalk writes it. Shorten this one, or split it into several.`;
 export const TOO_DEEP = `This is nested more than ${MAX_NESTING} deep, which is the limit. Write it more flatly.`;
 

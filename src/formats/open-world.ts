@@ -13,13 +13,7 @@ import type { Locate } from "./level/origins.ts";
 import type { Counts, LevelReading } from "./level/reading.ts";
 import type { Level } from "./level/schema.ts";
 import { isWrittenLevel, LevelTooLarge, writeLevel } from "./level/write-level.ts";
-import {
-  hasTooManyEntries,
-  MAX_TEXT_BYTES,
-  MAX_WRITTEN_BYTES,
-  TOO_MANY_ENTRIES,
-  TOO_MUCH_TEXT,
-} from "./limits.ts";
+import { hasTooManyEntries, MAX_TEXT_BYTES, MAX_WRITTEN_BYTES, TOO_MUCH_TEXT, tooMany } from "./limits.ts";
 import { type Place, type Problem, Problems } from "./problems.ts";
 import { FILE_FORMATS, type Format } from "./readers.ts";
 
@@ -120,7 +114,7 @@ function limitPassed(found: FoundWorld): string | undefined {
     texts.map(({ text }) => text),
     found.reader.entryMarks,
   );
-  return isTooLong ? TOO_MANY_ENTRIES : undefined;
+  return isTooLong ? tooMany("entries") : undefined;
 }
 
 function open(found: FoundWorld, album: Album | undefined, problems: Problems, isDraft = false): OpenedFiles {

@@ -12,15 +12,7 @@ import { extensionOf, stemOf } from "./files/world-file.ts";
 import { gatherLevel, hasRooms, isLevelIndex, isYaml } from "./level/level-files.ts";
 import { readLevel } from "./level/read-level.ts";
 import type { LevelReading } from "./level/reading.ts";
-import {
-  ENTRY_MARKS,
-  MAX_EXITS,
-  MAX_OBJECTS,
-  MAX_ROOMS,
-  TOO_MANY_EXITS,
-  TOO_MANY_OBJECTS,
-  TOO_MANY_ROOMS,
-} from "./limits.ts";
+import { ENTRY_MARKS, MAX_EXITS, MAX_OBJECTS, MAX_ROOMS, tooMany } from "./limits.ts";
 import type { Problems } from "./problems.ts";
 import { PUBLISHED_MARK } from "./published-page.ts";
 import { readTrizbort } from "./trizbort/to-level.ts";
@@ -81,10 +73,10 @@ function course(readCourse: (texts: WorldTexts, problems: Problems) => Course): 
     const top = { file: texts.main.name, line: 1 };
     const entries = readCourse(texts, problems);
     const beyond = entries.rooms[MAX_ROOMS];
-    if (beyond) problems.error(beyond.place, TOO_MANY_ROOMS);
+    if (beyond) problems.error(beyond.place, tooMany("rooms"));
     if (entries.rooms.reduce((sum, { rows }) => sum + rows.length, 0) > MAX_EXITS)
-      problems.error(top, TOO_MANY_EXITS);
-    if (entries.objects.length > MAX_OBJECTS) problems.error(top, TOO_MANY_OBJECTS);
+      problems.error(top, tooMany("exits"));
+    if (entries.objects.length > MAX_OBJECTS) problems.error(top, tooMany("objects"));
     if (entries.rooms.length === 0)
       problems.error(top, "No room could be read from this file. Check its first.");
     const reading = problems.hasErrors ? undefined : courseToLevel(entries, top, problems);

@@ -9,6 +9,9 @@ export const fileFormats = new Lazy(() => withPlaces(withBodies(import("./files/
 /** Only the readers of worlds. A save or a replay may be of any maze, so the rest brings every generator with it. */
 export const worldFormats = new Lazy(() => withPlaces(import("./files/world-files.ts")));
 
+/** These were read when the site was built, and need no reader. */
+export const shippedLevels = new Lazy(() => withPlaces(import("./files/shipped.ts")));
+
 /** For a player's own worlds, which may be of any size. A published page would have to carry the readers twice. */
 export const ownWorlds = new Lazy(() =>
   import.meta.env.PUBLISHED

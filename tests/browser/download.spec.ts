@@ -132,13 +132,13 @@ test("a wall stops the walker until the physics has come, and is slid along afte
   expect(Math.hypot(pose.x - stopped.pose.x, pose.z - stopped.pose.z)).toBeGreaterThan(0.1);
 });
 
-test("a level in 3D waits for its own scenery, and for no maze's generator or words", async ({
+test("a level in 3D waits for its own scenery, and for no reader, generator or maze's words", async ({
   browser,
   site,
 }) => {
   const addresses = [...(await count(browser, site + LEVEL)).files.keys()];
   expect(addresses.filter((address) => /written-kit/.test(address))).toHaveLength(1);
-  expect(addresses.filter((address) => MAZE_PARTS.test(address))).toEqual([]);
+  expect(addresses.filter((address) => MAZE_PARTS.test(address) || /yaml|-files/.test(address))).toEqual([]);
 });
 
 test("a maze of generator 1 waits for its own models, and not for a level's", async ({ browser, site }) => {

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join, normalize, sep } from "node:path";
 import type { WorldFile } from "../../formats/files/world-file.ts";
-import { MAX_FILES, MAX_UNPACKED_BYTES, MAX_WRITTEN_BYTES, TOO_MANY_FILES } from "../../formats/limits.ts";
+import { MAX_FILES, MAX_UNPACKED_BYTES, MAX_WRITTEN_BYTES, tooManyFiles } from "../../formats/limits.ts";
 import type { Problem, WorldFiles } from "../../library/index.ts";
 
 /** Room enough for a folder of worlds with their pictures, without searching a whole disk. */
@@ -71,7 +71,7 @@ function pathsUnder(root: string, warn: Warn): string[] {
   for (const { folder, depth } of folders) {
     const isTooDeep = depth > MAX_FOLDER_DEPTH;
     if (isTooDeep || (paths.length + folders.length > MAX_FILES && depth > 0)) {
-      warn(folder, isTooDeep ? TOO_DEEP : `This folder and those after it were left out. ${TOO_MANY_FILES}`);
+      warn(folder, isTooDeep ? TOO_DEEP : `This folder and those after it were left out. ${tooManyFiles()}`);
       break;
     }
     let entries: Dirent[] = [];

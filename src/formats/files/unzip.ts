@@ -1,5 +1,5 @@
 import { type FileEntry, Uint8ArrayReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
-import { MAX_FILES, MAX_UNPACKED_BYTES, MEGABYTE, TOO_MANY_FILES } from "../limits.ts";
+import { MAX_FILES, MAX_UNPACKED_BYTES, MEGABYTE, tooManyFiles } from "../limits.ts";
 import type { Problems } from "../problems.ts";
 import { withoutControls } from "./text-file.ts";
 import { isHidden, type WorldFile } from "./world-file.ts";
@@ -18,7 +18,7 @@ async function entriesIn(zip: WorldFile, problems: Problems): Promise<Map<string
   let [count, unpackedBytes] = [0, 0];
   for await (const entry of new ZipReader(new Uint8ArrayReader(zip.bytes), OPTIONS).getEntriesGenerator()) {
     unpackedBytes += Math.max(entry.compressedSize, entry.uncompressedSize);
-    if (++count > MAX_FILES) return TOO_MANY_FILES;
+    if (++count > MAX_FILES) return tooManyFiles();
     if (unpackedBytes > MAX_UNPACKED_BYTES) return TOO_LARGE;
     const name = `${zip.name}/${withoutControls(entry.filename).replaceAll("\\", "/")}`;
     if (entry.directory || name.endsWith("/") || isHidden(name)) continue;

@@ -1,12 +1,5 @@
 import type { TextFile } from "../files/text-file.ts";
-import {
-  MAX_EXITS,
-  MAX_OBJECTS,
-  MAX_ROOMS,
-  TOO_MANY_EXITS,
-  TOO_MANY_OBJECTS,
-  TOO_MANY_ROOMS,
-} from "../limits.ts";
+import { MAX_EXITS, MAX_OBJECTS, MAX_ROOMS, tooMany } from "../limits.ts";
 import type { Place, Problems } from "../problems.ts";
 import { sectionOf } from "./level-files.ts";
 import { Origins } from "./origins.ts";
@@ -50,9 +43,9 @@ function exitCount(room: string | RoomEntry): number {
 
 function limitPassed({ rooms = {}, objects, doors, adventurers, characters }: Level): string | undefined {
   if (Object.values(rooms).reduce((sum: number, room) => sum + exitCount(room), 0) > MAX_EXITS)
-    return TOO_MANY_EXITS;
+    return tooMany("exits");
   const entities = [objects, doors, adventurers, characters].flatMap((table) => Object.keys(table ?? {}));
-  return entities.length > MAX_OBJECTS ? TOO_MANY_OBJECTS : undefined;
+  return entities.length > MAX_OBJECTS ? tooMany("objects") : undefined;
 }
 
 /** Reads the files of one level in our own format. `top` stands for the level as a whole in a problem. */
@@ -83,7 +76,7 @@ export function readLevel(
     }
   }
   if (isMapping(document.rooms) && Object.keys(document.rooms).length > MAX_ROOMS) {
-    problems.error(locate(["rooms"]), TOO_MANY_ROOMS);
+    problems.error(locate(["rooms"]), tooMany("rooms"));
     return undefined;
   }
   const level = validate(document, origins, top, problems);

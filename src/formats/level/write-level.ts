@@ -1,13 +1,7 @@
 import { strToU8 } from "fflate";
 import { Document, Scalar, visit } from "yaml";
 import { tidied } from "../files/text-file.ts";
-import {
-  ENTRY_MARKS,
-  hasTooManyEntries,
-  MAX_WRITTEN_BYTES,
-  TOO_MANY_ENTRIES,
-  TOO_MUCH_TEXT,
-} from "../limits.ts";
+import { ENTRY_MARKS, hasTooManyEntries, MAX_WRITTEN_BYTES, TOO_MUCH_TEXT, tooMany } from "../limits.ts";
 import { MERGE_KEY } from "./read-yaml.ts";
 import { type Role, roleOfItem, roleOfKey, roleOfValue } from "./roles.ts";
 import { FORMAT_VERSION, type Level } from "./schema.ts";
@@ -104,7 +98,7 @@ function checkSize(texts: readonly string[]): void {
     new LevelTooLarge(`This world is too large to write out. ${limit}`);
   if (texts.reduce((sum, text) => sum + strToU8(text).length, 0) > MAX_WRITTEN_BYTES)
     throw refusal(TOO_MUCH_TEXT);
-  if (hasTooManyEntries(texts, ENTRY_MARKS.yaml)) throw refusal(TOO_MANY_ENTRIES);
+  if (hasTooManyEntries(texts, ENTRY_MARKS.yaml)) throw refusal(tooMany("entries"));
 }
 
 /** The whole level as one file. Throws a LevelTooLarge. */

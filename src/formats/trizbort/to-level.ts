@@ -3,7 +3,7 @@ import type { TextFile } from "../files/text-file.ts";
 import { Origins, type Placed } from "../level/origins.ts";
 import type { LevelReading } from "../level/reading.ts";
 import type { DoorEntry, Level, RoomEntry, WayEntry } from "../level/schema.ts";
-import { MAX_OBJECTS, MAX_ROOMS, TOO_MANY_OBJECTS, TOO_MANY_ROOMS } from "../limits.ts";
+import { MAX_OBJECTS, MAX_ROOMS, tooMany } from "../limits.ts";
 import { Names } from "../names.ts";
 import { type Problems, quoted } from "../problems.ts";
 import { attribute, type Drawing, type Drawn, type DrawnLine, isSet, readDrawing } from "./drawing.ts";
@@ -178,7 +178,7 @@ export function readTrizbort(file: TextFile, problems: Problems): LevelReading |
   const top = { file: file.name, line: 1 };
   const drawing = readDrawing(file, problems);
   const beyond = drawing.rooms[MAX_ROOMS];
-  if (beyond) problems.error(beyond.place, TOO_MANY_ROOMS);
+  if (beyond) problems.error(beyond.place, tooMany("rooms"));
   if (drawing.rooms.length === 0)
     problems.error(top, "This map has no rooms. Draw one in Trizbort, and save it again.");
   if (
@@ -187,7 +187,7 @@ export function readTrizbort(file: TextFile, problems: Problems): LevelReading |
       0,
     ) > MAX_OBJECTS
   )
-    problems.error(top, TOO_MANY_OBJECTS);
+    problems.error(top, tooMany("objects"));
   if (problems.hasErrors) return undefined;
   const translator = new Translator(drawing, problems);
   const level = translator.translate();

@@ -4,8 +4,7 @@ import { doWithout } from "../../session/page-error.ts";
 import { IS_PUBLISHED } from "../published.ts";
 import { worldsLike } from "../world-store.ts";
 import { readPublished } from "./published-world.ts";
-import { readShipped } from "./shipped.ts";
-import { SHIPPED_LEVELS } from "./shipped-files.ts";
+import { readShipped, SHIPPED_LEVELS } from "./shipped.ts";
 import { readPacked } from "./worlds.ts";
 
 /** A save or a replay holds no pictures, so they are looked for where its world came from. It plays the same without. */

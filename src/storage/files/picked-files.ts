@@ -4,7 +4,7 @@ import {
   MAX_UNPACKED_BYTES,
   MAX_WRITTEN_BYTES,
   MEGABYTE,
-  TOO_MANY_FILES,
+  tooManyFiles,
 } from "../../formats/limits.ts";
 import { PageError } from "../../session/page-error.ts";
 import { bytesOf } from "./bytes.ts";
@@ -21,7 +21,7 @@ export function nameOfPicked(picked: readonly PickedFile[]): string {
 }
 
 export async function filesOf(picked: readonly PickedFile[]): Promise<WorldFile[]> {
-  if (picked.length > MAX_FILES) throw new PageError(TOO_MANY_FILES);
+  if (picked.length > MAX_FILES) throw new PageError(tooManyFiles());
   // One byte past its limit is enough for the reader to name that limit.
   const bytesWanted = ({ path, file }: PickedFile): number =>
     /\.zip$/i.test(path) ? file.size : Math.min(file.size, MAX_WRITTEN_BYTES + 1);

@@ -1,7 +1,8 @@
 import { fromBase64Url, unpackText } from "../../formats/packed-text.ts";
 import type { RecipeFields } from "../../maze/recipe.ts";
 import { worldElement } from "../published.ts";
-import { readPacked, type WrittenWorld } from "./worlds.ts";
+import { readPacked } from "./worlds.ts";
+import type { WrittenWorld } from "./written-world.ts";
 
 /** The world that this page was published with. */
 export function readPublished(): WrittenWorld | { readonly recipe: RecipeFields } {

@@ -4,7 +4,7 @@ import { UnreadableError } from "../../session/page-error.ts";
 import { WorkerConnection } from "../worker-connection.ts";
 import type { PackedWorld } from "../world-store.ts";
 import type { ReadingRequest, read } from "./reading.ts";
-import type { WrittenWorld } from "./worlds.ts";
+import type { WrittenWorld } from "./written-world.ts";
 
 export interface ReadWorld extends WrittenWorld {
   /** What the browser keeps of it. Undefined if it is too large to write out. */

@@ -8,7 +8,8 @@ import { unzip } from "../../library/unzip.ts";
 import { readWorld } from "../../library/world-input.ts";
 import type { CheckReport } from "../../session/origin.ts";
 import type { PackedWorld } from "../world-store.ts";
-import { openPacked, type WrittenWorld, writtenWorldOf } from "./worlds.ts";
+import { openPacked } from "./worlds.ts";
+import { type WrittenWorld, writtenWorldOf } from "./written-world.ts";
 
 /** An author's files, or a world as the browser has kept it. */
 export type ReadingRequest = { readonly name: string } & (

@@ -6,8 +6,7 @@ import { openReplay, type Replay, recordReplay } from "../../game/replay.ts";
 import { isSave, openSave, writeSave } from "../../game/save.ts";
 import { PageError, UnreadableError } from "../../session/page-error.ts";
 import { bytesOf } from "./bytes.ts";
-import { readShipped } from "./shipped.ts";
-import { SHIPPED_LEVELS } from "./shipped-files.ts";
+import { readShipped, SHIPPED_LEVELS } from "./shipped.ts";
 
 /** Saves, replays and links, with each fault turned into an error for the player. */
 

@@ -2,7 +2,8 @@ import { LevelTooLarge } from "../../formats/level/write-level.ts";
 import { packWorld, unpackWorld } from "../../formats/link.ts";
 import { RecordError } from "../../formats/record.ts";
 import { PageError } from "../../session/page-error.ts";
-import { readPacked, type WrittenWorld } from "./worlds.ts";
+import { readPacked } from "./worlds.ts";
+import type { WrittenWorld } from "./written-world.ts";
 
 /** A written world as one text. */
 export function levelText(source: { readonly level: string }): string {

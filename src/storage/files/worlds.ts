@@ -1,42 +1,9 @@
-import { type Loaded, type OpenedFiles, openWorld } from "../../formats/open-world.ts";
-import type { WorldSource } from "../../game/source.ts";
-import { counted } from "../../language/text.ts";
-import type { CheckReport, WorldOrigin } from "../../session/origin.ts";
+import { type OpenedFiles, openWorld } from "../../formats/open-world.ts";
 import { UnreadableError } from "../../session/page-error.ts";
-import type { World } from "../../world/world.ts";
-import type { PackedWorld, WorldCard } from "../world-store.ts";
+import type { PackedWorld } from "../world-store.ts";
+import { type WrittenWorld, writtenWorldOf } from "./written-world.ts";
 
-const LONGEST_BLURB = 150;
 const LEVEL_FILE = "level.yaml";
-
-/** A written world that is ready to play. */
-export interface WrittenWorld {
-  readonly world: World;
-  readonly source: WorldSource;
-  readonly origin: WorldOrigin;
-  readonly card: Pick<WorldCard, "title" | "blurb" | "facts">;
-}
-
-export function loadedIn({ loaded, problems }: OpenedFiles, name: string): Loaded {
-  if (!loaded) throw new UnreadableError({ name, problems });
-  return loaded;
-}
-
-export function writtenWorldOf({ world, source, pictures }: Loaded, report?: CheckReport): WrittenWorld {
-  const { title, intro, goal } = world.spec;
-  const { description } = world.room(world.start).spec;
-  const [blurb = ""] = [intro, description, goal].filter((text) => typeof text === "string" && text !== "");
-  const places = [...world.rooms()].filter(({ spec }) => spec.cell).length;
-  const blobs = [...pictures].map(
-    ([name, { type, bytes }]) => [name, new Blob([bytes.slice()], { type })] as const,
-  );
-  return {
-    world,
-    source,
-    origin: { pictures: new Map(blobs), report },
-    card: { title, blurb: shortened(String(blurb)), facts: counted(places, "place") },
-  };
-}
 
 export function openPacked(name: string, { level, pictures }: PackedWorld): OpenedFiles {
   const main = { name: LEVEL_FILE, bytes: new TextEncoder().encode(level) };
@@ -45,13 +12,7 @@ export function openPacked(name: string, { level, pictures }: PackedWorld): Open
 
 /** Its report is the one made of the author's own files. Any made now would cite lines that they never had. */
 export function readPacked(name: string, packed: PackedWorld): WrittenWorld {
-  return writtenWorldOf(loadedIn(openPacked(name, packed), name), packed.report);
-}
-
-/** As many whole sentences as fit, or else as many words. */
-function shortened(text: string): string {
-  const line = text.replace(/\s+/g, " ").trim();
-  if (line.length <= LONGEST_BLURB) return line;
-  const start = line.slice(0, LONGEST_BLURB);
-  return /^.*[.!?](?= )/.exec(start)?.[0] ?? start.replace(/\s*\S*$/, "…");
+  const { loaded, problems } = openPacked(name, packed);
+  if (!loaded) throw new UnreadableError({ name, problems });
+  return writtenWorldOf(loaded, packed.report);
 }

@@ -6,7 +6,7 @@ import { levelOf } from "../../session/origin.ts";
 import { PageError, UnreadableError } from "../../session/page-error.ts";
 import type { Run } from "../../session/run.ts";
 import { fileFormats } from "../../storage/file-formats.ts";
-import type { WrittenWorld } from "../../storage/files/worlds.ts";
+import type { WrittenWorld } from "../../storage/files/written-world.ts";
 import type { PageMessage, UiState } from "../ui-state.ts";
 import { announceWorld } from "./worlds.ts";
 

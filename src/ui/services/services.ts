@@ -5,7 +5,7 @@ import { writeRecipe } from "../../maze/recipe.ts";
 import { downloaded, Lazy } from "../../session/lazy.ts";
 import { DownloadError, doWithout, PageError } from "../../session/page-error.ts";
 import { type Run, withBodies } from "../../session/run.ts";
-import { fileFormats, worldFormats } from "../../storage/file-formats.ts";
+import { fileFormats, shippedLevels, worldFormats } from "../../storage/file-formats.ts";
 import { IS_PUBLISHED } from "../../storage/published.ts";
 import type { RunMark } from "../../storage/stored-run.ts";
 import type { PageMessage, UiState } from "../ui-state.ts";
@@ -65,9 +65,9 @@ export class Services {
     return this.ui.attempt(() => saving.use(({ savesOf }) => use(savesOf(this.ui))));
   }
 
-  async worlds(): Promise<Worlds> {
-    // The readers are wanted next, and need not wait their turn.
-    worldFormats.load().catch(doWithout);
+  /** A part that is wanted next need not wait its turn. */
+  async worlds(next?: Pick<Lazy<unknown>, "load">): Promise<Worlds> {
+    next?.load().catch(doWithout);
     const { Worlds } = await downloaded(import("./worlds.ts"));
     return new Worlds(this.ui);
   }
@@ -107,9 +107,9 @@ export class Services {
   private async open({ recipe, level, served, run, world }: PageLink): Promise<void> {
     if (run !== undefined)
       return watch(this.ui, await fileFormats.use(({ readRunLink }) => readRunLink(run)));
-    if (world !== undefined) return (await this.worlds()).openLinked(world);
+    if (world !== undefined) return (await this.worlds(worldFormats)).openLinked(world);
     if (served) return (await this.served()).open();
-    if (level) return (await this.worlds()).openShipped(level.name, level.revision);
+    if (level) return (await this.worlds(shippedLevels)).openShipped(level.name, level.revision);
     if (IS_PUBLISHED && !recipe) return this.openPublished();
     const problem = recipe && (await startMaze(this.ui, recipe));
     if (problem) throw new PageError(`This link cannot be opened. ${problem}`);

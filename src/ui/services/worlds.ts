@@ -3,9 +3,9 @@ import { Game } from "../../game/game.ts";
 import { counted } from "../../language/text.ts";
 import type { CheckReport } from "../../session/origin.ts";
 import { doWithout, PageError } from "../../session/page-error.ts";
-import { ownWorlds, worldFormats } from "../../storage/file-formats.ts";
+import { ownWorlds, shippedLevels, worldFormats } from "../../storage/file-formats.ts";
 import { filesOf, nameOfPicked, type PickedFile } from "../../storage/files/picked-files.ts";
-import type { WrittenWorld } from "../../storage/files/worlds.ts";
+import type { WrittenWorld } from "../../storage/files/written-world.ts";
 import {
   deleteWorld,
   keepWorld,
@@ -43,7 +43,7 @@ export class Worlds {
   }
 
   async listShipped(): Promise<ShippedCard[]> {
-    const { SHIPPED_LEVELS, readShipped } = await worldFormats.load();
+    const { SHIPPED_LEVELS, readShipped } = await shippedLevels.load();
     return Promise.all(SHIPPED_LEVELS.map(async (id) => ({ id, ...(await readShipped(id)).card })));
   }
 
@@ -59,12 +59,10 @@ export class Worlds {
 
   /** `revision` is the one that a link was made for. */
   async openShipped(name: string, revision?: string): Promise<void> {
-    const written = await this.read(({ SHIPPED_LEVELS, readShipped }) => {
-      if (SHIPPED_LEVELS.includes(name)) return readShipped(name, revision);
-      throw new PageError(
-        `This link names a level that is not here. The levels are: ${SHIPPED_LEVELS.join(", ")}.`,
-      );
-    });
+    const written = await this.ui.slowly(
+      () => shippedLevels.use(({ readShipped }) => readShipped(name, revision)),
+      READING,
+    );
     this.play(written);
     const current = String(written.source.shipped?.revision);
     if (revision !== undefined && revision !== current)
