@@ -38,7 +38,7 @@ export interface Draw {
   readonly inHand?: boolean;
   /** It is never darker than this, from 0 to 1, so that what matters is not lost in the dusk. */
   readonly leastLight?: number;
-  /** Below 1 for something in open country that is fading into the distance. */
+  /** Below 1 for a ghost, and for a model in open country that is fading into the distance. */
   readonly opacity?: number;
   /** How far it has taken on the colour of the haze, from 0 to 1. */
   readonly veil?: number;

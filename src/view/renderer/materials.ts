@@ -67,7 +67,7 @@ const SURFACE_FORMS: readonly SurfaceForm[] = EITHER.flatMap((isModel) =>
   EITHER.flatMap((isClipped) =>
     EITHER.flatMap((isIndoors) => EITHER.map((fades) => ({ isModel, isClipped, isIndoors, fades }))),
   ),
-);
+).filter(({ isModel, fades }) => isModel || !fades);
 
 /** Every material that the view ever uses. They share one set of uniforms, which is refilled for each draw. */
 export class Materials {

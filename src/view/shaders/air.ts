@@ -5,6 +5,9 @@ export const GLOWS = ["halo", "shadow", "star", "shaft"] as const;
 export const SPRITES = [...GLOWS, "flame", "beam", "water"] as const;
 export type Sprite = (typeof SPRITES)[number];
 
+const isSprite = (sprite: Sprite): string => `abs(vSpot.z - ${SPRITES.indexOf(sprite)}.0) < 0.5`;
+const IN_WINDOW = "step(0.0, min(min(vInWindow.x, vInWindow.y), min(vInWindow.z, vInWindow.w)))";
+
 /** Quads that are placed afresh each frame, measured from the eye. `spot` is a corner, a sprite and a phase, and `window` the part of the screen that it may show in. */
 export const QUAD_VERTEX = `${PRELUDE}
 uniform mat4 uView;
@@ -37,17 +40,12 @@ void main() {
   vec2 at = vSpot.xy;
   float squared = dot(at, at);
   float disc = max(1.0 - squared, 0.0);
-  if (vSpot.z < ${SPRITES.indexOf("halo")}.5) {
-    pixel = vec4(vColour * (disc * disc / (1.0 + squared * 5.0)), 0.0);
-  } else if (vSpot.z < ${SPRITES.indexOf("shadow")}.5) {
-    pixel = vec4(0.0, 0.0, 0.0, disc * disc * vColour.r);
-  } else if (vSpot.z < ${SPRITES.indexOf("star")}.5) {
-    pixel = vec4(vColour * (disc * disc / (1.0 + abs(at.x * at.y) * 220.0)), 0.0);
-  } else {
-    float across = 1.0 - at.x * at.x;
-    pixel = vec4(vColour * across * across * (1.0 - at.y * at.y) * (0.6 - 0.4 * at.y), 0.0);
-  }
-  pixel *= vec4(vec3(uWhite), 1.0) * step(0.0, min(min(vInWindow.x, vInWindow.y), min(vInWindow.z, vInWindow.w)));
+  float across = 1.0 - at.x * at.x;
+  float narrowing = ${isSprite("halo")} ? squared * 5.0 : ${isSprite("star")} ? abs(at.x * at.y) * 220.0 : 0.0;
+  float shaft = across * across * (1.0 - at.y * at.y) * (0.6 - 0.4 * at.y);
+  float strength = (${isSprite("shaft")} ? shaft : disc * disc / (1.0 + narrowing)) * ${IN_WINDOW};
+  float dark = ${isSprite("shadow")} ? strength : 0.0;
+  pixel = vec4(vColour * ((strength - dark) * uWhite), vColour.r * dark);
 }
 `;
 
@@ -61,14 +59,14 @@ out vec4 pixel;
 
 void main() {
   vec2 at = vSpot.xy;
-  if (vSpot.z < ${SPRITES.indexOf("flame")}.5) {
+  if (${isSprite("flame")}) {
     float up = at.y * 0.5 + 0.5;
     float lick = (sin(up * 6.0 - vSpot.w * 9.0) * 0.2 + sin(up * 13.0 - vSpot.w * 15.0) * 0.1) * up;
     float width = sqrt(max(up, 0.0)) * (1.0 - up) * 2.1;
     float heat = clamp((width - abs(at.x + lick)) * 1.9, 0.0, 1.3) * (1.15 - up * 0.6);
     vec3 fire = vec3(min(heat * 4.5, 1.0), heat * 1.25, heat * heat * 0.95);
     pixel = vec4(fire * vColour.r, min(heat * 2.0, 0.8) * vColour.r);
-  } else if (vSpot.z < ${SPRITES.indexOf("beam")}.5) {
+  } else if (${isSprite("beam")}) {
     float metres = length(vRay);
     float across = 1.0 - at.x * at.x;
     // The ripple repeats from end to end, so that one length joins the next.
@@ -86,7 +84,7 @@ void main() {
     float foam = max(1.0 - depth * 28.0, 0.0) * 0.3 + max(0.14 - abs(wave - 0.35), 0.0);
     pixel = vec4((vec3(0.06, 0.27, 0.42) + foam) * vColour.g, 0.72) * wet;
   }
-  pixel *= vec4(vec3(uWhite), 1.0) * step(0.0, min(min(vInWindow.x, vInWindow.y), min(vInWindow.z, vInWindow.w)));
+  pixel *= vec4(vec3(uWhite), 1.0) * ${IN_WINDOW};
 }
 `;
 

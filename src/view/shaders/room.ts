@@ -35,6 +35,7 @@ out vec3 vStill;
 out vec3 vStillward;
 #else
 out vec4 vLight;
+out vec3 vAdded;
 #endif
 
 // Gusts roll across the land, and each leaf flutters in them.
@@ -74,13 +75,13 @@ void main() {
   vLight = surface.y > 0.0 ? vec4(vec3(surface.y * burning * 1.25), 0.0) : rooted(lightAt(point - uEye, normal, normal, still, stillward, vec2(1.0, sunlit), gleam));
   // Seen at a slant, water takes the colour of the haze that it mirrors.
   if (isWater) vTint.a = max(vTint.a, 0.55 * (1.0 - facing) * (1.0 - facing) * (1.0 - surface.y));
+  vAdded = uFog * vTint.a;
 #endif
 }
 `;
 
 export const ROOM_FRAGMENT = `${PRELUDE}${LIGHT}${CLIP.fragment}${SHADOW.fragment}
 uniform sampler2DArray uColours;
-uniform float uOpacity;
 in vec3 vTile;
 in vec4 vTint;
 out vec4 pixel;
@@ -118,6 +119,7 @@ vec3 mirroring(vec3 colour, vec3 ray, vec3 fog, float wet) {
 }
 #else
 in vec4 vLight;
+in vec3 vAdded;
 #endif
 
 void main() {
@@ -134,11 +136,11 @@ void main() {
   vec3 fog = uFog;
   colour = mirroring(colour, mirror, fog, wet) + gleam * (wet + relief.z * (0.25 + paint));
   colour = mix(colour, paint * (vPoint.w * 1.12), float(vPoint.w > 0.0));
-  pixel = vec4((mix(mix(colour, paint, texel.a), fog, vTint.a) + dither(gl_FragCoord.xy)) * uWhite, uOpacity);
+  pixel = vec4((mix(mix(colour, paint, texel.a), fog, vTint.a) + dither(gl_FragCoord.xy)) * uWhite, 1.0);
 #else
   vec4 texel = texture(uColours, vTile, -0.75);
   vec3 paint = texel.rgb * vTint.rgb;
-  pixel = vec4(mix(mix(toned(underLight(paint, vLight)), paint, texel.a), uFog, vTint.a), uOpacity);
+  pixel = vec4(mix(toned(underLight(paint, vLight)), paint, texel.a) * (1.0 - vTint.a) + vAdded, 1.0);
 #endif
   clip();
 }
