@@ -1,7 +1,7 @@
 // How soon the first frame comes, and what each one costs after that.
 import { execFileSync } from "node:child_process";
 import { PROGRAM } from "../serve.mjs";
-import { countFrames, drawControl, finishDrawing, silenceGl, stampFrames } from "./in-page.mjs";
+import { countFrames, drawControl, finishDrawing, silenceGl, stampFrames, stampRunning } from "./in-page.mjs";
 import { inFreshBrowser, percentile, routeThrough } from "./visit.mjs";
 
 /** One for each kind of wing, which it starts in at both sizes, so that like is compared with like. */
@@ -65,10 +65,10 @@ export async function benchFrames(site) {
 }
 
 /** The main thread's processor time in each frame. On the clock it also waits for a core, behind the compositor. */
-async function timeScript(page, lines) {
+async function timeScript(page, play) {
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await page.evaluate(stampFrames, [SCRIPT_FRAMES, lines]);
+  await play();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const stamps = traceEvents.filter(
     ({ name, args }) => name === "TimeStamp" && args.data.message === "frame",
@@ -96,21 +96,31 @@ const SCRIPT_WALKS = [
   ...["lancaster", "cavern"].map((name) => ({ name, walks: () => [[`level=${name}`, walkthroughOf(name)]] })),
 ];
 
-export async function benchScript(site, rows) {
-  for (const { name, walks } of SCRIPT_WALKS.filter(({ name }) => rows.test(name))) {
-    const times = [];
-    for (const [link, lines] of walks()) {
-      await inFreshBrowser(async (page) => {
-        await page.goto(`${site}?${link}`);
-        await page.evaluate(finishDrawing);
-        await page.evaluate(silenceGl);
-        await page.evaluate(countFrames, [SECONDS.settling, []]);
-        times.push(...(await timeScript(page, lines)));
-      });
-    }
-    const [median, high, worst] = [0.5, 0.99, 0.99999].map((share) => percentile(times, share).toFixed(1));
-    console.log(
-      `${name}: script a frame, median ${median} ms (target 2), 99th percentile ${high} ms (target 8), worst ${worst} ms`,
-    );
+const WAYS_TO_PLAY = {
+  "by lampwalk.send": (page, lines) => page.evaluate(stampFrames, [SCRIPT_FRAMES, lines]),
+  "by keys": (page) => page.evaluate(stampRunning, SCRIPT_FRAMES),
+};
+
+async function timeWalks(site, walks, play) {
+  const times = [];
+  let turns = 0;
+  for (const [link, lines] of walks) {
+    await inFreshBrowser(async (page) => {
+      await page.goto(`${site}?${link}`);
+      await page.evaluate(finishDrawing);
+      await page.evaluate(silenceGl);
+      await page.evaluate(countFrames, [SECONDS.settling, []]);
+      times.push(...(await timeScript(page, () => play(page, lines))));
+      turns += await page.evaluate(() => window.lampwalk.status().turn);
+    });
   }
+  const [median, high, worst] = [0.5, 0.99, 0.99999].map((share) => percentile(times, share).toFixed(1));
+  return `median ${median} ms (target 2), 99th percentile ${high} ms (target 8), worst ${worst} ms, in ${turns} turns`;
+}
+
+export async function benchScript(site, rows) {
+  for (const { name, walks } of SCRIPT_WALKS)
+    for (const [way, play] of Object.entries(WAYS_TO_PLAY))
+      if (rows.test(`${name}, ${way}`))
+        console.log(`${name}, ${way}: script a frame, ${await timeWalks(site, walks(), play)}`);
 }

@@ -75,6 +75,26 @@ export async function stampFrames([frames, lines]) {
   }
 }
 
+/** The same for a player who runs by the keys, and turns away from whatever stops them. */
+export async function stampRunning(frames) {
+  const hold = (code, isDown) =>
+    document.body.dispatchEvent(new KeyboardEvent(isDown ? "keydown" : "keyup", { code, bubbles: true }));
+  await window.lampwalk.complete;
+  for (const code of ["ShiftLeft", "KeyW"]) hold(code, true);
+  let [last, wasStopped] = [window.lampwalk.view().camera, false];
+  for (let frame = 0; frame < frames; frame++) {
+    console.timeStamp("frame");
+    window.lampwalk.advance(1 / 60);
+    await undefined;
+    console.timeStamp("frame");
+    const { camera } = window.lampwalk.view();
+    const isStopped = frame > 10 && Math.hypot(camera.x - last.x, camera.z - last.z) < 0.03;
+    if (isStopped !== wasStopped) hold("ArrowRight", isStopped);
+    [last, wasStopped] = [camera, isStopped];
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
 /** Plays some moves, with a frame in every room. */
 export async function hurry(lines) {
   for (const line of lines) {
