@@ -6,9 +6,9 @@ import type { Reply } from "../game/reply.ts";
 import type { Devices } from "../input/devices.ts";
 import { Lazy } from "../session/lazy.ts";
 import { doWithout } from "../session/page-error.ts";
-import { places } from "../session/places.ts";
 import type { Run } from "../session/run.ts";
 import type { SessionListener } from "../session/session.ts";
+import { shippedLevels, worldFormats } from "../storage/file-formats.ts";
 import { hudFor } from "../ui/hud/hud.tsx";
 import { HudState } from "../ui/hud/hud-state.ts";
 import type { UiState } from "../ui/ui-state.ts";
@@ -71,7 +71,9 @@ export class View3d implements SessionListener {
     // A run that is open, or a world that is being read, has its kit fetched meanwhile. If that fails, `loadKit` tries again and says so.
     const run = ui.session.run.peek();
     if (run) void kitFor(run)?.load().catch(doWithout);
-    else places.whenLoaded(() => void writtenKit.load().catch(doWithout));
+    else
+      for (const part of [shippedLevels, worldFormats])
+        part.whenLoaded(() => void writtenKit.load().catch(doWithout));
     return new View3d(
       canvas,
       ui,

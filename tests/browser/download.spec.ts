@@ -138,7 +138,8 @@ test("a level in 3D waits for its own scenery, and for no reader, generator or m
 }) => {
   const addresses = [...(await count(browser, site + LEVEL)).files.keys()];
   expect(addresses.filter((address) => /written-kit/.test(address))).toHaveLength(1);
-  expect(addresses.filter((address) => MAZE_PARTS.test(address) || /yaml|-files/.test(address))).toEqual([]);
+  expect(addresses.filter((address) => MAZE_PARTS.test(address))).toEqual([]);
+  expect(addresses.filter((address) => /world-files|open-world|read-yaml/.test(address))).toEqual([]);
 });
 
 test("a maze of generator 1 waits for its own models, and not for a level's", async ({ browser, site }) => {
