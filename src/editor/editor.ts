@@ -4,6 +4,7 @@ import type { LevelOutline } from "../formats/editing/outline.ts";
 import type { Texts } from "../formats/editing/rewrite.ts";
 import type { Place } from "../formats/problems.ts";
 import { doWithout, PageError } from "../session/page-error.ts";
+import { followRenaming } from "../session/renaming.ts";
 import type { Id } from "../world/script.ts";
 import type { EditedFiles, Pictures } from "./storing/edited-files.ts";
 import type { FileSync } from "./storing/file-sync.ts";
@@ -175,17 +176,15 @@ export class Editor {
       this.isPlayable.value = isPlayable;
       this.canWalk.value ||= isPlayable;
       if (!outline) return;
-      this.followRenaming(outline);
+      this.followChosen(outline);
       this.outline.value = outline;
     });
     if (outline) this.fileSync.store.label?.(outline.title).catch(doWithout);
   }
 
-  /** A chosen room that has gone, with a new one in its place in the file, has been renamed. */
-  private followRenaming({ rooms }: LevelOutline): void {
+  private followChosen({ rooms }: LevelOutline): void {
     const [before, id] = [this.outline.peek()?.rooms, this.chosenId.peek()];
-    if (!before || id === undefined || rooms.has(id)) return;
-    const successor = [...rooms.keys()][[...before.keys()].indexOf(id)];
-    if (successor !== undefined && !before.has(successor)) this.chosenId.value = successor;
+    if (before && id !== undefined)
+      this.chosenId.value = followRenaming(id, [...before.keys()], [...rooms.keys()]);
   }
 }

@@ -6,6 +6,7 @@ import { Divergence, type RecordedTurn } from "../game/journal.ts";
 import type { Fact } from "../rules/ledger.ts";
 import type { Id } from "../world/script.ts";
 import type { World } from "../world/world.ts";
+import { followRenaming, type RoomOrder } from "./renaming.ts";
 
 const PLACED = "The world has been edited, and the game goes on from where you were.";
 
@@ -64,14 +65,17 @@ function headwayOf(game: Game, earlier: readonly RecordedTurn[] = []): Headway {
   };
 }
 
-/** A room that has gone, with a new one in its place in the file, has been given another id. */
-function renamed(headway: Headway, world: World): Headway {
-  const { atlas } = headway.world;
-  const current = <Name>(id: Name): Name | Id => {
-    const index = typeof id === "string" && !world.isRoom(id) ? atlas.indexOf(id) : -1;
-    const successor = index >= 0 && index < world.atlas.roomCount ? world.atlas.idAt(index) : undefined;
-    return successor === undefined || headway.world.isRoom(successor) ? id : successor;
+function orderOf({ atlas }: World): RoomOrder {
+  return {
+    indexOf: (id) => atlas.indexOf(id),
+    at: (index) => (index < atlas.roomCount ? atlas.idAt(index) : undefined),
   };
+}
+
+function renamed(headway: Headway, world: World): Headway {
+  const [before, after] = [orderOf(headway.world), orderOf(world)];
+  const current = <Name>(id: Name): Name | Id =>
+    typeof id === "string" ? followRenaming(id, before, after) : id;
   const facts = headway.facts.map(
     ([column, id, value]): Fact => [column, current(id), column === "place" ? current(value) : value],
   );
